@@ -6,21 +6,27 @@ import (
 	"fmt"
 	"hash/fnv"
 	"os"
+	"path"
 	"strings"
 	"testing"
 
+	"clew/maze"
 	"clew/maze/generate"
 	"clew/maze/shape"
 	"clew/maze/solve"
 	"clew/wasm/internal/recipe"
 	"clew/wasm/internal/settings"
+	"clew/wasm/internal/timeline"
 )
 
-// frozenFile holds, for each link, its number of steps and a digest of them and of
-// the maze. Teachers' pages depend on these, so a line may be added but never changed.
-const frozenFile = "testdata/frozen.txt"
+// Each file holds, for each link, its number of steps and a digest. Teachers' pages
+// depend on these, so a line may be added but never changed.
+var frozenFiles = map[string]func(t *testing.T, link string) string{
+	"testdata/frozen.txt":        digestOfMazeAndSteps,
+	"testdata/frozen-events.txt": digestOfEventsAndMarks,
+}
 
-var freeze = flag.Bool("freeze", false, "append the links of new algorithms and shapes to "+frozenFile)
+var freeze = flag.Bool("freeze", false, "append the links of new algorithms and shapes to the frozen files")
 
 // frozenLinks lists every fitting pair of algorithm and shape, and the other settings that decide a maze.
 func frozenLinks() (links []string) {
@@ -52,7 +58,7 @@ func frozenLinks() (links []string) {
 	return append(links, "size=9&loops=50&start=4,4&goal=0,0;8,3&solve=astar")
 }
 
-func digest(t *testing.T, link string) string {
+func runOf(t *testing.T, link string) (*recipe.Plan, *timeline.Timeline) {
 	s, _, err := settings.Settings{}.Merge("v=1&seed=frozen&" + link)
 	if err != nil {
 		t.Fatal(err)
@@ -68,6 +74,38 @@ func digest(t *testing.T, link string) string {
 			t.Fatal(err)
 		}
 	}
+	return plan, run
+}
+
+// digestOfEventsAndMarks covers each step's event, and the marks and walls that it changes.
+func digestOfEventsAndMarks(t *testing.T, link string) string {
+	_, run := runOf(t, link)
+	defer run.Close()
+	state := run.State()
+	marks, open := make([]maze.Mark, state.Graph().Cells()), state.Passages()
+	hash := fnv.New64a()
+	for !run.Done() {
+		run.Seek(run.Position()+1, nil)
+		step, _ := run.Step()
+		fmt.Fprintln(hash, "event", step.Event)
+		for c := range maze.Cell(len(marks)) {
+			if mark := state.Mark(c); mark != marks[c] {
+				marks[c] = mark
+				fmt.Fprintln(hash, "mark", c, mark)
+			}
+		}
+		for e := range maze.Edge(len(open)) {
+			if state.IsOpen(e) != open[e] {
+				open[e] = !open[e]
+				fmt.Fprintln(hash, "wall", e)
+			}
+		}
+	}
+	return fmt.Sprintf("%d %016x", run.Position(), hash.Sum64())
+}
+
+func digestOfMazeAndSteps(t *testing.T, link string) string {
+	plan, run := runOf(t, link)
 	defer run.Close()
 	hash := fnv.New64a()
 	for !run.Done() {
@@ -84,6 +122,12 @@ func digest(t *testing.T, link string) string {
 }
 
 func TestLinksKeepTheirMazeAndSteps(t *testing.T) {
+	for name, digest := range frozenFiles {
+		t.Run(path.Base(name), func(t *testing.T) { checkFrozen(t, name, digest) })
+	}
+}
+
+func checkFrozen(t *testing.T, frozenFile string, digest func(*testing.T, string) string) {
 	mode := os.O_RDONLY
 	if *freeze {
 		mode = os.O_RDWR | os.O_APPEND
