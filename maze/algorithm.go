@@ -1,6 +1,9 @@
 package maze
 
-import "iter"
+import (
+	"errors"
+	"iter"
+)
 
 // A Step is one decision of an algorithm. The state shows what it changed; the
 // step says why.
@@ -134,8 +137,20 @@ func (r *Run) Tick() {
 // IsGoal reports whether c is a goal of the maze being solved.
 func (r *Run) IsGoal(c Cell) bool { return r.goals[c] }
 
+// Fits returns the reason why the algorithm cannot run on g, or nil if it can.
+func (a *Algorithm) Fits(g *Graph) error {
+	switch {
+	case a.Needs <= g.rows.Kind:
+		return nil
+	case a.Needs == SquareRows:
+		return errors.New(a.Name + " needs square cells in whole rows")
+	}
+	return errors.New(a.Name + " needs cells in whole rows")
+}
+
 // Generate returns the steps that carve a maze into s, a fresh state of a
-// connected graph. Each comes with whether it is the last.
+// connected graph. Each comes with whether it is the last. Like Solve, it panics
+// with the error of [Algorithm.Fits] if the graph lacks what the algorithm needs.
 func (a *Algorithm) Generate(s *State, random *Random, pace Pace) iter.Seq2[Step, bool] {
 	return a.steps(&Run{State: s, Graph: s.graph, Random: random, Pace: pace})
 }
@@ -151,6 +166,9 @@ func (a *Algorithm) Solve(m *Maze, s *State, random *Random, pace Pace) iter.Seq
 }
 
 func (a *Algorithm) steps(r *Run) iter.Seq2[Step, bool] {
+	if err := a.Fits(r.Graph); err != nil {
+		panic(err)
+	}
 	return func(yield func(Step, bool) bool) {
 		defer func() {
 			if cause := recover(); cause != nil && cause != (stopped{}) {

@@ -72,6 +72,9 @@ func exportedNow(t *testing.T) (lines []string) {
 	}
 	for line := range strings.Lines(string(listing)) {
 		path, file, _ := strings.Cut(strings.TrimSpace(line), " ")
+		if strings.Contains(path, "/cmd/") || strings.Contains(path, "/internal/") {
+			continue
+		}
 		p, err := importer.ForCompiler(token.NewFileSet(), "gc", func(string) (io.ReadCloser, error) { return os.Open(file) }).Import(path)
 		if err != nil {
 			t.Fatal(err)

@@ -72,7 +72,8 @@ type Plan struct {
 	Absent []bool
 	// Portals are extra edges between distant cells, at most one to a cell.
 	Portals [][2]Cell
-	Rows    Rows
+	// Rows is dropped if absent cells, or portals within one floor, break them.
+	Rows Rows
 }
 
 // A Graph holds which cells touch. It never changes once built.
@@ -90,7 +91,13 @@ type Graph struct {
 // NewGraph builds the graph of a plan. Portals take the first edge ids.
 func NewGraph(plan Plan, pace Pace) *Graph {
 	if rows := plan.Rows; rows.Kind == SquareRows && rows.Floors == 1 {
-		return newGrid(rows, pace)
+		if len(plan.Portals) == 0 && !slices.Contains(plan.Absent, true) {
+			return newGrid(rows, pace)
+		}
+		plan.Cells, plan.Neighbours = rows.Width*rows.Height, rows.squareNeighbours
+	}
+	if slices.Contains(plan.Absent, true) || plan.Rows.Floors == 1 && len(plan.Portals) > 0 {
+		plan.Rows = Rows{}
 	}
 	capacity := plan.Cells*plan.Sides + 2*len(plan.Portals)
 	g := &Graph{

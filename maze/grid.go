@@ -51,17 +51,13 @@ func aroundEast(east, width int) (north, south, west Link) {
 	return Link(east + 5 - 4*width), Link(east + 2), Link(east - 3)
 }
 
-// appendDivides appends the cells that each edge's link leaves and reaches.
-func (g *Graph) appendDivides(divides []Divide, edges []Edge) []Divide {
-	w := uint32(g.gridWidth)
-	for _, e := range edges {
-		y, inRow := uint32(e)/(2*w-1), uint32(e)%(2*w-1)
-		a := Cell(y*w + inRow/2)
-		b := a + Cell(1+inRow&1*(w-1))
-		if w == 0 || inRow == 2*w-2 || int(y) == g.rows.Height-1 {
-			a, b = g.From(e.Link()), g.To(e.Link())
+// squareNeighbours is a [Plan.Neighbours] for one floor of square rows.
+func (r Rows) squareNeighbours(c Cell, buf []Cell) []Cell {
+	x, y := int(c)%r.Width, int(c)/r.Width
+	for _, n := range [...][2]int{{x, y - 1}, {x + 1, y}, {x, y + 1}, {x - 1, y}} {
+		if n[0] >= 0 && n[0] < r.Width && n[1] >= 0 && n[1] < r.Height {
+			buf = append(buf, Cell(n[1]*r.Width+n[0]))
 		}
-		divides = append(divides, Divide{a, b, a, b})
 	}
-	return divides
+	return buf
 }

@@ -1,5 +1,7 @@
 package maze
 
+import "hash/fnv"
+
 // Random is a seeded source of choices (SplitMix64). It is written out here
 // because old links depend on its exact sequence, and because the generators of
 // math/rand/v2 need 128-bit products, which are slow in WebAssembly.
@@ -8,13 +10,13 @@ type Random struct{ state uint64 }
 // NewRandom returns the source for one purpose of one seed. Purposes are
 // independent: adding mud does not move a wall.
 func NewRandom(seed, purpose string) *Random {
-	const fnvOffset, fnvPrime = 14695981039346656037, 1099511628211
-	hash := uint64(fnvOffset)
-	for _, b := range []byte(purpose + "\x00" + seed) {
-		hash = (hash ^ uint64(b)) * fnvPrime
-	}
-	return &Random{hash}
+	hash := fnv.New64a()
+	hash.Write([]byte(purpose + "\x00" + seed))
+	return &Random{hash.Sum64()}
 }
+
+// State returns SplitMix64's state, from which a program in another language can carry on the sequence.
+func (r *Random) State() uint64 { return r.state }
 
 // Below returns a number from 0 to n-1. n must be from 1 to 2³².
 func (r *Random) Below(n int) int {

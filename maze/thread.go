@@ -19,7 +19,7 @@ func (s *State) Advance(l Link) {
 	}
 	s.setEdge(l.Edge(), bits|threadBit)
 	if n := s.counters[threadLength]; !s.recording && int(n) < len(s.thread) {
-		s.thread[n], s.counters[threadLength] = entry, n+1 // spares a rush the call
+		s.thread[n], s.counters[threadLength] = entry, n+1 // spares a long jump the call
 		return
 	}
 	s.pushThread(entry)
@@ -65,6 +65,15 @@ func (s *State) ThreadCell(i int) Cell {
 		return Cell(entry)
 	}
 	return s.graph.heads[max(entry, ^entry)]
+}
+
+// Thread returns a copy of the thread's cells.
+func (s *State) Thread() []Cell {
+	cells := make([]Cell, s.ThreadLen())
+	for i := range cells {
+		cells[i] = s.ThreadCell(i)
+	}
+	return cells
 }
 
 // Tip returns the thread's last cell. There must be one.

@@ -1,34 +1,57 @@
 //go:build js && wasm
 
-// Clew is a maze toy that runs in the browser. This program only wires its features together.
+// Clew is a maze toy that runs in the browser. This program builds its features
+// and hands each what it needs; no feature imports another.
 package main
 
 import (
-	"clew/wasm/internal/ui"
-	"clew/wasm/internal/ui/code"
-	"clew/wasm/internal/ui/edit"
-	"clew/wasm/internal/ui/files"
-	"clew/wasm/internal/ui/measure"
-	"clew/wasm/internal/ui/play"
-	"clew/wasm/internal/ui/predict"
-	"clew/wasm/internal/ui/print"
-	"clew/wasm/internal/ui/race"
-	"clew/wasm/internal/ui/share"
-	"clew/wasm/internal/ui/solid"
-	"clew/wasm/internal/ui/watch"
+	"syscall/js"
+
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/code/codeview"
+	"clew/wasm/internal/feature/edit/editview"
+	"clew/wasm/internal/feature/files/filesview"
+	"clew/wasm/internal/feature/measure/measureview"
+	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/feature/play/playview"
+	"clew/wasm/internal/feature/predict/predictview"
+	"clew/wasm/internal/feature/print/printview"
+	"clew/wasm/internal/feature/race/raceview"
+	"clew/wasm/internal/feature/share/shareview"
+	"clew/wasm/internal/feature/solid/solidview"
+	"clew/wasm/internal/feature/watch/watchview"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget/h"
 )
 
-// features are in the order of their tabs and buttons.
-var features = []func(*ui.App){
-	watch.Install, race.Install, play.Install, code.Install, print.Install,
-	files.Install, edit.Install, measure.Install, predict.Install, solid.Install, share.Install,
-}
-
 func main() {
-	app := ui.New()
-	for _, install := range features {
-		install(app)
-	}
-	app.Start()
+	app := shell.New()
+
+	code := codeview.New(app, browser.Storage("clew."))
+	solids := solidview.New(app)
+	edit := editview.New(app)
+	share := shareview.New(app)
+	files := filesview.New(app, filesview.Others{Formats: solids.Formats(), OpenScript: code.OpenFile, UseAsOutline: edit.UseAsOutline})
+	play := playview.New(app, browser.Storage("clew.play."), func(host js.Value, game *dungeon.Game) playview.SolidRenderer {
+		if walk := solids.NewWalk(host, game); walk != nil {
+			return walk
+		}
+		return nil
+	})
+	extensions := []player.Extension{code.Extension(), files.Extension(), edit.Extension(), predictview.New(app), solids.Extension()}
+
+	app.Start(shell.Parts{
+		Tabs: []shell.Tab{
+			{Name: "watch", Title: "Watch", View: watchview.New(player.New(app, extensions...), play.Button, edit.Button, measureview.Button)},
+			{Name: "race", Title: "Race", View: raceview.New(app)},
+			{Name: "play", Title: "Play", View: play},
+			{Name: "code", Title: "Code", View: code.View(player.New(app, extensions...))},
+			{Name: "print", Title: "Print", View: printview.New(app)},
+			{Name: "edit", View: edit},
+		},
+		Actions: []func() h.Node{files.OpenButton, files.SaveButton, share.Button, shareview.LessonLink},
+		Code:    code,
+	})
 	select {}
 }

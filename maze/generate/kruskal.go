@@ -1,6 +1,10 @@
 package generate
 
-import "clew/maze"
+import (
+	"iter"
+
+	"clew/maze"
+)
 
 const (
 	kruskalJoin = iota
@@ -50,35 +54,42 @@ var kruskal = maze.Algorithm{
 
 func runKruskal(r *maze.Run) maze.Step {
 	g := r.Graph
-	walls := make([]maze.Edge, g.Edges())
+	r.NoteSize(r.SetCount())
+	for wall := range wallsInRandomOrder(r) {
+		step := maze.Step{Event: kruskalKeep, Cell: g.From(wall), Other: g.To(wall)}
+		if join(r, wall) {
+			step.Event, step.N = kruskalJoin, int32(r.SetCount())
+		}
+		r.Step(step)
+		if r.SetCount() == 1 {
+			break
+		}
+	}
+	r.SetMark(g.First(), maze.Visited) // a maze of one cell has no wall to do it
+	return maze.Step{Event: kruskalDone, Cell: maze.NoCell}
+}
+
+func wallsInRandomOrder(r *maze.Run) iter.Seq[maze.Link] {
+	walls := make([]maze.Edge, r.Graph.Edges())
 	for i := range walls {
 		r.Tick()
 		walls[i] = maze.Edge(i)
 	}
 	maze.Shuffle(r.Random, walls, r.Pace)
-	r.NoteSize(r.SetCount())
-
-	const batch = 64
-	var divides []maze.Divide
-	for i := 0; r.SetCount() > 1; i++ {
-		if i%batch == 0 {
-			divides = r.Beside(walls[i:min(i+batch, len(walls))], divides)
+	return func(yield func(maze.Link) bool) {
+		// In a big maze each wall's sets are far apart in memory. Looking beside a
+		// batch of walls at once brings them all into the processor's cache.
+		const batch = 64
+		var beside []maze.Divide
+		for i, wall := range walls {
+			if i%batch == 0 {
+				beside = r.Beside(walls[i:min(i+batch, len(walls))], beside)
+			}
+			if !yield(wall.Link()) {
+				return
+			}
 		}
-		// Not join, which would look up both cells and their sets again.
-		d := &divides[i%batch]
-		a, b, setA, setB := d.A, d.B, r.SetOf(d.NearA), r.SetOf(d.NearB)
-		if setA == setB {
-			r.Step(maze.Step{Event: kruskalKeep, Cell: a, Other: b})
-			continue
-		}
-		r.Open(walls[i])
-		r.Union(setA, setB)
-		r.SetMark(a, maze.Visited)
-		r.SetMark(b, maze.Visited)
-		r.Step(maze.Step{Event: kruskalJoin, Cell: a, Other: b, N: int32(r.SetCount())})
 	}
-	r.SetMark(g.First(), maze.Visited) // a maze of one cell has no wall to do it
-	return maze.Step{Event: kruskalDone, Cell: maze.NoCell}
 }
 
 func judgeKruskal(s *maze.State, guess maze.Step) maze.Answer {

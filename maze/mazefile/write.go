@@ -21,9 +21,9 @@ func FitsText(spec shape.Spec) error {
 	return nil
 }
 
-// IsTiled reports whether all of a maze's walls are whole tiles.
+// IsTiled reports whether a maze is one floor of square tiles, with all its walls whole tiles.
 func IsTiled(l *shape.Layout, m *maze.Maze) bool {
-	return l.KeepIslands && l.Mask != nil && !slices.Contains(m.Open, false)
+	return l.KeepIslands && l.Mask != nil && FitsText(l.Spec) == nil && !slices.Contains(m.Open, false)
 }
 
 // A page is text in which cell x,y is at column x*across+margin and line y*down+margin.

@@ -10,8 +10,9 @@ import (
 
 // A Spec says which layout to build.
 type Spec struct {
-	Shape  *Shape
-	Size   Size
+	Shape *Shape
+	Size  Size
+	// Floors is the number of floors, joined by portals. 0 means 1.
 	Floors int
 	// Regions is the number of parts, joined only by portals, that each floor is cut into.
 	// 0 means 1.
@@ -34,7 +35,11 @@ func (s Spec) UsesSeed() bool { return s.Floors > 1 || s.Regions > 1 || s.Shape.
 func (s Spec) CheckSize() error {
 	w, h := s.Size.W, s.Size.H
 	switch {
-	case w < 1 || h < 1 || s.Floors < 1:
+	case s.Shape == nil:
+		return errors.New("a maze needs a shape")
+	case s.Floors < 0:
+		return errors.New("a maze needs at least 1 floor")
+	case w < 1 || h < 1:
 		return errors.New("a maze needs at least 1 cell each way")
 	case w > maze.MaxCells || h > maze.MaxCells:
 		return errTooLarge
@@ -43,7 +48,7 @@ func (s Spec) CheckSize() error {
 	case s.Shape.Solid && s.Floors > 1:
 		return errors.New("a " + s.Shape.Name + " has one surface: floors are for flat shapes")
 	case s.Shape.Solid: // its tiling names its own, lower limit
-	case s.Shape.Cells(s.Size) > maze.MaxCells/s.Floors:
+	case s.Shape.Cells(s.Size) > maze.MaxCells/max(s.Floors, 1):
 		return errTooLarge
 	}
 	return nil
@@ -62,6 +67,7 @@ func (s Spec) Build(pace maze.Pace) (*Layout, error) {
 	if err := s.CheckSize(); err != nil {
 		return nil, err
 	}
+	s.Floors = max(s.Floors, 1)
 	tiling, err := s.Shape.tile(s.Size)
 	if err != nil {
 		return nil, err

@@ -1,9 +1,11 @@
 package verdict
 
 import (
+	"cmp"
 	"strconv"
 
 	"clew/maze"
+	"clew/maze/words"
 )
 
 // A Maze is what a program is given. A call that breaks the rules does not return.
@@ -109,7 +111,7 @@ func (m *Maze) closeLoop(a, b maze.Cell) {
 		m.state.SetMark(c, maze.Fault)
 	}
 	m.conclude(Loop, b, a, "Removing the wall between "+m.name(a)+" and "+m.name(b)+" closed a loop of "+
-		count(len(loop), "cell")+": there was already a way from one to the other.")
+		words.Count(len(loop), "cell", "cells")+": there was already a way from one to the other.")
 }
 
 // Advance extends the solver's route to c. The route holds the start from the
@@ -180,9 +182,10 @@ func (m *Maze) Mark(c maze.Cell, mark maze.Mark) {
 func (m *Maze) Pause() { m.step() }
 
 // Stop ends the program with a fault that its calls do not show, as one more step.
+// An empty problem counts as [Error]: no program can declare itself correct.
 func (m *Maze) Stop(problem Problem, message string) {
 	m.steps++
-	m.conclude(problem, maze.NoCell, maze.NoCell, message)
+	m.conclude(cmp.Or(problem, Error), maze.NoCell, maze.NoCell, cmp.Or(message, "The program stopped itself."))
 	panic(halt{})
 }
 
@@ -195,7 +198,7 @@ func (m *Maze) paint(c maze.Cell, mark maze.Mark) {
 
 func (m *Maze) step() {
 	if m.steps == MaxSteps {
-		m.Stop(Timeout, "Stopped after "+grouped(MaxSteps)+" steps, the most allowed. Look for a loop that never ends, or try a smaller maze.")
+		m.Stop(Timeout, "Stopped after "+words.Number(MaxSteps)+" steps, the most allowed. Look for a loop that never ends, or try a smaller maze.")
 	}
 	m.pace.At(m.steps)
 	m.steps++

@@ -6,6 +6,7 @@ import (
 	"clew/maze"
 	"clew/maze/generate"
 	"clew/maze/shape"
+	"clew/maze/words"
 )
 
 // grounds are the layouts of both suites, simplest first, so that the first
@@ -73,7 +74,7 @@ func newTask(name string, w, h, floors, seed int) Task {
 		title += " " + name
 	}
 	if floors > 1 {
-		title += " on " + count(floors, "floor")
+		title += " on " + words.Count(floors, "floor", "floors")
 	}
 	return Task{Title: title + ", seed " + spec.Seed, Layout: layout, Seed: spec.Seed}
 }

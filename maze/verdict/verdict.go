@@ -15,6 +15,7 @@ import (
 
 	"clew/maze"
 	"clew/maze/shape"
+	"clew/maze/words"
 )
 
 // MaxSteps is the most steps that a program may take.
@@ -131,7 +132,7 @@ func (m *Maze) judgeWalls() {
 		m.conclude("", maze.NoCell, maze.NoCell, "A perfect maze: every cell can be reached, and there are no loops.")
 		return
 	}
-	m.conclude(Unreachable, first, maze.NoCell, count(cutOff, "cell")+" of "+grouped(m.graph.Present())+
+	m.conclude(Unreachable, first, maze.NoCell, words.Count(cutOff, "cell", "cells")+" of "+words.Number(m.graph.Present())+
 		" cannot be reached from the start. The first is "+m.name(first)+".")
 }
 
@@ -141,11 +142,11 @@ func (m *Maze) judgeRoute() {
 	gaveUp := s.ThreadLen() <= 1
 	switch {
 	case puzzle.SolvedBy(s):
-		message := "The route reaches the goal in " + count(s.ThreadLen()-1, "move") + ". "
+		message := "The route reaches the goal in " + words.Count(s.ThreadLen()-1, "move", "moves") + ". "
 		if s.ThreadLen() == len(shortest) {
 			message += "None is shorter."
 		} else {
-			message += "The shortest takes " + grouped(len(shortest)-1) + "."
+			message += "The shortest takes " + words.Number(len(shortest)-1) + "."
 		}
 		m.conclude("", s.Tip(), maze.NoCell, message)
 	case gaveUp && shortest == nil:
@@ -154,7 +155,7 @@ func (m *Maze) judgeRoute() {
 		goal := shortest[len(shortest)-1]
 		s.SetMark(goal, maze.Fault)
 		m.conclude(MissedGoal, goal, maze.NoCell, "The solver ended with no route, but the goal is "+
-			count(len(shortest)-1, "move")+" from the start."+m.passedGoal())
+			words.Count(len(shortest)-1, "move", "moves")+" from the start."+m.passedGoal())
 	default:
 		s.SetMark(s.Tip(), maze.Fault)
 		message := "The route ends at " + m.name(s.Tip()) + ", which is not the goal." + m.passedGoal()
@@ -169,7 +170,7 @@ func (m *Maze) passedGoal() string {
 	if m.goalStep == 0 {
 		return ""
 	}
-	return " It was at the goal at step " + grouped(m.goalStep) + ", but did not stop there."
+	return " It was at the goal at step " + words.Number(m.goalStep) + ", but did not stop there."
 }
 
 // name gives a cell's id, which a program sees, and its place, which the picture shows.
@@ -179,18 +180,4 @@ func (m *Maze) name(c maze.Cell) string {
 		name += " (at " + m.task.Layout.Name(c) + ")"
 	}
 	return name
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return grouped(n) + " " + noun
-}
-
-func grouped(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return grouped(n/1000) + "," + strconv.Itoa(1000 + n%1000)[1:]
 }

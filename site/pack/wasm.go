@@ -17,7 +17,7 @@ import (
 var inlined = []string{
 	"runtime", "internal/...", "math/...", "iter", "slices", "cmp", "encoding/binary", "unicode/utf8",
 	"clew/maze", "clew/maze/generate", "clew/maze/shape", "clew/maze/solve",
-	"clew/wasm/internal/scene", "clew/wasm/internal/timeline",
+	"clew/maze/draw", "clew/maze/link", "clew/wasm/internal/model/playback",
 }
 
 // wasm compiles ./wasm.

@@ -185,7 +185,7 @@ func TestWatchRefusesBadInputAndKeepsTheMaze(t *testing.T) {
 		p.Fill("[aria-label=Width]", typed)
 		p.Press("Enter")
 		p.WaitText("cannot be “" + typed)
-		if got := p.Text(".notice.error"); !strings.Contains(got, message) || bt.Eval[string](p, `document.querySelector(".width").value`) != typed {
+		if got := p.Text(".shape-row .refusal"); !strings.Contains(got, message) || bt.Eval[string](p, `document.querySelector(".width").value`) != typed {
 			t.Errorf("width %s: %q", typed, got)
 		}
 	}

@@ -65,18 +65,18 @@ export function fullEditor({ label, hint, changed, run }) {
     }),
   ];
   const view = new EditorView();
-  /** The sheets that are not showing, with their cursors and undo histories. @type {Map<number, EditorState>} */
+  /** The drafts that are not showing, with their cursors and undo histories. @type {Map<number, EditorState>} */
   const shelved = new Map();
   let showing = -1;
   const lineAt = (/** @type {number} */ line) => view.state.doc.line(Math.min(line, view.state.doc.lines));
 
   return {
     element: view.dom,
-    show(sheet, text) {
-      if (sheet !== showing) {
+    show(draft, text) {
+      if (draft !== showing) {
         shelved.set(showing, view.state);
-        view.setState(shelved.get(sheet) ?? EditorState.create({ doc: text, extensions }));
-        showing = sheet;
+        view.setState(shelved.get(draft) ?? EditorState.create({ doc: text, extensions }));
+        showing = draft;
       }
       if (view.state.doc.toString() === text) return;
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: Transaction.remote.of(true) });

@@ -9,7 +9,7 @@
 /**
  * @typedef {object} Editor
  * @property {HTMLElement} element
- * @property {(sheet: number, text: string) => void} show Undo never crosses from one sheet to another.
+ * @property {(draft: number, text: string) => void} show Undo never crosses from one draft to another.
  * @property {(line: number, faulty: boolean) => void} highlight Line 0 is none.
  * @property {(line: number) => void} goTo Takes the focus.
  */

@@ -1,4 +1,4 @@
-// Canvases: their size, their pointer events, and the replaying of scene.Drawing commands.
+// Canvases: their size, their pointer events, and the replaying of drawing commands.
 
 /** iOS draws nothing on a canvas of more pixels than this. */
 const mostPixels = 4096 * 4096;
@@ -145,7 +145,7 @@ function arc(context, fromX, fromY, x, y, bend) {
 }
 
 /**
- * Runs the commands listed in wasm/internal/scene/drawing.go.
+ * Runs the commands listed in wasm/internal/browser/commands.go.
  * @param {HTMLCanvasElement} canvas
  * @param {Uint8Array} bytes
  * @param {number} length

@@ -1,4 +1,5 @@
-// What Vecty cannot do for itself; wasm/internal/ui/h says why.
+// What Vecty cannot do for itself; wasm/internal/widget/h says why.
+import { isBeingTypedIn } from "../typing.js";
 
 /** @type {Element[]} */
 const slotted = [];
@@ -63,8 +64,8 @@ function finishRender() {
   }
   for (const field of all("[data-value]")) {
     const value = field.dataset.value ?? "";
-    const typedIn = field.matches("textarea, [type=text], [type=number]");
-    if (typedIn ? given.get(field) !== value : field.value !== value) {
+    const keepsTyping = field.matches("textarea, [type=text]") && isBeingTypedIn(field) && given.get(field) === value;
+    if (field.value !== value && !keepsTyping) {
       field.value = value;
       // Text that is there to be copied stays selected.
       if (field.readOnly && field === document.activeElement) field.select();
@@ -79,6 +80,7 @@ function finishRender() {
   const target = focusNext && all(focusNext)[0];
   if (target) {
     focusNext = "";
-    target.focus({ preventScroll: true });
+    for (let fold = target.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
+    target.focus({ preventScroll: !target.matches("[aria-invalid=true]") });
   }
 }

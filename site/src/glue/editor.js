@@ -31,7 +31,7 @@ export function create(label, hint, changed, run, settled) {
   element.append(plain.element);
   /** @type {Editor} */
   let editor = plain;
-  let sheet = 0, line = 0, faulty = false;
+  let draft = 0, line = 0, faulty = false;
 
   /** @param {typeof import("../editor/codemirror.js") | undefined} script */
   function enhance(script) {
@@ -40,7 +40,7 @@ export function create(label, hint, changed, run, settled) {
     const { value, selectionStart } = plain.area;
     editor = script.fullEditor(options);
     element.replaceChildren(editor.element);
-    editor.show(sheet, value);
+    editor.show(draft, value);
     editor.highlight(line, faulty);
     if (typing) editor.goTo(value.slice(0, selectionStart).split("\n").length);
     settled(true);
@@ -49,9 +49,9 @@ export function create(label, hint, changed, run, settled) {
 
   return {
     element,
-    show(newSheet, source) {
+    show(newDraft, source) {
       texts.set(element, source);
-      editor.show((sheet = newSheet), source);
+      editor.show((draft = newDraft), source);
     },
     highlight: (newLine, newFaulty) => editor.highlight((line = newLine), (faulty = newFaulty)),
     goTo: (to) => editor.goTo(to),

@@ -68,7 +68,7 @@ export function watchVisibility(changed) {
  * @param {string} ui
  * @param {string} view
  */
-export function dress(theme, ui, view) {
+export function applyLook(theme, ui, view) {
   if (theme === "auto") delete root.dataset.theme;
   else root.dataset.theme = theme;
   Object.assign(root.dataset, { ui, view });
@@ -102,34 +102,6 @@ export function revealMaze() {
 /** @param {string} text */
 export function announce(text) {
   document.getElementById("announcer")?.replaceChildren(text);
-}
-
-/**
- * Returns null where storage is blocked.
- * @param {string} key
- */
-export function stored(key) {
-  try {
-    return localStorage.getItem(key) ?? "";
-  } catch {
-    return null;
-  }
-}
-
-/**
- * Returns what went wrong, or "".
- * @param {string} key
- * @param {string} value
- */
-export function store(key, value) {
-  try {
-    if (value) localStorage.setItem(key, value);
-    else localStorage.removeItem(key);
-    return "";
-  } catch (error) {
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    return full ? "this browser's storage is full" : "this browser does not let Clew store anything here";
-  }
 }
 
 /**

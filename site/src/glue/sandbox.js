@@ -28,7 +28,7 @@ function openFrame() {
  * bytes, and their texts joined by NUL.
  * @param {string} source
  * @param {Uint8Array<ArrayBuffer>} brief
- * @param {{entry: string, seed: string, maxSteps: number, maxOutput: number, maxMillis: number}} limits
+ * @param {{entry: string, random: string, maxSteps: number, maxOutput: number, maxMillis: number}} limits
  */
 export function run(source, brief, { maxMillis, ...rules }) {
   const mine = (frame ??= openFrame());

@@ -18,13 +18,13 @@ export function textBuilder() {
  * @param {number} width
  * @param {number} height
  */
-export function sheet(width, height) {
+export function scratchCanvas(width, height) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   return canvas.getContext("2d", { willReadFrequently: true, alpha: false }) && canvas;
 }
 
 /**
- * Returns a sheet as a PNG file, and frees its memory.
+ * Returns a canvas as a PNG file, and frees its memory.
  * @param {HTMLCanvasElement} canvas
  */
 export async function toPNG(canvas) {

@@ -1,5 +1,5 @@
 // What passes between the page, the sandbox frame and the worker. Go writes the
-// brief and reads the records: see wasm/internal/student.
+// brief and reads the records: see wasm/internal/feature/code/student.
 
 /** The first number of a record. The same list is in recording.go. */
 export const OP = {
@@ -11,7 +11,7 @@ export const OP = {
  * @typedef {object} Rules What a worker knows before the student's first line runs.
  * @property {typeof OP} op
  * @property {string} entry The function to call: "generate" or "solve".
- * @property {string} seed
+ * @property {string} random The first state of the random numbers.
  * @property {number} maxSteps
  * @property {number} maxOutput Lines of console output.
  * @property {number} offset Lines of script before the student's first.

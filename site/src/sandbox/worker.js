@@ -12,8 +12,7 @@ export function workerScript(source, rules) {
   const strict = /^(?:\s|\/\/.*\n)*["']use strict["']/.test(source) ? '"use strict";' : "";
   const head = `${strict}(${prepare})(${recorder}, ${api}, () => typeof ${rules.entry} == "function" && ${rules.entry},\n`;
   const offset = head.split("\n").length;
-  // JavaScript counts these two as line ends, and JSON leaves them as they are.
-  const literal = JSON.stringify({ ...rules, offset }).replace(/[\u2028\u2029]/g, (c) => "\\u" + c.charCodeAt(0).toString(16));
+  const literal = JSON.stringify({ ...rules, offset });
   return { script: `${head}${literal});\n${source}`, offset };
 }
 
@@ -41,10 +40,7 @@ function prepare(makeRecorder, makeAPI, findEntry, rules) {
   }
 
   // The same sequence as maze.Random, so a program carves the same maze in Go.
-  let state = 14695981039346656037n;
-  for (const byte of new TextEncoder().encode(`${rules.entry}\0${rules.seed}`)) {
-    state = BigInt.asUintN(64, (state ^ BigInt(byte)) * 1099511628211n);
-  }
+  let state = BigInt(rules.random);
   function next() {
     state = BigInt.asUintN(64, state + 0x9e3779b97f4a7c15n);
     const z = BigInt.asUintN(64, (state ^ (state >> 30n)) * 0xbf58476d1ce4e5b9n);

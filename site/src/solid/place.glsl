@@ -1,5 +1,5 @@
 // What every vertex shader shares. A piece is a grid of vertices, bent into shape
-// here; wasm/internal/solid describes the patches and the pieces.
+// here; wasm/internal/feature/solid describes the patches and the pieces.
 precision highp float;
 precision highp int;
 

@@ -6,7 +6,6 @@
 package browser
 
 import (
-	"errors"
 	"syscall/js"
 	"unsafe"
 )
@@ -58,19 +57,11 @@ func ReducedMotion() bool { return page.Call("reducedMotion").Bool() }
 // RandomSeed returns a short seed that is easy to read out.
 func RandomSeed() string { return page.Call("randomSeed").String() }
 
-// Stored returns what is kept under a key, or "" if nothing is.
-func Stored(key string) (string, error) {
-	value := page.Call("stored", key)
-	if value.Type() != js.TypeString {
-		return "", errors.New("this browser does not let Clew store anything here")
+// Strings returns a JavaScript array of strings.
+func Strings(array js.Value) []string {
+	texts := make([]string, array.Length())
+	for i := range texts {
+		texts[i] = array.Index(i).String()
 	}
-	return value.String(), nil
-}
-
-// Store keeps a value under a key; "" removes it.
-func Store(key, value string) error {
-	if problem := page.Call("store", key, value).String(); problem != "" {
-		return errors.New(problem)
-	}
-	return nil
+	return texts
 }

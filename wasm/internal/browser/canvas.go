@@ -5,9 +5,9 @@ package browser
 import (
 	"syscall/js"
 
+	"clew/maze/draw"
 	"clew/maze/shape"
-	"clew/wasm/internal/gesture"
-	"clew/wasm/internal/scene"
+	"clew/wasm/internal/browser/gesture"
 )
 
 var (
@@ -18,7 +18,7 @@ var (
 )
 
 // A Canvas is a focusable canvas element that fills its parent, with one pixel
-// for each of the display's. It lives as long as the page. It is a scene.Screen.
+// for each of the display's. It lives as long as the page. It is a draw.Screen.
 type Canvas struct {
 	Element js.Value
 	// Width and Height are in the display's pixels, and Ratio is how many of those
@@ -67,29 +67,20 @@ func (c *Canvas) HoldTouches(hold bool) {
 // Focus gives the canvas the keys, without scrolling.
 func (c *Canvas) Focus() { c.Element.Call("focus", map[string]any{"preventScroll": true}) }
 
-// DrawBacking is part of scene.Screen.
-func (c *Canvas) DrawBacking(width, height int, d *scene.Drawing) {
+// DrawBacking is part of draw.Screen.
+func (c *Canvas) DrawBacking(width, height int, d *draw.Drawing) {
 	Draw(canvasGlue.Call("backing", c.Element, width, height), d)
 }
 
-// PutBacking is part of scene.Screen.
+// PutBacking is part of draw.Screen.
 func (c *Canvas) PutBacking(width, height, top int, rows []byte) {
 	canvasGlue.Call("put", canvasGlue.Call("backing", c.Element, width, height), lend(rows), len(rows), top)
 }
 
-// Show is part of scene.Screen.
-func (c *Canvas) Show(background scene.Colour, backing shape.Rect, markers *scene.Drawing) {
+// Show is part of draw.Screen.
+func (c *Canvas) Show(background draw.Colour, backing shape.Rect, markers *draw.Drawing) {
 	canvasGlue.Call("show", c.Element, int(background), backing.Min.X, backing.Min.Y, backing.Max.X-backing.Min.X, backing.Max.Y-backing.Min.Y)
 	Draw(c.Element, markers)
-}
-
-// Draw runs a drawing's commands on any canvas element.
-func Draw(canvas js.Value, d *scene.Drawing) {
-	texts := make([]any, len(d.Texts))
-	for i, text := range d.Texts {
-		texts[i] = text
-	}
-	canvasGlue.Call("draw", canvas, lend(AsBytes(d.Ops)), len(d.Ops), texts)
 }
 
 // lend returns a Uint8Array that begins with data, until the next call.

@@ -1,0 +1,171 @@
+package draw
+
+import (
+	"math"
+	"strconv"
+
+	"clew/maze"
+	"clew/maze/shape"
+)
+
+// Markers are the few things drawn over the cells on every frame. They keep a
+// least size, so that they can be found on a maze of millions.
+
+func (s *sketch) addMarkers(d *Drawing) {
+	s.addFloorLabels(d)
+	s.addSeams(d)
+	g := s.Layout.Graph
+	for portal := range maze.Edge(g.Portals()) {
+		for _, c := range [...]maze.Cell{g.From(portal.Link()), g.To(portal.Link())} {
+			if s.Light(c) > 0 {
+				s.addPortal(d, portal, c)
+			}
+		}
+	}
+	s.addEnds(d)
+	for _, c := range s.Flagged {
+		d.Circle(s.centreOf(c), s.markerSize(0.36, 5))
+		d.Stroke(s.palette.Accent, s.markerSize(0.09, 2))
+	}
+	for _, l := range s.FlaggedWalls {
+		s.addWallMarker(d, l)
+	}
+	if s.FocusWall != maze.NoLink {
+		s.addWallMarker(d, s.FocusWall)
+	} else if s.Focus != maze.NoCell {
+		s.addDot(d, s.Focus, s.markerSize(0.28, 4), s.palette.Accent)
+	}
+}
+
+// markerSize is a share of a cell's width, but at least some CSS pixels.
+func (s *sketch) markerSize(share, least float64) float64 {
+	return max(share*s.camera.Scale, least*s.camera.Ratio)
+}
+
+func (s *sketch) centreOf(c maze.Cell) Point { return s.camera.ToScreen(s.Layout.Centre(c)) }
+
+func (s *sketch) addDot(d *Drawing, c maze.Cell, radius float64, colour Colour) {
+	d.Circle(s.centreOf(c), radius*1.2)
+	d.Fill(s.palette.Card)
+	d.Circle(s.centreOf(c), radius)
+	d.Fill(colour)
+}
+
+// addEnds draws the start as a ring and each goal as a square.
+func (s *sketch) addEnds(d *Drawing) {
+	if s.Maze == nil {
+		return
+	}
+	size := s.markerSize(0.22, 4)
+	for _, goal := range s.Maze.Goals {
+		if at := s.centreOf(goal); s.Light(goal) > 0 {
+			d.Box(grown(shape.Rect{Min: at, Max: at}, size*1.2), s.palette.Card)
+			d.Box(grown(shape.Rect{Min: at, Max: at}, size), s.palette.Accent)
+		}
+	}
+	if s.Light(s.Maze.Start) > 0 {
+		s.addDot(d, s.Maze.Start, size*1.1, s.palette.Accent)
+		d.Circle(s.centreOf(s.Maze.Start), size*0.55)
+		d.Fill(s.palette.Card)
+	}
+}
+
+// addWallMarker shows a wall that stands as a bar, and one that is open as a bridge.
+func (s *sketch) addWallMarker(d *Drawing, l maze.Link) {
+	g := s.Layout.Graph
+	for _, way := range [...]maze.Link{l, l.Back()} {
+		centre := s.Layout.Centre(g.From(way))
+		d.Circle(s.camera.ToScreen(centre), s.markerSize(0.12, 2.5))
+		d.Fill(s.palette.Accent)
+		for _, side := range s.reader.Sides(g.From(way)) {
+			switch {
+			case side.Link != way:
+				continue
+			case s.isShut(way):
+				d.Move(s.camera.ToScreen(side.From))
+				d.Arc(s.camera.ToScreen(side.To), side.Bend*s.camera.Scale)
+			default:
+				d.Move(s.camera.ToScreen(centre))
+				d.Line(s.camera.ToScreen(side.Middle()))
+			}
+			d.Stroke(s.palette.Accent, s.markerSize(0.14, 3))
+		}
+	}
+}
+
+func (s *sketch) addPortal(d *Drawing, portal maze.Edge, c maze.Cell) {
+	at, radius := s.centreOf(c), s.markerSize(0.4, 7)
+	style := PortalStyleOf(portal)
+	ring, face := style.Colour, Colour(0x1b1530)
+	if s.palette.Ink == 0 { // paper
+		ring, face = s.palette.Ink, s.palette.Card
+	}
+	if s.Carving && !s.State.IsOpen(portal) {
+		ring, face = s.palette.Card.Mix(ring, 150), s.palette.Card.Mix(face, 110)
+	}
+	d.Circle(at, radius)
+	d.Fill(ring)
+	d.Circle(at, radius*0.84)
+	d.Fill(face)
+	style.Trace(d, at, radius*0.6)
+	d.Fill(ring)
+}
+
+func floorLabelRoom(l *shape.Layout) float64 {
+	extent := l.Tiling.Extent()
+	return max(1.2, max(extent.X, extent.Y)/12)
+}
+
+func (s *sketch) addFloorLabels(d *Drawing) {
+	l := s.Layout
+	for floor := 0; floor < l.Floors && l.Floors > 1 && s.Veil == nil; floor++ {
+		bounds, room := s.camera.rectToScreen(l.FloorBounds(floor)), floorLabelRoom(l)*s.camera.Scale
+		size := min(room*0.7, max(15*s.camera.Ratio, room*0.45))
+		d.Text(Point{X: (bounds.Min.X + bounds.Max.X) / 2, Y: bounds.Min.Y - size*0.85}, size, s.palette.Muted, "Floor "+strconv.Itoa(floor+1))
+	}
+}
+
+func seamLabelSize(l *shape.Layout) float64 {
+	extent := l.Tiling.Extent()
+	return max(0.6, max(extent.X, extent.Y)/50)
+}
+
+// addSeams gives both banks of each cut one letter and colour, and an arrowhead
+// that shows which way round they meet.
+func (s *sketch) addSeams(d *Drawing) {
+	size := seamLabelSize(s.Layout) * s.camera.Scale
+	for _, seam := range s.Layout.Seams() {
+		colour := portalColours[seam.Pair%len(portalColours)]
+		if !s.palette.IsDark() {
+			colour = colour.Mix(0, 110)
+		}
+		label := s.camera.ToScreen(seam.LabelAt)
+		d.Text(label, size, colour, string(rune('A'+seam.Pair%26)))
+		from, to := seam.Line[0], seam.Line[len(seam.Line)-1]
+		sin, cos := math.Sincos(math.Atan2(to.Y-from.Y, to.X-from.X))
+		along := func(ahead, aside float64) Point {
+			return shifted(label, size*(ahead*cos-aside*sin), size*(ahead*sin+aside*cos))
+		}
+		d.Move(along(0.7, -0.25))
+		d.Line(along(1.05, 0))
+		d.Line(along(0.7, 0.25))
+		d.Stroke(colour, size/8)
+		for i, p := range seam.Line {
+			// The bank is underlined on the label's side, clear of the walls.
+			p = shifted(s.camera.ToScreen(p), sin*s.seamOffset(seam), -cos*s.seamOffset(seam))
+			if i == 0 {
+				d.Move(p)
+			} else {
+				d.Line(p)
+			}
+		}
+		d.Stroke(colour, size/9)
+	}
+}
+
+// seamOffset is how far to the left of its direction a bank's line is drawn.
+func (s *sketch) seamOffset(seam shape.Seam) float64 {
+	from, to := seam.Line[0], seam.Line[len(seam.Line)-1]
+	leftward := (to.Y-from.Y)*(seam.LabelAt.X-from.X) - (to.X-from.X)*(seam.LabelAt.Y-from.Y)
+	return math.Copysign(s.wallWidth+2*s.camera.Ratio, leftward)
+}

@@ -1,0 +1,158 @@
+package draw
+
+import (
+	"math"
+	"strconv"
+
+	"clew/maze"
+	"clew/maze/shape"
+)
+
+// A net is drawn in tenths of a millimetre, on a page that both A4 and US Letter can print.
+const (
+	paperWidth, paperHeight = 2670, 2000
+	tabDepth                = 80
+	netMargin               = tabDepth + 30
+	largestNetCell          = 500
+
+	paperGrey = 0x8a8a8a
+)
+
+// HasNet reports whether a shape can be folded from one piece of paper.
+func HasNet(s *shape.Shape) bool { return s.Name == "cube" || s.Name == "cylinder" }
+
+// Net returns an SVG page to cut out, fold and glue. Each tab goes under the edge with its letter.
+func Net(p *Picture, pace maze.Pace) string {
+	extent := p.Layout.Tiling.Extent()
+	scale := min((paperWidth-2*netMargin)/extent.X, (paperHeight-2*netMargin)/extent.Y, largestNetCell)
+	n := net{Picture: p, scale: scale, origin: Point{X: (paperWidth - extent.X*scale) / 2, Y: (paperHeight - extent.Y*scale) / 2}}
+	svg := []byte(SVGRoot(paperWidth, paperHeight, `width="`+strconv.Itoa(paperWidth/10)+`mm" height="`+strconv.Itoa(paperHeight/10)+`mm"`+pathDefaults) +
+		"\n<title>" + p.Layout.Shape.Title + " maze: cut out, fold, and glue each tab under the edge with its letter</title>\n")
+	group := func(attributes string, draw func()) {
+		draw()
+		svg = append(n.AppendSVG(append(svg, "<g "+attributes+">\n"...)), "</g>\n"...)
+		n.Reset()
+	}
+	group(`id="paper"`, func() { n.Box(shape.Rect{Max: Point{X: paperWidth, Y: paperHeight}}, 0xffffff) })
+	group(`id="tabs"`, n.drawTabs)
+	group(`id="folds" stroke-dasharray="3 12"`, n.drawFolds)
+	group(`id="walls"`, func() { n.drawWalls(pace) })
+	group(`id="marks"`, func() { n.drawMarks(pace) })
+	return string(append(svg, "</svg>\n"...))
+}
+
+type net struct {
+	*Picture
+	Drawing
+	scale  float64
+	origin Point
+}
+
+func (n *net) at(p shape.Point) Point {
+	return Point{X: n.origin.X + p.X*n.scale, Y: n.origin.Y + p.Y*n.scale}
+}
+
+func (n *net) line(from, to shape.Point) {
+	n.Move(n.at(from))
+	n.Line(n.at(to))
+}
+
+// drawTabs puts a tab on the first bank of each seam, and its letter on both.
+func (n *net) drawTabs() {
+	for i, seam := range n.Layout.Seams() {
+		from, to := n.at(seam.Line[0]), n.at(seam.Line[1])
+		middle, label := Between(from, to, 0.5), n.at(seam.LabelAt)
+		beyond := func(share, depth float64) Point {
+			p, out := Between(from, to, share), depth/math.Hypot(label.X-middle.X, label.Y-middle.Y)
+			return Point{X: p.X + (label.X-middle.X)*out, Y: p.Y + (label.Y-middle.Y)*out}
+		}
+		letter := string(rune('A' + seam.Pair))
+		if i%2 == 0 {
+			bevel := min(0.3, 1.2*tabDepth/math.Hypot(to.X-from.X, to.Y-from.Y))
+			outline := func() {
+				n.Move(from)
+				n.Line(beyond(bevel, tabDepth))
+				n.Line(beyond(1-bevel, tabDepth))
+				n.Line(to)
+			}
+			outline()
+			n.Fill(0xeeeeee)
+			outline()
+			n.Stroke(paperGrey, 2)
+		} else {
+			n.line(seam.Line[0], seam.Line[1])
+			n.Stroke(paperGrey, 2)
+		}
+		n.Text(beyond(0.5, tabDepth/2+5), 40, 0x555555, letter)
+	}
+}
+
+// drawFolds dots the foot of each tab and, on a cube, the lines between faces.
+func (n *net) drawFolds() {
+	for i, seam := range n.Layout.Seams() {
+		if i%2 == 0 {
+			n.line(seam.Line[0], seam.Line[1])
+		}
+	}
+	if face := float64(n.Layout.Size.W); !n.Layout.Shape.Grid {
+		for i := 1.0; i <= 3; i++ {
+			n.line(shape.Point{X: i * face, Y: face}, shape.Point{X: i * face, Y: 2 * face})
+			if i < 3 {
+				n.line(shape.Point{X: face, Y: i * face}, shape.Point{X: 2 * face, Y: i * face})
+			}
+		}
+	}
+	n.Stroke(paperGrey, 2)
+}
+
+// drawWalls draws a wall on a seam on both its banks, since the scissors take half of each.
+func (n *net) drawWalls(pace maze.Pace) {
+	reader, g := shape.SideReader{Layout: n.Layout}, n.Layout.Graph
+	for c := range maze.Cell(g.Cells()) {
+		pace.At(int(c))
+		for _, side := range reader.Sides(c) {
+			if side.Link == maze.NoLink {
+				n.line(side.From, side.To)
+				continue
+			}
+			beyond := g.To(side.Link)
+			joined := n.Layout.Locate(Between(n.Layout.Centre(c), side.Middle(), 2)) == beyond
+			if !n.State.IsOpen(side.Link.Edge()) && (beyond > c || !joined) {
+				n.line(side.From, side.To)
+			}
+		}
+	}
+	n.Stroke(0, min(0.13*n.scale, 16))
+}
+
+// drawMarks draws the thread, any mud, the start as a ring and each goal as a square.
+func (n *net) drawMarks(pace maze.Pace) {
+	palette, reader := PaperPalette(), shape.SideReader{Layout: n.Layout}
+	for c := range maze.Cell(n.Layout.Graph.Cells()) {
+		pace.At(int(c))
+		if n.IsMuddy(c) {
+			n.Circle(n.at(n.Layout.Centre(c)), 0.3*n.scale)
+			n.Fill(0xcccccc)
+		}
+	}
+	for c := range maze.Cell(n.Layout.Graph.Cells()) {
+		pace.At(int(c))
+		for _, side := range reader.Sides(c) {
+			if side.Link != maze.NoLink && n.State.IsThreaded(side.Link.Edge()) {
+				n.line(n.Layout.Centre(c), side.Middle())
+			}
+		}
+	}
+	if n.State.ThreadLen() > 1 {
+		n.Stroke(palette.Accent, min(0.13*n.scale, 16))
+	}
+	if n.Maze == nil {
+		return
+	}
+	n.Circle(n.at(n.Layout.Centre(n.Maze.Start)), 0.22*n.scale)
+	n.Stroke(palette.Accent, 0.12*n.scale)
+	for _, goal := range n.Maze.Goals {
+		centre := n.Layout.Centre(goal)
+		n.Box(shape.Rect{Min: n.at(shape.Point{X: centre.X - 0.25, Y: centre.Y - 0.25}), Max: n.at(shape.Point{X: centre.X + 0.25, Y: centre.Y + 0.25})}, palette.Accent)
+	}
+}

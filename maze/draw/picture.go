@@ -1,0 +1,135 @@
+package draw
+
+import (
+	"math/bits"
+
+	"clew/maze"
+	"clew/maze/shape"
+)
+
+// A Picture is what to draw: a layout in some state, and how to colour it.
+type Picture struct {
+	Layout *shape.Layout
+	State  *maze.State
+	// Maze gives the ends and the mud. It is nil until the maze is finished.
+	Maze *maze.Maze
+
+	Tint maze.Tint
+	// Carving shows untouched cells as rock, as they are to a generator.
+	Carving bool
+	// Plain leaves every cell uncoloured.
+	Plain bool
+	// Distances, if not nil, shade the cells in place of their marks; -1 is unreached.
+	Distances []int32
+	Farthest  int32
+
+	// Focus is where the algorithm is, and FocusWall the wall it is looking at.
+	Focus     maze.Cell
+	FocusWall maze.Link
+	// Flagged cells and walls are pointed out to the user.
+	Flagged      []maze.Cell
+	FlaggedWalls []maze.Link
+	// Veil, if not nil, gives each cell's light, from 0 (nothing of it is drawn) to 255.
+	Veil func(c maze.Cell) uint8
+}
+
+// NewPicture returns a picture with nothing pointed out.
+func NewPicture(l *shape.Layout, s *maze.State) *Picture {
+	return &Picture{Layout: l, State: s, Focus: maze.NoCell, FocusWall: maze.NoLink}
+}
+
+// PictureOf returns a plain picture of a finished maze, with a route if one is given.
+func PictureOf(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace) *Picture {
+	p := NewPicture(l, m.State())
+	p.Maze, p.Plain = m, true
+	p.State.LayThread(route, pace)
+	return p
+}
+
+// Light returns how brightly c is lit, from 0 to 255.
+func (p *Picture) Light(c maze.Cell) uint8 {
+	if p.Veil == nil {
+		return 255
+	}
+	return p.Veil(c)
+}
+
+// Background returns the colour behind the maze.
+func (p *Picture) Background(palette *Palette) Colour {
+	if p.Veil != nil {
+		return palette.Unvisited
+	}
+	return palette.Card
+}
+
+// IsMuddy reports whether c has mud.
+func (p *Picture) IsMuddy(c maze.Cell) bool {
+	return p.Maze != nil && p.Maze.Mud != nil && p.Maze.Mud[c]
+}
+
+// CellColour returns the colour of c's floor.
+func (p *Picture) CellColour(c maze.Cell, palette *Palette) Colour {
+	colour := palette.Card
+	switch {
+	case !p.Layout.Graph.Has(c):
+		if !p.Layout.KeepIslands {
+			return p.Background(palette)
+		}
+		colour = palette.Ink // a wall tile of an opened maze
+	case p.Distances != nil:
+		if colour = palette.Unvisited; p.Distances[c] >= 0 {
+			colour = palette.OfDistance(p.Distances[c], p.Farthest)
+		}
+	case !p.Plain:
+		colour = p.algorithmColour(c, palette)
+	}
+	// On an answer sheet only the route is shaded, and mud has just its spots.
+	if p.IsMuddy(c) && !(p.Plain && p.Distances != nil) {
+		colour = colour.Mix(palette.Mud, 70)
+	}
+	if p.Veil != nil {
+		colour = palette.Unvisited.Mix(colour, p.Veil(c))
+	}
+	return colour
+}
+
+func (p *Picture) algorithmColour(c maze.Cell, palette *Palette) Colour {
+	s := p.State
+	switch mark := s.Mark(c); {
+	case p.Tint == maze.BySet && mark == maze.Visited:
+		return palette.OfSet(int32(s.SetOf(c)))
+	case p.Tint == maze.ByDistance && mark == maze.Visited, p.Tint == maze.ByEstimate && mark == maze.Untouched:
+		return palette.OfDistance(max(s.Distance(c), 0), roundedUp(s.Farthest()))
+	default:
+		return p.MarkColour(mark, palette)
+	}
+}
+
+// MarkColour returns the colour of cells with a mark, where the tint has no say.
+func (p *Picture) MarkColour(mark maze.Mark, palette *Palette) Colour {
+	switch {
+	case mark == maze.Untouched && p.Carving:
+		return palette.Unvisited
+	case mark == maze.Frontier:
+		return palette.Frontier
+	case mark == maze.Visited && !p.Carving:
+		return palette.Near
+	case mark == maze.Rival:
+		return palette.Rival
+	case mark == maze.RivalVisited:
+		return palette.Card.Mix(palette.Rival, 110)
+	case mark == maze.DeadEnd:
+		return palette.DeadEnd
+	case mark == maze.Fault:
+		return palette.Fault
+	}
+	return palette.Card
+}
+
+// roundedUp keeps four leading bits, so that a growing search seldom reshades every cell.
+func roundedUp(n int32) int32 {
+	return max(n, 8) | (1<<max(0, bits.Len32(uint32(n))-4) - 1)
+}
+
+// isShut reports whether a wall is drawn at a side's link.
+func (p *Picture) isShut(l maze.Link) bool { return l == maze.NoLink || !p.State.IsOpen(l.Edge()) }

@@ -1,0 +1,124 @@
+// Package link turns settings into a maze: its layout, the runs of its generator
+// and solvers, and the loops, mud and ends that finish it. The page and the command
+// get every maze here, so all agree on what a link means.
+package link
+
+import (
+	"errors"
+
+	"clew/maze"
+	"clew/maze/generate"
+	"clew/maze/mazefile"
+	"clew/maze/settings"
+	"clew/maze/shape"
+)
+
+// A Plan is one maze, whether or not it has been generated yet.
+type Plan struct {
+	// Settings describe the maze.
+	Settings  settings.Settings
+	Layout    *shape.Layout
+	Generator *maze.Algorithm
+	// Given is set for a maze that was opened or edited, not generated.
+	Given bool
+
+	// start and goals are those that the settings name, if any.
+	start    maze.Cell
+	goals    []maze.Cell
+	finished *maze.Maze
+}
+
+// Options help [New]. The zero value will do.
+type Options struct {
+	// Custom supplies the generator for gen=custom.
+	Custom func(*shape.Layout) *maze.Algorithm
+	// Previous, if not nil, lends its layout where that is the same, which saves building it.
+	Previous *Plan
+	Pace     maze.Pace
+}
+
+// Open returns the plan of the maze that settings text or a whole link describes.
+// No seed is the empty seed; the page would pick one at random.
+func Open(text string) (*Plan, error) {
+	s, err := settings.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return New(s, Options{})
+}
+
+// New returns the plan of the maze that s describes, or why there is none. A
+// setting that does not suit the others is refused with a [*settings.Error].
+func New(s settings.Settings, options Options) (*Plan, error) {
+	if s.Has(settings.Maze) {
+		layout, m, err := mazefile.Unpack(s.Get(settings.Maze), options.Pace)
+		if err != nil {
+			return nil, errors.New("the maze setting cannot be read: " + err.Error())
+		}
+		return ForMaze(layout, m, s, options.Pace)
+	}
+	p := &Plan{Settings: s, Generator: generate.Named(s.Get(settings.Gen), s.Get(settings.Pick))}
+	if why := Misfit(p.Generator, s); why != "" {
+		return nil, settings.Gen.Refuse(p.Generator.Name, "it "+why)
+	}
+	if p.Generator == nil && options.Custom == nil {
+		return nil, settings.Gen.Refuse(settings.Custom, "a student's code runs only in the page")
+	}
+	var err error
+	if p.Layout, err = buildLayout(s, options); err != nil {
+		return nil, err
+	}
+	if err = p.readEnds(); err != nil {
+		return nil, err
+	}
+	if p.Generator == nil {
+		p.Generator = options.Custom(p.Layout)
+	}
+	return p, nil
+}
+
+// given stands in for the generator of an opened or edited maze.
+var given = maze.Algorithm{
+	Title:  "Your maze",
+	Events: []maze.Event{{Say: "This maze was opened or edited, so there is no carving to watch. It is ready to be solved."}},
+	Run:    func(*maze.Run) maze.Step { return maze.Step{Cell: maze.NoCell} },
+}
+
+// ForMaze returns the plan of a maze that exists already, such as one read from a
+// file. Any ends, start and goal in s take the place of its own.
+func ForMaze(layout *shape.Layout, m *maze.Maze, s settings.Settings, pace maze.Pace) (*Plan, error) {
+	own := *m
+	p := &Plan{Settings: s, Layout: layout, Generator: &given, Given: true, finished: &own}
+	if err := p.readEnds(); err != nil {
+		return nil, err
+	}
+	if s.Has(settings.Ends) {
+		p.chooseEnds(p.finished, pace)
+	}
+	p.placeNamedEnds(p.finished)
+	return p, nil
+}
+
+// Finished returns the maze if some run has generated it, else nil. Do not change it.
+func (p *Plan) Finished() *maze.Maze { return p.finished }
+
+// Maze returns the finished maze, generating it if need be. Do not change it.
+func (p *Plan) Maze(pace maze.Pace) *maze.Maze {
+	if p.finished == nil {
+		p.Generation().Finish(pace)
+	}
+	return p.finished
+}
+
+// Unfinished returns a generator's work so far as a maze, with the ends that the
+// settings name or else the corners.
+func (p *Plan) Unfinished(s *maze.State) *maze.Maze {
+	start, goal := p.Layout.Corners()
+	m := &maze.Maze{Graph: p.Layout.Graph, Open: s.Passages(), Start: start, Goals: []maze.Cell{goal}}
+	p.placeNamedEnds(m)
+	return m
+}
+
+func (p *Plan) random(purpose string) *maze.Random {
+	return maze.NewRandom(p.Settings.Get(settings.Seed), purpose)
+}

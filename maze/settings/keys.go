@@ -1,0 +1,155 @@
+package settings
+
+import (
+	"math"
+
+	"clew/maze/generate"
+	"clew/maze/solve"
+	"clew/maze/words"
+)
+
+// A Key is the name of one setting. docs/settings.md says what each means.
+type Key string
+
+// Custom is the name of the student's own generator or solver.
+const Custom = "custom"
+
+// The keys that decide walls, ends or mud.
+const (
+	Shape   Key = "shape"
+	Size    Key = "size"
+	Floors  Key = "floors"
+	Regions Key = "regions"
+	Gen     Key = "gen"
+	Pick    Key = "pick"
+	Seed    Key = "seed"
+	Loops   Key = "loops"
+	Mud     Key = "mud"
+	Ends    Key = "ends"
+	Start   Key = "start"
+	Goal    Key = "goal"
+	Mask    Key = "mask"
+	Maze    Key = "maze"
+)
+
+// The keys that decide what is shown of a maze.
+const (
+	View    Key = "view"
+	Solve   Key = "solve"
+	Race    Key = "race"
+	Phase   Key = "phase"
+	Step    Key = "step"
+	Speed   Key = "speed"
+	Animate Key = "animate"
+	UI      Key = "ui"
+	Theme   Key = "theme"
+	Colour  Key = "colour"
+	Predict Key = "predict"
+	Code    Key = "code"
+	Unfold  Key = "unfold"
+)
+
+// The keys of view=play. A level supplies defaults for the keys of the maze.
+const (
+	Level Key = "level"
+	Light Key = "light"
+	Map   Key = "map"
+)
+
+// The keys of view=print. Keys are also attributes of <clew-maze>, so they have no
+// hyphens, and a title is not called title.
+const (
+	Paper       Key = "paper"
+	Orientation Key = "orientation"
+	PerPage     Key = "perpage"
+	Count       Key = "count"
+	Difficulty  Key = "difficulty"
+	Heading     Key = "heading"
+	NameLine    Key = "nameline"
+	Answers     Key = "answers"
+)
+
+const version Key = "v"
+
+type definition struct {
+	key      Key
+	fallback string
+	rule     rule
+}
+
+// definitions are in their order in a link.
+var definitions = []definition{
+	{version, "1", rule{"only 1, so this link may be from a newer Clew", oneOf("1").clean}},
+	{View, "watch", oneOf("watch", "race", "play", "code", "print", "edit")},
+	{Level, "normal", oneOf("easy", "normal", "hard", "nightmare", Custom)},
+	{Shape, "square", oneOf(shapeNames()...)},
+	{Size, "", rule{"WxH or N, from 1 up to 4,194,304 cells in all", cleanSize}},
+	{Floors, "1", whole(1, 9)},
+	{Regions, "1", whole(1, 6)},
+	{Gen, "backtracker", oneOf(algorithmNames(generate.All())...)},
+	{Pick, "mix", oneOf("mix", "newest", "random", "oldest")},
+	{Solve, "", oneOf(algorithmNames(solve.All())...)},
+	{Race, "dfs,bfs,astar", rule{"two to four generators, or two to four solvers, such as dfs,bfs,astar", cleanRace}},
+	{Seed, "", text(100)},
+	{Loops, "0", whole(0, 100)},
+	{Mud, "0", whole(0, 100)},
+	{Ends, "corners", oneOf("corners", "farthest", "random")},
+	{Start, "", place},
+	{Goal, "", listOf(place, ";", 1, 1000, place.accepts+", with ; between several")},
+	{Phase, "", oneOf("generate", "solve")},
+	{Step, "", rule{"a whole number from 0", whole(0, math.MaxInt).clean}.or("end")},
+	{Speed, "auto", rule{"a number of steps a second above 0", cleanRate}.or("auto", "max")},
+	{Animate, "both", oneOf("both", "gen", "solve", "none")},
+	{UI, "full", oneOf("full", "player", "explain", "none")},
+	{Theme, "auto", oneOf("auto", "light", "dark")},
+	{Colour, "algorithm", oneOf("algorithm", "distance", "none")},
+	{Predict, "off", oneOf("off", "on")},
+	{Mask, "", packed},
+	{Maze, "", packed},
+	{Code, "", packed},
+	{Unfold, "off", oneOf("off", "on")},
+	{Light, "3", whole(1, 5)},
+	{Map, "marked", oneOf("marked", "plain", "folded")},
+	{Paper, "a4", oneOf("a4", "letter")},
+	{Orientation, "auto", oneOf("auto", "portrait", "landscape")},
+	{PerPage, "1", oneOf("1", "2", "4", "6")},
+	{Count, "", whole(1, 100)},
+	{Difficulty, "matched", oneOf("matched", "rising")},
+	{Heading, "", text(100)},
+	{NameLine, "on", oneOf("on", "off")},
+	{Answers, "on", oneOf("on", "off")},
+}
+
+// MazeKeys returns the keys that decide walls, ends or mud.
+func MazeKeys() []Key {
+	return []Key{Shape, Size, Floors, Regions, Gen, Pick, Seed, Loops, Mud, Ends, Start, Goal, Mask, Maze}
+}
+
+func (k Key) definition() (d definition, known bool) {
+	for _, d := range definitions {
+		if d.key == k {
+			return d, true
+		}
+	}
+	return d, false
+}
+
+func keyNamed(name string) Key {
+	if name = fold(name); name == "color" {
+		return Colour
+	}
+	return Key(name)
+}
+
+// An Error says why a setting cannot have a value.
+type Error struct {
+	Key           Key
+	Value, Reason string
+}
+
+func (e *Error) Error() string {
+	return "the " + string(e.Key) + " setting cannot be " + words.Quote(e.Value) + ": " + e.Reason
+}
+
+// Refuse returns the [*Error] for a value that k cannot have.
+func (k Key) Refuse(value, reason string) error { return &Error{k, value, reason} }

@@ -1,0 +1,76 @@
+package settings
+
+import (
+	"strconv"
+
+	"clew/maze"
+	"clew/maze/generate"
+	"clew/maze/shape"
+)
+
+// A level supplies the defaults of view=play. Links depend on these numbers: a
+// change to them needs a new version.
+type level struct {
+	name                   string
+	grid                   shape.Size
+	rings                  int
+	solidPercent           int // of a solid's default size
+	floors, regions, light int
+	mapHelp                string
+}
+
+var levels = [...]level{
+	{"easy", shape.Size{W: 12, H: 9}, 6, 45, 1, 1, 4, "marked"},
+	{"normal", shape.Size{W: 13, H: 10}, 7, 70, 2, 1, 3, "marked"},
+	{"hard", shape.Size{W: 16, H: 12}, 8, 95, 3, 2, 3, "plain"},
+	{"nightmare", shape.Size{W: 22, H: 16}, 10, 130, 4, 3, 2, "folded"},
+}
+
+// levelDefault returns what the level supplies for a key in view=play, or "".
+func (s Settings) levelDefault(k Key) string {
+	l := levels[1] // custom starts from normal
+	for _, named := range levels {
+		if named.name == s.values[Level] {
+			l = named
+		}
+	}
+	switch k {
+	case Gen:
+		return "kruskal"
+	case Light:
+		return strconv.Itoa(l.light)
+	case Map:
+		return l.mapHelp
+	case Size:
+		return SizeText(s.Shape(), l.size(s.Shape()))
+	case Floors:
+		if !s.Shape().Solid {
+			return strconv.Itoa(l.floors)
+		}
+	case Regions:
+		return strconv.Itoa(min(l.regions, s.roomForRegions()))
+	}
+	return ""
+}
+
+func (l level) size(of *shape.Shape) shape.Size {
+	switch {
+	case of.Solid:
+		return shape.Size{W: (of.Default.W*l.solidPercent + 99) / 100, H: (of.Default.H*l.solidPercent + 99) / 100}
+	case of.Measure != "":
+		return shape.Size{W: l.rings, H: l.rings}
+	}
+	return l.grid
+}
+
+// roomForRegions returns how many regions the other settings allow. A level's
+// regions give way to them, rather than refuse a maze over a key that nobody set.
+func (s Settings) roomForRegions() int {
+	const cellsPerRegion = 12
+	generator := generate.Named(s.Get(Gen), s.Get(Pick))
+	if s.Shape().Solid || s.Has(Mask) || generator != nil && generator.Needs != maze.NoRows {
+		return 1
+	}
+	size := s.Size()
+	return max(1, s.Shape().Cells(shape.Size{W: min(size.W, 100), H: min(size.H, 100)})/cellsPerRegion)
+}

@@ -1,0 +1,83 @@
+package settings
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"clew/maze/shape"
+)
+
+// This file holds what settings say about the maze itself.
+
+// Shape returns the shape.
+func (s Settings) Shape() *shape.Shape { return shape.Named(s.Get(Shape)) }
+
+// Size returns the size.
+func (s Settings) Size() shape.Size {
+	across, down, both := strings.Cut(s.Get(Size), "x")
+	if !both {
+		down = across
+	}
+	w, _ := strconv.Atoi(across)
+	h, _ := strconv.Atoi(down)
+	return shape.Size{W: w, H: h}
+}
+
+// SizeText writes a size as the size key takes it.
+func SizeText(of *shape.Shape, size shape.Size) string {
+	if of.Measure != "" {
+		return strconv.Itoa(size.W)
+	}
+	return strconv.Itoa(size.W) + "x" + strconv.Itoa(size.H)
+}
+
+// Spec returns the layout that s describes, without its mask. It has the seed only if it depends on it.
+func (s Settings) Spec() shape.Spec {
+	spec := shape.Spec{Shape: s.Shape(), Size: s.Size(), Floors: s.Int(Floors), Regions: s.Int(Regions)}
+	if spec.UsesSeed() {
+		spec.Seed = s.Get(Seed)
+	}
+	return spec
+}
+
+// SameMaze reports whether s and other describe one maze.
+func (s Settings) SameMaze(other Settings) bool {
+	return !slices.ContainsFunc(MazeKeys(), func(k Key) bool { return s.Get(k) != other.Get(k) })
+}
+
+// WithMazeOf returns s describing the same maze as other, at no particular step.
+func (s Settings) WithMazeOf(other Settings) Settings {
+	s = s.WithKeysOf(other, MazeKeys()...).Without(Step, Phase)
+	// Another view may give other defaults.
+	for _, k := range MazeKeys() {
+		if s.Get(k) != other.Get(k) {
+			s = s.With(k, other.Get(k))
+		}
+	}
+	return s
+}
+
+// InView returns the same maze in another view, whose defaults may differ.
+func (s Settings) InView(view string) Settings {
+	if view == (Settings{}).Get(View) {
+		view = ""
+	}
+	return s.With(View, view).WithMazeOf(s)
+}
+
+// WithPacked returns s holding a maze from mazefile.Pack, whose own ends then count.
+// Shape, size and floors follow it, so that without it they give another like it.
+func (s Settings) WithPacked(packed string, spec shape.Spec) Settings {
+	s = s.With(Maze, packed).Without(Ends, Start, Goal, Step, Phase)
+	follow := func(k Key, value string) {
+		if s.Get(k) != value {
+			s, _ = s.Set(k, value)
+		}
+	}
+	follow(Shape, spec.Shape.Name)
+	follow(Size, SizeText(spec.Shape, spec.Size))
+	follow(Floors, strconv.Itoa(spec.Floors))
+	follow(Regions, strconv.Itoa(max(spec.Regions, 1)))
+	return s
+}

@@ -1,0 +1,69 @@
+package words
+
+import (
+	"strings"
+
+	"clew/maze"
+	"clew/maze/shape"
+)
+
+// A Span is a stretch of a sentence.
+type Span struct {
+	Text string
+	// IsCell marks a cell's name.
+	IsCell bool
+}
+
+// Narrate fills a sentence of maze.Event.Say's form from a step.
+func Narrate(template string, step maze.Step, layout *shape.Layout) []Span {
+	var spans []Span
+	for {
+		before, rest, found := strings.Cut(template, "{")
+		spans = append(spans, Span{Text: before})
+		if !found {
+			return spans
+		}
+		if strings.HasPrefix(rest, "{") {
+			spans, template = append(spans, Span{Text: "{"}), rest[1:]
+			continue
+		}
+		var field string
+		field, template, _ = strings.Cut(rest, "}")
+		spans = append(spans, fill(field, step, layout))
+	}
+}
+
+func fill(field string, step maze.Step, layout *shape.Layout) Span {
+	name, nouns, counted := strings.Cut(field, ":")
+	n := int(step.N)
+	switch name {
+	case "cell":
+		return Span{CellName(layout, step.Cell), true}
+	case "other":
+		return Span{CellName(layout, step.Other), true}
+	case "m":
+		n = int(step.M)
+	}
+	if one, many, _ := strings.Cut(nouns, "|"); counted {
+		return Span{Text: Count(n, one, many)}
+	}
+	return Span{Text: Number(n)}
+}
+
+// CellName names a cell in a sentence. Floors are counted from 1, as their captions are.
+func CellName(layout *shape.Layout, c maze.Cell) string {
+	name := layout.Name(c)
+	if layout.Floors == 1 || !layout.Shape.Grid {
+		return name
+	}
+	return name[:strings.LastIndex(name, ",")] + " on floor " + Number(layout.FloorOf(c)+1)
+}
+
+// Plain joins spans into one string.
+func Plain(spans []Span) string {
+	var text strings.Builder
+	for _, span := range spans {
+		text.WriteString(span.Text)
+	}
+	return text.String()
+}

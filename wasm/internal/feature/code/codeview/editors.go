@@ -1,0 +1,148 @@
+//go:build js && wasm
+
+package codeview
+
+import (
+	"syscall/js"
+
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget/h"
+)
+
+// An editor is glue/editor.js's, with what it was last told.
+type editor struct {
+	js.Value
+	draft  *student.Draft
+	text   string
+	line   int
+	faulty bool
+}
+
+func (v *view) makeEditors() {
+	for _, role := range student.Roles {
+		e := &editor{}
+		e.Value = browser.Glue("editor").Call("create", "Code of your "+role.Noun(), "editor-keys",
+			browser.Callback(func(args []js.Value) {
+				e.text = args[0].String()
+				v.workspace.Edit(e.draft, e.text)
+				v.codeChanged()
+			}),
+			browser.Callback(func([]js.Value) { v.runOpen() }),
+			browser.Callback(func(args []js.Value) {
+				v.plain = !args[0].Bool()
+				h.Refresh()
+			}))
+		v.editors = append(v.editors, e)
+	}
+	v.showDrafts()
+}
+
+// showDrafts puts the open drafts in the editors.
+func (v *view) showDrafts() {
+	for role, e := range v.editors {
+		if draft := v.workspace.Draft(student.Role(role)); draft != e.draft || draft.Text != e.text {
+			e.draft, e.text, e.line = draft, draft.Text, -1
+			e.Call("show", draft.ID, draft.Text)
+		}
+	}
+	v.highlight()
+}
+
+// highlight marks the line that made the present step, while the code is still what ran.
+func (v *view) highlight() {
+	var run *student.Run
+	if v.Plan != nil {
+		run = v.runOf(v.Run().Algorithm())
+	}
+	for role, e := range v.editors {
+		line, faulty := 0, false
+		if run != nil && student.RoleOf(run.Task) == student.Role(role) && run.Source == e.text {
+			if step, made := v.Run().Step(); made {
+				line = run.Algorithm.Events[step.Event].Line
+				faulty = !run.Verdict.OK() && v.Run().Position() == run.Verdict.Step
+			}
+		}
+		if line != e.line || faulty != e.faulty {
+			e.line, e.faulty = line, faulty
+			e.Call("highlight", line, faulty)
+		}
+	}
+}
+
+const (
+	downloadIcon = "M12 4v11M7 11l5 5 5-5M5 20h14"
+	openIcon     = "M3 19V6h6l2 2h8v3M3 19l3-8h16l-3 8z"
+	restartIcon  = "M4 5v5h5M5 10a7.5 7.5 0 11-.3 4"
+)
+
+var originTitles = [...]string{student.Mine: "My code", student.Example: "Worked example", student.Shared: "Shared code", student.Earlier: "My earlier code", student.Page: "This page’s code"}
+
+func (v *view) renderEditorCard() h.Node {
+	if v.editors == nil {
+		v.makeEditors()
+	}
+	var tabs, origins, panes []h.Node
+	for _, role := range student.Roles {
+		tabs = append(tabs, h.Button([...]string{"Generator", "Solver"}[role], func() {
+			v.workspace.Showing = role
+			v.codeChanged()
+		}, h.Bool("aria-pressed", role == v.workspace.Showing)))
+		panes = append(panes, h.El(".pane", h.Class("showing", role == v.workspace.Showing), h.Slot(v.editors[role].Get("element"))))
+	}
+	draft := v.workspace.Draft(v.workspace.Showing)
+	for _, d := range v.workspace.Drafts(draft.Role) {
+		origins = append(origins, h.Button(originTitles[d.Origin], func() {
+			v.workspace.Open(d)
+			v.codeChanged()
+		}, h.Bool("aria-pressed", d == draft)))
+	}
+	return h.El("section.card.editor-card", h.Label("Your code"),
+		h.El(".editor-head", h.El(".halves", h.A("role", "group"), h.Label("Half"), tabs), h.El(".origins", h.A("role", "group"), h.Label("Version"), origins)),
+		h.If(draft.NeedsConsent, h.El("p.banner", waitingText+" Press Run when you are ready.")),
+		h.If(draft.Unsaved, h.El("p.banner", h.A("role", "alert"), "Not saved: this browser’s storage is blocked or full. Download or copy your code to keep it.")),
+		h.El(".panes", panes),
+		h.El(".editor-foot",
+			h.Button("Run", v.runOpen, h.Primary),
+			h.Button("Check on many mazes", v.checkMany),
+			h.El(".file-tools",
+				h.If(draft.Origin != student.Mine, h.Button("Make it mine", v.adopt)),
+				h.IconButton("Start again", restartIcon, v.startAgain, h.Disabled(draft.Text == draft.Original)),
+				h.IconButton("Open code", openIcon, func() { glue.Call("chooseFile") }),
+				h.IconButton("Download code", downloadIcon, v.download),
+				h.El("input.code-file", h.A("type", "file"), h.A("accept", ".js,.txt,text/*"), h.Flag("hidden", true), h.On("change", v.openChosen)))),
+		h.El("p.editor-keys", h.A("id", "editor-keys"), v.keysHint()))
+}
+
+func (v *view) keysHint() string {
+	if v.plain {
+		return "This is the plain editor: the full one is not in this build, or did not load. Ctrl+Enter runs."
+	}
+	return "Ctrl+Enter runs. Escape, then Tab, leaves the editor."
+}
+
+// replace puts other text on the open draft, and offers to put the old back.
+func (v *view) replace(text, done string) {
+	draft := v.workspace.Draft(v.workspace.Showing)
+	old := draft.Text
+	v.workspace.Edit(draft, text)
+	v.codeChanged()
+	v.app.Notify(shell.Notice{Text: done, Topic: "code replaced", Action: "Undo", Do: func() {
+		v.workspace.Showing = draft.Role
+		v.workspace.Open(draft)
+		v.workspace.Edit(draft, old)
+		v.codeChanged()
+	}})
+}
+
+func (v *view) startAgain() {
+	v.replace(v.workspace.Draft(v.workspace.Showing).Original, "The "+v.workspace.Showing.Noun()+" is back as it began.")
+}
+
+// adopt is the only way in which other code takes the place of the student's own.
+func (v *view) adopt() {
+	text := v.workspace.Draft(v.workspace.Showing).Text
+	v.workspace.Open(v.workspace.Mine(v.workspace.Showing))
+	v.replace(text, "This has replaced your own "+v.workspace.Showing.Noun()+".")
+}

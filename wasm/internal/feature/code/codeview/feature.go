@@ -1,0 +1,153 @@
+//go:build js && wasm
+
+// Package codeview is the Code view, and the student's algorithms in every other view.
+package codeview
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"syscall/js"
+
+	"clew/maze"
+	"clew/maze/settings"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/model/plans"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget/h"
+)
+
+const viewName = "code"
+
+// A Feature puts the student's workspace on the page. It is the app's shell.Code.
+type Feature struct {
+	app       *shell.App
+	workspace *student.Workspace
+	view      *view
+	// programs are those on screen, and shown the reports of their runs, which may be nil.
+	programs *student.Programs
+	shown    [2]*report
+}
+
+// New adds "My generator" and "My solver", and the API's code and verdict.
+func New(app *shell.App, store browser.Storage) *Feature {
+	f := &Feature{app: app, workspace: student.NewWorkspace(store, sandbox)}
+	app.OnChange(f.changed)
+	app.AddReport(f.reportVerdict)
+	app.AddMethod("code", f.apiCode)
+	store.Watch(student.KeyPrefix, func() {
+		if f.workspace.Refresh(); app.View() != nil {
+			f.codeChanged()
+		}
+	})
+	return f
+}
+
+// View returns the Code view, which shows its runs in p.
+func (f *Feature) View(p *player.Player) shell.View {
+	f.view = &view{Player: p, Feature: f}
+	return f.view
+}
+
+// Extension shows faults and verdicts in a player.
+func (f *Feature) Extension() player.Extension {
+	return player.Extension{Update: f.pointOut, Panel: f.panel}
+}
+
+// Prepare is part of shell.Code.
+func (f *Feature) Prepare(r *shell.Request, before plans.Programs) (plans.Programs, func(), error) {
+	earlier, _ := before.(*student.Programs)
+	afresh := r.Restart && !r.Has(settings.Phase) || r.FromLink || r.Get(settings.View) != f.app.Settings().Get(settings.View)
+	programs, err := f.workspace.Prepare(student.Ask{Settings: r.Settings, FromLink: r.FromLink, Afresh: afresh}, earlier)
+	if err != nil {
+		return nil, nil, err
+	}
+	r.Restart = r.Restart || programs.Arrived
+	return programs, func() {
+		f.programs = programs
+		programs.Commit()
+	}, nil
+}
+
+// AddTo is part of shell.Code.
+func (f *Feature) AddTo(s settings.Settings) settings.Settings {
+	return s.With(settings.Code, f.workspace.Linked(s).Pack())
+}
+
+// codeChanged brings the link and the editors up to date, and runs nothing.
+func (f *Feature) codeChanged() {
+	f.app.WriteAddress()
+	f.view.showDrafts()
+	h.Refresh()
+}
+
+// changed follows new settings onto the screen.
+func (f *Feature) changed(c shell.Change) {
+	shown := f.app.View().Shown()
+	for _, role := range student.Roles {
+		run := f.programs.Run(role)
+		if run != nil && role == student.Solver && shown != nil && run.Task.Maze != shown.Plan.Finished() {
+			run = nil // the solver has yet to meet this maze
+		}
+		f.shown[role] = f.shown[role].following(run)
+	}
+	f.notify(c.After)
+	if c.Play && !c.RunsOn && f.app.View() == f.view {
+		f.view.announceVerdict()
+	}
+	f.view.showDrafts()
+}
+
+// runOf returns the run that an algorithm repeats, or nil.
+func (f *Feature) runOf(a *maze.Algorithm) *student.Run {
+	for _, role := range student.Roles {
+		if run := f.programs.Run(role); run != nil && run.Algorithm == a {
+			return run
+		}
+	}
+	return nil
+}
+
+// foremost returns the run whose verdict matters most: a faulty generator, else the solver, else the generator.
+func (f *Feature) foremost() *report {
+	generator, solver := f.shown[student.Generator], f.shown[student.Solver]
+	if solver == nil || generator != nil && !generator.Verdict.OK() {
+		return generator
+	}
+	return solver
+}
+
+func (f *Feature) reportVerdict(state map[string]any) {
+	if run := f.foremost(); run != nil {
+		v, problem := run.Verdict, any(nil)
+		if !v.OK() {
+			problem = string(v.Problem)
+		}
+		state["verdict"] = map[string]any{"ok": v.OK(), "half": run.role().Name(), "problem": problem, "step": v.Step, "message": v.Message}
+	}
+}
+
+var errCodeArguments = errors.New("code takes “gen” or “solve”, and then the JavaScript as text")
+
+func (f *Feature) apiCode(job *browser.Job, args []js.Value) (any, error) {
+	if args[0].Type() != js.TypeString || args[1].Type() != js.TypeString {
+		return nil, errCodeArguments
+	}
+	name := strings.ToLower(strings.TrimSpace(args[0].String()))
+	at := slices.IndexFunc(student.Roles[:], func(role student.Role) bool { return role.Name() == name })
+	if at < 0 {
+		return nil, errCodeArguments
+	}
+	f.app.Settle(job)
+	f.workspace.SetFromPage(student.Roles[at], student.Tidy(args[1].String()))
+	f.codeChanged()
+	if s := f.app.Settings(); student.Uses(s, student.Roles[at]) {
+		if f.app.Status().Done {
+			s = f.app.Moment()
+		}
+		_ = f.app.Apply(job, shell.Request{Settings: s, Restart: true}) // the code is set even if the user cancels the run
+	}
+	return nil, nil
+}

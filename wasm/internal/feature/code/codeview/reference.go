@@ -1,0 +1,36 @@
+//go:build js && wasm
+
+package codeview
+
+import (
+	"strings"
+
+	"clew/wasm/internal/widget/h"
+)
+
+// reference has a call and its meaning on each line.
+const reference = `maze.cells|Every cell. A cell is a whole number.
+maze.start|The first cell.
+maze.neighbours(c)|The cells next to c, wall or no wall.
+maze.exits(c)|The cells next to c with no wall between.
+maze.carve(a, b)|Generator: removes the wall between a and b.
+maze.isGoal(c)|Solver: whether c is the goal.
+maze.advance(c)|Solver: extends the route to c. It holds the start already.
+maze.retreat()|Solver: takes the route’s last cell back.
+maze.route(cells)|Solver: hands in a whole route, the start first.
+maze.random(n)|A whole number from 0 to n − 1. The seed decides it, and Math.random too.
+maze.shuffle(array)|Puts the array in random order, and returns it.
+maze.position(c)|Where c is: {x, y, floor}, from the top left.
+maze.mark(c, kind)|Colours c as "visited", "frontier", "dead-end", "none" or a word of your own.
+maze.say(text)|Makes a step with this sentence.
+console.log(…)|Prints under the verdict.`
+
+func renderReference() h.Node {
+	var entries []h.Node
+	for line := range strings.SplitSeq(reference, "\n") {
+		call, meaning, _ := strings.Cut(line, "|")
+		entries = append(entries, h.El("dt", h.El("code", call)), h.El("dd", meaning))
+	}
+	return h.El("details.card.reference", h.Flag("open", true), h.El("summary", "What maze can do"),
+		h.El(".scrolls", h.A("role", "group"), h.Label("Reference"), h.A("tabindex", "0"), h.El("dl", entries)))
+}

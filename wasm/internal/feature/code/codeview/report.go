@@ -1,0 +1,145 @@
+//go:build js && wasm
+
+package codeview
+
+import (
+	"strings"
+
+	"clew/maze"
+	"clew/maze/verdict"
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/widget/h"
+)
+
+const (
+	rightIcon = "M12 3a9 9 0 100 18 9 9 0 000-18zM8 12.5l3 3 5-6"
+	wrongIcon = "M12 4L2.5 20h19zM12 10v4M12 17v.01"
+)
+
+// A report is a run on screen, with what is slow to work out about it.
+type report struct {
+	*student.Run
+	console   string
+	scores    []student.Score
+	comparing *browser.Job
+}
+
+// following returns the report of run, which is r if it has not changed. Either may be nil.
+func (r *report) following(run *student.Run) *report {
+	if r != nil && r.Run == run {
+		return r
+	}
+	if r != nil {
+		r.comparing.Cancel()
+	}
+	if run == nil {
+		return nil
+	}
+	var console strings.Builder
+	for _, line := range run.Output {
+		console.WriteString("step " + words.Number(line.Step) + " › " + line.Text + "\n")
+	}
+	if run.MoreOutput {
+		console.WriteString("Output stopped after " + words.Number(student.MaxOutput) + " lines, the most allowed.\n")
+	}
+	return &report{Run: run, console: console.String()}
+}
+
+func (r *report) role() student.Role { return student.RoleOf(r.Task) }
+
+func headline(r *student.Run) string {
+	ending := "is correct on this maze"
+	switch r.Verdict.Problem {
+	case verdict.Loop:
+		ending = "made a loop"
+	case verdict.Unreachable:
+		ending = "left cells unreachable"
+	case verdict.IllegalMove:
+		ending = "made an illegal move"
+	case verdict.MissedGoal:
+		ending = "missed the goal"
+	case verdict.Error:
+		ending = "has an error"
+	case verdict.Timeout:
+		ending = "had to be stopped"
+	}
+	return student.RoleOf(r.Task).Subject(r.Source) + " " + ending
+}
+
+func heading(right bool, text string) h.Node {
+	icon := wrongIcon
+	if right {
+		icon = rightIcon
+	}
+	return h.El("h3.outcome", h.Class("passed", right), h.Icon(icon), text)
+}
+
+// renderVerdict returns nil for a nil report.
+func (f *Feature) renderVerdict(r *report, more ...any) h.Node {
+	if r == nil {
+		return nil
+	}
+	v := r.Verdict
+	return h.El(".judgement", heading(v.OK(), headline(r.Run)), h.El("p", v.Message),
+		h.El(".judgement-buttons",
+			h.If(!v.OK(), h.Button("Show step "+words.Number(v.Step), func() { f.showFault(r) })),
+			more))
+}
+
+func (r *report) renderConsole() h.Node {
+	if r == nil || r.console == "" {
+		return nil
+	}
+	return h.El(".console", h.El("h3", "Console of your "+r.role().Noun()),
+		h.El("pre", h.A("tabindex", "0"), h.A("role", "group"), h.Label("Console of your "+r.role().Noun()), r.console))
+}
+
+// renderScores compares a correct run with the provided algorithms, beginning that work if need be.
+func (r *report) renderScores() h.Node {
+	if r == nil || !r.Verdict.OK() {
+		return nil
+	}
+	if r.comparing == nil {
+		r.comparing = browser.Go(func(job *browser.Job) {
+			r.scores = r.Compare(job.Pace)
+			h.Refresh()
+		})
+	}
+	if r.scores == nil {
+		return h.El("p.muted", "Comparing it with the provided "+r.role().Noun()+"s…")
+	}
+	var rows []h.Node
+	for _, score := range r.scores {
+		steps, moves := words.Number(score.Steps), words.Number(score.Moves)
+		if score.Unfinished {
+			steps, moves = "over "+steps, "unfinished"
+		} else if score.Moves < 0 {
+			moves = "no route"
+		}
+		rows = append(rows, h.El("tr", h.El("th", h.A("scope", "row"), score.Title), h.El("td", steps), h.El("td", moves)))
+	}
+	column := func(title string) h.Node { return h.El("th", h.A("scope", "col"), title) }
+	return h.El("table.comparison",
+		h.El("thead", h.El("tr", column([...]string{"On this grid", "On this maze"}[r.role()]), column("Steps"), column("Moves in route"))),
+		h.El("tbody", rows))
+}
+
+// pointOut marks the fault on the picture of any player, and the line in the editor.
+func (f *Feature) pointOut(p *player.Player) {
+	if p == f.view.Player {
+		f.view.highlight()
+	}
+	run := f.runOf(p.Run().Algorithm())
+	if run == nil || run.Verdict.From == maze.NoCell || p.Run().Position() < run.Verdict.Step {
+		return
+	}
+	v := run.Verdict
+	if wall := p.Plan.Layout.Graph.Between(v.From, v.At); wall != maze.NoLink {
+		p.Picture.FlaggedWalls = append(p.Picture.FlaggedWalls, wall)
+	} else {
+		p.Picture.Flagged = append(p.Picture.Flagged, v.From, v.At)
+	}
+}

@@ -1,0 +1,37 @@
+//go:build js && wasm
+
+package codeview
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"clew/maze"
+	"clew/maze/verdict"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/code/student"
+)
+
+var glue = browser.Glue("code")
+
+// sandbox must be called from a job. It stops the program if the job is cancelled.
+var sandbox student.Sandbox = func(source string, task verdict.Task, pace maze.Pace) student.Recording {
+	run := browser.Glue("sandbox").Call("run", source, browser.Bytes(student.Brief(task, pace)), map[string]any{
+		"entry": student.RoleOf(task).Entry(), "random": strconv.FormatUint(maze.NewRandom(task.Seed, student.RoleOf(task).Entry()).State(), 10),
+		"maxSteps": verdict.MaxSteps, "maxOutput": student.MaxOutput, "maxMillis": student.MaxSeconds * 1000,
+	})
+	defer run.Call("stop")
+	for run.Get("records").IsUndefined() {
+		// Only a job's pace notices a cancellation and shows progress, so wake up for it.
+		woken := make(chan struct{})
+		wake := browser.Callback(func([]js.Value) { close(woken) })
+		run.Call("wait", wake)
+		<-woken
+		wake.Release()
+		pace()
+	}
+	records := run.Get("records")
+	words := make([]byte, records.Get("words").Length())
+	js.CopyBytesToGo(words, records.Get("words"))
+	return student.ReadRecording(words, records.Get("texts").String())
+}

@@ -1,0 +1,122 @@
+package student
+
+import (
+	"strconv"
+	"strings"
+
+	"clew/maze"
+	"clew/wasm/internal/model/storage"
+)
+
+// An Origin says where a draft came from.
+type Origin int
+
+// Each role has at most one draft of each origin, so nothing overwrites the student's own.
+const (
+	Mine Origin = iota
+	Example
+	// Shared code came in a link or a file.
+	Shared
+	// Earlier code came in a link, but was once the student's own.
+	Earlier
+	// Page code came through the page's API. It is never saved.
+	Page
+	origins
+)
+
+// A Draft is one text that the student can edit.
+type Draft struct {
+	// ID tells the draft from every other in its workspace.
+	ID     int
+	Role   Role
+	Origin Origin
+	// Original is the text before any editing.
+	Original, Text string
+	// NeedsConsent is set until the student has chosen to run shared code.
+	NeedsConsent bool
+	// Unsaved is set while the store has refused the text.
+	Unsaved bool
+
+	// name is what it is stored under, or "" if it is not stored.
+	name string
+}
+
+func (d *Draft) cameInLink() bool { return d.Origin == Shared || d.Origin == Earlier }
+
+// A draftStore keeps drafts between visits, each under its own key so that saving one cannot harm another:
+//
+//	code.1.ROLE.NAME           the text. NAME is mine, example or the digest of shared code
+//	code.1.ROLE.NAME.original  shared code as it came
+//	code.1.ROLE.seen.C         " DIGEST=NAME" for texts that drafts have had, whose digests end in C
+type draftStore struct{ storage.Store }
+
+// KeyPrefix begins every key of the student's code, and has its version.
+const KeyPrefix = "code.1."
+
+func key(role Role, name string) string { return KeyPrefix + role.Name() + "." + name }
+
+func sharedName(original string) string {
+	digest := maze.NewRandom(original, "digest")
+	return strconv.Itoa(digest.Below(1<<30)) + "-" + strconv.Itoa(digest.Below(1<<30))
+}
+
+// read returns a text. The mark before it tells an empty one from none.
+func (s draftStore) read(role Role, name string) (text string, found bool) {
+	return strings.CutPrefix(s.Get(key(role, name)), ":")
+}
+
+func (s draftStore) write(role Role, name, text string) error {
+	return s.Set(key(role, name), ":"+text)
+}
+
+func (s draftStore) save(d *Draft) error {
+	if d.cameInLink() {
+		_ = s.write(d.Role, d.name+".original", d.Original) // without it, only the first link finds the edits
+	}
+	s.noteText(d)
+	return s.write(d.Role, d.name, d.Text)
+}
+
+// seenBytes bounds each of the 36 lists of texts seen. Together they hold about 5,000 edits.
+const seenBytes = 3000
+
+func seenKey(role Role, digest string) string { return key(role, "seen."+digest[len(digest)-1:]) }
+
+// noteText records whose text this is. The address bar follows every edit, so any
+// of them may come back in a bookmark or by Back, looking like a stranger's code.
+func (s draftStore) noteText(d *Draft) {
+	if d.Text == d.Original && d.cameInLink() {
+		return // it stays whose it was
+	}
+	digest := storage.Digest(d.Text)
+	seen, entry := s.Get(seenKey(d.Role, digest)), " "+digest+"="+d.name
+	if !strings.HasSuffix(seen, entry) {
+		seen = seen[max(0, len(seen)-seenBytes):] + entry
+		_ = s.Set(seenKey(d.Role, digest), seen) // the draft's own save reports a full store
+	}
+}
+
+// ownerOf returns the name of the draft that last had the text with a digest, or "".
+func (s draftStore) ownerOf(role Role, digest string) string {
+	seen, wanted := s.Get(seenKey(role, digest)), " "+digest+"="
+	at := strings.LastIndex(seen, wanted)
+	if at < 0 {
+		return ""
+	}
+	name, _, _ := strings.Cut(seen[at+len(wanted):], " ")
+	return name
+}
+
+// originalOf returns the shared code that some text is an edit of, or else the text itself.
+func (s draftStore) originalOf(role Role, text string) string {
+	if original, found := s.read(role, s.ownerOf(role, storage.Digest(text))+".original"); found {
+		return original
+	}
+	// Version 1 first remembered only the shared code that was edited last.
+	if original, found := s.read(role, "last-shared"); found {
+		if edited, _ := s.read(role, sharedName(original)); edited == text {
+			return original
+		}
+	}
+	return text
+}

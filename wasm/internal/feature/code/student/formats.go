@@ -1,0 +1,107 @@
+package student
+
+import (
+	"encoding/base64"
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"clew/maze/words"
+)
+
+// Code is a source for each role. An empty one is not there.
+type Code [2]string
+
+var errTooLong = errors.New("it is too long: the most is " + words.Number(MaxSource) + " characters for each half")
+
+// Pack returns the value of the code setting: the version, then each role in
+// base64url, with dots between. A role that is too long to run is left out.
+func (c Code) Pack() string {
+	packed := "1"
+	for _, source := range c {
+		if packed += "."; len(source) <= MaxSource {
+			packed += base64.RawURLEncoding.EncodeToString([]byte(source))
+		}
+	}
+	if packed == "1.." {
+		return ""
+	}
+	return packed
+}
+
+// Unpack reads the code setting.
+func Unpack(packed string) (c Code, err error) {
+	damaged := errors.New("it is damaged or cut short, or comes from a newer Clew")
+	parts := strings.SplitN(packed, ".", 3)
+	if len(parts) != 3 || parts[0] != "1" {
+		return c, damaged
+	}
+	for role, part := range parts[1:] {
+		if base64.RawURLEncoding.DecodedLen(len(part)) > MaxSource {
+			return Code{}, errTooLong
+		}
+		source, err := base64.RawURLEncoding.DecodeString(part)
+		if err != nil || !utf8.Valid(source) {
+			return Code{}, damaged
+		}
+		c[role] = Tidy(string(source))
+	}
+	return c, nil
+}
+
+// Tidy gives source the line ends that an editor would, so that both count lines alike.
+func Tidy(source string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(strings.TrimPrefix(source, "\ufeff"), "\r\n", "\n"), "\r", "\n")
+}
+
+// MaxFile is the size of the largest file worth reading.
+const MaxFile = 3 * MaxSource
+
+var fileHeadings = Code{"// ===== Clew generator, version 1 =====\n", "\n// ===== Clew solver =====\n"}
+
+// File returns both roles as one JavaScript file.
+func (c Code) File() string {
+	// A heading inside the generator, from a pasted file, must not end it.
+	generator := strings.ReplaceAll(c[Generator], "Clew solver =====\n", "Clew solver ===== \n")
+	return fileHeadings[Generator] + generator + fileHeadings[Solver] + c[Solver]
+}
+
+// ReadFile reads what File wrote, or any JavaScript with either function in it.
+func ReadFile(text string) (c Code, err error) {
+	switch {
+	case len(text) > MaxFile:
+		return c, errTooLong
+	case strings.Contains(text, "\x00"):
+		return c, errors.New("it is not a text file")
+	}
+	text = Tidy(text)
+	if generator, solver, found := strings.Cut(text, fileHeadings[Solver]); found {
+		c = Code{strings.Replace(generator, fileHeadings[Generator], "", 1), solver}
+	} else {
+		for role := range c {
+			if defines(text, Role(role).Entry()) {
+				c[role] = text
+			}
+		}
+	}
+	switch {
+	case c == Code{}:
+		return c, errors.New("it has no function called generate or solve")
+	case max(len(c[Generator]), len(c[Solver])) > MaxSource:
+		return Code{}, errTooLong
+	}
+	return c, nil
+}
+
+func defines(source, name string) bool {
+	tokens := strings.Fields(strings.ReplaceAll(strings.ReplaceAll(source, "(", " "), "=", " "))
+	for i := 1; i < len(tokens); i++ {
+		switch tokens[i-1] {
+		case "function", "const", "let", "var":
+			if tokens[i] == name {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,136 @@
+package student
+
+import (
+	"errors"
+	"strconv"
+
+	"clew/maze"
+	"clew/maze/settings"
+	"clew/maze/verdict"
+	"clew/maze/words"
+)
+
+// Programs are the code that one request runs. Later typing does not change them.
+type Programs struct {
+	// Arrived is set if the request brought other code than was chosen.
+	Arrived bool
+
+	workspace *Workspace
+	settings  settings.Settings
+	programs  [2]program
+	// runs are those of the request's own maze, once made.
+	runs [2]*Run
+	// replaces is set if a link or a file decided both drafts.
+	replaces bool
+}
+
+type program struct {
+	draft   *Draft
+	source  string
+	waiting bool
+	attempt int
+}
+
+// An Ask is a request, as far as it bears on the student's code.
+type Ask struct {
+	Settings settings.Settings
+	// FromLink is set if the settings replace all others, so that no code in them means the student's own.
+	FromLink bool
+	// Afresh takes the generator as it is now typed. Otherwise half-typed code would
+	// replace the maze for a change of speed, or on going on to solve.
+	Afresh bool
+}
+
+// Prepare returns the programs for a request, or why it is refused. before are those
+// of the last request, or nil. The workspace stays as it is until [Programs.Commit].
+func (w *Workspace) Prepare(ask Ask, before *Programs) (*Programs, error) {
+	s := ask.Settings
+	runsCode := Uses(s, Generator) || Uses(s, Solver)
+	if runsCode && !s.Has(settings.Maze) && s.Shape().Cells(s.Size()) > MaxCells/s.Int(settings.Floors) {
+		return nil, settings.Size.Refuse(s.Get(settings.Size), "your own code can run on up to "+words.Number(MaxCells)+" cells")
+	}
+	var code Code
+	if s.Has(settings.Code) {
+		var err error
+		if code, err = Unpack(s.Get(settings.Code)); err != nil {
+			return nil, errors.New("the code setting cannot be read: " + err.Error())
+		}
+	}
+	p := &Programs{workspace: w, settings: s, replaces: code != Code{} || ask.FromLink && (runsCode || s.Get(settings.View) == "code")}
+	for role, d := range w.chosen {
+		if code[role] != "" {
+			d = w.draftFor(Role(role), code[role])
+		} else if p.replaces && d.Origin != Page {
+			d = w.Mine(Role(role))
+		}
+		p.Arrived = p.Arrived || d != w.chosen[role]
+		p.programs[role] = program{d, d.Text, d.NeedsConsent, w.attempts[role]}
+	}
+	if before != nil {
+		now, earlier := &p.programs[Generator], before.programs[Generator]
+		if !ask.Afresh && Uses(before.settings, Generator) && now.draft == earlier.draft && now.attempt == earlier.attempt {
+			now.source = earlier.source
+		}
+		p.runs = before.runs
+	}
+	return p, nil
+}
+
+// Commit opens the drafts that a link or a file brought, once its request is on screen.
+func (p *Programs) Commit() {
+	w := p.workspace
+	if !p.replaces {
+		return
+	}
+	code, _ := Unpack(p.settings.Get(settings.Code))
+	for role, program := range p.programs {
+		w.drafts[role][Shared], w.drafts[role][Earlier] = nil, nil
+		w.choose(program.draft)
+	}
+	if code[w.Showing] == "" && code[1-w.Showing] != "" {
+		w.Showing = 1 - w.Showing
+	}
+}
+
+// GeneratorID is part of plans.Programs.
+func (p *Programs) GeneratorID() string {
+	g := p.programs[Generator]
+	return strconv.Itoa(g.attempt) + strconv.FormatBool(g.waiting) + g.source
+}
+
+// Algorithm is part of plans.Programs. It runs the code, unless it has just done so.
+func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm {
+	role := RoleOf(task)
+	program, run := p.programs[role], p.runs[role]
+	if program.waiting {
+		p.runs[role] = nil
+		return Unrun(role, program.source)
+	}
+	if run == nil || run.Task != task || run.Source != program.source || run.attempt != program.attempt {
+		run = p.workspace.sandbox.Try(program.source, task, pace)
+		run.attempt = program.attempt
+	}
+	// A worksheet also runs the generator on other seeds and sizes.
+	if role == Solver || task.Seed == p.settings.Get(settings.Seed) && task.Layout.Size == p.settings.Size() {
+		p.runs[role] = run
+	}
+	return run.Algorithm
+}
+
+// Run returns a role's latest run, or nil if the request makes none.
+func (p *Programs) Run(role Role) *Run {
+	if !Uses(p.settings, role) || p.programs[role].waiting {
+		return nil
+	}
+	return p.runs[role]
+}
+
+// Awaited returns the drafts that the request would run, if they had the user's consent.
+func (p *Programs) Awaited() (drafts []*Draft) {
+	for role, program := range p.programs {
+		if program.waiting && Uses(p.settings, Role(role)) {
+			drafts = append(drafts, program.draft)
+		}
+	}
+	return drafts
+}

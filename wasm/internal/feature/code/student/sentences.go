@@ -1,0 +1,138 @@
+package student
+
+import (
+	"slices"
+	"strings"
+
+	"clew/maze"
+	"clew/maze/verdict"
+	"clew/maze/words"
+)
+
+// literal makes a student's text into a sentence with no fields.
+func literal(text string) string { return strings.ReplaceAll(text, "{", "{{") }
+
+// event returns the index of an event, which it adds to the algorithm if it is new.
+func (r *Run) event(e maze.Event) int32 {
+	index, known := r.events[e]
+	if !known {
+		index = int32(len(r.Algorithm.Events))
+		r.events[e] = index
+		r.Algorithm.Events = append(r.Algorithm.Events, e)
+	}
+	return index
+}
+
+// narrate describes a legal call. before and after are the route's last cells, and here is the last step's cell.
+func (r *Run) narrate(call record, before, after, here maze.Cell) maze.Step {
+	step, say := maze.Step{Cell: call.a, Other: before}, ""
+	switch call.op {
+	case opCarve:
+		step.Cell, step.Other, say = call.b, call.a, "Removed the wall between {other} and {cell}."
+	case opAdvance:
+		say = "Extended the route to {cell}."
+		r.addToLegend(maze.Frontier, "on the route")
+	case opRetreat:
+		step.Cell, say = after, "Took {other} off the route. Back to {cell}."
+		r.addToLegend(maze.DeadEnd, "taken back")
+		if after == maze.NoCell {
+			say = "Took the start off the route, which is now empty."
+		}
+	case opRoute:
+		step.Cell, step.N, say = after, int32(len(call.route)), "Handed in a route of {n:cell|cells}."
+	case opMark:
+		say = "Marked {cell} as " + literal(words.Quote(r.recording.text(call.b))) + "."
+	case opSay:
+		step.Cell, say = here, literal(r.recording.text(call.a))
+	}
+	step.Event = r.event(maze.Event{Line: call.line, Say: say})
+	return step
+}
+
+// lastWords is the sentence of a last step that comes after the verdict's.
+func (r *Run) lastWords(call record) string {
+	switch {
+	case call.op == opReturned:
+		return "The function has returned."
+	case call.op > opReturned:
+		_, message := r.explain(call)
+		return literal(message)
+	}
+	return "This call is not allowed, so the run ends here."
+}
+
+// explain says why a program ended without returning.
+func (r *Run) explain(end record) (verdict.Problem, string) {
+	role, text := RoleOf(r.Task), r.recording.text(end.a)
+	switch end.op {
+	case opThrew:
+		return verdict.Error, words.Sentence(text)
+	case opMisspelt:
+		if strings.Contains(text, "end of input") {
+			text += ". A bracket that was opened has not been closed"
+		}
+		return verdict.Error, words.Sentence(text)
+	case opMissing:
+		return verdict.Error, "There is no function called " + role.Entry() + ". Your " + role.Noun() + " must have one: function " + role.Entry() + "(maze) { … }"
+	case opOverflowed:
+		return verdict.Error, r.explainOverflow()
+	case opTimedOut:
+		return verdict.Timeout, "Stopped after " + words.Number(MaxSeconds) + " seconds, the most allowed. Look for a loop that never ends. The steps so far can still be watched."
+	case opFlooded:
+		return verdict.Timeout, "Stopped: the routes and texts came to more than 4,000,000 cells and characters, the most allowed."
+	}
+	return verdict.Error, "This page would not start the sandbox, so the code has not run. Try opening Clew in a tab of its own."
+}
+
+func (r *Run) explainOverflow() string {
+	cells := r.Task.Layout.Graph.Present()
+	safe := words.Number(safeSide) + "×" + words.Number(safeSide) + " (" + words.Number(safeSide*safeSide) + " cells)"
+	message := "The call stack is full. Each call that has not returned yet takes up room, and the browser has room for only so many. "
+	if cells <= safeSide*safeSide {
+		return message + "Recursion is safe up to " + safe + " and this maze is no bigger, so yours probably never stops. Does it skip the cells it has visited?"
+	}
+	return message + "Recursion is safe up to " + safe + ", and this maze has " + words.Number(cells) +
+		" cells. Choose a smaller size, or keep a stack of your own in an array."
+}
+
+// markNamed returns the colour of a kind of mark. A kind of the student's own
+// gets a spare colour, and every kind gets a place in the legend.
+func (r *Run) markNamed(kind string) maze.Mark {
+	const mostKinds = 8
+	mark, known := r.marks[kind]
+	if known {
+		return mark
+	}
+	switch strings.ToLower(kind) {
+	case "none", "":
+		return maze.Untouched
+	case "frontier":
+		mark = maze.Frontier
+	case "visited":
+		mark = maze.Visited
+	case "dead-end":
+		mark = maze.DeadEnd
+	default:
+		mark = maze.Rival
+		if slices.ContainsFunc(r.Algorithm.Legend, func(m maze.Meaning) bool { return m.Mark == mark }) {
+			mark = maze.RivalVisited
+		}
+	}
+	r.marks[kind] = mark
+	if len(r.marks) <= mostKinds {
+		r.addToLegend(mark, words.Quote(kind))
+	}
+	return mark
+}
+
+func (r *Run) addToLegend(mark maze.Mark, text string) {
+	for i := range r.Algorithm.Legend {
+		if entry := &r.Algorithm.Legend[i]; entry.Mark == mark {
+			if !strings.Contains(entry.Text, text) {
+				entry.Text += " or " + text
+			}
+			return
+		}
+	}
+	r.Algorithm.Legend = append(r.Algorithm.Legend, maze.Meaning{Mark: mark, Text: text})
+}

@@ -1,0 +1,161 @@
+package student
+
+import (
+	"slices"
+	"strings"
+
+	"clew/maze/generate"
+	"clew/maze/settings"
+	"clew/wasm/internal/model/storage"
+)
+
+// Roles lists both roles.
+var Roles = [...]Role{Generator, Solver}
+
+// A Workspace is the one owner of the student's code. It holds the drafts, knows which
+// are in the editors, and says which of them a request runs and a link carries.
+type Workspace struct {
+	// Showing is the role whose editor is in front.
+	Showing Role
+
+	store   draftStore
+	sandbox Sandbox
+	drafts  [2][origins]*Draft
+	// open drafts are in the editors, and chosen ones stand behind the name custom.
+	// They differ only while the student looks at something that they have not run.
+	open, chosen [2]*Draft
+	// attempts counts the presses of Run, each of which runs even the same code again.
+	attempts [2]int
+	lastID   int
+}
+
+// NewWorkspace returns a workspace with the student's own work open.
+func NewWorkspace(store storage.Store, sandbox Sandbox) *Workspace {
+	w := &Workspace{store: draftStore{store}, sandbox: sandbox}
+	for _, role := range Roles {
+		w.drafts[role][Example] = w.load(role, Example, "example", examples[role])
+		w.choose(w.load(role, Mine, "mine", skeletons[role]))
+	}
+	return w
+}
+
+func (w *Workspace) load(role Role, origin Origin, name, original string) *Draft {
+	text, found := w.store.read(role, name)
+	if !found {
+		text = original
+	}
+	w.lastID++
+	return &Draft{ID: w.lastID, Role: role, Origin: origin, Original: original, Text: text, NeedsConsent: origin == Shared, name: name}
+}
+
+func (w *Workspace) choose(d *Draft) {
+	w.drafts[d.Role][d.Origin], w.open[d.Role], w.chosen[d.Role] = d, d, d
+}
+
+// Draft returns the draft that is open in a role's editor.
+func (w *Workspace) Draft(role Role) *Draft { return w.open[role] }
+
+// Drafts returns all of a role's drafts.
+func (w *Workspace) Drafts(role Role) []*Draft {
+	return slices.DeleteFunc(slices.Clone(w.drafts[role][:]), func(d *Draft) bool { return d == nil })
+}
+
+// Mine returns the student's own draft.
+func (w *Workspace) Mine(role Role) *Draft { return w.drafts[role][Mine] }
+
+// Open puts a draft in its editor. The worked example is only looked at until it is run.
+func (w *Workspace) Open(d *Draft) {
+	if w.open[d.Role] = d; d.Origin != Example {
+		w.choose(d)
+	}
+}
+
+// Code returns the texts in the editors.
+func (w *Workspace) Code() Code { return Code{w.open[Generator].Text, w.open[Solver].Text} }
+
+// Edit changes a draft and saves it.
+func (w *Workspace) Edit(d *Draft, text string) {
+	if d.name != "" && d.Text == d.Original {
+		w.store.noteText(d)
+	}
+	if d.Text = text; d.name != "" {
+		d.Unsaved = w.store.save(d) != nil
+	}
+}
+
+// Refresh takes up what another tab has saved, so that typing here does not undo it.
+func (w *Workspace) Refresh() {
+	for _, d := range slices.Concat(w.Drafts(Generator), w.Drafts(Solver)) {
+		if text, found := w.store.read(d.Role, d.name); found && !d.Unsaved {
+			d.Text = text
+		}
+	}
+}
+
+// SetFromPage opens code from the page's API.
+func (w *Workspace) SetFromPage(role Role, source string) {
+	w.Showing = role
+	w.choose(w.load(role, Page, "", source))
+}
+
+// Allow lets shared code run.
+func (w *Workspace) Allow() {
+	for _, d := range w.chosen {
+		d.NeedsConsent = false
+	}
+}
+
+// RunOpen makes the next request run the draft in front. Even the same code gets
+// another go: it may have been stopped on a busy machine.
+func (w *Workspace) RunOpen() {
+	w.choose(w.open[w.Showing])
+	w.attempts[w.Showing]++
+	w.Allow()
+}
+
+// draftFor returns the draft that some code from a link or a file stands for.
+func (w *Workspace) draftFor(role Role, source string) *Draft {
+	for _, d := range append([]*Draft{w.chosen[role]}, w.Drafts(role)...) {
+		if d.Text == source {
+			return d
+		}
+	}
+	original, origin := w.store.originalOf(role, source), Shared
+	switch w.store.ownerOf(role, storage.Digest(original)) {
+	case "example":
+		return w.drafts[role][Example]
+	case "mine":
+		origin = Earlier
+	}
+	name := sharedName(original)
+	if at := slices.IndexFunc(w.Drafts(role), func(d *Draft) bool { return d.name == name }); at >= 0 {
+		return w.Drafts(role)[at]
+	}
+	return w.load(role, origin, name, original)
+}
+
+// Linked returns the code that a link to some settings carries: what they run and,
+// in the Code view, what is in front or came with the link.
+func (w *Workspace) Linked(s settings.Settings) (code Code) {
+	for role, d := range w.chosen {
+		inView := Role(role) == w.Showing && d.Text != skeletons[role] || d.Origin == Shared
+		if Uses(s, Role(role)) || s.Get(settings.View) == "code" && inView {
+			code[role] = d.Text
+		}
+	}
+	return code
+}
+
+// Uses reports whether settings name the student's algorithm for a role.
+func Uses(s settings.Settings, role Role) bool {
+	if names := strings.Split(s.Get(settings.Race), ","); s.Get(settings.View) == "race" {
+		ofGenerators := slices.ContainsFunc(names, func(name string) bool { return generate.Named(name, "") != nil })
+		if ofGenerators || role == Solver {
+			return ofGenerators == (role == Generator) && slices.Contains(names, settings.Custom)
+		}
+	}
+	if role == Generator {
+		return s.Get(settings.Gen) == settings.Custom && !s.Has(settings.Maze)
+	}
+	return s.Get(settings.Solve) == settings.Custom
+}

@@ -1,0 +1,185 @@
+package student
+
+import (
+	"strconv"
+	"testing"
+
+	"clew/maze/settings"
+	"clew/wasm/internal/model/storage"
+)
+
+// These are what version 1 stored and downloaded. Every later release must open them.
+func TestVersion1WorkStillOpens(t *testing.T) {
+	store := storage.Memory{
+		"code.1.gen.mine": "my generator", "code.1.solve.mine": "my solver", "code.1.solve.example": "my example",
+		"code.1.gen.last-shared": "theirs", "code.1.gen.378319650-505089509": "theirs, edited",
+	}
+	for key, text := range store {
+		store[key] = ":" + text
+	}
+	d := NewWorkspace(store, nil)
+	if got := d.Code(); got != (Code{"my generator", "my solver"}) {
+		t.Errorf("the student's own code is %q", got)
+	}
+	follow(t, d, "view=code", Code{"theirs, edited"})
+	d.Open(d.Drafts(Solver)[Example])
+	if got := d.Code(); got != (Code{"theirs, edited", "my example"}) || d.Draft(Generator).Original != "theirs" {
+		t.Errorf("the edits to other code are %q", got)
+	}
+	const file = "// ===== Clew generator, version 1 =====\ng();\n\n// ===== Clew solver =====\ns();\n"
+	if got, err := ReadFile(file); got != (Code{"g();\n", "s();\n"}) {
+		t.Errorf("the file gives %q, %v", got, err)
+	}
+}
+
+func parse(t *testing.T, text string) settings.Settings {
+	s, err := settings.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// follow opens a link with some code in it.
+func follow(t *testing.T, w *Workspace, text string, code Code) *Programs {
+	p, err := w.Prepare(Ask{Settings: parse(t, text).With(settings.Code, code.Pack()), FromLink: true, Afresh: true}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Commit()
+	return p
+}
+
+func visit(t *testing.T, store storage.Store, generator string) *Workspace {
+	w := NewWorkspace(store, nil)
+	follow(t, w, "view=code", Code{generator})
+	return w
+}
+
+func typeIn(w *Workspace, role Role, text string) { w.Edit(w.Draft(role), text) }
+
+func TestNothingOverwritesTheStudentsOwn(t *testing.T) {
+	store := storage.Memory{}
+	w := NewWorkspace(store, nil)
+	typeIn(w, Generator, "mine")
+	w.Open(w.Drafts(Generator)[Example])
+	typeIn(w, Generator, "my example")
+	follow(t, w, "", Code{"theirs"})
+	typeIn(w, Generator, "theirs, edited")
+	w.SetFromPage(Generator, "the page's")
+	typeIn(w, Generator, "the page's, edited")
+	if got := NewWorkspace(store, nil).Code(); got != (Code{"mine", skeletons[Solver]}) {
+		t.Errorf("the next visit has %q", got)
+	}
+}
+
+func TestSharedCodeWaitsUnlessItIsTheStudentsOwn(t *testing.T) {
+	w := NewWorkspace(storage.Memory{}, nil)
+	waits := func(source string) bool { return follow(t, w, "solve=custom", Code{Solver: source}).Awaited() != nil }
+	typeIn(w, Solver, "mine")
+	if waits("mine") || w.Draft(Solver).Origin != Mine {
+		t.Error("the student's own link was taken for someone else's")
+	}
+	waits("theirs")
+	typeIn(w, Solver, "theirs, edited")
+	if !waits("theirs, edited") {
+		t.Error("editing counted as a click")
+	}
+	if w.Allow(); waits("theirs, edited") {
+		t.Error("still waiting after a click")
+	}
+	if !waits("another") {
+		t.Error("one click allowed a second link")
+	}
+}
+
+func TestEditsToEachExerciseComeBackWithAnyOfItsLinks(t *testing.T) {
+	store := storage.Memory{}
+	typeIn(visit(t, store, "starter"), Generator, "first go")
+	typeIn(visit(t, store, "another starter"), Generator, "another go")
+	typeIn(visit(t, store, "first go"), Generator, "second go") // after a reload
+	for _, link := range []string{"starter", "first go", "second go"} {
+		if d := visit(t, store, link).Draft(Generator); d.Text != "second go" || d.Original != "starter" || !d.NeedsConsent {
+			t.Errorf("the link with %q gives %+v", link, d)
+		}
+	}
+	if text := visit(t, store, "another starter").Draft(Generator).Text; text != "another go" {
+		t.Errorf("the other exercise shows %q", text)
+	}
+}
+
+func TestABookmarkOfOwnCodeIsNotAStrangers(t *testing.T) {
+	store := storage.Memory{}
+	w := NewWorkspace(store, nil)
+	for i := range 1000 {
+		typeIn(w, Generator, "version "+strconv.Itoa(i))
+	}
+	w = visit(t, store, "version 3")
+	if d := w.Draft(Generator); d.Origin != Earlier || d.NeedsConsent || d.Text != "version 3" || w.Mine(Generator).Text != "version 999" {
+		t.Errorf("%+v", d)
+	}
+	typeIn(w, Generator, "a branch")
+	if d := visit(t, store, "a branch").Draft(Generator); d.Origin != Earlier || d.Original != "version 3" {
+		t.Errorf("after a reload: %+v", d)
+	}
+}
+
+func TestALinkCarriesOnlyWhatIsSeen(t *testing.T) {
+	w := NewWorkspace(storage.Memory{}, nil)
+	expect := func(text string, want Code) {
+		t.Helper()
+		if got := w.Linked(parse(t, text)); got != want {
+			t.Errorf("%s carries %q, want %q", text, got, want)
+		}
+	}
+	typeIn(w, Generator, "starter")
+	typeIn(w, Solver, "model answer")
+	expect("view=code&gen=custom", Code{"starter"})
+	expect("view=race&race=bfs,custom", Code{Solver: "model answer"})
+	expect("view=race&race=prim,kruskal&gen=custom&solve=custom", Code{})
+	w.Open(w.Drafts(Generator)[Example])
+	expect("view=code", Code{"starter"})
+	w.RunOpen()
+	expect("view=code&gen=custom", Code{examples[Generator]})
+
+	follow(t, w, "view=code", Code{"their generator", "their solver"})
+	expect("view=code", Code{"their generator", "their solver"})
+	expect("gen=kruskal", Code{})
+	follow(t, w, "view=code", Code{"a third"})
+	expect("view=code&solve=custom", Code{"a third", "model answer"})
+}
+
+func TestARequestThatIsNotShownChangesNothing(t *testing.T) {
+	w := NewWorkspace(storage.Memory{}, nil)
+	p, err := w.Prepare(Ask{Settings: parse(t, "code="+Code{"theirs"}.Pack())}, nil)
+	if err != nil || !p.Arrived || w.Code() != skeletons || len(w.Drafts(Generator)) != 2 {
+		t.Errorf("%v, and the editors hold %q", err, w.Code())
+	}
+}
+
+func TestHalfTypedCodeDoesNotReplaceTheMaze(t *testing.T) {
+	w := NewWorkspace(storage.Memory{}, nil)
+	shown := follow(t, w, "gen=custom", Code{})
+	typeIn(w, Generator, "function gen")
+	for afresh, same := range map[bool]bool{false: true, true: false} {
+		p, _ := w.Prepare(Ask{Settings: parse(t, "gen=custom&speed=5"), Afresh: afresh}, shown)
+		if (p.GeneratorID() == shown.GeneratorID()) != same {
+			t.Errorf("afresh: %v gives the generator %q", afresh, p.GeneratorID())
+		}
+	}
+}
+
+func TestTwoTabsAndBlockedStorage(t *testing.T) {
+	store := storage.Memory{}
+	one, two := NewWorkspace(store, nil), NewWorkspace(store, nil)
+	typeIn(one, Generator, "g")
+	typeIn(two, Solver, "s")
+	if one.Refresh(); one.Code() != (Code{"g", "s"}) {
+		t.Errorf("the first tab has %q", one.Code())
+	}
+	blocked := NewWorkspace(storage.Memory(nil), nil)
+	typeIn(blocked, Generator, "kept")
+	if blocked.Refresh(); blocked.Draft(Generator).Text != "kept" || !blocked.Draft(Generator).Unsaved {
+		t.Errorf("%+v", blocked.Draft(Generator))
+	}
+}

@@ -1,0 +1,63 @@
+//go:build js && wasm
+
+package filesview
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"syscall/js"
+
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/shell"
+)
+
+// formatNamed returns the format of a name that best suits a maze, or nil.
+func (s *saver) formatNamed(name string, shown *shell.Shown) (found *shell.Format) {
+	for _, f := range s.formats {
+		if f.Name == name && (found == nil || f.Why(shown) == "" && (f.Replaces || found.Why(shown) != "")) {
+			found = f
+		}
+	}
+	return found
+}
+
+func (s *saver) apiSave(job *browser.Job, args []js.Value) (any, error) {
+	s.app.Settle(job)
+	shown := s.app.View().Shown()
+	if shown == nil {
+		return nil, errors.New("there is no maze on screen to save")
+	}
+	name := js.Global().Call("String", args[0]).String()
+	format := s.formatNamed(strings.ToLower(strings.TrimSpace(name)), shown)
+	if format == nil {
+		var names []string
+		for _, f := range s.formats {
+			if !slices.Contains(names, f.Name) {
+				names = append(names, f.Name)
+			}
+		}
+		return nil, errors.New("there is no format " + words.Quote(name) + ": save takes " + words.Either(names))
+	}
+	if why := format.Why(shown); why != "" {
+		return nil, errors.New("this maze cannot be saved as " + format.Name + ": " + why)
+	}
+	return s.write(job, format, shown, shell.SaveOptions{})
+}
+
+// write writes a format, holding the maze still meanwhile. A drawing is stamped
+// with its maze, so that it opens again.
+func (s *saver) write(job *browser.Job, format *shell.Format, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+	if p := s.app.View().Playback(); p != nil {
+		defer p.Hold()()
+	}
+	file, err := format.Write(job, shown, options)
+	if err == shell.ErrUnfit {
+		return s.write(job, s.formatNamed(format.Name, shown), shown, options)
+	}
+	if err != nil || !format.Replaces {
+		return file, err
+	}
+	return stamp(job, shown, file)
+}

@@ -1,0 +1,152 @@
+//go:build js && wasm
+
+package filesview
+
+import (
+	"strings"
+
+	"clew/maze"
+	"clew/maze/link"
+	"clew/maze/mazefile"
+	"clew/maze/settings"
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/model/inspect"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+// A card says what an opened or edited maze is, and what was guessed about its file.
+type card struct {
+	*opener
+	showFaults bool
+
+	plan       *link.Plan
+	inspection *browser.Job
+	// report is nil until the inspection ends, and faults while the maze is perfect.
+	report *inspect.Report
+	faults *maze.State
+}
+
+func (c *card) forget() {
+	if c.plan != nil && c.plan.Settings.Get(settings.Maze) != c.app.Settings().Get(settings.Maze) {
+		c.inspection.Cancel()
+		c.plan, c.report, c.faults = nil, nil, nil
+	}
+}
+
+func (c *card) wanted(p *player.Player) bool {
+	return p.Plan.Given && c.app.Settings().Get(settings.UI) == "full"
+}
+
+// update inspects a new maze, and shows its faults until a solver takes over.
+func (c *card) update(p *player.Player) {
+	if !c.wanted(p) {
+		return
+	}
+	if plan := p.Plan; plan != c.plan {
+		c.inspection.Cancel()
+		c.plan, c.report, c.faults = plan, nil, nil
+		c.inspection = browser.Go(func(job *browser.Job) {
+			job.Pace()
+			report := inspect.Inspect(plan.Finished(), job.Pace)
+			if !report.IsPerfect() {
+				c.faults = report.State(job.Pace)
+			}
+			c.report = report
+			p.Update()
+			h.Refresh()
+		})
+	}
+	if c.faults != nil && c.showFaults && !p.Solving() {
+		p.Picture.State, p.Picture.Plain, p.Picture.Distances = c.faults, false, nil
+	}
+}
+
+func (c *card) render(p *player.Player) h.Node {
+	if !c.wanted(p) {
+		return nil
+	}
+	l, m := p.Plan.Layout, p.Plan.Finished()
+	form, title := "opened or edited", "Your maze"
+	var details h.Node
+	if from := c.last; from.packed == c.app.Settings().Get(settings.Maze) {
+		if form, details = from.reading.Form, c.renderReading(from); from.name != "" {
+			title = from.name
+		}
+	}
+	goals := make([]string, len(m.Goals))
+	for i, goal := range m.Goals {
+		goals[i] = l.Name(goal)
+	}
+	end := func(label, now string, k settings.Key) h.Node {
+		field := c.app.Field(label, k, shell.Plainly)
+		field.Value = now
+		return h.Of(field)
+	}
+	return h.Card(title, h.Class("file-card", true),
+		h.El("p.headline", strings.TrimSuffix(words.Sentence(inspect.Headline(form, l, m)), ".")),
+		widget.Findings(c.report, !p.Solving(), c.showFaults, func(on bool) {
+			c.showFaults = on
+			p.Update()
+		}),
+		details,
+		h.El(".row", end("Start", l.Name(m.Start), settings.Start), end("Goals", strings.Join(goals, ";"), settings.Goal)))
+}
+
+// renderReading lists the guesses, with the controls that read the file another way.
+func (c *card) renderReading(from source) h.Node {
+	r := from.reading
+	reread := func(change func(*mazefile.Options)) {
+		again := from
+		change(&again.options)
+		c.start(again, true)
+	}
+	var remarks, walls []h.Node
+	for _, guess := range r.Guesses {
+		remarks = append(remarks, h.El("li.guess", h.El("b", "Guess: "), guess))
+	}
+	for _, note := range r.Notes {
+		remarks = append(remarks, h.El("li", note))
+	}
+	for i, symbol := range r.Symbols {
+		walls = append(walls, h.Switch(strings.Replace(symbol.Text, " ", "space", 1), symbol.Wall, func(on bool) {
+			reread(func(o *mazefile.Options) { o.Walls = wallsAfter(r.Symbols, i, on) })
+		}))
+	}
+	order := "xy"
+	if r.Order == mazefile.RowColumn {
+		order = "rc"
+	}
+	return h.El(".stack",
+		h.If(remarks != nil, h.El("ul.remarks", remarks)),
+		h.If(len(walls) > 1, h.El(".symbols", h.A("role", "group"), h.Label("Walls"), h.El("span", "Walls"), walls)),
+		h.If(r.Order != mazefile.AnyOrder, widget.Select("The header’s ends are", order, h.Options("xy", "x, y", "rc", "row, column"), func(value string) {
+			reread(func(o *mazefile.Options) {
+				if o.Order = mazefile.XY; value == "rc" {
+					o.Order = mazefile.RowColumn
+				}
+			})
+		})),
+		h.If(r.Scaled || from.options.PixelTiles, h.Switch("Make every pixel a tile", from.options.PixelTiles, func(on bool) {
+			reread(func(o *mazefile.Options) { o.PixelTiles = on })
+		})),
+		h.If(r.Form == "picture" && c.UseAsOutline != nil, h.El(".tools", h.Button("Use it as an outline instead", func() { c.UseAsOutline(from.file) }))))
+}
+
+// wallsAfter returns the walls once one symbol is switched. Of two symbols, one is the wall.
+func wallsAfter(symbols []mazefile.Symbol, switched int, on bool) []string {
+	walls := []string{}
+	for i, symbol := range symbols {
+		wall := symbol.Wall
+		if i == switched || len(symbols) == 2 {
+			wall = on == (i == switched)
+		}
+		if wall {
+			walls = append(walls, symbol.Text)
+		}
+	}
+	return walls
+}

@@ -1,0 +1,145 @@
+//go:build js && wasm
+
+package filesview
+
+import (
+	"errors"
+	"strings"
+	"syscall/js"
+	"unsafe"
+
+	"clew/maze"
+	"clew/maze/draw"
+	"clew/maze/mazefile"
+	"clew/maze/shape"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/shell"
+)
+
+var savingGlue = browser.Glue("saving")
+
+// A snapshot is the maze on screen, which may move on while it is being written.
+type snapshot struct {
+	layout *shape.Layout
+	maze   *maze.Maze
+	route  []maze.Cell
+}
+
+func snap(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) snapshot {
+	p := shown.Picture
+	s := snapshot{layout: p.Layout}
+	if p.Maze == nil {
+		s.maze = shown.Plan.Unfinished(p.State)
+	} else {
+		m := *p.Maze
+		m.Open, s.maze = p.State.Passages(), &m
+	}
+	switch {
+	case options.Solution == "without":
+	case shown.Solving && s.maze.SolvedBy(p.State):
+		s.route = p.State.Thread()
+	case options.Solution == "with":
+		s.route = s.maze.CheapestRoute(job.Pace)
+	}
+	return s
+}
+
+func (s snapshot) picture(job *browser.Job) *draw.Picture {
+	return draw.PictureOf(s.layout, s.maze, s.route, job.Pace)
+}
+
+func (s snapshot) packed(job *browser.Job) string { return mazefile.Pack(s.layout, s.maze, job.Pace) }
+
+// longestString is a little less than browsers can hold.
+const longestString = 500 << 20
+
+// textOf returns UTF-8 as one JavaScript string.
+func textOf(job *browser.Job, parts ...[]byte) (js.Value, error) {
+	builder, size := savingGlue.Call("textBuilder"), 0
+	for _, part := range parts {
+		if size += len(part); size > longestString {
+			return js.Value{}, errors.New("the file would be too large for the browser; save it as JSON or PNG")
+		}
+		for at := 0; at < len(part); at += browser.Piece {
+			builder.Call("add", browser.Bytes(part[at:min(at+browser.Piece, len(part))]))
+			job.Pace()
+		}
+	}
+	return builder.Get("text"), nil
+}
+
+type textWriter func(*shape.Layout, *maze.Maze, []maze.Cell, maze.Pace) ([]byte, error)
+
+func textFormat(name, title string, write textWriter) *shell.Format {
+	return &shell.Format{
+		Name: name, Title: title, Extension: "txt", MIME: "text/plain",
+		Unfit: func(shown *shell.Shown) string {
+			if mazefile.FitsText(shown.Picture.Layout.Spec) != nil {
+				return "text holds only a square maze on one floor"
+			}
+			return ""
+		},
+		Write: func(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+			s := snap(job, shown, options)
+			text, err := write(s.layout, s.maze, s.route, job.Pace)
+			if err != nil {
+				return js.Value{}, err
+			}
+			return textOf(job, text)
+		},
+	}
+}
+
+// writeFaithful writes whichever text opens again as the same maze.
+func writeFaithful(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace) ([]byte, error) {
+	if mazefile.IsTiled(l, m) {
+		return mazefile.WriteBlocks(l, m, route, pace)
+	}
+	return mazefile.WriteThin(l, m, route, pace)
+}
+
+// mostMuddySVG keeps an SVG, which spends three circles on each muddy cell, within the browser's memory.
+const mostMuddySVG = 1 << 20
+
+func writeSVG(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+	s, muddy := snap(job, shown, options), 0
+	for _, mud := range s.maze.Mud {
+		if mud {
+			muddy++
+		}
+	}
+	if muddy > mostMuddySVG {
+		return js.Value{}, errors.New("an SVG can show at most 1,048,576 muddy cells; save this as JSON or PNG")
+	}
+	svg := draw.SVG(s.picture(job), draw.PaperPalette(), job.Pace)
+	// The drawing may be hundreds of megabytes, so it is stamped and handed over without a copy.
+	whole, tagEnd := unsafe.Slice(unsafe.StringData(svg), len(svg)), strings.Index(svg, "\n")
+	return textOf(job, mazefile.StampSVG(whole[:tagEnd], s.packed(job)), whole[tagEnd:])
+}
+
+// stamp puts the maze on screen inside a drawing of it, so that the drawing
+// opens again. file is an SVG as a string, or a PNG as a Uint8Array.
+func stamp(job *browser.Job, shown *shell.Shown, file js.Value) (js.Value, error) {
+	s := snap(job, shown, shell.SaveOptions{Solution: "without"})
+	if file.Type() == js.TypeString {
+		return textOf(job, mazefile.StampSVG([]byte(file.String()), s.packed(job)))
+	}
+	return s.stampPNG(job, file), nil
+}
+
+// formats returns what every maze can be saved as. One with no title is for the API only.
+func formats(app *shell.App) []*shell.Format {
+	writeJSON := func(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+		moment := app.WithCode(app.Moment())
+		s := snap(job, shown, options)
+		return textOf(job, mazefile.WriteSaved(s.layout, s.maze, s.route, moment.Link(), job.Pace))
+	}
+	return []*shell.Format{
+		{Name: "json", Title: "Clew file (JSON)", Extension: "json", MIME: "application/json", Write: writeJSON},
+		textFormat("text", "", writeFaithful),
+		textFormat("blocks", "Block text", mazefile.WriteBlocks),
+		textFormat("thin", "+--+ text", mazefile.WriteThin),
+		{Name: "svg", Title: "SVG drawing", Extension: "svg", MIME: "image/svg+xml", Write: writeSVG},
+		{Name: "png", Title: "PNG picture", Extension: "png", MIME: "image/png", Write: writePNG},
+	}
+}

@@ -1,0 +1,147 @@
+//go:build js && wasm
+
+package filesview
+
+import (
+	"errors"
+	"strings"
+	"syscall/js"
+
+	"github.com/hexops/vecty"
+
+	"clew/maze/mazefile"
+	"clew/maze/settings"
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/model/inspect"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+const openedTopic = "opened"
+
+// A source is a file that was opened. It is kept, so that it can be read another way.
+type source struct {
+	file    js.Value
+	name    string
+	options mazefile.Options
+	// reading has lost its maze, which lives on as packed.
+	reading mazefile.Reading
+	packed  string
+}
+
+type opener struct {
+	app  *shell.App
+	last source
+	Others
+}
+
+func (o *opener) showDialog() {
+	o.app.OpenDialog(&shell.Dialog{Title: "Open a maze", Class: "open-dialog", Render: func() h.Node { return h.Of(&OpenDialog{Opener: o}) }})
+}
+
+// An OpenDialog takes a file, or pasted text.
+type OpenDialog struct {
+	h.Core
+	Opener *opener `vecty:"prop"`
+}
+
+// Render is part of vecty.Component.
+func (d *OpenDialog) Render() vecty.ComponentOrHTML {
+	o := d.Opener
+	return d.Show(h.El(".stack",
+		h.El(".drop-zone", h.Icon("M12 15V4M7.5 8.5L12 4l4.5 4.5M4 14v6h16v-6"), h.El("p", "Drop a file anywhere on the page, or"),
+			widget.FileButton("Choose a file", "", func(file js.Value) { o.start(source{file: file, name: file.Get("name").String()}, true) }, h.Primary),
+			h.El("p.muted", "Text, 0/1 grids, +--+ walls, micromouse, Pacman, Moving AI, pictures, and whatever Clew saved.")),
+		widget.Labelled("Or paste a maze", h.El("textarea.pasted", h.A("rows", "5"), h.A("wrap", "off"), h.A("spellcheck", "false"),
+			h.A("placeholder", "#S#####\n#   # #\n### # #\n#     #\n#####G#"))),
+		h.El(".dialog-buttons", h.Button("Open this text", func() {
+			o.start(source{file: js.Global().Get("Blob").New([]any{h.ValueOf(".pasted")})}, true)
+		}))))
+}
+
+// receive takes a file that was dropped or pasted.
+func (o *opener) receive(file js.Value, name string) {
+	o.start(source{file: file, name: name}, o.UseAsOutline == nil || o.app.Settings().Get(settings.View) != "edit")
+}
+
+// start opens a file for the user. Unless pictures is set, a picture is an outline.
+func (o *opener) start(from source, pictures bool) {
+	if o.OpenScript != nil && strings.HasSuffix(strings.ToLower(from.name), ".js") {
+		o.app.CloseDialog()
+		o.OpenScript(from.file)
+		return
+	}
+	o.app.Dismiss("error")
+	o.app.InTurn("Opening the maze", func(job *browser.Job) error {
+		reading, err := read(job, from.file, from.options, pictures)
+		if err == mazefile.ErrPicture || err != nil && !pictures && browser.IsSVG(from.file) {
+			o.app.CloseDialog()
+			o.UseAsOutline(from.file)
+			return nil
+		}
+		if err != nil {
+			o.explain(from, err)
+			return nil
+		}
+		o.app.CloseDialog()
+		return o.show(job, from, reading, shell.Request{Settings: o.app.Accepted().Without(settings.Solve, settings.Step), NewEntry: true})
+	})
+}
+
+func (o *opener) explain(from source, err error) {
+	what := "The text"
+	if from.name != "" {
+		what = words.Quote(from.name)
+	}
+	notice := shell.Notice{Text: what + " was not opened: " + err.Error() + ".", IsError: true, Topic: "error"}
+	if fault, ok := err.(*mazefile.Error); ok && fault.Stray {
+		from.options.Lenient = true
+		notice.Action, notice.Do = "Read it as floor", func() { o.start(from, true) }
+	}
+	o.app.Notify(notice)
+}
+
+func (o *opener) apiOpen(job *browser.Job, args []js.Value) (any, error) {
+	var from source
+	var reading *mazefile.Reading
+	var err error
+	if from.file, err = job.Await(glue.Call("toBlob", args[0])); err == nil {
+		reading, err = read(job, from.file, from.options, true)
+	}
+	if err != nil {
+		return nil, errors.New("the file was not opened: " + err.Error())
+	}
+	base := o.app.Accepted().Without(settings.Step)
+	if at := o.app.Status(); at.Solving && at.Done {
+		base = base.With(settings.Step, "end")
+	}
+	return nil, o.show(job, from, reading, shell.Request{Settings: base})
+}
+
+// show puts a maze on screen in place of the one that base describes.
+func (o *opener) show(job *browser.Job, from source, reading *mazefile.Reading, base shell.Request) error {
+	from.packed, from.reading = mazefile.Pack(reading.Layout, reading.Maze, job.Pace), *reading
+	from.reading.Layout, from.reading.Maze = nil, nil
+	s := base.Without(settings.MazeKeys()...).WithPacked(from.packed, reading.Layout.Spec).With(settings.Step, base.Get(settings.Step))
+	if s.Get(settings.View) == "edit" && reading.Layout.Shape.Solid {
+		s = s.Without(settings.View)
+	}
+	said := "Opened: " + inspect.Headline(reading.Form, reading.Layout, reading.Maze) + "."
+	previous := o.last
+	o.last = from
+	if err := o.app.Apply(job, shell.Request{Settings: s, Restart: true, NewEntry: base.NewEntry}); err != nil {
+		o.last = previous
+		return err
+	}
+	if s.Get(settings.View) == "watch" || s.Get(settings.UI) != "full" {
+		o.app.Announce(said)
+		return nil
+	}
+	if n := len(from.reading.Guesses); n > 0 {
+		said += " Clew made " + words.Count(n, "guess", "guesses") + "."
+	}
+	o.app.Notify(shell.Notice{Text: said, Topic: openedTopic, Action: "Check it", Do: func() { o.app.GoTo("watch") }})
+	return nil
+}

@@ -1,0 +1,54 @@
+//go:build js && wasm
+
+package filesview
+
+import (
+	"errors"
+	"math"
+	"syscall/js"
+
+	"clew/maze/draw"
+	"clew/maze/mazefile"
+	"clew/maze/shape"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/shell"
+)
+
+// narrowestPNG is in pixels.
+const narrowestPNG = 64
+
+// writePNG draws a square of the picture at a time, to keep each task short.
+func writePNG(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+	s := snap(job, shown, options)
+	picture, palette, camera := s.picture(job), draw.PaperPalette(), draw.CameraOfWidth(s.layout, options.Width)
+	side := math.Ceil(min(max(32*camera.Scale, 4), 512))
+	whole, square := savingGlue.Call("scratchCanvas", camera.Width, camera.Height), savingGlue.Call("scratchCanvas", side, side)
+	if !whole.Truthy() || !square.Truthy() {
+		return js.Value{}, errors.New("this browser cannot make so large a picture; choose a smaller width")
+	}
+	var d draw.Drawing
+	for y := 0.0; y < camera.Height; y += side {
+		for x := 0.0; x < camera.Width; x += side {
+			part := camera
+			part.Width, part.Height, part.Origin = side, side, draw.Point{X: camera.Origin.X - x, Y: camera.Origin.Y - y}
+			d.Reset()
+			d.Box(shape.Rect{Max: draw.Point{X: side, Y: side}}, palette.Card)
+			draw.Draw(&d, picture, palette, part)
+			browser.Draw(square, &d)
+			whole.Call("getContext", "2d").Call("drawImage", square, x, y)
+			job.Progress = y / camera.Height
+			job.Pace()
+		}
+	}
+	file, err := job.Await(savingGlue.Call("toPNG", whole))
+	if err != nil {
+		return js.Value{}, err
+	}
+	return s.stampPNG(job, file), nil
+}
+
+func (s snapshot) stampPNG(job *browser.Job, file js.Value) js.Value {
+	png := make([]byte, file.Length())
+	js.CopyBytesToGo(png, file)
+	return browser.Bytes(mazefile.StampPNG(png, s.packed(job)))
+}

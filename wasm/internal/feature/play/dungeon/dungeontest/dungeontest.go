@@ -1,0 +1,60 @@
+// Package dungeontest makes games for tests.
+package dungeontest
+
+import (
+	"slices"
+
+	"clew/maze"
+	"clew/maze/link"
+	"clew/maze/settings"
+	"clew/maze/shape"
+	"clew/wasm/internal/feature/play/dungeon"
+)
+
+// A Failer is a test that can be ended.
+type Failer interface{ Fatal(args ...any) }
+
+// Game returns the game that settings text describes in view=play.
+func Game(t Failer, text string) *dungeon.Game {
+	s, _, err := settings.Settings{}.Merge("view=play&" + text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	plan, err := link.New(s, link.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return dungeon.New(plan.Layout, plan.Maze(nil), s.Int(settings.Light), nil)
+}
+
+// Tampered returns g after the same moves in a maze that differs wherever the player
+// has not seen: walls, mud and chests.
+func Tampered(g *dungeon.Game) *dungeon.Game {
+	m, graph := *g.Maze, g.Maze.Graph
+	hidden := func(c maze.Cell) bool { return g.Sight(c) == dungeon.Hidden }
+	m.Open, m.Mud, m.Goals = slices.Clone(m.Open), make([]bool, graph.Cells()), nil
+	for e := range maze.Edge(graph.Edges()) {
+		if hidden(graph.From(e.Link())) && hidden(graph.To(e.Link())) {
+			m.Open[e] = !m.Open[e]
+		}
+	}
+	sides := shape.SideReader{Layout: g.Layout}
+	for _, c := range g.Seen() {
+		for _, side := range sides.Sides(c) {
+			if tunnel := side.Beneath; tunnel != maze.NoLink { // seen from the bridge above it
+				m.Open[tunnel.Edge()] = g.Maze.Open[tunnel.Edge()]
+			}
+		}
+	}
+	for c := range maze.Cell(graph.Cells()) {
+		m.Mud[c] = hidden(c) != (g.Maze.Cost(c) > 1)
+		if hidden(c) != g.IsChest(c) {
+			m.Goals = append(m.Goals, c)
+		}
+	}
+	tampered := dungeon.New(g.Layout, &m, g.Light, nil)
+	for _, l := range g.Walk() {
+		tampered.Move(l)
+	}
+	return tampered
+}

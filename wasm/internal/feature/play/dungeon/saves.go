@@ -1,0 +1,160 @@
+package dungeon
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"clew/maze"
+	"clew/wasm/internal/model/storage"
+)
+
+// A record is stored as one line: its version, its fields and a checksum, between spaces.
+const recordVersion = "1"
+
+// A slot is where one record is kept. A damaged record is never overwritten: the
+// slot moves on to the next key, "name+", and so on.
+type slot struct {
+	store storage.Store
+	key   string
+	text  string // as last read or written
+}
+
+// open reads the record, offering its fields to accept. It reports whether it had to
+// pass over a damaged one and found nothing after it.
+func (s *slot) open(accept func(fields []string) bool) (damaged bool) {
+	for ; ; s.key += "+" {
+		if s.text = s.store.Get(s.key); s.text == "" {
+			return damaged
+		}
+		fields := strings.Split(s.text, " ")
+		if n := len(fields); n > 2 && s.text == seal(fields[1:n-1]) && accept(fields[1:n-1]) {
+			return false
+		}
+		damaged = true
+	}
+}
+
+func (s *slot) write(fields ...string) bool {
+	text := seal(fields)
+	if s.store.Set(s.key, text) != nil {
+		return false
+	}
+	s.text = text
+	return true
+}
+
+func seal(fields []string) string {
+	text := recordVersion + " " + strings.Join(fields, " ")
+	sum := newDigest()
+	for _, b := range []byte(text) {
+		sum.add(int(b))
+	}
+	return text + " " + sum.String()
+}
+
+// A digest is FNV-1a over whole numbers, which hash/fnv cannot take. Saved games are named by it.
+type digest uint64
+
+func newDigest() digest         { return 14695981039346656037 }
+func (d *digest) add(n int)     { *d = (*d ^ digest(n)) * 1099511628211 }
+func (d digest) String() string { return strconv.FormatUint(uint64(d), 36) }
+
+// counts reads fields as n numbers that are not negative, or returns nil.
+func counts(fields []string, n int) []int {
+	if len(fields) != n {
+		return nil
+	}
+	numbers := make([]int, n)
+	for i, field := range fields {
+		var err error
+		if numbers[i], err = strconv.Atoi(field); err != nil || numbers[i] < 0 {
+			return nil
+		}
+	}
+	return numbers
+}
+
+// A SaveSlot keeps the game in progress in one dungeon. Each dungeon has its own, so
+// that starting another loses nothing.
+type SaveSlot struct{ slot }
+
+// OpenSaveSlot returns the slot of a fresh game's dungeon, and the game to play:
+// the saved one if there is one. Damaged is true if a save could not be read.
+func OpenSaveSlot(store storage.Store, fresh *Game, pace maze.Pace) (l *SaveSlot, g *Game, damaged bool) {
+	l, g = &SaveSlot{slot{store: store, key: "game." + fresh.fingerprint(pace)}}, fresh
+	damaged = l.open(func(fields []string) bool {
+		restored := fresh.Fresh()
+		if !restored.restore(fields, pace) {
+			return false
+		}
+		g = restored
+		return true
+	})
+	return l, g, damaged
+}
+
+// Name returns a name that only this dungeon has.
+func (l *SaveSlot) Name() string { return strings.TrimRight(l.key, "+") }
+
+// ChangedElsewhere reports whether another tab has saved a game here since this one
+// last did. Saving now would overwrite it.
+func (l *SaveSlot) ChangedElsewhere() bool {
+	text := l.store.Get(l.key)
+	return text != "" && text != l.text
+}
+
+// Save keeps g, or empties the slot if g has not begun or is over. It reports
+// whether that worked.
+func (l *SaveSlot) Save(g *Game) bool {
+	if g.Won() || g.Moves() == 0 && g.hints == 0 {
+		_ = l.store.Set(l.key, "")
+		l.text = ""
+		return true
+	}
+	// A move is a letter: the place of its link among those of its cell.
+	moves := make([]byte, len(g.walk))
+	for i, taken := range g.walk {
+		for place, link := range g.Maze.Graph.Links(g.Maze.Graph.From(taken)) {
+			if link == taken {
+				moves[i] = 'a' + byte(place)
+			}
+		}
+	}
+	return l.write(string(moves), strconv.Itoa(int(g.Elapsed/time.Millisecond)), strconv.Itoa(g.hints), strconv.Itoa(int(g.Facing)))
+}
+
+func (g *Game) restore(fields []string, pace maze.Pace) bool {
+	numbers := counts(fields[1:], 3)
+	if numbers == nil {
+		return false
+	}
+	for i, letter := range []byte(fields[0]) {
+		pace.At(i<<6 | 0x3f) // a move is the work of many plain turns
+		links := g.Maze.Graph.Links(g.Cell())
+		if place := int(letter - 'a'); place >= len(links) || !g.Move(links[place]) {
+			return false
+		}
+	}
+	g.Elapsed, g.hints, g.Facing = time.Duration(numbers[0])*time.Millisecond, numbers[1], Direction(numbers[2]&7).side()
+	return true
+}
+
+// fingerprint names the dungeon by what is in it, however its link is spelt.
+func (g *Game) fingerprint(pace maze.Pace) string {
+	sum, m := newDigest(), g.Maze
+	sum.add(g.Light)
+	sum.add(int(m.Start))
+	for i, c := range m.Goals {
+		pace.At(i)
+		sum.add(int(c))
+	}
+	for e, open := range m.Open {
+		pace.At(e)
+		sum.add(int(m.Graph.To(maze.Edge(e).Link())))
+		if open {
+			sum.add(int(m.Graph.From(maze.Edge(e).Link())) + 1)
+		}
+	}
+	return sum.String()
+}

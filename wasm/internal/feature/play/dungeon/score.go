@@ -1,0 +1,79 @@
+package dungeon
+
+import (
+	"strconv"
+	"time"
+
+	"clew/wasm/internal/model/storage"
+)
+
+// A Score is how well a game went.
+type Score struct {
+	Moves, Shortest, Hints int
+	Elapsed                time.Duration
+}
+
+// Score returns the game's score so far.
+func (g *Game) Score() Score { return Score{g.Moves(), g.Shortest(), g.hints, g.Elapsed} }
+
+// Efficiency returns the fewest moves possible as a percentage of the moves made.
+// Only a perfect walk gets 100.
+func (s Score) Efficiency() int {
+	if s.Moves == 0 {
+		return 100
+	}
+	return 100 * s.Shortest / s.Moves
+}
+
+// Beats reports whether s is better than other: fewer hints, then more efficient, then quicker.
+func (s Score) Beats(other Score) bool {
+	switch {
+	case s.Hints != other.Hints:
+		return s.Hints < other.Hints
+	case s.Efficiency() != other.Efficiency():
+		return s.Efficiency() > other.Efficiency()
+	}
+	return s.Elapsed < other.Elapsed
+}
+
+// A Best is the best score of one level, or of one custom dungeon.
+type Best struct {
+	Score
+	// Wins counts the chests found. While it is 0 there is no score.
+	Wins int
+	// Damaged is true if an earlier record could not be read.
+	Damaged bool
+	slot    slot
+}
+
+// ReadBest returns a level's best score.
+func ReadBest(store storage.Store, level string) Best {
+	b := Best{slot: slot{store: store, key: "best." + level}}
+	b.Damaged = b.slot.open(func(fields []string) bool {
+		n := counts(fields, 5)
+		if n != nil {
+			b.Wins, b.Score = n[0], Score{n[1], n[2], n[3], time.Duration(n[4]) * time.Millisecond}
+		}
+		return n != nil
+	})
+	return b
+}
+
+// Record counts a win, and keeps its score if it is the best. It reports whether that could be saved.
+func (b *Best) Record(s Score) bool {
+	if b.Wins++; b.Wins == 1 || s.Beats(b.Score) {
+		b.Score = s
+	}
+	return b.slot.write(strconv.Itoa(b.Wins), strconv.Itoa(b.Moves), strconv.Itoa(b.Shortest),
+		strconv.Itoa(b.Hints), strconv.Itoa(int(b.Elapsed/time.Millisecond)))
+}
+
+// Clock returns a time as "1:07" or "1:02:07".
+func Clock(d time.Duration) string {
+	twoDigits := func(n int) string { return strconv.Itoa(100 + n%60)[1:] }
+	s := int(d / time.Second)
+	if s < 3600 {
+		return strconv.Itoa(s/60) + ":" + twoDigits(s)
+	}
+	return strconv.Itoa(s/3600) + ":" + twoDigits(s/60) + ":" + twoDigits(s)
+}

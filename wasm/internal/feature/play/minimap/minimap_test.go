@@ -1,0 +1,56 @@
+package minimap
+
+import (
+	"slices"
+	"testing"
+
+	"clew/maze/draw"
+	"clew/maze/shape"
+	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/feature/play/dungeon/dungeontest"
+)
+
+// A recorder is a screen that keeps every command.
+type recorder struct{ ops []byte }
+
+func (r *recorder) DrawBacking(_, _ int, d *draw.Drawing) { r.ops = d.AppendSVG(r.ops) }
+func (r *recorder) PutBacking(_, _, _ int, _ []byte)      { panic("too many cells in view") }
+func (r *recorder) Show(_ draw.Colour, _ shape.Rect, d *draw.Drawing) {
+	r.ops = d.AppendSVG(r.ops)
+}
+
+func everythingShown(g *dungeon.Game) []byte {
+	var r recorder
+	on := Target{&r, Frame{800, 600, 1}}
+	NewSurroundings(g).Draw(on, dungeon.NewWalker(g).Pose(), 60)
+	for floor := range g.Layout.Floors {
+		m := NewMap(g)
+		m.Marked = true
+		m.Draw(on, floor)
+	}
+	return r.ops
+}
+
+func TestNothingHiddenIsDrawn(t *testing.T) {
+	for _, s := range shape.All() {
+		g := dungeontest.Game(t, "level=hard&mud=10&seed=1&shape="+s.Name)
+		before := len(everythingShown(g))
+		for i, l := range g.BestWalk() {
+			if g.Move(l); i%7 == 0 && !slices.Equal(everythingShown(g), everythingShown(dungeontest.Tampered(g))) {
+				t.Fatalf("%s, move %d: the picture depends on cells that have not been seen", s.Name, i)
+			}
+		}
+		if len(everythingShown(g)) <= before {
+			t.Errorf("%s: exploring added nothing to the picture", s.Name)
+		}
+	}
+}
+
+func TestTheMapOfAHugeMazeFollowsTheHero(t *testing.T) {
+	g := dungeontest.Game(t, "size=300&floors=1&seed=1&start=150,200")
+	m := NewMap(g)
+	m.Draw(Target{&recorder{}, Frame{2400, 1600, 2}}, 0)
+	if got := m.CellAt(shape.Point{X: 1200, Y: 800}); got != g.Cell() {
+		t.Errorf("the middle of the map is cell %d, and the hero is at %d", got, g.Cell())
+	}
+}

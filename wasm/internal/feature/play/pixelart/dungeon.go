@@ -1,0 +1,178 @@
+package pixelart
+
+import (
+	"math"
+
+	"clew/maze"
+	"clew/wasm/internal/feature/play/dungeon"
+)
+
+// A Dungeon draws a game on a square maze, with the hero in the middle.
+type Dungeon struct {
+	*Canvas
+	tiles
+	textures map[int]*Canvas
+	torch    torchlight
+
+	// origin is the dungeon's pixel at the top left of the canvas.
+	originX, originY int
+	// window holds the tiles in view, and one more all round.
+	window                 []tile
+	firstX, firstY         int
+	windowWide, windowTall int
+}
+
+// NewDungeon returns the painter of a game that draws on c.
+func NewDungeon(g *dungeon.Game, c *Canvas) *Dungeon {
+	d := &Dungeon{Canvas: c, tiles: tilesOf(g), textures: map[int]*Canvas{}}
+	d.glow = make([]uint8, g.Maze.Graph.Cells())
+	return d
+}
+
+// Draw paints one frame.
+func (d *Dungeon) Draw(m Moment) {
+	here, share, veil := m.Pose.From, m.Pose.Along, 1.0
+	if m.Pose.Link != maze.NoLink && d.game.Maze.Graph.IsPortal(m.Pose.Link.Edge()) {
+		// A portal fades to black, and back again at the far end.
+		if share > 0.5 {
+			here = m.Pose.To
+		}
+		share, veil = 0, math.Abs(2*share-1)
+	}
+	d.floor = d.game.Layout.FloorOf(here)
+	fromX, fromY := d.centre(here)
+	toX, toY := d.centre(m.Pose.To)
+	heroX, heroY := d.Width/2, d.Height/2
+	d.originX, d.originY = fromX+round(float64(toX-fromX)*share)-heroX, fromY+round(float64(toY-fromY)*share)-heroY
+
+	d.survey(m.Passed)
+	d.flood(shining | night)
+	d.paintTiles()
+	d.paintThread(m.Pose)
+	d.eachCell(func(c maze.Cell, x, y int) {
+		if c == d.game.Maze.Start {
+			d.stamp(peg, x-3, y-4, 0x60<<24)
+		}
+		if d.game.IsChest(c) {
+			d.chest(m, c == d.game.Cell(), x, y, 0xc0<<24)
+		}
+	})
+	d.illuminate(m, veil)
+	d.eachCell(func(c maze.Cell, x, y int) {
+		strength := veil * d.torch.horizonAt(x-heroX, y-heroY) * clamp(float64(d.glow[c])/(1.5*rememberedGlow))
+		if l := d.game.Portal(c); l != maze.NoLink {
+			d.portal(m, l.Edge(), x, y, strength)
+		}
+		if d.game.IsChest(c) {
+			d.halo(x, y, 20+round(30*clamp(m.Triumph)), inks['y'], strength*(0.22+0.2*clamp(m.Triumph)))
+		}
+	})
+	d.paintHint(m)
+	if veil > 0.4 {
+		d.hero(m, heroX-stepAside(d.game, m), heroY)
+	}
+	d.confetti(m, heroX, heroY)
+}
+
+// centre returns the middle of c, in the dungeon's pixels.
+func (d *Dungeon) centre(c maze.Cell) (x, y int) {
+	x, y = d.place(c)
+	return x*TileSize + TileSize/2, y*TileSize + TileSize/2
+}
+
+// CellAt returns the cell nearest to a pixel of the last frame, or maze.NoCell.
+func (d *Dungeon) CellAt(x, y int) maze.Cell {
+	across := func(pixel int) int { return round(float64(pixel-TileSize*3/2) / float64(TileSize*d.pitch)) }
+	return d.cell(across(x+d.originX), across(y+d.originY))
+}
+
+// survey reads the tiles in view, and eases each cell's glow towards its sight.
+func (d *Dungeon) survey(passed float64) {
+	d.firstX, d.firstY = d.originX>>4-1, d.originY>>4-1
+	d.windowWide, d.windowTall = d.Width/TileSize+4, d.Height/TileSize+4
+	ease := int(math.Ceil(passed * 900))
+	for row := d.firstY/d.pitch - 2; row <= (d.firstY+d.windowTall)/d.pitch; row++ {
+		for column := d.firstX/d.pitch - 2; column <= (d.firstX+d.windowWide)/d.pitch; column++ {
+			if c := d.cell(column, row); c != maze.NoCell {
+				glow, wanted := int(d.glow[c]), glowOf[d.game.Sight(c)]
+				d.glow[c] = uint8(max(glow-(ease+1)/2, min(glow+ease, wanted)))
+			}
+		}
+	}
+	d.window = d.window[:0]
+	for y := range d.windowTall {
+		for x := range d.windowWide {
+			d.window = append(d.window, d.at(d.firstX+x, d.firstY+y))
+		}
+	}
+}
+
+// eachTile visits the known tiles in view, by their index in the window and their top left on the canvas.
+func (d *Dungeon) eachTile(visit func(i, x, y int)) {
+	for row := 1; row < d.windowTall-1; row++ {
+		for column := 1; column < d.windowWide-1; column++ {
+			if i := row*d.windowWide + column; d.window[i].ground != unknown {
+				visit(i, (d.firstX+column)*TileSize-d.originX, (d.firstY+row)*TileSize-d.originY)
+			}
+		}
+	}
+}
+
+// eachCell visits the explored cells in view, with their middles on the canvas.
+func (d *Dungeon) eachCell(visit func(c maze.Cell, x, y int)) {
+	d.eachTile(func(i, x, y int) {
+		if c := d.window[i].cell; c != maze.NoCell {
+			visit(c, x+TileSize/2, y+TileSize/2)
+		}
+	})
+}
+
+func (d *Dungeon) paintTiles() {
+	d.eachTile(func(i, x, y int) {
+		here := d.window[i]
+		look := texture{
+			theme: uint8(d.floor % len(themes)), ground: here.ground,
+			variant: uint8(scatter(x+d.originX, y+d.originY, d.floor) % variants),
+			muddy:   here.cell != maze.NoCell && d.game.Maze.Cost(here.cell) > 1,
+		}
+		for side, offset := range [...]int{-d.windowWide, 1, d.windowWide, -1} {
+			if beyond := d.window[i+offset].ground; beyond != unknown && beyond != here.ground {
+				look.unlike |= 1 << side
+			}
+		}
+		painted := d.textures[look.key()]
+		if painted == nil {
+			painted = look.paint()
+			d.textures[look.key()] = painted
+		}
+		left, right := max(x, 0), min(x+TileSize, d.Width)
+		for row := max(y, 0); row < min(y+TileSize, d.Height) && left < right; row++ {
+			copy(d.pixels[row*d.Width+left:row*d.Width+right], painted.pixels[(row-y)*TileSize+left-x:])
+		}
+	})
+}
+
+func (d *Dungeon) paintHint(m Moment) {
+	graph := d.game.Maze.Graph
+	for i, l := range d.game.Hint() {
+		if d.game.Layout.FloorOf(graph.From(l)) != d.floor {
+			return
+		}
+		fromX, fromY := d.centre(graph.From(l))
+		fromX, fromY = fromX-d.originX, fromY-d.originY
+		if graph.IsPortal(l.Edge()) {
+			for corner := range 4 {
+				d.sparkle(m, corner, fromX+corner%2*20-10, fromY+corner/2*20-10)
+			}
+			return
+		}
+		x, y := d.centre(graph.To(l))
+		x, y = x-d.originX, y-d.originY
+		for dot := 1; dot < 4; dot++ {
+			d.fill(fromX+(x-fromX)*dot/4, fromY+(y-fromY)*dot/4, 1, 1, shining|inks['Y'])
+		}
+		if looksBare(d.game, graph.To(l)) {
+			d.sparkle(m, i, x, y)
+		}
+	}
+}

@@ -1,0 +1,110 @@
+//go:build js && wasm
+
+package playview
+
+import (
+	"clew/maze"
+	"clew/maze/settings"
+	"clew/maze/words"
+	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/widget/h"
+)
+
+const (
+	hintIcon    = "M9 18h6M10 21h4M12 3a6 6 0 00-3.5 10.9V15h7v-1.1A6 6 0 0012 3z"
+	mapIcon     = "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14"
+	pauseIcon   = "M8 5v14M16 5v14"
+	restartIcon = "M4 4v5h5M4.5 9A8 8 0 114 13"
+	speakerIcon = "M4 9v6h4l5 4V5L8 9z"
+)
+
+func (v *View) Render() h.Node {
+	var pause h.Node
+	if v.paused {
+		pause = h.El(".play-pause", h.El(".card.stack", h.El("h2", "Paused"), h.Button("Resume", v.togglePause, h.Primary),
+			h.Button("Restart", v.restart), h.Button("New game", v.newGame), h.Button("Change level", v.chooseLevel)))
+	}
+	// With no header, the link to the whole app goes here.
+	mode := v.app.Settings().Get(settings.UI)
+	return h.El(".play", h.Class("bare", mode == "none"),
+		h.El(".play-field", h.Flag("inert", v.paused), v.world.render(),
+			h.El(".play-top", h.Live(v.renderGoal), v.renderTools(), h.If(mode != "full", h.Live(v.app.OpenLink))),
+			v.mapPanel.render(),
+			h.El(".play-bottom", h.El(".play-words", h.Live(v.renderOffer), h.Live(v.renderStatus), v.renderKeys(), h.Live(v.renderTouches)), v.renderPad())),
+		pause)
+}
+
+func (v *View) renderGoal() h.Node {
+	g, title, facts := v.game, "Find the chest", ""
+	if g.Won() {
+		title = "Chest found"
+	} else if len(g.Maze.Goals) > 1 {
+		title = "Find any chest"
+	}
+	if g.Layout.Floors > 1 {
+		facts = floorTitle(g.Floor()) + " of " + words.Number(g.Layout.Floors) + " · "
+	}
+	return h.El(".card.play-goal", h.El("h2", title), h.El("p.muted", facts+describeScore(g.Score())))
+}
+
+func describeScore(s dungeon.Score) string {
+	text := words.Count(s.Moves, "move", "moves") + " · " + dungeon.Clock(s.Elapsed)
+	if s.Hints > 0 {
+		text += " · " + words.Count(s.Hints, "hint", "hints")
+	}
+	return text
+}
+
+func (v *View) renderTools() h.Node {
+	// The keys go back to the dungeon, where Space takes a portal rather than pressing the button again.
+	andPlayOn := func(do func()) func() {
+		return func() {
+			do()
+			v.focus()
+		}
+	}
+	waves := "M17 10l4 4M21 10l-4 4"
+	if v.soundOn {
+		waves = "M16.5 9a4 4 0 010 6M19 6a8 8 0 010 12"
+	}
+	return h.El(".play-tools", h.A("role", "group"), h.Label("Game"),
+		h.IconButton("Hint", hintIcon, andPlayOn(v.hint)),
+		h.IconButton("Map", mapIcon, v.mapPanel.toggle, h.Bool("aria-pressed", v.mapPanel.large)),
+		h.IconButton("Pause", pauseIcon, v.togglePause),
+		h.IconButton("Restart", restartIcon, v.restart, h.Class("roomy", true)),
+		h.IconButton("Sound", speakerIcon+waves, andPlayOn(v.toggleSound), h.Bool("aria-pressed", v.soundOn)))
+}
+
+// renderOffer returns the button for what can be done on this cell, if anything.
+func (v *View) renderOffer() h.Node {
+	var offer h.Node
+	if l := v.game.Portal(v.game.Cell()); v.game.Won() && v.game.Moves() > 0 {
+		offer = h.Button("See your results", v.results.open, h.Primary)
+	} else if l != maze.NoLink && !v.game.Won() {
+		offer = h.Button("Take the portal", func() {
+			v.takePortal()
+			v.focus()
+		}, portalSymbol(l.Edge()))
+	}
+	return h.El(".play-offer", offer)
+}
+
+// renderStatus adds the move's number for screen readers, which say nothing when a text stays the same.
+func (v *View) renderStatus() h.Node {
+	return h.El("p.play-status", h.A("role", "status"), v.status, h.El("span.visually-hidden", " Move "+words.Number(v.game.Moves())+"."))
+}
+
+func (v *View) renderTouches() h.Node {
+	return h.If(v.game.Moves() == 0, h.El("p.play-touches", "Swipe, tap a lit spot or use the pad. Run goes on to the next junction."))
+}
+
+func (v *View) renderKeys() h.Node {
+	keys := "Arrows or WASD move · "
+	if v.walker.Diagonals {
+		keys += "Q E Z C diagonals · "
+	}
+	if keys += "Shift runs · "; v.game.Maze.Graph.Portals() > 0 {
+		keys += "Enter takes a portal · "
+	}
+	return h.El("p.play-keys", keys+"M map · H hint")
+}

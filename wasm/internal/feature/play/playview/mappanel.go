@@ -1,0 +1,124 @@
+//go:build js && wasm
+
+package playview
+
+import (
+	"strconv"
+
+	"clew/maze"
+	"clew/maze/draw"
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/browser/gesture"
+	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/feature/play/minimap"
+	"clew/wasm/internal/widget/h"
+)
+
+// A mapPanel is the player's map of each floor, and their list of portals.
+type mapPanel struct {
+	view    *View
+	canvas  *browser.Canvas
+	tracker gesture.Tracker
+
+	game  *dungeon.Game
+	drawn *minimap.Map
+	floor int
+	// A folded map shows only while it is large.
+	folded, large, stale bool
+}
+
+func newMapPanel(v *View) *mapPanel {
+	a := &mapPanel{view: v, canvas: browser.NewCanvas("Map of the cells you have explored")}
+	a.canvas.Element.Call("removeAttribute", "tabindex")
+	a.canvas.OnResize = func() {
+		a.stale = true
+		a.frame()
+	}
+	a.canvas.OnPointer = func(p gesture.Pointer) {
+		switch tapped := a.tracker.Track(p, swipeLength/2*a.canvas.Ratio).Tap; {
+		case tapped && a.large:
+			v.walkTo(a.drawn.CellAt(p.At))
+		case tapped:
+			a.toggle()
+		}
+	}
+	return a
+}
+
+func (a *mapPanel) open(g *dungeon.Game, help string) {
+	if g != a.game {
+		a.game, a.drawn, a.large = g, minimap.NewMap(g), false
+	}
+	a.drawn.Marked, a.folded = help == "marked", help == "folded"
+	a.showFloor(g.Floor())
+}
+
+func (a *mapPanel) showFloor(floor int) {
+	a.floor, a.stale = floor, true
+	a.view.app.Wake()
+}
+
+func (a *mapPanel) toggle() {
+	a.large = !a.large
+	a.showFloor(a.game.Floor())
+	a.view.focus()
+}
+
+func (a *mapPanel) frame() {
+	if a.stale && a.canvas.Width > 0 && a.canvas.Height > 0 {
+		a.stale = false
+		a.drawn.Draw(targetOf(a.canvas), a.floor)
+	}
+}
+
+func (a *mapPanel) render() h.Node {
+	return h.El("section.card.play-map", h.Class("large", a.large), h.Class("folded", a.folded), h.Class("has-portals", a.game.Maze.Graph.Portals() > 0),
+		h.Live(func() h.Node {
+			title := "Your map"
+			if a.game.Layout.Floors > 1 {
+				title += " · " + dungeon.FloorName(a.floor)
+			}
+			return h.El("h2", title)
+		}),
+		h.If(a.large, h.IconButton("Close the map", "M6 6l12 12M18 6L6 18", a.toggle)),
+		h.El(".play-canvas", h.Slot(a.canvas.Element)), h.Live(a.renderPortals))
+}
+
+// renderPortals lists the portals found on each floor that the player has been to.
+func (a *mapPanel) renderPortals() h.Node {
+	g := a.game
+	if g.Maze.Graph.Portals() == 0 {
+		return nil
+	}
+	var floors []h.Node
+	for floor := range g.Layout.Floors {
+		var rows []h.Node
+		for _, portal := range g.FoundPortals(floor) {
+			leads := h.El("strong", "not taken yet")
+			if portal.LeadsTo >= 0 {
+				leads = h.El("span", "to "+dungeon.FloorName(portal.LeadsTo))
+			}
+			rows = append(rows, h.El("li", portalSymbol(portal.Pair), leads))
+		}
+		list := h.El("ul", rows)
+		if rows == nil {
+			if list = h.El("p.muted", "No portals found yet"); floor != g.Floor() {
+				continue
+			}
+		}
+		floors = append(floors, h.El(".play-floor", h.Button(floorTitle(floor), func() { a.showFloor(floor) }, h.Bool("aria-pressed", floor == a.floor)), list))
+	}
+	return h.El(".play-portals", floors)
+}
+
+func floorTitle(floor int) string { return "Floor " + words.Number(floor+1) }
+
+func portalSymbol(pair maze.Edge) h.Node {
+	style, points := draw.PortalStyleOf(pair), ""
+	for _, corner := range style.Outline() {
+		points += strconv.Itoa(int(corner.X*100)) + "," + strconv.Itoa(int(corner.Y*100)) + " "
+	}
+	return h.El("svg:svg.portal-symbol", h.A("viewBox", "-100 -100 200 200"), h.A("role", "img"), h.Label(style.Name),
+		h.El("svg:polygon", h.A("points", points), h.A("fill", style.Colour.String())))
+}

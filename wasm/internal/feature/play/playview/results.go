@@ -1,0 +1,217 @@
+//go:build js && wasm
+
+package playview
+
+import (
+	"strconv"
+
+	"clew/maze"
+	"clew/maze/draw"
+	"clew/maze/settings"
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/feature/play/minimap"
+	"clew/wasm/internal/feature/play/pixelart"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget/h"
+)
+
+const (
+	// A replay goes at this many moves a second, or faster to end within replayTime seconds.
+	replayRate, replayTime = 14, 8
+	// paintMilliseconds is a frame's share for each replay of a maze too large to paint at once.
+	paintMilliseconds = 4
+)
+
+// A verdict is what is known of a game once it has been won.
+type verdict struct {
+	best      dungeon.Best
+	isNewBest bool
+	// par is the simulated explorer's moves, or 0 if there is none.
+	par      int
+	bestWalk []maze.Link
+	// offered is set once the results have been opened.
+	offered bool
+}
+
+// won records a win. The results follow the celebration.
+func (v *View) won() {
+	s, score, name := v.session, v.game.Score(), dungeon.LevelOf(v.settings)
+	if name == settings.Custom {
+		name = v.saveSlot.Name()
+	}
+	best := dungeon.ReadBest(&v.store, name)
+	s.verdict.isNewBest = best.Wins > 0 && score.Beats(best.Score)
+	best.Record(score)
+	s.verdict.best = best
+	if best.Damaged {
+		v.app.Notify(shell.Notice{Topic: gameTopic, Text: "Your earlier best score is damaged. It has been kept, and scores start afresh."})
+	}
+	browser.Go(func(job *browser.Job) {
+		s.verdict.par = s.game.Par(job.Pace)
+		h.Refresh()
+	})
+	v.app.Emit("done")
+}
+
+// celebrate lets time pass at the opened chest, and reports whether there is more to show.
+func (v *View) celebrate(seconds float64) (more bool) {
+	if v.triumph >= pixelart.TriumphTime {
+		return false
+	}
+	if v.triumph == 0 && v.game.Moves() > 0 {
+		v.sound(chestTune)
+	}
+	if v.triumph += max(seconds, 0.001); browser.ReducedMotion() {
+		v.triumph = pixelart.TriumphTime
+	}
+	if v.triumph >= pixelart.TriumphTime && !v.verdict.offered {
+		v.results.open()
+	}
+	return true
+}
+
+// results is the dialog after a win: the score, and the player's walk replayed beside the shortest.
+type results struct {
+	view     *View
+	canvases [2]*browser.Canvas
+	// replays are nil while the dialog is closed.
+	replays [2]*minimap.Replay
+	// moves is how far the replays have got.
+	moves   float64
+	painted bool
+	palette *draw.Palette
+}
+
+func newResults(v *View) *results {
+	r := &results{view: v}
+	for i, label := range [...]string{"The whole map, with your route", "The whole map, with the shortest route"} {
+		r.canvases[i] = browser.NewCanvas(label)
+		r.canvases[i].Element.Call("removeAttribute", "tabindex")
+		r.canvases[i].OnResize = func() {
+			r.painted = false
+			v.app.Wake()
+		}
+	}
+	return r
+}
+
+func (r *results) isOpen() bool { return r.replays[0] != nil }
+
+func (r *results) open() {
+	v := r.view
+	if v.game.Moves() == 0 || r.isOpen() {
+		return
+	}
+	v.verdict.offered = true
+	v.app.OpenDialog(&shell.Dialog{Title: "You found the chest!", Class: "play-results", Render: r.render, OnClose: func() {
+		r.replays = [2]*minimap.Replay{}
+		v.changed()
+	}})
+	if r.replay(); browser.ReducedMotion() {
+		r.moves = float64(v.game.Moves())
+	}
+}
+
+func (r *results) close() {
+	if r.isOpen() {
+		r.view.app.CloseDialog()
+	}
+}
+
+func (r *results) replay() {
+	v := r.view
+	if v.verdict.bestWalk == nil {
+		v.verdict.bestWalk = v.game.BestWalk()
+	}
+	r.replays = [...]*minimap.Replay{minimap.NewReplay(v.game, v.game.Walk()), minimap.NewReplay(v.game, v.verdict.bestWalk)}
+	r.moves, r.painted = 0, false
+	v.app.Wake()
+}
+
+// frame plays the replays on, and reports whether there is more to show.
+func (r *results) frame(seconds float64) (again bool) {
+	palette, total := r.view.app.Palette(), float64(r.view.game.Moves())
+	if !r.isOpen() || r.painted && palette == r.palette {
+		return false
+	}
+	r.moves = min(r.moves+seconds*max(replayRate, total/replayTime), total)
+	r.painted, r.palette = r.moves == total, palette
+	for i, replay := range r.replays {
+		if c := r.canvases[i]; c.Width > 0 && c.Height > 0 && !replay.Draw(targetOf(c), palette, int(r.moves), browser.Within(paintMilliseconds)) {
+			r.painted = false
+		}
+	}
+	return !r.painted
+}
+
+func (r *results) render() h.Node {
+	v := r.view
+	score, verdict := v.game.Score(), v.verdict
+	figure := func(value, label string) h.Node { return h.El("div", h.El("dt", label), h.El("dd", value)) }
+	star := func(earned bool, text string) h.Node {
+		state := "Not earned: "
+		if earned {
+			state = "Earned: "
+		}
+		return h.El("li", h.Class("earned", earned), h.Icon("M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z"), h.El("span.visually-hidden", state), text)
+	}
+	bounds := draw.Bounds(v.game.Layout)
+	aspect := min(max((bounds.Max.X-bounds.Min.X)/(bounds.Max.Y-bounds.Min.Y), 1), 5)
+	replay := func(i int, title string, moves int) h.Node {
+		return h.El("figure", h.El("figcaption", h.El("strong", title), " · "+words.Count(moves, "move", "moves")),
+			h.El(".play-canvas", h.Style{"aspect-ratio", strconv.Itoa(int(100*aspect)) + " / 100"}, h.Slot(r.canvases[i].Element)))
+	}
+	best := describeBest(verdict.best)
+	if verdict.isNewBest {
+		best = "A new best! " + words.Count(verdict.best.Wins, "win", "wins") + " so far."
+	}
+	return h.El(".stack",
+		h.El(".play-score",
+			h.El("dl", figure(strconv.Itoa(score.Efficiency())+"%", "Efficiency"), figure(words.Number(score.Moves), "Moves"),
+				figure(dungeon.Clock(score.Elapsed), "Time"), figure(words.Number(score.Hints), "Hints")),
+			h.El("ul", star(true, "Found the chest"), star(score.Hints == 0, "Used no hints"),
+				h.If(verdict.par > 0, star(score.Moves <= verdict.par, "Kept within the robot explorer’s "+words.Count(verdict.par, "move", "moves"))))),
+		h.El(".play-replays", h.Class("wide", aspect > 2.2), replay(0, "Your route", score.Moves), replay(1, "Shortest route", score.Shortest)),
+		h.El("p.muted", levelTitle(dungeon.LevelOf(v.settings))+" · "+best),
+		h.El(".play-next", h.Button("New game", v.newGame, h.Primary), r.renderHarder(), h.Button("Try again", v.restart),
+			h.Button("Replay", r.replay), h.Button("Challenge a friend", r.challenge),
+			h.Button("Watch a solver try this dungeon", r.watchSolver)))
+}
+
+func (r *results) renderHarder() h.Node {
+	v := r.view
+	for i, next := range levels[1:] {
+		if levels[i].name == dungeon.LevelOf(v.settings) {
+			return h.Button("Go on to "+next.title, func() { v.start(dungeon.AtLevel(v.settings, next.name)) })
+		}
+	}
+	return nil
+}
+
+// challenge copies the score and the dungeon's link, or shows them where copying is not allowed.
+func (r *results) challenge() {
+	v, app := r.view, r.view.app
+	link := dungeon.WithDungeonOf(settings.Settings{}, v.settings)
+	if !app.FitsInLink(link) {
+		app.Notify(shell.Notice{Topic: gameTopic, Text: "This maze is too large for a link. Save it as a file, and share that."})
+		return
+	}
+	text := "I found the chest: " + describeScore(v.game.Score()) + ". Can you beat that? " + browser.Glue("page").Call("addressOf", link.Link()).String()
+	copying := glue.Call("copy", text)
+	browser.Go(func(job *browser.Job) {
+		outcome := "Copied your score and the link to this dungeon."
+		if _, err := job.Await(copying); err != nil {
+			outcome = "Copy this: " + text
+		}
+		app.Notify(shell.Notice{Topic: gameTopic, Text: outcome})
+	})
+}
+
+// watchSolver starts with depth-first search, which explores much as a player does.
+func (r *results) watchSolver() {
+	s := r.view.settings.InView("watch").With(settings.Solve, "dfs").With(settings.Animate, "solve")
+	r.close()
+	r.view.app.Ask(shell.Request{Settings: s, Restart: true, Play: true})
+}

@@ -1,0 +1,338 @@
+//go:build js && wasm
+
+// Package playview is the Play view. The rules are in package dungeon and the drawing
+// in packages pixelart and minimap; this connects them to the page.
+package playview
+
+import (
+	"syscall/js"
+	"time"
+
+	"clew/maze"
+	"clew/maze/draw"
+	"clew/maze/link"
+	"clew/maze/settings"
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/feature/play/minimap"
+	"clew/wasm/internal/model/storage"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget/h"
+)
+
+var glue = browser.Glue("play")
+
+// gameTopic is the topic of notices that are about one game, and go with it.
+const gameTopic = "game"
+
+// A View is Play.
+type View struct {
+	shell.Basic
+	// setAside is the maze that the Play tab put a dungeon in place of.
+	setAside *settings.Settings
+	app      *shell.App
+	world    *world
+	mapPanel *mapPanel
+	results  *results
+	input    input
+	store    warningStore
+	soundOn  bool
+	// pageHidden stops the clock.
+	pageHidden bool
+	*session
+}
+
+// A session is one game as it is being played.
+type session struct {
+	settings settings.Settings
+	plan     *link.Plan
+	game     *dungeon.Game
+	walker   *dungeon.Walker
+	saveSlot *dungeon.SaveSlot
+
+	// listed is set once this game has been recorded as the one to go back to.
+	listed bool
+	// following is set while another tab's save is being read.
+	following bool
+	paused    bool
+	status    string
+	// triumph is the seconds since the hero arrived at the chest.
+	triumph float64
+	verdict verdict
+	// noticeGoesOnMove is set while the notice about this game is one that moving answers.
+	noticeGoesOnMove bool
+}
+
+// New returns the Play view. showSolid may be nil.
+func New(app *shell.App, store storage.Store, showSolid ShowSolid) *View {
+	v := &View{app: app, store: warningStore{Store: store, app: app}}
+	v.world, v.mapPanel, v.results = newWorld(v, showSolid), newMapPanel(v), newResults(v)
+	v.soundOn = store.Get(soundKey) == "on"
+	glue.Call("watchPresence", browser.Callback(func(args []js.Value) {
+		if v.pageHidden = args[0].Bool(); app.View() != v {
+			return
+		}
+		if args[1].Bool() {
+			v.letGo()
+			v.save()
+		} else {
+			v.followOtherTab()
+			app.Wake()
+		}
+	}))
+	return v
+}
+
+// Button leads from a player's maze to Play.
+func (v *View) Button(*player.Player) h.Node {
+	return h.Button("Play this maze", func() {
+		if !v.app.Form.Blocks() {
+			v.app.Change(v.app.Wanted().InView("play"))
+		}
+	})
+}
+
+// Enter goes back to an unfinished game, or else into a new dungeon. A maze of the
+// user's own is played instead, since it could not be made again.
+func (v *View) Enter(from settings.Settings) settings.Settings {
+	if from.Has(settings.Maze) || from.Get(settings.Gen) == settings.Custom {
+		return from
+	}
+	v.setAside = &from
+	if v.session != nil && !v.game.Won() {
+		return dungeon.WithDungeonOf(from, v.settings)
+	}
+	if last, ok := v.unfinished(); ok {
+		return dungeon.WithDungeonOf(from, last)
+	}
+	return dungeon.AtLevel(from.Without(settings.Shape), namedLevel(from))
+}
+
+func (v *View) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
+	plan, err := r.Plans.Plan(r.Settings, job.Pace)
+	if err != nil {
+		return nil, err
+	}
+	r.Accept()
+	if v.carriesOn(r.Request, plan) {
+		return func() { v.show(v.session, r.Settings) }, nil
+	}
+	next, damaged := &session{plan: plan}, false
+	fresh := dungeon.New(plan.Layout, plan.Maze(job.Pace), r.Int(settings.Light), job.Pace)
+	next.saveSlot, next.game, damaged = dungeon.OpenSaveSlot(&v.store, fresh, job.Pace)
+	return func() {
+		first := v.session == nil
+		if !first && v.saveSlot.Name() != next.saveSlot.Name() {
+			v.save()
+		}
+		v.show(next, r.Settings)
+		v.explain(damaged, first)
+	}, nil
+}
+
+// carriesOn reports whether a request is for the game in hand. Coming back to one
+// that has been won begins it again.
+func (v *View) carriesOn(r shell.Request, plan *link.Plan) bool {
+	if v.session == nil || r.Restart || v.game.Light != r.Int(settings.Light) || v.game.Won() && v.app.View() != v {
+		return false
+	}
+	// The same settings make another maze when the student's code has changed.
+	return plan == v.plan || v.settings.SameMaze(r.Settings) && r.Get(settings.Gen) != settings.Custom
+}
+
+// show puts a session on screen, which may be the one that is there already.
+func (v *View) show(s *session, with settings.Settings) {
+	if s != v.session {
+		v.results.close()
+		v.app.Dismiss(gameTopic)
+		v.session, s.walker = s, dungeon.NewWalker(s.game)
+		s.walker.Compass, s.walker.On = v.world.bearing, v.happened
+		v.world.close()
+	}
+	s.settings = with
+	if v.world.game == nil {
+		v.world.open(s.game)
+		s.status = s.walker.Describe()
+		if !browser.Embedded() {
+			v.focus()
+		}
+	}
+	v.mapPanel.open(s.game, with.Get(settings.Map))
+	v.followOtherTab()
+}
+
+// explain tells the player whatever is unusual about a game that has just opened.
+func (v *View) explain(damaged, first bool) {
+	notice := shell.Notice{Topic: gameTopic}
+	last, unfinished := v.unfinished()
+	switch {
+	case damaged:
+		notice.Text = "Your saved game in this dungeon is damaged, so this is a fresh start. The damaged save has been kept."
+	case v.game.Shortest() < 0:
+		notice.Text = "There is no route from the start to a chest in this maze. You can explore it, but not win."
+	case v.game.Shortest() == 0:
+		notice.Text = "This maze starts on its goal, so the chest is already yours. Choose New game for one to explore."
+	case first && unfinished && !last.SameMaze(v.settings) && !browser.Embedded():
+		notice.Text, notice.Action = "You have an unfinished game in another dungeon.", "Go back to it"
+		notice.Do = func() { v.app.Change(dungeon.WithDungeonOf(v.app.Wanted(), last)) }
+	default:
+		return
+	}
+	v.app.Notify(notice)
+	v.noticeGoesOnMove = notice.Do != nil
+}
+
+// Leave gives back the maze that Enter set aside, if the user only looked in.
+// Once they have moved, or opened a file, the maze on screen goes with them.
+func (v *View) Leave(present settings.Settings) settings.Settings {
+	if v.setAside == nil || present.Has(settings.Maze) {
+		return present
+	}
+	return dungeon.WithDungeonOf(present, *v.setAside)
+}
+
+func (v *View) Hide() {
+	v.setAside = nil
+	v.letGo()
+	v.save()
+	v.results.close()
+	v.world.close()
+	v.app.Dismiss(gameTopic)
+}
+
+// focus gives the dungeon the keys. Its focus ring is kept for those who arrive by Tab.
+func (v *View) focus() {
+	v.world.canvas.Element.Set("className", "playing")
+	h.Focus(".play-world > clew-slot > canvas")
+}
+
+// happened answers an event of the walker.
+func (v *View) happened(event dungeon.Event) {
+	g := v.game
+	v.status = v.walker.Describe()
+	switch event {
+	case dungeon.Bumped:
+		v.status = "A wall. " + v.status
+	case dungeon.NoPortal:
+		v.status = "No portal here. " + v.status
+	case dungeon.Teleported:
+		v.status = words.Sentence("through to "+dungeon.FloorName(g.Floor())) + " " + v.status
+		fallthrough
+	case dungeon.Stepped:
+		v.setAside = nil
+		if v.noticeGoesOnMove {
+			v.noticeGoesOnMove = false
+			v.app.Dismiss(gameTopic)
+		}
+		v.mapPanel.showFloor(g.Floor())
+		v.save()
+		v.app.Emit("step")
+		if g.Won() {
+			v.won()
+		}
+	}
+	v.sound(v.tuneOf(event))
+	v.changed()
+}
+
+func (v *View) changed() {
+	v.world.stir()
+	v.app.Wake()
+	h.RefreshLive()
+}
+
+func (v *View) hint() {
+	if v.paused || v.game.Won() {
+		return
+	}
+	v.game.AskHint()
+	if v.status = v.walker.Describe(); v.game.Shortest() < 0 {
+		v.status = "No route leads to a chest. " + v.status
+	}
+	v.sound(hintTune)
+	v.save()
+	v.changed()
+}
+
+func (v *View) SetPaused(paused bool) {
+	v.paused = paused && !v.game.Won()
+	v.letGo()
+	v.save()
+	v.changed()
+	h.Refresh()
+}
+
+func (v *View) togglePause() {
+	if v.SetPaused(!v.paused); v.paused {
+		h.Focus(".play-pause .primary")
+	} else {
+		v.focus()
+	}
+}
+
+// restart begins the same dungeon again, and offers to take that back.
+func (v *View) restart() {
+	before := v.session
+	replace := func(g *dungeon.Game) {
+		v.show(&session{plan: before.plan, game: g, saveSlot: before.saveSlot}, v.settings)
+		v.save()
+		v.focus()
+		v.changed()
+	}
+	replace(v.game.Fresh())
+	if before.game.Moves() > 0 && !before.game.Won() {
+		v.app.Notify(shell.Notice{Topic: gameTopic, Text: "Back at the start.", Action: "Undo", Do: func() { replace(before.game) }})
+		v.noticeGoesOnMove = true
+	}
+}
+
+func (v *View) Frame(seconds float64) (again bool) {
+	g, hasGamepad := v.game, v.pollGamepad()
+	if !v.paused {
+		v.walker.Advance(seconds)
+	}
+	ticking := !v.paused && !v.pageHidden && !g.Won() && g.Moves() > 0
+	if before := g.Elapsed / time.Second; ticking {
+		if g.Elapsed += time.Duration(seconds * float64(time.Second)); g.Elapsed/time.Second != before {
+			h.RefreshLive()
+		}
+	}
+	celebrating := g.Won() && v.walker.Pose().Behind == 0 && v.celebrate(seconds)
+	v.mapPanel.frame()
+	if v.results.frame(seconds) {
+		again = true
+	}
+	lively := v.world.frame(seconds, celebrating)
+	return again || lively || ticking || celebrating || hasGamepad
+}
+
+func (v *View) Report(state map[string]any) {
+	g := v.game
+	state["phase"], state["step"], state["done"], state["playing"] = "play", g.Moves(), g.Won(), !v.paused && !g.Won()
+	state["game"] = map[string]any{
+		"cell": int(g.Cell()), "floor": g.Floor(), "facing": g.Facing.String(), "moves": g.Moves(), "won": g.Won(),
+	}
+}
+
+// Shown returns the whole maze, with no route: saving it is the player's own choice.
+func (v *View) Shown() *shell.Shown {
+	return &shell.Shown{Plan: v.plan, Picture: draw.PictureOf(v.game.Layout, v.game.Maze, nil, nil)}
+}
+
+// walkTo answers a tap on a cell.
+func (v *View) walkTo(c maze.Cell) {
+	switch g := v.game; {
+	case v.paused || g.Won():
+	case c == g.Cell():
+		v.walker.TakePortal()
+	case !v.walker.WalkTo(c):
+		v.status = "You know no way there yet. " + v.walker.Describe()
+	}
+	v.changed()
+}
+
+func targetOf(c *browser.Canvas) minimap.Target {
+	return minimap.Target{Screen: c, Frame: minimap.Frame{Width: c.Width, Height: c.Height, Ratio: c.Ratio}}
+}

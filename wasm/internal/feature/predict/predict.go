@@ -1,0 +1,156 @@
+// Package predict asks a student for an algorithm's next choice, and keeps the
+// score. What is legal, and why, is up to the algorithm's [maze.Quiz].
+package predict
+
+import (
+	"slices"
+	"strconv"
+
+	"clew/maze"
+	"clew/wasm/internal/model/playback"
+)
+
+// A Question is a choice that a run is about to make.
+type Question struct {
+	*maze.Quiz
+	Run      *playback.Timeline
+	Position int
+}
+
+// Next returns the question at a run's position, if one is due. m is the maze being solved, if any.
+func Next(run *playback.Timeline, m *maze.Maze) (q Question, due bool) {
+	quiz := run.Algorithm().Quiz
+	if quiz == nil || run.Done() || run.NextStop() != run.Position() {
+		return q, false
+	}
+	last, begun := run.Step()
+	if !begun {
+		last.Event = -1
+	}
+	if !quiz.Due(run.State(), m, last) {
+		return q, false
+	}
+	return Question{quiz, run, run.Position()}, true
+}
+
+// Reveal moves the run on to the next question, or to its end, and reports whether
+// it made the very choice that was guessed.
+func (q Question) Reveal(guess maze.Step, m *maze.Maze) (matched bool) {
+	for due := false; !due && !q.Run.Done(); _, due = Next(q.Run, m) {
+		q.Run.Seek(q.Run.Position()+1, nil)
+		step, _ := q.Run.Step()
+		if q.Wall {
+			matched = matched || guess.Cell == step.Cell && guess.Other == step.Other || guess.Cell == step.Other && guess.Other == step.Cell
+		} else if q.Run.Position() == q.Position+1 {
+			matched = guess.Cell == step.Cell
+		}
+	}
+	return matched
+}
+
+// Options returns a few guesses in the order of their cells, one or more of them
+// right, for those who cannot or would rather not point at the maze.
+func (q Question) Options() []maze.Step {
+	const mostRight, mostOptions = 2, 4
+	s := q.Run.State()
+	if q.Run.Algorithm().Structure == maze.Stack {
+		return inOrder(neighbours(s.Graph(), s.Tip()))
+	}
+	var right, wrong []maze.Step
+	suggest := q.suggestCells
+	if q.Wall {
+		suggest = q.suggestWalls
+	}
+	suggest(maze.NewRandom(strconv.Itoa(q.Position), "options"), func(guess maze.Step) bool {
+		if slices.Contains(right, guess) || slices.Contains(wrong, guess) {
+			return true
+		}
+		if !q.Judge(s, guess).Right {
+			if len(wrong) < mostOptions-1 {
+				wrong = append(wrong, guess)
+			}
+		} else if len(right) < mostRight {
+			right = append(right, guess)
+		}
+		return len(right) == 0 || len(right)+len(wrong) < mostOptions
+	})
+	if len(right) == 0 {
+		return nil
+	}
+	options := append(right, wrong...)
+	return inOrder(options[:min(len(options), mostOptions)])
+}
+
+// suggestWalls offers standing walls from all over the maze until take has had enough.
+func (q Question) suggestWalls(random *maze.Random, take func(maze.Step) bool) {
+	// After some tries at random it goes through the edges in order, to be sure of a
+	// right one. Late in a huge maze that is too rare to be worth a wait.
+	const randomTries, mostTries = 100, 20_000
+	s, g := q.Run.State(), q.Run.State().Graph()
+	e := 0
+	for try := range randomTries + min(g.Edges(), mostTries) {
+		if e = (e + 1) % g.Edges(); try < randomTries {
+			e = random.Below(g.Edges())
+		}
+		wall := maze.Edge(e).Link()
+		if !s.IsOpen(wall.Edge()) && !take(maze.Step{Cell: g.From(wall), Other: g.To(wall)}) {
+			return
+		}
+	}
+}
+
+// suggestCells offers waiting cells and their neighbours, but not the cell that the run is at.
+func (q Question) suggestCells(random *maze.Random, take func(maze.Step) bool) {
+	s := q.Run.State()
+	waiting := s.Waiting()
+	guesses := []maze.Step{{Cell: waiting[0].Cell()}, {Cell: waiting[len(waiting)-1].Cell()}, {Cell: waiting[random.Below(len(waiting))].Cell()}}
+	for _, near := range guesses[:3] {
+		guesses = append(guesses, neighbours(s.Graph(), near.Cell)...)
+	}
+	maze.Shuffle(random, guesses[3:], nil)
+	last, _ := q.Run.Step()
+	for i, guess := range guesses {
+		if (i == 0 || guess.Cell != last.Cell) && !take(guess) {
+			return
+		}
+	}
+}
+
+func neighbours(g *maze.Graph, c maze.Cell) (guesses []maze.Step) {
+	for _, l := range g.Links(c) {
+		guesses = append(guesses, maze.Step{Cell: g.To(l)})
+	}
+	return guesses
+}
+
+// inOrder sorts a handful of guesses, so that their order gives nothing away.
+func inOrder(guesses []maze.Step) []maze.Step {
+	for i := range guesses {
+		for j := i; j > 0 && guesses[j].Cell < guesses[j-1].Cell; j-- {
+			guesses[j], guesses[j-1] = guesses[j-1], guesses[j]
+		}
+	}
+	return guesses
+}
+
+// A Score counts the questions of one run, and those answered rightly at the first try.
+type Score struct {
+	Asked, Right int
+
+	last Question
+}
+
+// Mark judges a guess and counts it, unless it is a further try at the same question.
+func (s *Score) Mark(q Question, guess maze.Step) maze.Answer {
+	answer := q.Judge(q.Run.State(), guess)
+	if q.Run != s.last.Run {
+		*s = Score{}
+	}
+	if q != s.last {
+		s.last = q
+		if s.Asked++; answer.Right {
+			s.Right++
+		}
+	}
+	return answer
+}

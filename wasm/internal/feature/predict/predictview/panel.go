@@ -1,0 +1,95 @@
+//go:build js && wasm
+
+package predictview
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"clew/maze/generate"
+	"clew/maze/settings"
+	"clew/maze/solve"
+	"clew/maze/words"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/widget/h"
+)
+
+func (t *tutor) render(p *player.Player) h.Node {
+	algorithm := p.Run().Algorithm()
+	if algorithm.Name == "" || algorithm.Name == settings.Custom {
+		return nil
+	}
+	on := t.isOn()
+	toggle := h.Switch("Predict", on, func(on bool) {
+		value := ""
+		if on {
+			value = "on"
+			t.app.RevealMaze()
+		}
+		t.app.Set(settings.Predict, value)
+	})
+	var body h.Node
+	switch {
+	case on && algorithm.Quiz == nil:
+		body = h.El("p.quiz.muted", "To predict, choose "+words.Either(quizzed())+".")
+	case on:
+		body = t.renderQuiz(p)
+	}
+	return h.El(".predict", toggle, body)
+}
+
+func quizzed() (titles []string) {
+	for _, a := range append(generate.All(), solve.All()...) {
+		if a.Quiz != nil {
+			titles = append(titles, a.Title)
+		}
+	}
+	return titles
+}
+
+func (t *tutor) renderQuiz(p *player.Player) h.Node {
+	layout := p.Plan.Layout
+	ask, hint := "Press Play to reach the next choice.", ""
+	point := func(event string, option int) h.Attr {
+		return h.On(event, func(js.Value) {
+			t.pointed = option
+			p.Update()
+		})
+	}
+	var buttons []h.Node
+	if p.Run().Done() {
+		ask = "No choices are left."
+	} else if t.isAsking(p) {
+		ask, hint = t.question.Ask, "Answer with a cell on the maze, or with its letter. Play skips the question."
+		if t.question.Wall {
+			hint = "Answer with a wall on the maze, or with its letter. Play skips the question."
+		}
+		for i, option := range t.options {
+			name := words.CellName(layout, option.Cell)
+			if t.question.Wall {
+				name += "|" + words.CellName(layout, option.Other)
+			}
+			buttons = append(buttons, h.El("button", h.A("type", "button"), h.El("b", letter(i)), " "+name,
+				point("pointerover", i+1), point("pointerout", 0), point("focusin", i+1), point("focusout", 0),
+				h.OnClick(func() {
+					if t.guess(p, option); t.reply.Right {
+						h.Focus(".guesses")
+					}
+				})))
+		}
+	}
+	verdict := h.El("span.muted", hint)
+	if t.hasReply(p) {
+		word := "Not quite. "
+		if t.reply.Right {
+			word = "Right! "
+		}
+		verdict = h.El("span", h.El("strong", h.Class("right", t.reply.Right), word), words.Plain(words.Narrate(t.reply.Why, t.reply.About, layout)))
+	}
+	var score h.Node
+	if t.score.Asked > 0 {
+		score = h.El("span.quiz-score", words.Number(t.score.Right)+" of "+words.Number(t.score.Asked))
+	}
+	return h.El(".quiz", h.El("p.quiz-reply", h.A("role", "status"), verdict), h.El("p.ask", h.El("strong", ask), score),
+		h.El(".guesses", h.A("role", "group"), h.A("tabindex", "-1"), h.A("data-step", strconv.Itoa(t.question.Position)), h.Label(ask), buttons))
+}

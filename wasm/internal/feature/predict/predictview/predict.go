@@ -1,0 +1,163 @@
+//go:build js && wasm
+
+// Package predictview adds Predict to the step panel: the run waits before each
+// choice while the student picks a cell or a wall.
+package predictview
+
+import (
+	"strings"
+
+	"clew/maze"
+	"clew/maze/draw"
+	"clew/maze/settings"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/predict"
+	"clew/wasm/internal/model/playback"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget/h"
+)
+
+type tutor struct {
+	app *shell.App
+	// player is the one that is being held up, if any.
+	player *player.Player
+	score  predict.Score
+	// question is the one on screen, if its Quiz is not nil.
+	question predict.Question
+	options  []maze.Step
+	// posed is the question that the student has seen while paused. Playing then passes it by.
+	posed predict.Question
+	reply reply
+	// pointed is the option whose button has the pointer or the focus, counted from 1.
+	// It is flagged in the picture, because a 3D view has no letters.
+	pointed int
+}
+
+// A reply to a guess is shown for as long as the run stays where it was given.
+type reply struct {
+	maze.Answer
+	run      *playback.Timeline
+	position int
+}
+
+// New returns Predict, for any player.
+func New(app *shell.App) player.Extension {
+	t := &tutor{app: app}
+	app.OnChange(func(shell.Change) {
+		if t.player != nil && t.player.Plan == nil {
+			t.leave()
+		}
+	})
+	return player.Extension{Update: t.update, Tap: t.tap, Key: t.key, StepExtra: t.render}
+}
+
+// leave lets go of the player and its maze.
+func (t *tutor) leave() {
+	if t.player != nil {
+		t.player.Transport().Clock.Gate, t.player.Stage.Overlay = nil, nil
+	}
+	*t = tutor{app: t.app}
+}
+
+// isOn also needs the step panel to be there, or the run would wait with no question in sight.
+func (t *tutor) isOn() bool {
+	s := t.app.Settings()
+	return s.Get(settings.Predict) == "on" && (s.Get(settings.UI) == "full" || s.Get(settings.UI) == "explain")
+}
+
+func (t *tutor) update(p *player.Player) {
+	clock, run, m := p.Transport().Clock, p.Run(), p.Plan.Finished()
+	if !t.isOn() || run.Algorithm().Quiz == nil {
+		t.leave()
+		return
+	}
+	t.player = p
+	clock.Gate = func() bool {
+		q, due := predict.Next(run, m)
+		return !due || q == t.posed
+	}
+	if t.reply.run != run {
+		t.score, t.reply = predict.Score{}, reply{}
+	}
+	q, due := predict.Next(run, m)
+	if q != t.question {
+		if t.question, t.options, t.pointed, t.posed = q, nil, 0, (predict.Question{}); due {
+			t.options = q.Options()
+		}
+	}
+	if !clock.Playing() {
+		t.posed = q
+	}
+	p.Stage.Overlay = func(d *draw.Drawing, camera draw.Camera) {
+		if p.Plan != nil && t.question.Run == run {
+			letterOptions(d, camera, t.app.Palette(), p.Plan.Layout, t.question.Wall, t.options)
+		}
+	}
+	if due && t.hasReply(p) && !t.reply.Right {
+		t.flag(p.Picture, t.reply.About)
+	}
+	if t.pointed > 0 && t.pointed <= len(t.options) {
+		t.flag(p.Picture, t.options[t.pointed-1])
+	}
+}
+
+func (t *tutor) flag(picture *draw.Picture, guess maze.Step) {
+	if t.question.Wall {
+		picture.FlaggedWalls = append(picture.FlaggedWalls, picture.Layout.Graph.Between(guess.Cell, guess.Other))
+	} else {
+		picture.Flagged = append(picture.Flagged, guess.Cell)
+	}
+}
+
+func (t *tutor) hasReply(p *player.Player) bool {
+	return t.reply.run == p.Run() && t.reply.position == p.Run().Position()
+}
+
+func (t *tutor) isAsking(p *player.Player) bool {
+	return t.question.Quiz != nil && t.question.Run == p.Run() && t.question.Position == p.Run().Position() && p.Transport().Settled()
+}
+
+func (t *tutor) tap(p *player.Player, c maze.Cell, at draw.Point) (used bool) {
+	if !t.isAsking(p) || !p.Plan.Layout.Graph.Has(c) {
+		return false
+	}
+	guess := maze.Step{Cell: c}
+	if t.question.Wall {
+		if guess.Other = beyondNearestWall(p.Plan.Layout, c, at); guess.Other == maze.NoCell {
+			return false
+		}
+	}
+	t.guess(p, guess)
+	return true
+}
+
+// key takes an option's letter.
+func (t *tutor) key(p *player.Player, k browser.Key) (used bool) {
+	if k.Released || k.Command || !t.isAsking(p) {
+		return false
+	}
+	for i, option := range t.options {
+		if strings.EqualFold(k.Name, letter(i)) {
+			if !k.Repeat {
+				t.guess(p, option)
+			}
+			return true
+		}
+	}
+	return false
+}
+
+func (t *tutor) guess(p *player.Player, guess maze.Step) {
+	if !t.isAsking(p) {
+		return
+	}
+	q := t.question
+	answer := t.score.Mark(q, guess)
+	if answer.Right && !q.Reveal(guess, p.Plan.Finished()) {
+		answer.Why += " This time it chose another."
+	}
+	t.reply = reply{answer, q.Run, q.Run.Position()}
+	p.Transport().Seek(q.Run.Position())
+	h.Refresh()
+}

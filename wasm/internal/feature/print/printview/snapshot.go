@@ -1,0 +1,43 @@
+//go:build js && wasm
+
+package printview
+
+import (
+	"clew/maze/draw"
+	"clew/maze/settings"
+	"clew/maze/words"
+	"clew/wasm/internal/feature/print/worksheet"
+)
+
+// printOtherView answers the browser's own Print command outside the Print view,
+// with the maze as it stands on one page. The browser does not wait, so this is no
+// job; the limit on a printable maze keeps it short. Where it gives no page, the
+// glue prints copies of the canvases.
+func (v *view) printOtherView() {
+	current, s := v.app.View(), v.app.Settings()
+	if current == nil || current == v || s.Get(settings.View) == "race" {
+		return
+	}
+	shown := current.Shown()
+	if shown == nil || shown.Picture == nil {
+		return
+	}
+	picture, caption := *shown.Picture, ""
+	if at := v.app.Status(); shown.Algorithm != nil && (at.Solving || !shown.Plan.Given) {
+		caption = shown.Algorithm.Title
+		if !at.Done {
+			caption += ", step " + words.Number(at.Step)
+		}
+	}
+	s = withLocalPaper(s).Without(settings.PerPage, settings.Count).With(settings.NameLine, "off")
+	format, err := worksheet.Fit(s, picture.Layout)
+	if err != nil {
+		return
+	}
+	sheet := &worksheet.Worksheet{Settings: s, Format: format, Address: glue.Call("siteAddress").String()}
+	palette := draw.NewPalette(func(name string) draw.Colour { return draw.Colour(glue.Call("lightColour", name).Int()) })
+	palette.Card, palette.Ink = 0xffffff, 0
+	pages := newPages(sheet)
+	glue.Call("addPage", pages, "The maze", sheet.Snapshot(picture, palette, caption).SVG)
+	glue.Call("printInstead", pages, title(s))
+}

@@ -1,0 +1,68 @@
+package worksheet
+
+import (
+	"strings"
+
+	"clew/maze"
+	"clew/maze/mazefile"
+	"clew/maze/settings"
+	"clew/maze/shape"
+)
+
+// byStudent reports whether only a student's code can make the maze of s.
+func byStudent(s settings.Settings) bool {
+	return s.Get(settings.Gen) == settings.Custom && !s.Has(settings.Maze)
+}
+
+// smallPrint returns settings text that gives m again. The reader will not have a
+// student's code, so its maze is spelt out. m is nil if it is unfinished.
+func smallPrint(s settings.Settings, l *shape.Layout, m *maze.Maze, pace maze.Pace) string {
+	if byStudent(s) && m != nil {
+		s = settings.Settings{}.With(settings.Maze, mazefile.Pack(l, m, pace))
+	}
+	return onlyMaze(s).Link()
+}
+
+// longestSmallPrint returns text as long as any that a maze of the set can have.
+func longestSmallPrint(s settings.Settings, l *shape.Layout) string {
+	if byStudent(s) {
+		// A bit for each wall and two for each cell, at six bits a character.
+		const heading = 50
+		return strings.Repeat("x", heading+2*len(s.Get(settings.Seed))+(l.Graph.Edges()+2*l.Graph.Cells())/6)
+	}
+	own, other := onlyMaze(s).Link(), onlyMaze(withSuffix(s, longestSuffix)).Link()
+	if len(own) > len(other) {
+		return own
+	}
+	return other
+}
+
+// wrapped breaks a link into lines, before an & where it can. No line ends in a
+// hyphen, which a reader, or a copy from a PDF, would take for a broken word.
+func wrapped(link string, width int) (lines []string) {
+	for len(link) > width {
+		cut := strings.LastIndexByte(link[:width+1], '&')
+		if cut < width/2 {
+			cut = max(len(strings.TrimRight(link[:width], "-")), width/2)
+		}
+		lines, link = append(lines, link[:cut]), link[cut:]
+	}
+	return append(lines, link)
+}
+
+// onlyMaze returns the fewest settings that give the same maze in Watch, but
+// always with its size and generator, which a reader wants to know.
+func onlyMaze(s settings.Settings) (only settings.Settings) {
+	if s.Has(settings.Maze) {
+		if s.Get(settings.Ends) == "random" {
+			only = only.WithKeysOf(s, settings.Seed)
+		}
+		return only.WithKeysOf(s, settings.Maze, settings.Ends, settings.Start, settings.Goal)
+	}
+	for _, k := range settings.MazeKeys() {
+		if k == settings.Gen || k == settings.Size || s.Get(k) != (settings.Settings{}).Get(k) {
+			only = only.With(k, s.Get(k))
+		}
+	}
+	return only
+}

@@ -1,0 +1,99 @@
+//go:build js && wasm
+
+package raceview
+
+import (
+	"slices"
+	"strings"
+
+	"clew/maze"
+	"clew/maze/generate"
+	"clew/maze/link"
+	"clew/maze/settings"
+	"clew/wasm/internal/feature/race"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+// firstGenerators fit every shape, and look as unlike each other as generators can.
+const firstGenerators = "backtracker,kruskal,prim,blobby"
+
+func (v *view) controls() h.Node {
+	s := v.app.Wanted()
+	names, generating := race.Entrants(s)
+	kind := func(label string, ofGenerators bool) h.Node {
+		return h.Button(label, func() {
+			if ofGenerators != generating {
+				v.switchKind(ofGenerators)
+			}
+		}, h.Bool("aria-pressed", ofGenerators == generating))
+	}
+	number := func(label string, k settings.Key) *widget.TextField {
+		field := v.app.Field(label, k, remake, h.Numeric)
+		field.Disabled = s.Has(settings.Maze) && !generating
+		return field
+	}
+	var maker h.Node
+	var generators []*maze.Algorithm
+	if generating {
+		for _, name := range names {
+			generators = append(generators, generate.Named(name, ""))
+		}
+	} else {
+		maker = h.Of(v.app.Select("Maze made by", settings.Gen, remake, player.GeneratorOptions(v.app)))
+	}
+	return h.Card("Race", h.Class("race-controls", true),
+		h.El(".row.kinds", h.A("role", "group"), h.Label("What to race"), kind("Solvers", false), kind("Generators", true)),
+		&player.ShapeRow{App: v.app, Request: remake, Generators: generators},
+		h.El(".options", number("Loops %", settings.Loops), number("Mud %", settings.Mud), v.app.Field("Seed", settings.Seed, remake), h.El(".whole", maker)),
+		h.El(".row.race-buttons",
+			h.Button("Add a lane", v.addLane, h.Disabled(len(names) == mostLanes)),
+			h.Button("New maze", func() { v.app.Ask(remake(v.app.Wanted().Without(settings.Seed))) }, h.Primary),
+			v.stages[0].Tools()))
+}
+
+func allFit(s settings.Settings) bool {
+	names, _ := race.Entrants(s)
+	return !slices.ContainsFunc(names, func(name string) bool { return link.Misfit(generate.Named(name, ""), s) != "" })
+}
+
+func (v *view) start(s settings.Settings) { v.app.Ask(shell.Request{Settings: s, Restart: true}) }
+
+func remake(s settings.Settings) shell.Request {
+	if link.Misfit(generate.Named(s.Get(settings.Gen), ""), s) != "" {
+		s = s.Without(settings.Gen) // unused in a race of generators, but Watch would refuse it
+	}
+	return shell.Request{Settings: s.Without(settings.Maze), Restart: true}
+}
+
+func (v *view) switchKind(generators bool) {
+	s := v.app.Wanted()
+	next := s.With(settings.Race, v.otherRace)
+	if _, generating := race.Entrants(next); generating != generators || !allFit(next) {
+		if next = s.Without(settings.Race); generators {
+			next = s.With(settings.Race, firstGenerators)
+		}
+	}
+	v.otherRace = s.Get(settings.Race)
+	v.start(next)
+}
+
+func (v *view) setLanes(names []string) {
+	v.start(v.app.Wanted().With(settings.Race, strings.Join(names, ",")))
+}
+
+// addLane adds the first algorithm that fits and is not yet racing.
+func (v *view) addLane() {
+	options := player.SolverOptions(v.app)
+	if v.race.Generating {
+		options = player.GeneratorOptions(v.app)
+	}
+	names, _ := race.Entrants(v.settings)
+	at := slices.IndexFunc(options, func(o h.Option) bool { return o.Unfit == "" && !slices.Contains(names, o.Value) })
+	v.setLanes(append(names[:min(len(names), mostLanes-1)], options[at].Value))
+	if len(v.race.Lanes) == mostLanes-1 {
+		h.Focus(".lane select") // the button is about to go, or be disabled
+	}
+}

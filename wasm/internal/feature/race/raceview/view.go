@@ -1,0 +1,216 @@
+//go:build js && wasm
+
+// Package raceview is the Race view: lanes side by side on one timeline, and their scores.
+package raceview
+
+import (
+	"slices"
+	"strconv"
+
+	"clew/maze/draw"
+	"clew/maze/settings"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/race"
+	"clew/wasm/internal/model/playback"
+	"clew/wasm/internal/model/viewport"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+const (
+	fewestLanes, mostLanes = 2, 4
+	// quickToMeasure is the most cells whose route is measured without a job.
+	quickToMeasure = 50_000
+)
+
+type view struct {
+	shell.Basic
+	app       *shell.App
+	transport *player.Transport
+	// race is nil while the view is hidden. settings are those it was made from.
+	race     *race.Race
+	settings settings.Settings
+	pictures [mostLanes]*draw.Picture
+	stages   [mostLanes]*widget.Stage
+	// viewport is shared: moving one lane moves them all.
+	viewport viewport.Viewport
+	measurer *browser.Job
+	// otherRace is the race of the other kind, to come back to.
+	otherRace string
+}
+
+// New returns the Race view.
+func New(app *shell.App) shell.View {
+	v := &view{app: app}
+	v.transport = player.NewTransport(app, v.update)
+	v.transport.Sentence = v.standings
+	for i := range v.stages {
+		v.stages[i] = widget.NewStage(app, "Lane "+strconv.Itoa(i+1))
+	}
+	return v
+}
+
+func (v *view) Playback() shell.Playback { return v.transport }
+
+// Enter drops a race of generators that no longer fit the maze.
+func (v *view) Enter(from settings.Settings) settings.Settings {
+	if _, generating := race.Entrants(from); generating && (from.Has(settings.Maze) || !allFit(from)) {
+		return from.Without(settings.Race)
+	}
+	return from
+}
+
+func (v *view) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
+	if v.race != nil && !r.Restart && r.SameMaze(v.settings) && r.Get(settings.Race) == v.settings.Get(settings.Race) {
+		return func() {
+			v.transport.Keep(r.Request)
+			v.update()
+		}, nil
+	}
+	next, err := race.New(r.Plans, r.Settings, job.Pace)
+	if err != nil {
+		return nil, err
+	}
+	if r.Accept(); !next.Generating {
+		player.Generate(job, next.Lanes[0].Plan)
+	}
+	step, placed := playback.StepOf(r.Settings)
+	if !placed && !playback.Animates(r.Settings, !next.Generating) {
+		step = playback.End
+	}
+	clock := next.Start(r.Plans, job.Pace)
+	player.FastForward(job, clock, step)
+	if clock.Done() {
+		for _, lane := range next.Lanes {
+			lane.Measure(job.Pace)
+		}
+	}
+	return func() {
+		v.clear()
+		v.race, v.settings = next, r.Settings
+		for i, lane := range next.Lanes {
+			v.stages[i].Canvas.SetLabel("Lane " + strconv.Itoa(i+1) + ": " + lane.Run.Algorithm().Title)
+		}
+		v.transport.Load(clock, !next.Generating, r.Request)
+	}, nil
+}
+
+func (v *view) clear() {
+	v.measurer.Cancel()
+	v.race, v.measurer = nil, nil
+	for i, stage := range v.stages {
+		stage.Show(nil)
+		v.pictures[i] = nil
+	}
+}
+
+func (v *view) Hide() {
+	v.transport.Close()
+	v.clear()
+}
+
+func (v *view) update() {
+	if v.race == nil || !v.transport.Settled() {
+		return
+	}
+	for i, lane := range v.race.Lanes {
+		v.pictures[i] = player.PictureOf(lane.Run, v.app.Settings())
+		v.stages[i].Show(v.pictures[i])
+	}
+	v.measureRoutes()
+}
+
+// measureRoutes measures the lanes that have just finished.
+func (v *view) measureRoutes() {
+	for _, lane := range v.race.Lanes {
+		switch _, known := lane.Route(); {
+		case known || !lane.Run.Done():
+		case !v.race.Generating || lane.Plan.Layout.Graph.Cells() <= quickToMeasure:
+			lane.Measure(nil)
+		case v.measurer == nil:
+			v.measurer = browser.Go(func(job *browser.Job) {
+				if lane.Measure(job.Pace); !job.Cancelled() {
+					v.measurer = nil
+					v.measureRoutes()
+					h.RefreshLive()
+				}
+			})
+		}
+	}
+}
+
+func (v *view) lanesStages() []*widget.Stage { return v.stages[:len(v.race.Lanes)] }
+
+func (v *view) Frame(seconds float64) (again bool) {
+	if again = v.transport.Frame(seconds); v.race == nil || !v.transport.Settled() {
+		return again
+	}
+	stages := v.lanesStages()
+	if moved := slices.IndexFunc(stages, func(s *widget.Stage) bool { return s.Viewport != v.viewport }); moved >= 0 {
+		v.viewport = stages[moved].Viewport
+		for _, stage := range v.stages {
+			stage.Viewport = v.viewport
+			stage.Canvas.HoldTouches(!v.viewport.IsFitted())
+			stage.Repaint()
+		}
+	}
+	for _, stage := range stages {
+		again = stage.Frame(seconds) || again
+	}
+	return again
+}
+
+func (v *view) Key(k browser.Key) (used bool) { return v.stages[0].Key(k) || v.transport.Key(k) }
+
+func (v *view) Shortcuts() []widget.Shortcut {
+	return slices.Concat(player.TransportShortcuts, widget.StageShortcuts)
+}
+
+// Report gives the table as the state's race. As in Watch, solved and moves appear
+// once solving is done; they are the first lane's.
+func (v *view) Report(state map[string]any) {
+	var lanes []any
+	for i, lane := range v.race.Lanes {
+		entry := map[string]any{
+			"name": lane.Name, "steps": lane.Run.Position(), "done": lane.Run.Done(),
+			"visited": lane.Visited(), "peak": lane.Run.State().Peak(),
+		}
+		if route, known := lane.Route(); known {
+			entry["moves"], entry["cost"] = route.Moves, route.Cost
+			if i == 0 && !v.race.Generating && v.transport.Clock.Done() {
+				state["solved"], state["moves"] = route.Moves >= 0, route.Moves
+			}
+		}
+		lanes = append(lanes, entry)
+	}
+	state["race"] = lanes
+}
+
+// Shown is the first lane.
+func (v *view) Shown() *shell.Shown {
+	return &shell.Shown{Plan: v.race.Lanes[0].Plan, Picture: v.pictures[0], Solving: !v.race.Generating}
+}
+
+func (v *view) Render() h.Node {
+	mode := v.app.Settings().Get(settings.UI)
+	var side h.Node
+	switch mode {
+	case "full":
+		side = h.El(".side", v.controls(), v.live(v.scores))
+	case "explain":
+		side = h.El(".side", v.live(v.scores))
+	}
+	return h.El(".view.race", h.Class("with-side", side != nil), h.El(".lead", v.lanes(mode == "full"), v.transport.Bar()), side)
+}
+
+// live guards against a render that was asked for just before the view was hidden.
+func (v *view) live(render func() h.Node) h.Node {
+	return h.Live(func() h.Node {
+		if v.race == nil {
+			return nil
+		}
+		return render()
+	})
+}

@@ -1,0 +1,200 @@
+//go:build js && wasm
+
+// Package shareview is the Share dialog: a link and embed code for the present settings, with a live preview.
+package shareview
+
+import (
+	"cmp"
+	"syscall/js"
+
+	"github.com/hexops/vecty"
+
+	"clew/maze/settings"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/share/snippet"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+var glue = browser.Glue("share")
+
+// Share is the choices made in the dialog.
+type Share struct {
+	app *shell.App
+	// moment is the app as it was when the dialog opened, with the choices made since.
+	moment settings.Settings
+	// start is "playing", "paused" (at the moment's step) or "end".
+	start string
+	form  widget.Form
+	// height is what the preview last asked for.
+	height int
+	// copied names the text that was last copied, and outcome says how that went.
+	copied, outcome string
+
+	onResize, onCopied js.Func
+}
+
+// New returns Share.
+func New(app *shell.App) *Share {
+	d := &Share{app: app}
+	d.onResize = browser.Callback(func(args []js.Value) {
+		d.height = args[0].Int()
+		h.Refresh()
+	})
+	d.onCopied = browser.Callback(func(args []js.Value) {
+		if d.outcome = "Copied"; !args[0].Bool() {
+			d.outcome = "Copy the selected text with Ctrl+C or ⌘C"
+		}
+		h.Refresh()
+	})
+	return d
+}
+
+// Button is for the header.
+func (d *Share) Button() h.Node { return h.Button("Share or embed", d.open) }
+
+// LessonLink is for the header.
+func LessonLink() h.Node { return h.If(!isSingleFile(), newTab("a.button", "lesson.html", "Lesson")) }
+
+func isSingleFile() bool { return glue.Call("isSingleFile").Bool() }
+
+func newTab(selector, href, text string) h.Node {
+	return h.El(selector, h.A("href", href), h.A("target", "_blank"), text)
+}
+
+func (d *Share) open() {
+	d.moment, d.start, d.height, d.copied = d.app.WithCode(d.app.Moment()), "playing", 560, ""
+	if !d.app.FitsInLink(d.moment) {
+		d.app.Notify(shell.Notice{Text: "This is too much to fit in a link. Save it as a file, and share that.", IsError: true})
+		return
+	}
+	switch step := d.app.Link().Get(settings.Step); {
+	case step == "end":
+		d.start = "end"
+	case step != "":
+		d.start = "paused"
+	}
+	if d.moment.Get(settings.Step) == "end" {
+		d.moment = d.moment.With(settings.Step, "0")
+	}
+	d.app.OpenDialog(&shell.Dialog{Title: "Share or embed", Class: "share", Render: func() h.Node { return h.Of(&ShareDialog{Share: d}) }, OnClose: func() { glue.Call("closePreview") }})
+	d.changed()
+}
+
+// shared returns the settings that the choices add up to.
+func (d *Share) shared() settings.Settings {
+	switch d.start {
+	case "playing":
+		// After Solve, the lesson is the search and not the carving.
+		if d.app.Settings().Get(settings.Phase) == "solve" {
+			return d.moment.Without(settings.Step).With(settings.Phase, "solve")
+		}
+		return d.moment.Without(settings.Step, settings.Phase)
+	case "end":
+		return d.moment.With(settings.Step, "end").Without(settings.Phase)
+	}
+	return d.moment
+}
+
+// width is the iframe's: a column of text, or enough for the controls to stand beside the maze.
+func (d *Share) width() int {
+	if d.moment.Get(settings.UI) == "full" {
+		return 1040
+	}
+	return 760
+}
+
+func (d *Share) changed() {
+	d.copied = ""
+	glue.Call("showPreview", d.shared().Link(), d.width(), d.onResize)
+}
+
+// setter returns the handler of a list for a key.
+func (d *Share) setter(k settings.Key) func(string) {
+	return func(value string) {
+		if value == (settings.Settings{}).Get(k) {
+			value = ""
+		}
+		d.moment = d.moment.With(k, value)
+		d.changed()
+	}
+}
+
+func (d *Share) setStep(text string, refuse func(error)) {
+	moment, err := d.moment.Set(settings.Step, cmp.Or(text, "0"))
+	d.moment = moment
+	d.changed()
+	refuse(err)
+}
+
+// A ShareDialog is the choices, the preview and the texts to copy.
+type ShareDialog struct {
+	h.Core
+	Share *Share `vecty:"prop"`
+}
+
+// Render is part of vecty.Component.
+func (c *ShareDialog) Render() vecty.ComponentOrHTML {
+	d := c.Share
+	s, page := d.shared(), glue.Call("pageAddress").String()
+	var element h.Node
+	if !isSingleFile() {
+		element = d.output("element code", "Embed in your own HTML page (element)", snippet.Element(page, s))
+	}
+	return c.Show(h.El(".share-body",
+		h.El(".stack", d.choices(), h.Slot(glue.Call("previewBox"))),
+		h.El(".stack",
+			d.output("link", "Link", snippet.Link(page, s)),
+			d.output("iframe code", "Embed in Canvas and most course sites (iframe)", snippet.Frame(page, s, d.width(), d.height)),
+			element,
+			h.If(glue.Call("isLocal").Bool(), h.El("p.share-warning",
+				"This address works only on this computer. To share with others, put Clew on a website and open it there."))),
+		footer()))
+}
+
+func (d *Share) choices() h.Node {
+	var start, step h.Node
+	if d.app.View().Playback() != nil {
+		start = widget.Select("Start", d.start, h.Options("playing", "Playing", "paused", "Paused", "end", "Finished"), func(start string) {
+			d.start = start
+			d.changed()
+		})
+		step = h.Of(&widget.TextField{Form: &d.form, Label: "At step", Value: d.moment.Get(settings.Step), Commit: d.setStep, Disabled: d.start != "paused", Parts: []any{h.Numeric}})
+	}
+	return h.El(".share-choices",
+		widget.Select("Show", d.moment.Get(settings.UI),
+			h.Options("full", "Everything", "explain", "Maze and explanation", "player", "Maze and playback", "none", "Maze only"), d.setter(settings.UI)),
+		widget.Select("Theme", d.moment.Get(settings.Theme), h.Options("auto", "Reader’s", "light", "Light", "dark", "Dark"), d.setter(settings.Theme)),
+		start, step)
+}
+
+func (d *Share) output(name, label, text string) h.Node {
+	outcome := ""
+	if d.copied == name {
+		outcome = d.outcome
+	}
+	return h.El(".share-output",
+		widget.Labelled(label, h.El("textarea", h.Flag("readonly", true), h.A("name", name), h.A("spellcheck", "false"), h.Value(text))),
+		h.Button("Copy "+name, func() {
+			if d.form.Blocks() {
+				return
+			}
+			d.copied, d.outcome = name, ""
+			glue.Call("copy", name, d.onCopied)
+		}),
+		h.El("span", h.A("role", "status"), outcome))
+}
+
+func footer() h.Node {
+	if isSingleFile() {
+		return h.El("p.share-foot", "This page is the whole of Clew in one file. Copy it anywhere, and it works offline.")
+	}
+	blocked := ""
+	if browser.Embedded() {
+		blocked = "If the page around Clew blocks downloads, open that link in a new tab. "
+	}
+	return h.El("p.share-foot", "No internet in class? ",
+		h.El("a", h.A("href", "clew.html"), h.A("download", "clew.html"), "Download Clew as one file"),
+		", and open it from any disk. ", blocked, newTab("a", "licences.txt", "Licences"))
+}

@@ -1,0 +1,82 @@
+//go:build js && wasm
+
+package watchview
+
+import (
+	"github.com/hexops/vecty"
+
+	"clew/maze/settings"
+	"clew/wasm/internal/model/playback"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+// A ControlsCard chooses the maze and its algorithms.
+type ControlsCard struct {
+	h.Core
+	View *view `vecty:"prop"`
+}
+
+// Render is part of vecty.Component.
+func (c *ControlsCard) Render() vecty.ComponentOrHTML {
+	v, app := c.View, c.View.App
+	s := app.Wanted()
+	pick := app.Select("Grow from", settings.Pick, remake,
+		h.Options("mix", "A mix of newest and random", "newest", "The newest cell", "random", "A random cell", "oldest", "The oldest cell"))
+	awaitsSolving := !v.Solving() && v.Run().Done()
+	var tools []h.Node
+	for _, tool := range v.tools {
+		tools = append(tools, tool(v.Player))
+	}
+	return c.Show(h.Card("Maze", h.Class("controls", true),
+		&player.ShapeRow{App: app, Request: remake},
+		h.El(".row",
+			h.Select(s.Get(settings.Gen), player.GeneratorOptions(app), func(name string) { app.Ask(remake(app.Wanted().With(settings.Gen, name))) }, h.Label("Generator")),
+			h.Button("Generate", v.generate, h.Class("primary", !awaitsSolving))),
+		h.If(s.Get(settings.Gen) == "growing-tree", h.Of(pick)),
+		h.El(".row",
+			h.Select(v.solver(), player.SolverOptions(app), v.chooseSolver, h.Label("Solver")),
+			h.Button("Solve", v.solve, h.Class("primary", awaitsSolving))),
+		h.El(".switches",
+			h.Switch("Animate generating", playback.Animates(s, false), func(on bool) { v.animate(on, playback.Animates(s, true)) }),
+			h.Switch("Animate solving", playback.Animates(s, true), func(on bool) { v.animate(playback.Animates(s, false), on) })),
+		c.options(s), h.El(".tools", tools)))
+}
+
+func (c *ControlsCard) options(s settings.Settings) h.Node {
+	v, app := c.View, c.View.App
+	number := func(label string, k settings.Key) *widget.TextField {
+		field := app.Field(label, k, refinish, h.Numeric)
+		field.Disabled = s.Has(settings.Maze)
+		return field
+	}
+	hint := h.A("placeholder", "cell id")
+	if s.Shape().Grid {
+		hint = h.A("placeholder", "x,y")
+	}
+	seed := app.Field("Seed", settings.Seed, func(s settings.Settings) shell.Request {
+		v.keepSeed = s.Has(settings.Seed)
+		return remake(s)
+	})
+	newEnds := func(s settings.Settings) shell.Request { return refinish(s.Without(settings.Start, settings.Goal)) }
+	return h.Fold("Seed, loops, floors and more", h.El(".options",
+		h.El(".seed", seed, h.Switch("Keep this seed", v.keepSeed, func(on bool) { v.keepSeed = on })),
+		number("Loops %", settings.Loops), number("Mud %", settings.Mud),
+		app.Select("Floors", settings.Floors, remake, player.FloorOptions(s.Shape())),
+		app.Select("Ends", settings.Ends, newEnds, player.EndsOptions()),
+		app.Field("Start", settings.Start, refinish, hint), app.Field("Goal", settings.Goal, refinish, hint),
+		h.El(".whole", app.Select("Colour cells", settings.Colour, shell.Plainly,
+			h.Options("algorithm", "As the algorithm sees them", "distance", "By distance from the start", "none", "Not at all")))))
+}
+
+// remake asks for the maze of some settings to be generated, and left unsolved.
+func remake(s settings.Settings) shell.Request {
+	return shell.Request{Settings: s.Without(settings.Maze, settings.Solve, settings.Phase), Restart: true}
+}
+
+// refinish is for a setting that only shows in the finished maze, so it goes straight there.
+func refinish(s settings.Settings) shell.Request {
+	return shell.Request{Settings: s.Without(settings.Phase).With(settings.Step, "end")}
+}

@@ -1,0 +1,74 @@
+// Package plans gives the views their mazes, and remembers the last so that they share it.
+package plans
+
+import (
+	"clew/maze"
+	"clew/maze/link"
+	"clew/maze/settings"
+	"clew/maze/shape"
+	"clew/maze/solve"
+	"clew/maze/verdict"
+)
+
+// Programs are the student's algorithms, fixed as they were when a request was made.
+type Programs interface {
+	// Algorithm runs the student's generator or solver on a task. It may block.
+	Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm
+	// GeneratorID differs between two generators that could carve differently.
+	GeneratorID() string
+}
+
+// A Cache makes plans. Each request has its own, so one that is refused or
+// cancelled leaves nothing behind. The zero value has no student's code.
+type Cache struct {
+	programs Programs
+	last     *link.Plan
+}
+
+// Programs returns the student's algorithms, or nil.
+func (c *Cache) Programs() Programs { return c.programs }
+
+// With returns a cache for other programs, which starts with whatever in c still holds.
+func (c *Cache) With(programs Programs) *Cache {
+	next := &Cache{programs, c.last}
+	if c.last != nil && c.last.Generator.Name == settings.Custom && programs.GeneratorID() != c.programs.GeneratorID() {
+		next.last = nil
+	}
+	return next
+}
+
+// Plan returns the plan of the maze that s describes, or why there is none. The
+// same maze as last time gives the same plan.
+func (c *Cache) Plan(s settings.Settings, pace maze.Pace) (*link.Plan, error) {
+	if c.last != nil && c.last.Settings.SameMaze(s) {
+		return c.last, nil
+	}
+	options := link.Options{Previous: c.last, Pace: pace}
+	if c.programs != nil {
+		options.Custom = func(layout *shape.Layout) *maze.Algorithm {
+			return c.programs.Algorithm(verdict.Task{Layout: layout, Seed: s.Get(settings.Seed)}, pace)
+		}
+	}
+	plan, err := link.New(s, options)
+	if err == nil {
+		c.last = plan
+	}
+	return plan, err
+}
+
+// CanSolve refuses the student's solver where there is none.
+func (c *Cache) CanSolve(name string) error {
+	if name == settings.Custom && c.programs == nil {
+		return settings.Solve.Refuse(name, "there is no code for it")
+	}
+	return nil
+}
+
+// Solving returns the run of a solver that [Cache.CanSolve] has accepted.
+func (c *Cache) Solving(plan *link.Plan, name string, pace maze.Pace) link.Run {
+	solver := solve.Named(name)
+	if solver == nil {
+		solver = c.programs.Algorithm(verdict.Task{Layout: plan.Layout, Maze: plan.Maze(pace), Seed: plan.Settings.Get(settings.Seed)}, pace)
+	}
+	return plan.Solving(solver, pace)
+}

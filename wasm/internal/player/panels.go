@@ -1,0 +1,95 @@
+//go:build js && wasm
+
+package player
+
+import (
+	"clew/maze"
+	"clew/maze/words"
+	"clew/wasm/internal/model/listing"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+// The structure's card has room for three rows of chips, of this many characters with their padding.
+const chipRows, chipRowLength, chipPadding, mostChips = 3, 44, 3, 21
+
+// StageCard returns the maze with its legend and zoom buttons.
+func (p *Player) StageCard() h.Node {
+	tools := p.drawExtensions(func(e Extension) func(*Player) h.Node { return e.StageTool })
+	return h.El(".card.stage-card", p.renderer.Render(),
+		h.El(".stage-foot", h.Live(p.legend), h.El(".stage-buttons", tools, p.renderer.Tools())))
+}
+
+// Panels returns the extensions' cards, then the cards that explain the step.
+func (p *Player) Panels() (panels []h.Node) {
+	for _, e := range p.extensions {
+		if e.Panel != nil {
+			panels = append(panels, p.live(e.Panel))
+		}
+	}
+	return append(panels, p.live((*Player).stepPanel), p.live((*Player).structureCard))
+}
+
+func (p *Player) stepPanel() h.Node {
+	sentence, line := p.narration()
+	extras := p.drawExtensions(func(e Extension) func(*Player) h.Node { return e.StepExtra })
+	return h.Of(&StepPanel{Sentence: sentence, Algorithm: p.Run().Algorithm(), Line: line, Extras: extras})
+}
+
+// live guards against a render that was asked for just before the player was hidden.
+func (p *Player) live(render func(*Player) h.Node) h.Node {
+	return h.Live(func() h.Node {
+		if p.Plan == nil {
+			return nil
+		}
+		return render(p)
+	})
+}
+
+func (p *Player) narration() (spans []words.Span, line int) {
+	step, made := p.Run().Step()
+	switch {
+	case made:
+		event := p.Run().Algorithm().Events[step.Event]
+		return words.Narrate(event.Say, step, p.Plan.Layout), event.Line
+	case p.Solving():
+		return []words.Span{{Text: "The maze is ready. Press Play, or step forward, to search for a route."}}, 0
+	}
+	return []words.Span{{Text: "Nothing has happened yet. Press Play, or step forward, to make the maze."}}, 0
+}
+
+// Sentence says what just happened.
+func (p *Player) Sentence() string {
+	spans, _ := p.narration()
+	return words.Plain(spans)
+}
+
+func (p *Player) structureCard() h.Node {
+	algorithm := p.Run().Algorithm()
+	if algorithm.StructureTitle == "" {
+		return nil
+	}
+	list := listing.Of(algorithm, p.Run().State(), p.Plan.Layout, mostChips)
+	list.Trim(chipRows, chipRowLength, chipPadding)
+	chips := make([]h.Node, 0, mostChips+1)
+	for _, chip := range list.Chips {
+		colour := "var(--frontier)"
+		if algorithm.Structure == maze.Sets {
+			colour = p.Picture.CellColour(chip.Cell, p.App.Palette()).String()
+		}
+		chips = append(chips, h.El("li.chip", h.Class("next", chip.Next), h.Style{"--chip", colour}, chip.Text))
+	}
+	if list.More > 0 {
+		chips = append(chips, h.El("li.more", "+"+words.Number(list.More)))
+	} else if len(chips) == 0 && algorithm.Structure != maze.NoStructure {
+		chips = append(chips, h.El("li.more", "empty"))
+	}
+	return h.Card(list.Title, h.Class("structure-card", true), h.If(len(chips) > 0, h.El("ol.chips", chips)))
+}
+
+func (p *Player) legend() h.Node {
+	if p.Plan == nil {
+		return nil
+	}
+	return widget.Legend(p.Picture, p.Run().Algorithm(), p.App.Palette(), p.App.Settings())
+}

@@ -1,0 +1,42 @@
+//go:build js && wasm
+
+package shell
+
+import (
+	"errors"
+	"syscall/js"
+
+	"clew/wasm/internal/browser"
+)
+
+// A Format is something that the maze on screen can be saved as.
+type Format struct {
+	// Name is what the API's save takes; Title is for people.
+	Name, Title     string
+	Extension, MIME string
+	// Replaces is set for a drawing that takes the place of the flat one of its name, wherever it fits.
+	Replaces bool
+	// Unfit, if not nil, says why the format does not suit a maze, or returns "".
+	Unfit func(shown *Shown) string
+	// Write returns a JavaScript string or Uint8Array.
+	Write func(job *browser.Job, shown *Shown, options SaveOptions) (js.Value, error)
+}
+
+// ErrUnfit is for a Write that finds too late that its Unfit should have objected, as it now does.
+var ErrUnfit = errors.New("the format does not suit this maze")
+
+// SaveOptions are the choices of the Save dialog. The zero value saves what is on screen.
+type SaveOptions struct {
+	// Solution is "with" or "without" the route, or "" for as shown.
+	Solution string
+	// Width is a picture's width in pixels, or 0 for a fitting one.
+	Width int
+}
+
+// Why returns why f does not suit a maze, or "".
+func (f *Format) Why(shown *Shown) string {
+	if f.Unfit == nil {
+		return ""
+	}
+	return f.Unfit(shown)
+}

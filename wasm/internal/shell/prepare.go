@@ -1,0 +1,131 @@
+//go:build js && wasm
+
+package shell
+
+import (
+	"clew/maze/settings"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/model/plans"
+	"clew/wasm/internal/widget/h"
+)
+
+// A Preparation is a request on its way to the screen.
+type Preparation struct {
+	Request
+	// Plans makes its mazes. It takes the place of the app's only if the request is shown.
+	Plans *plans.Cache
+
+	app  *App
+	job  *browser.Job
+	turn *turn
+	// done are told how it ends: its own caller, and those of the requests that it replaced.
+	done []func(error)
+}
+
+func (a *App) begin(r Request, t *turn, done func(error)) {
+	if !r.Has(settings.Seed) {
+		r.Settings = r.With(settings.Seed, browser.RandomSeed())
+	}
+	p := &Preparation{Request: r, app: a, turn: t, done: []func(error){done}}
+	t.request = &p.Request
+	p.job = a.StartTask("Making the maze", func(job *browser.Job) error {
+		err := errCancelled
+		defer func() { p.end(err) }()
+		a.awaitTurn(t, job)
+		err = p.prepare()
+		return nil
+	})
+}
+
+func (p *Preparation) prepare() (err error) {
+	a := p.app
+	view := a.viewNamed(p.Get(settings.View))
+	if view == nil {
+		return settings.View.Refuse(p.Get(settings.View), "there is no such view")
+	}
+	before := a.plans
+	if earlier := a.pending; earlier != nil {
+		// This request is built on that one, and will do its work too.
+		before, p.Restart, p.FromLink = earlier.Plans, p.Restart || earlier.Restart, p.FromLink || earlier.FromLink
+	}
+	var programs plans.Programs
+	showCode := func() {}
+	if a.HasCode() {
+		if programs, showCode, err = a.parts.Code.Prepare(&p.Request, before.Programs()); err != nil {
+			return err
+		}
+	}
+	p.Plans = before.With(programs)
+	showView, err := view.Prepare(p.job, p)
+	if p.job.Cancelled() {
+		return errCancelled
+	}
+	if err == nil {
+		p.Accept()
+		a.pending = nil
+		a.commit(view, p, func() {
+			showCode()
+			showView()
+		})
+	}
+	return err
+}
+
+// Accept says that the request will not be refused. Only now does it replace
+// an earlier one that is still being prepared, and let later ones begin.
+func (p *Preparation) Accept() {
+	a := p.app
+	if earlier := a.pending; earlier != nil && earlier != p {
+		p.done, earlier.done = append(earlier.done, p.done...), nil
+		p.NewEntry = p.NewEntry || earlier.NewEntry
+		earlier.job.Cancel()
+	}
+	if !p.job.Cancelled() {
+		a.pending = p
+	}
+	a.endTurn(p.turn)
+}
+
+func (p *Preparation) end(err error) {
+	a := p.app
+	if a.endTurn(p.turn); a.pending == p {
+		a.pending = nil
+	}
+	a.Wake()
+	h.Refresh()
+	for _, done := range p.done {
+		done(err)
+	}
+}
+
+func (a *App) commit(view View, p *Preparation, show func()) {
+	s := p.Without(settings.Step, settings.Code)
+	if p.RunsOn {
+		s = s.WithKeysOf(a.settings, settings.Phase)
+	}
+	before, left, first := a.settings, a.view, a.view == nil
+	moved := view != left || !before.SameMaze(s)
+	if view != left && !first {
+		left.Hide()
+		h.Replace()
+	}
+	if view != left || p.FromLink {
+		a.Form.Clear()
+	}
+	if p.NewEntry && moved {
+		page.Call("newAddressEntry")
+	}
+	a.view, a.settings, a.plans, a.menuOpen = view, s, p.Plans, false
+	if first || before.Get(settings.Theme) != s.Get(settings.Theme) {
+		a.palette = nil
+	}
+	page.Call("applyLook", s.Get(settings.Theme), s.Get(settings.UI), s.Get(settings.View))
+	show()
+	if !first && (moved || before.Get(settings.Solve) != s.Get(settings.Solve)) {
+		browser.CollectSoon()
+	}
+	for _, changed := range a.changed {
+		changed(Change{p.Request, before, s})
+	}
+	a.WriteAddress()
+}

@@ -1,0 +1,93 @@
+//go:build js && wasm
+
+package shell
+
+import (
+	"clew/maze"
+	"clew/maze/draw"
+	"clew/maze/link"
+	"clew/maze/settings"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+// Shown is the maze that a view has on screen.
+type Shown struct {
+	Plan *link.Plan
+	// Picture has the state at the present step. Its Maze is nil until generation is done.
+	Picture *draw.Picture
+	// Solving is set if the state's thread is a solver's route.
+	Solving bool
+	// Algorithm is the one at work, if any.
+	Algorithm *maze.Algorithm
+}
+
+// A Playback is the steps of a view, as the address bar and the API need them.
+type Playback interface {
+	Status() Status
+	Play()
+	Pause()
+	// Seek jumps to a step, which may be playback.End, and Skip by some steps.
+	Seek(step int)
+	Skip(n int)
+	// Hold keeps the state still until release is called.
+	Hold() (release func())
+}
+
+// A Status says where playback is.
+type Status struct {
+	// Step is the number of steps made, and Target where a jump is heading.
+	Step, Target                    int
+	Done, Playing, Solving, Jumping bool
+	// Placed is set if someone chose this step, rather than playing reaching it.
+	Placed bool
+}
+
+// A View is one of the app's pages. Embed [Basic] for the methods it has no use for.
+type View interface {
+	// Prepare does the slow work for a request, changing nothing on screen, and
+	// returns the function that shows the result. It is also called for small
+	// changes, such as the theme, and should then carry on where it was. It calls
+	// r.Accept as soon as it will not refuse. The job may be cancelled at any pause.
+	Prepare(job *browser.Job, r *Preparation) (show func(), err error)
+	Render() h.Node
+
+	// Enter returns the settings to show when the user picks the view's tab.
+	// from is the present maze, already moved to this view.
+	Enter(from settings.Settings) settings.Settings
+	// Leave returns the settings to take along when the user picks another tab.
+	Leave(present settings.Settings) settings.Settings
+	// Hide is called when another view takes over.
+	Hide()
+	// Actions returns the view's own buttons for the header.
+	Actions() h.Node
+	// Frame animates and paints, and reports whether it wants another frame.
+	Frame(seconds float64) (again bool)
+	// Key reports whether the view used a key.
+	Key(k browser.Key) (used bool)
+	Shortcuts() []widget.Shortcut
+	// Playback returns the view's playback, or nil if it has none.
+	Playback() Playback
+	// SetPaused serves the API's play and pause in a view with no playback.
+	SetPaused(paused bool)
+	// Report adds to the API's state, which already has link, phase, step, done and playing.
+	Report(state map[string]any)
+	// Shown returns the maze on screen, or nil.
+	Shown() *Shown
+}
+
+// Basic gives a view do-nothing forms of the optional methods.
+type Basic struct{}
+
+func (Basic) Enter(from settings.Settings) settings.Settings { return from }
+func (Basic) Leave(s settings.Settings) settings.Settings    { return s }
+func (Basic) Hide()                                          {}
+func (Basic) Actions() h.Node                                { return nil }
+func (Basic) Frame(float64) bool                             { return false }
+func (Basic) Key(browser.Key) bool                           { return false }
+func (Basic) Shortcuts() []widget.Shortcut                   { return nil }
+func (Basic) Playback() Playback                             { return nil }
+func (Basic) SetPaused(bool)                                 {}
+func (Basic) Report(map[string]any)                          {}
+func (Basic) Shown() *Shown                                  { return nil }

@@ -1,0 +1,89 @@
+//go:build js && wasm
+
+package h
+
+import (
+	"strconv"
+	"syscall/js"
+)
+
+// Button returns a button with a label. More parts may add a class, such as Primary.
+func Button(label string, click func(), parts ...any) Node {
+	return El("button", A("type", "button"), OnClick(click), parts, label)
+}
+
+// Primary marks the button that most people want next.
+var Primary = Class("primary", true)
+
+// Disabled greys a control out.
+func Disabled(disabled bool) Attr { return Flag("disabled", disabled) }
+
+// Icon returns a line drawing from SVG path data on a 24×24 grid.
+func Icon(path string) Node {
+	return El("svg:svg.icon", A("viewBox", "0 0 24 24"), A("aria-hidden", "true"), El("svg:path", A("d", path)))
+}
+
+// IconButton returns a button that shows an icon, and its label as a tooltip.
+func IconButton(label, path string, click func(), parts ...any) Node {
+	return El("button.icon-button", A("type", "button"), A("aria-label", label), A("title", label), OnClick(click), parts, Icon(path))
+}
+
+// An Option is one choice of a Select.
+type Option struct {
+	Value, Text string
+	// Unfit, if not empty, disables the option and says why.
+	Unfit string
+}
+
+// Options returns options from values and texts in turn.
+func Options(valuesAndTexts ...string) (options []Option) {
+	for i := 0; i < len(valuesAndTexts); i += 2 {
+		options = append(options, Option{Value: valuesAndTexts[i], Text: valuesAndTexts[i+1]})
+	}
+	return options
+}
+
+// Select returns a drop-down list. Put it in a Field, or give it a Label.
+func Select(value string, options []Option, change func(value string), parts ...any) Node {
+	nodes := make([]Node, len(options))
+	for i, option := range options {
+		text := option.Text
+		if option.Unfit != "" {
+			text += " (" + option.Unfit + ")"
+		}
+		nodes[i] = El("option", A("value", option.Value), Disabled(option.Unfit != ""), text)
+	}
+	return El("select", Value(value), OnChange(change), parts, nodes)
+}
+
+// Numeric asks a phone for its number pad.
+var Numeric = A("inputmode", "numeric")
+
+// Label names a control that has no visible label.
+func Label(text string) Attr { return A("aria-label", text) }
+
+// Switch returns a labelled checkbox.
+func Switch(label string, on bool, change func(on bool), parts ...any) Node {
+	return El("label.switch", El("input", A("type", "checkbox"), Bool("data-checked", on), parts,
+		On("change", func(event js.Value) {
+			change(event.Get("target").Get("checked").Bool())
+			Refresh()
+		})), label)
+}
+
+// Card returns a titled panel.
+func Card(title string, parts ...any) Node { return El("section.card", El("h2", title), parts) }
+
+// Fold returns a part of the page that starts folded away.
+func Fold(summary string, parts ...any) Node {
+	return El("details.fold", El("summary", summary), parts)
+}
+
+// Progress returns a bar for a share from 0 to 1, or a restless one if share is negative.
+func Progress(label string, share float64) Node {
+	value := Attr{}
+	if share >= 0 {
+		value = A("value", strconv.Itoa(int(share*100)))
+	}
+	return El("progress", Label(label), A("max", "100"), value)
+}
