@@ -1,0 +1,94 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/pflag"
+
+	"clew/maze/generate"
+	"clew/maze/link"
+	"clew/maze/settings"
+	"clew/maze/shape"
+	"clew/maze/solve"
+)
+
+var makeCommand = command{
+	name:      "make",
+	arguments: "SETTINGS [--format F] [-o FILE]",
+	summary:   "Writes the maze of some settings text, or of a whole link.",
+	details: "SETTINGS are those of the page's address. Put them in quotes. The main ones:\n" +
+		helpRow("shape", namesOf(shape.All(), shapeName)) +
+		helpRow("size", []string{"WxH", "or N"}) +
+		helpRow("gen", namesOf(generate.All(), algorithmName)) +
+		helpRow("seed", []string{"any text; without it, one is picked at random"}) +
+		helpRow("solve", namesOf(solve.All(), algorithmName)) +
+		"With solve, the route is included. With step, the run stops there.",
+	examples: []string{
+		`clew make "gen=kruskal&seed=week3" -o maze.svg`,
+		`clew make "size=12x6&loops=20&solve=astar"`,
+		`clew make "view=play&level=hard&seed=week3" --format json`,
+		`clew make "shape=cube&size=6" -o cube.stl`,
+	},
+	define: func(options *pflag.FlagSet) func(*console, []string) error {
+		formatName := options.String("format", "", "write as `F`: "+formatNames()+" (default text)")
+		file := options.StringP("output", "o", "-", "write to `FILE`, whose ending sets the format")
+		return func(c *console, args []string) error {
+			switch {
+			case len(args) == 0:
+				return usageError(`settings are needed, as in clew make "size=12x6"`)
+			case len(args) > 1:
+				return errLooseSettings
+			case *file == "":
+				return usageError("-o needs the name of a file")
+			}
+			return runMake(c, args[0], *formatName, *file)
+		}
+	},
+}
+
+func runMake(c *console, text, formatName, file string) error {
+	s, err := parseSettings(text)
+	if err != nil {
+		return err
+	}
+	format, err := chooseFormat(formatName, file)
+	if err != nil {
+		return err
+	}
+	out, err := openOutput(c, file)
+	if err != nil {
+		return err
+	}
+	if format.binary && out.isTerminal {
+		return errors.New(format.name + " cannot be shown on a terminal: add -o maze" + format.ending + ", or use a pipe")
+	}
+
+	c.progress.begin("Laying out the cells")
+	plan, err := link.New(withSeed(c, s, s.Has(settings.Maze)), link.Options{})
+	if err != nil {
+		return err
+	}
+	if format.check != nil {
+		if err := format.check(plan.Layout); err != nil {
+			return err
+		}
+	}
+	if s.Get(settings.View) == "print" && !plan.Given {
+		c.note("this is the seed's own maze; the page picks a worksheet's mazes, and prints the settings under each")
+	}
+	shot := takeSnapshot(c, plan)
+
+	c.progress.begin("Writing " + format.name)
+	result, err := format.write(shot)
+	if err != nil {
+		return err
+	}
+	if err := out.write(result); err != nil {
+		return err
+	}
+	if shot.failure != "" {
+		c.note("%s found no route. %s", plan.Settings.Get(settings.Solve), shot.failure)
+		return errFailed
+	}
+	return nil
+}

@@ -1,0 +1,133 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"clew/maze"
+	"clew/maze/link"
+	"clew/maze/settings"
+	"clew/maze/solve"
+	"clew/maze/words"
+)
+
+var solveCommand = command{
+	name:      "solve",
+	arguments: "FILE [SETTINGS] [--json]",
+	summary:   "Opens a maze file and solves it.",
+	details: "FILE is text, a PNG, JPEG or GIF, or a maze that Clew saved; - is standard\n" +
+		"input. SETTINGS are joined by & and put in quotes. The solver is bfs by default.\n" +
+		helpRow("solve", namesOf(solve.All(), algorithmName)) +
+		helpRow("start", []string{"x,y from the top left", "counted from 0", "or a cell id"}) +
+		helpRow("goal", []string{"the same", "with ; between several"}) +
+		helpRow("ends", []string{"corners", "farthest", "random"}) +
+		helpRow("seed", []string{"any text", "for ends=random and solvers that choose at random"}) +
+		"Whatever had to be guessed about the file is told on standard error.",
+	examples: []string{
+		`clew solve maze.svg --json`,
+		`clew solve arena.map "solve=astar&start=27,1&goal=29,13"`,
+		`clew make "size=12x6&mud=20" | clew solve - solve=dijkstra`,
+	},
+	define: func(options *pflag.FlagSet) func(*console, []string) error {
+		asJSON := options.Bool("json", false, "write {solved, moves, cost, path}; the path is cell ids")
+		return func(c *console, args []string) error {
+			switch len(args) {
+			case 0:
+				return usageError("a maze file is needed, or - for standard input")
+			case 1:
+				return runSolve(c, args[0], "", *asJSON)
+			case 2:
+				return runSolve(c, args[0], args[1], *asJSON)
+			}
+			return errLooseSettings
+		}
+	},
+}
+
+// A solution is the result, as --json writes it.
+type solution struct {
+	Solved bool        `json:"solved"`
+	Moves  int         `json:"moves"`
+	Cost   int         `json:"cost"`
+	Path   []maze.Cell `json:"path"`
+}
+
+func runSolve(c *console, file, text string, asJSON bool) error {
+	s, err := parseSettings(text)
+	if err != nil {
+		return err
+	}
+	if !s.Has(settings.Solve) {
+		s = s.With(settings.Solve, "bfs")
+	}
+	noteIdleSettings(c, s)
+	reading, err := openMaze(c, file)
+	if err != nil {
+		return err
+	}
+	if len(reading.Guesses) > 0 && (s.Has(settings.Start) || s.Has(settings.Goal) || s.Has(settings.Ends)) {
+		c.note("the ends in the settings take the place of any that were guessed")
+	}
+	plan, err := link.ForMaze(reading.Layout, reading.Maze, withSeed(c, s, true), nil)
+	if err != nil {
+		return err
+	}
+	shot := &snapshot{layout: plan.Layout, maze: plan.Finished()}
+	shot.route, shot.failure, _ = solveUpTo(c, plan, solve.Named(s.Get(settings.Solve)), allSteps)
+
+	var result []byte
+	if asJSON {
+		result, err = json.Marshal(solutionOf(shot))
+	} else {
+		result, err = describe(shot, s.Get(settings.Solve))
+	}
+	if err != nil {
+		return err
+	}
+	if err := c.print(append(result, '\n')); err != nil {
+		return err
+	}
+	if shot.route == nil {
+		c.note("%s", shot.failure)
+		return errFailed
+	}
+	return nil
+}
+
+// noteIdleSettings tells someone who asked for mud, say, that the file's maze gets none.
+func noteIdleSettings(c *console, s settings.Settings) {
+	used := []settings.Key{settings.Start, settings.Goal, settings.Ends, settings.Seed}
+	for _, k := range settings.MazeKeys() {
+		if s.Has(k) && !slices.Contains(used, k) {
+			c.note("the %s setting has no effect on a maze from a file", k)
+		}
+	}
+}
+
+func solutionOf(s *snapshot) solution {
+	if s.route == nil {
+		return solution{Moves: -1, Cost: -1, Path: []maze.Cell{}}
+	}
+	return solution{Solved: true, Moves: len(s.route) - 1, Cost: s.maze.RouteCost(s.route), Path: s.route}
+}
+
+// largestDrawn is the most cells, each way, of a maze that is worth drawing on a terminal.
+const largestDrawn = 100
+
+// describe is the result for people: a drawing if there is room, then one sentence.
+func describe(s *snapshot, solver string) (text []byte, err error) {
+	if checkText(s.layout) == nil && max(s.layout.Size.W, s.layout.Size.H) <= largestDrawn {
+		if text, err = writeText(s); err != nil {
+			return nil, err
+		}
+	}
+	found, start := solutionOf(s), s.layout.Name(s.maze.Start)
+	if !found.Solved {
+		return fmt.Appendf(text, "%s found no route from %s.", solver, start), nil
+	}
+	return fmt.Appendf(text, "%s found a route from %s to %s: %s, cost %s.", solver, start,
+		s.layout.Name(s.route[found.Moves]), words.Count(found.Moves, "move", "moves"), words.Number(found.Cost)), nil
+}

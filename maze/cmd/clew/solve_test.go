@@ -1,0 +1,93 @@
+package main
+
+import (
+	"encoding/json"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"clew/maze/link"
+	"clew/maze/solve"
+)
+
+const (
+	corridor = "#S###\n#   #\n### #\n###G#\n"
+	blocked  = "#####\n#S#G#\n#####\n"
+	// corridorJSON has the cell ids y*5 + x.
+	corridorJSON = `{"solved":true,"moves":5,"cost":5,"path":[1,6,7,8,13,18]}` + "\n"
+)
+
+func TestSolve(t *testing.T) {
+	if got := quietly(t, "", "solve", fileWith(t, "a.txt", corridor), "--json"); got != corridorJSON {
+		t.Error(got)
+	}
+	if got := quietly(t, corridor, "solve", "-"); got != "#S###\n#...#\n###.#\n###G#\nbfs found a route from 1,0 to 3,3: 5 moves, cost 5.\n" {
+		t.Error(got)
+	}
+	if got := quietly(t, corridor, "solve", "-", "solve=dfs&start=3,1&goal=6"); !strings.HasSuffix(got, "dfs found a route from 3,1 to 1,1: 2 moves, cost 2.\n") {
+		t.Error(got)
+	}
+	clew(t, corridor, "solve", "-", "start=0,0").wantRefusal(t, "not part of the maze")
+}
+
+func TestNoRoute(t *testing.T) {
+	got := clew(t, blocked, "solve", "-", "--json")
+	if got.status != 1 || got.out != `{"solved":false,"moves":-1,"cost":-1,"path":[]}`+"\n" || !strings.Contains(got.messages, "no route") {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestWhatMakeWritesOpensAgain(t *testing.T) {
+	for settings, formats := range map[string]string{
+		"size=9x6":                         "text json svg png",
+		"shape=hex&size=3&floors=2":        "json svg png",
+		"shape=cube&size=3":                "json svg",
+		"size=150&gen=kruskal&ends=random": "json svg", // longer than the head that is read first
+	} {
+		settings += "&mud=30&loops=40&seed=a&solve=dijkstra"
+		want, m := parseSaved(t, quietly(t, "", "make", settings, "--format", "json")).Path, must(link.Open(settings)).Maze(nil)
+		for format := range strings.FieldsSeq(formats) {
+			var got struct {
+				Cost int
+				Path []int
+			}
+			err := json.Unmarshal([]byte(quietly(t, quietly(t, "", "make", settings, "--format", format), "solve", "-", "solve=dijkstra", "--json")), &got)
+			if err != nil || !slices.Equal(got.Path, want) || got.Cost != m.RouteCost(m.CheapestRoute(nil)) {
+				t.Errorf("%s as %s: %v, %v", settings, format, got, err)
+			}
+		}
+	}
+}
+
+func TestGuessesAndIdleSettingsAreTold(t *testing.T) {
+	got := clew(t, "0 0 1\n1 0 1\n1 0 0\n", "solve", "-", "mud=5", "--json")
+	if !strings.Contains(got.out, `"path":[0,1,4,7,8]`) || !strings.Contains(got.messages, "guess: 1 was taken as the wall") ||
+		!strings.Contains(got.messages, "mud setting has no effect") {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestChanceSolversAreListed(t *testing.T) {
+	plan := must(link.Open("size=12&loops=100"))
+	for _, solver := range solve.All() {
+		routeWith := func(seed string) any {
+			s, _ := plan.Settings.Set("seed", seed)
+			route, _, _ := solveUpTo(new(console), must(link.ForMaze(plan.Layout, plan.Maze(nil), s, nil)), solver, allSteps)
+			return string(must(json.Marshal(route)))
+		}
+		if varies := routeWith("a") != routeWith("b"); varies != slices.Contains(chanceSolvers, solver.Name) {
+			t.Errorf("%s varies with the seed: %v", solver.Name, varies)
+		}
+	}
+}
+
+func TestOversizedInputIsRefused(t *testing.T) {
+	path := fileWith(t, "a.txt", corridor)
+	if err := os.Truncate(path, 65<<20); err != nil {
+		t.Fatal(err)
+	}
+	clew(t, "", "solve", path).wantRefusal(t, "at most 64 MB")
+	clew(t, strings.Repeat("#", 65<<20), "solve", "-").wantRefusal(t, "at most 64 MB")
+	clew(t, "GIF89a\xff\xff\xff\xff", "solve", "-").wantRefusal(t, "64 megapixels")
+}
