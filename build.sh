@@ -54,6 +54,10 @@ need_other_browsers() {
 	[ -z "$missing" ] || fail "the tests in other browsers need:$missing"
 }
 
+build_command() {
+	go build -trimpath -o "dist/clew$(go env GOEXE)" ./maze/cmd/clew
+}
+
 # The checkers need only the types of what they compile, which come sooner without inlining.
 for_wasm() {
 	GOOS=js GOARCH=wasm GOFLAGS="${GOFLAGS:-} -gcflags=all=-l" "$@" ./maze/... ./wasm/...
@@ -64,6 +68,9 @@ lint() {
 	[ -z "$unformatted" ] || fail "run gofmt -w on: $unformatted"
 	go vet -tags bench,browsers ./...
 	for_wasm go vet
+	for system in linux darwin windows; do
+		GOOS=$system go build -o /dev/null ./maze/cmd/clew
+	done
 	# Asked for by path, because `go tool` would build the checker itself for wasm.
 	staticcheck=$(go tool -n staticcheck)
 	"$staticcheck" -tags bench,browsers ./...
@@ -77,6 +84,7 @@ case "${1:-build}" in
 build)
 	want_packages
 	go run ./site
+	build_command
 	;;
 serve)
 	want_packages
@@ -94,6 +102,7 @@ test)
 	(
 		need_chromium
 		go run ./site
+		build_command
 	) &
 	building=$!
 	trap wait EXIT
