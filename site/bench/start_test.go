@@ -46,7 +46,7 @@ func TestStartAndDownload(t *testing.T) {
 		t.Fatal(err)
 	}
 	megabytes := float64(release.FirstDownload()) / 1e6
-	result("first download", fmt.Sprintf("%.3f MB", megabytes), "at most 1.4 MB", megabytes <= 1.4)
+	result("first download", fmt.Sprintf("%.3f MB", megabytes), "at most 1.75 MB", megabytes <= 1.75)
 
 	addresses := [2]string{bt.Serve(t, bt.Files(release.Site)), bt.Serve(t, bt.Files(emptySite(t)))}
 	var first, again [2][]float64

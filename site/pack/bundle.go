@@ -4,31 +4,49 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// appScript bundles Go's runtime support, the glue and the loader, in that order.
-// It is a classic script: modules load neither from disk nor in a sandbox.
-func (b *builder) appScript() ([]byte, error) {
+// loaderScript bundles the loader. Like every script here it is a classic one:
+// modules load neither from disk nor in a sandbox.
+func (b *builder) loaderScript() ([]byte, error) {
+	return b.bundle(api.BuildOptions{EntryPoints: []string{b.path("src/main.js")}})
+}
+
+// glueScript bundles Go's runtime support and the glue, less api.js, which the loader has.
+func (b *builder) glueScript() (packedFile, error) {
 	goroot, err := b.goTool("env", "GOROOT")
 	if err != nil {
-		return nil, err
+		return packedFile{}, err
 	}
 	modules, err := filepath.Glob(b.path("src/glue/*.js"))
 	if err != nil {
-		return nil, err
+		return packedFile{}, err
 	}
 	var entry, glue strings.Builder
 	fmt.Fprintf(&entry, "import %q;\n", filepath.Join(goroot, "lib", "wasm", "wasm_exec.js"))
 	for i, module := range modules {
-		fmt.Fprintf(&entry, "import * as glue%d from %q;\n", i, module)
-		fmt.Fprintf(&glue, "%q: glue%d,", strings.TrimSuffix(filepath.Base(module), ".js"), i)
+		if name := strings.TrimSuffix(filepath.Base(module), ".js"); name != "api" {
+			fmt.Fprintf(&entry, "import * as glue%d from %q;\n", i, module)
+			fmt.Fprintf(&glue, "%q: glue%d,", name, i)
+		}
 	}
-	// Go starts only after the loader has awaited the wasm, so by then the glue is in place.
-	fmt.Fprintf(&entry, "import './src/main.js';\nglobalThis.clewGlue = {%s};\n", &glue)
-	return b.bundle(api.BuildOptions{Stdin: &api.StdinOptions{Contents: entry.String(), ResolveDir: b.path(".")}})
+	fmt.Fprintf(&entry, "Object.assign(clewGlue, {%s});\n", &glue)
+	script, err := b.bundle(api.BuildOptions{
+		Stdin:   &api.StdinOptions{Contents: entry.String(), ResolveDir: b.path(".")},
+		Plugins: []api.Plugin{{Name: "one-api", Setup: refuseSecondAPI}},
+	})
+	return b.gzip("glue", ".js", script), err
+}
+
+// refuseSecondAPI fails a bundle that imports glue/api.js, since that copy would never hear from Go.
+func refuseSecondAPI(build api.PluginBuild) {
+	build.OnLoad(api.OnLoadOptions{Filter: `glue[/\\]api\.js$`}, func(api.OnLoadArgs) (api.OnLoadResult, error) {
+		return api.OnLoadResult{}, errors.New("glue/api.js is part of the loader: use clewGlue.api")
+	})
 }
 
 // embedScript bundles embed.js.
@@ -39,20 +57,31 @@ func (b *builder) embedScript() ([]byte, error) {
 	})
 }
 
-// appStyle joins every style sheet, base.css first.
-func (b *builder) appStyle() ([]byte, error) {
-	sheets, err := filepath.Glob(b.path("css/*.css"))
+// splashSheets are what the splash and the failure notice need.
+var splashSheets = []string{"base.css", "splash.css"}
+
+func (b *builder) splashStyle() ([]byte, error) { return b.joinSheets(splashSheets) }
+
+// appStyle joins all the other style sheets.
+func (b *builder) appStyle() (packedFile, error) {
+	paths, err := filepath.Glob(b.path("css/*.css"))
 	if err != nil {
-		return nil, err
+		return packedFile{}, err
 	}
-	entry := ""
-	for _, sheet := range sheets {
-		line := fmt.Sprintf("@import %q;\n", filepath.ToSlash(sheet))
-		if filepath.Base(sheet) == "base.css" {
-			entry = line + entry
-		} else {
-			entry += line
+	var names []string
+	for _, path := range paths {
+		if name := filepath.Base(path); !slices.Contains(splashSheets, name) {
+			names = append(names, name)
 		}
+	}
+	style, err := b.joinSheets(names)
+	return b.gzip("style", ".css", style), err
+}
+
+func (b *builder) joinSheets(names []string) ([]byte, error) {
+	entry := ""
+	for _, name := range names {
+		entry += fmt.Sprintf("@import %q;\n", "./css/"+name)
 	}
 	return b.bundle(api.BuildOptions{Stdin: &api.StdinOptions{Contents: entry, ResolveDir: b.path("."), Loader: api.LoaderCSS}})
 }

@@ -5,7 +5,7 @@ import "slices"
 const codeSection = 10
 
 // filterCode rewrites the numbers that make like pieces of Go's wasm code differ,
-// so that it packs a sixth smaller. restoreCode in src/filter.js undoes it.
+// so that it packs an eighth smaller. restoreCode in src/filter.js undoes it.
 //
 //   - A branch says how many blocks it leaves; it becomes the depth it lands at.
 //   - Each entry of a branch table becomes the difference from the one before.

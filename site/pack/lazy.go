@@ -19,13 +19,8 @@ type lazyScript struct {
 // lazyScripts is filled by the init function of each feature's own file.
 var lazyScripts []lazyScript
 
-type lazyFile struct {
-	name    string
-	content []byte
-}
-
-func (b *builder) lazyFiles() ([]lazyFile, error) {
-	var files []lazyFile
+func (b *builder) lazyFiles() ([]packedFile, error) {
+	var files []packedFile
 	for _, script := range lazyScripts {
 		options := api.BuildOptions{EntryPoints: []string{b.path(script.entry)}, GlobalName: "clewLazy." + script.name}
 		if script.prepare != nil {
@@ -37,7 +32,7 @@ func (b *builder) lazyFiles() ([]lazyFile, error) {
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, lazyFile{script.name, content})
+		files = append(files, b.gzip(script.name, ".js", content))
 	}
 	return files, nil
 }

@@ -34,7 +34,7 @@ func (b *builder) addServiceWorker(r *Release) error {
 	for _, name := range append([]string{"clew.html"}, stamped...) {
 		r.Site[name] = bytes.ReplaceAll(r.Site[name], []byte(stamp), []byte(id))
 	}
-	contents, err := json.Marshal(map[string]any{"id": id, "hashed": r.hashed, "stamped": stamped})
+	contents, err := json.Marshal(map[string]any{"id": id, "hashed": r.hashed, "stamped": stamped, "sizes": r.sizes})
 	r.Site["sw.js"] = fmt.Appendf(nil, "const RELEASE = %s;\n%s", contents, script)
 	return err
 }

@@ -14,25 +14,28 @@ import (
 // Options says what to build.
 type Options struct {
 	Root  string // the folder that holds go.mod
-	Quick bool   // compress lightly, for tests
+	Quick bool   // use the lowest gzip level, for tests
 }
 
 // A Release is a finished build, held in memory.
 type Release struct {
-	Site   map[string][]byte // the files of dist/site, by slash-separated path
-	first  []string          // those that are fetched before the first maze shows
-	hashed []string          // those whose names change with their content
+	Site map[string][]byte // the files of dist/site, by slash-separated path
+	Wasm []byte            // the program as the browser must have it after unpacking
+
+	first  []string       // the files that are fetched before the first maze shows
+	glue   string         // the one among them that is a packed script
+	hashed []string       // the files whose names change with their content, less scripts' plain copies
+	sizes  map[string]int // of the packed files, once unpacked
 	date   time.Time
 }
 
 // parts are the compiled pieces that both pages are made from.
 type parts struct {
-	wasm     []byte // packed
-	script   []byte
-	style    []byte
-	lazy     []lazyFile
-	embed    []byte
-	licences []byte
+	loader, splash    []byte // plain, so that they work at once
+	wasm, glue, style packedFile
+	lazy              []packedFile
+	embed             []byte
+	licences          []byte
 }
 
 // builder carries one build's options.
@@ -49,11 +52,15 @@ func Build(options Options) (*Release, error) {
 	}
 	options.Root = root
 	b := &builder{Options: options}
-	p, err := b.compile()
+	wasm, err := b.wasm()
 	if err != nil {
 		return nil, err
 	}
-	r := &Release{Site: map[string][]byte{}, date: b.commitDate()}
+	p, err := b.parts(wasm)
+	if err != nil {
+		return nil, err
+	}
+	r := &Release{Site: map[string][]byte{}, Wasm: wasm, sizes: map[string]int{}, date: b.commitDate()}
 	if err := b.addPages(r, p); err != nil {
 		return nil, err
 	}
@@ -63,8 +70,15 @@ func Build(options Options) (*Release, error) {
 	return r, nil
 }
 
-func (b *builder) compile() (p parts, err error) {
-	if p.script, err = b.appScript(); err != nil {
+func (b *builder) parts(wasm []byte) (p parts, err error) {
+	p.wasm = b.gzip("wasm", ".wasm", filterCode(wasm))
+	if p.loader, err = b.loaderScript(); err != nil {
+		return p, err
+	}
+	if p.splash, err = b.splashStyle(); err != nil {
+		return p, err
+	}
+	if p.glue, err = b.glueScript(); err != nil {
 		return p, err
 	}
 	if p.style, err = b.appStyle(); err != nil {
@@ -76,15 +90,8 @@ func (b *builder) compile() (p parts, err error) {
 	if p.embed, err = b.embedScript(); err != nil {
 		return p, err
 	}
-	if p.licences, err = b.licences(); err != nil {
-		return p, err
-	}
-	wasm, err := b.wasm()
-	if err != nil {
-		return p, err
-	}
-	p.wasm = b.packWasm(wasm)
-	return p, nil
+	p.licences, err = b.licences()
+	return p, err
 }
 
 // path returns the place of a file under site/.
@@ -110,10 +117,16 @@ func (r *Release) FirstDownload() int {
 	return total
 }
 
-// Sizes describes the two sizes that have a budget.
+// FirstDownloadUnderPolicy is FirstDownload from a server whose content security
+// policy makes the loader take the plain copy of the glue.
+func (r *Release) FirstDownloadUnderPolicy() int {
+	return r.FirstDownload() - len(r.Site[r.glue]) + r.sizes[r.glue]
+}
+
+// Sizes describes the sizes that have a budget.
 func (r *Release) Sizes() string {
-	return fmt.Sprintf("dist/site       %.3f MB up to the first maze\ndist/clew.html  %.3f MB\n",
-		float64(r.FirstDownload())/1e6, float64(len(r.Site["clew.html"]))/1e6)
+	return fmt.Sprintf("dist/site       %.3f MB up to the first maze (%.3f MB under a content security policy)\ndist/clew.html  %.3f MB\n",
+		float64(r.FirstDownload())/1e6, float64(r.FirstDownloadUnderPolicy())/1e6, float64(len(r.Site["clew.html"]))/1e6)
 }
 
 // Write replaces the release in the folder dist.

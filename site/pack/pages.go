@@ -2,7 +2,6 @@ package pack
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/base64"
 	"fmt"
 	"strings"
@@ -34,35 +33,37 @@ func (b *builder) addPages(r *Release, p parts) error {
 }
 
 func sitePage(r *Release, p parts, manifest string) page {
-	// Every host serves .bin, and none tries to unpack it.
-	wasm := r.addHashed("clew", ".wasm.bin", p.wasm)
-	script := r.addHashed("clew", ".js", p.script)
-	style := r.addHashed("clew", ".css", p.style)
-	r.first = append(r.first, "index.html", wasm, script, style)
-
-	const listing = `<script type="text/plain" data-file="%s" data-href="%s" data-size="%d"></script>` + "\n"
-	scripts := fmt.Sprintf(listing, "wasm", wasm, len(p.wasm))
+	listings := ""
+	list := func(file packedFile) string {
+		href := r.addPacked(file)
+		listings += fmt.Sprintf(`<script type="text/plain" data-file="%s" data-size="%d" data-href="%s"></script>`+"\n", file.name, len(file.plain), href)
+		return href
+	}
+	loader := r.addHashed("loader", ".js", p.loader)
+	splash := r.addHashed("splash", ".css", p.splash)
+	r.glue = list(p.glue)
+	r.first = append(r.first, "index.html", loader, splash, r.glue, list(p.style), list(p.wasm))
 	for _, file := range p.lazy {
-		scripts += fmt.Sprintf(listing, file.name, r.addHashed(file.name, ".js", file.content), len(file.content))
+		list(file)
 	}
 	return page{
-		Head:    iconLink() + manifest + fmt.Sprintf(`<link rel="stylesheet" href="%s">`, style),
-		Scripts: scripts + fmt.Sprintf(`<script src="%s"></script>`, script),
+		Head:    iconLink() + manifest + fmt.Sprintf(`<link rel="stylesheet" href="%s">`, splash),
+		Scripts: listings + fmt.Sprintf(`<script src="%s"></script>`, loader),
 	}
 }
 
 func singlePage(p parts) page {
-	const listing = `<script type="text/plain" data-file="%s">%s</script>` + "\n"
-	scripts := fmt.Sprintf(listing, "wasm", base64.StdEncoding.EncodeToString(p.wasm))
-	for _, file := range p.lazy {
-		scripts += fmt.Sprintf(listing, file.name, base64.StdEncoding.EncodeToString(gzipped(file.content, gzip.BestCompression)))
+	listings := ""
+	for _, file := range append([]packedFile{p.wasm, p.glue, p.style}, p.lazy...) {
+		listings += fmt.Sprintf(`<script type="text/plain" data-file="%s" data-size="%d">%s</script>`+"\n",
+			file.name, len(file.plain), base64.StdEncoding.EncodeToString(file.packed))
 	}
-	scripts += fmt.Sprintf(listing, "licences", "\n"+strings.ReplaceAll(string(p.licences), "</", "< /"))
+	listings += `<script type="text/plain" data-file="licences">` + "\n" + strings.ReplaceAll(string(p.licences), "</", "< /") + "</script>\n"
 	// esbuild escapes "</script", but "<!--" too would change how the parser finds the end.
-	script := strings.ReplaceAll(string(p.script), "<!--", `\x3C!--`)
+	loader := strings.ReplaceAll(string(p.loader), "<!--", `\x3C!--`)
 	return page{
-		Head:    iconLink() + "<style>" + string(p.style) + "</style>",
-		Scripts: scripts + "<script>" + script + "</script>",
+		Head:    iconLink() + "<style>" + string(p.splash) + "</style>",
+		Scripts: listings + "<script>" + loader + "</script>",
 	}
 }
 

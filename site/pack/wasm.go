@@ -2,14 +2,11 @@ package pack
 
 import (
 	"bytes"
-	"compress/gzip"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-
-	"clew/site/pack/lzma"
 )
 
 // inlined lists the packages with hot loops, or with the small functions that those call.
@@ -54,21 +51,4 @@ func (b *builder) goTool(args ...string) (string, error) {
 		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, &complaints)
 	}
 	return strings.TrimSpace(string(out)), nil
-}
-
-// packWasm packs the wasm for src/unpack.js, because many hosts compress nothing.
-func (b *builder) packWasm(wasm []byte) []byte {
-	if b.Quick {
-		return gzipped(wasm, gzip.BestSpeed)
-	}
-	return lzma.Compress(filterCode(wasm))
-}
-
-func gzipped(content []byte, level int) []byte {
-	// With a valid level and a buffer to write to, nothing here can fail.
-	var out bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&out, level)
-	w.Write(content)
-	w.Close()
-	return out.Bytes()
 }

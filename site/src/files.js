@@ -1,7 +1,7 @@
-// Finds the app's own files. The packer lists each in the page as
-// <script type="text/plain" data-file="NAME">, with its address in data-href
-// or, in clew.html, with its packed bytes inside as base64.
-import { unpack, unpackedHeader } from "./unpack.js";
+// Finds the app's packed files. The packer lists each in the page as
+// <script type="text/plain" data-file="NAME" data-size="UNPACKED SIZE">, with its
+// address in data-href or, in clew.html, with its bytes inside as base64.
+import { unpack } from "./unpack.js";
 
 /** @param {string} name */
 export function listing(name) {
@@ -16,28 +16,33 @@ export function isSingleFile() {
 }
 
 /**
- * Returns a file's bytes, unpacked.
+ * Resolves as soon as the file begins to arrive.
  * @param {string} name
- * @param {(share: number) => void} [onProgress]
  */
-export async function readFile(name, onProgress) {
-  const file = await openFile(name, onProgress);
-  return file instanceof Response ? new Uint8Array(await file.arrayBuffer()) : file;
+export async function fetchFile(name) {
+  const { dataset, textContent } = listing(name);
+  if (!dataset.href) return new Response(fromBase64(textContent ?? ""));
+  const response = await fetch(dataset.href);
+  if (!response.ok) throw new Error(`The server answered ${response.status} for ${dataset.href}.`);
+  return response;
 }
 
 /**
- * Like readFile, but the service worker's unpacked copy of the wasm comes as its
- * response, which the browser can compile as it reads.
  * @param {string} name
+ * @param {Response} response from fetchFile
  * @param {(share: number) => void} [onProgress]
  */
-export async function openFile(name, onProgress) {
-  const { dataset, textContent } = listing(name);
-  if (!dataset.href) return unpack(new Blob([fromBase64(textContent ?? "")]).stream());
-  const response = await fetch(dataset.href);
-  if (!response.ok || !response.body) throw new Error(`The server answered ${response.status} for ${dataset.href}.`);
-  if (response.headers.has(unpackedHeader)) return response;
-  return unpack(response.body, (bytes) => onProgress?.(bytes / Number(dataset.size)));
+export function readBytes(name, response, onProgress) {
+  const { href, size } = listing(name).dataset;
+  return unpack(href ?? name, response.body ?? new Blob().stream(), Number(size), onProgress);
+}
+
+/**
+ * @param {string} name
+ * @param {Response} response from fetchFile
+ */
+export async function readText(name, response) {
+  return new TextDecoder().decode(await readBytes(name, response));
 }
 
 /** @param {string} text */

@@ -1,9 +1,12 @@
-// Starts the app: fetches the wasm, runs it, and says so when that goes wrong.
-import { clew, fail } from "./glue/api.js";
-import { isSingleFile, openFile } from "./files.js";
+// The loader: fetches the wasm, the glue and the styles, runs them, and says so when that goes wrong.
+// It is not packed, so whatever it imports adds its full size to the first download.
+import * as api from "./glue/api.js";
+import { fetchFile, isSingleFile, readBytes, readText } from "./files.js";
 import { serveHost } from "./host.js";
 import { keepOffline } from "./offline.js";
+import { scriptRunner } from "./scripts.js";
 import { showFailure, showProgress } from "./splash.js";
+import { unpackedHeader } from "./unpack.js";
 
 let stopped = false;
 
@@ -16,7 +19,7 @@ function stop(title, advice, cause) {
   if (stopped) return;
   stopped = true;
   const detail = cause instanceof Error ? cause.message : String(cause);
-  fail(`${title}: ${detail}`);
+  api.fail(`${title}: ${detail}`);
   showFailure(title, advice, detail);
 }
 
@@ -40,16 +43,33 @@ function watchForCrashes(go) {
   };
 }
 
+async function compileWasm() {
+  const response = await fetchFile("wasm");
+  // The browser can compile the service worker's unpacked copy as it reads it.
+  if (response.headers.has(unpackedHeader)) return WebAssembly.compileStreaming(response);
+  return WebAssembly.compile(await readBytes("wasm", response, showProgress));
+}
+
+async function loadStyleAndGlue() {
+  const response = await fetchFile("style");
+  globalThis.clewRunScript = scriptRunner(response.headers);
+  const [style] = await Promise.all([readText("style", response), globalThis.clewRunScript("glue")]);
+  // A content security policy may forbid a <style> element, but allows this.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(style);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
 async function start() {
   if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
     stop("Clew cannot run in this browser", "Try a recent Chrome, Edge, Firefox or Safari.", "WebAssembly or DecompressionStream is missing.");
     return;
   }
+  const [, module] = await Promise.all([loadStyleAndGlue(), compileWasm()]);
   const go = new globalThis.Go();
   // Wasm memory never shrinks, so collect early to keep its peak low.
   go.env.GOGC = "40";
-  const wasm = await openFile("wasm", showProgress);
-  const { instance } = await (wasm instanceof Response ? WebAssembly.instantiateStreaming(wasm, go.importObject) : WebAssembly.instantiate(wasm, go.importObject));
+  const instance = await WebAssembly.instantiate(module, go.importObject);
   watchForCrashes(go);
   // After a panic go.run() resolves; the program never ends otherwise.
   go.run(instance).then(() => crash("The program ended unexpectedly."), crash);
@@ -66,8 +86,8 @@ function loadFailed(cause) {
   }
 }
 
-Object.assign(globalThis, { clew });
+Object.assign(globalThis, { clew: api.clew, clewGlue: { api } });
 start().catch(loadFailed);
 serveHost();
 // Only now, so that the files kept for offline use do not hold up the first maze.
-clew.ready.then(keepOffline, keepOffline);
+api.clew.ready.then(keepOffline, keepOffline);

@@ -1,42 +1,48 @@
-// Unpacks the app's files, which are shipped packed because many hosts compress nothing.
+// Unpacks the app's files, which are shipped as gzip because many hosts compress nothing.
 import { restoreCode } from "./filter.js";
-import { isLzma, Unpacker } from "./lzma.js";
 
 /** Marks a response that the service worker has unpacked. A content type could be a host's guess. */
 export const unpackedHeader = "clew-unpacked";
 
-/** Unpacking this many bytes takes a few milliseconds. */
-const pieceSize = 32768;
+/** @typedef {ReadableStream<Uint8Array<ArrayBuffer>>} Bytes */
 
 /**
- * Goes by the first bytes, and passes on whatever is not packed. Releases use
- * LZMA for the wasm; gzip, which is quick to write, serves the rest and the tests.
- * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
- * @param {(bytes: number) => void} [onProgress]
+ * Unpacks a file as it arrives.
+ * @param {string} name
+ * @param {Bytes} stream
+ * @param {number} size of the file once unpacked
+ * @param {(share: number) => void} [onProgress]
  */
-export async function unpack(stream, onProgress) {
-  const reader = stream.getReader();
-  const pieces = [];
-  let unpacker;
-  let received = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    const piece = next.value;
-    if (received === 0 && isLzma(piece)) unpacker = new Unpacker();
-    onProgress?.((received += piece.length));
-    if (!unpacker) pieces.push(piece);
-    for (let at = 0; unpacker && at < piece.length; at += pieceSize) {
-      unpacker.add(piece.subarray(at, at + pieceSize));
-      await nextTask();
+export async function unpack(name, stream, size, onProgress) {
+  const file = new Uint8Array(size);
+  try {
+    const reader = (await gunzip(stream)).getReader();
+    let filled = 0;
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      file.set(next.value, filled);
+      filled += next.value.length;
+      onProgress?.(filled / size);
     }
+    if (filled < size) throw new RangeError(`${filled} of ${size} bytes`);
+  } catch (cause) {
+    throw new Error(`The download of ${name} is damaged or incomplete.`, { cause });
   }
-  if (unpacker) {
-    const wasm = unpacker.finish();
-    await restoreCode(wasm, nextTask);
-    return wasm;
-  }
-  const file = new Blob(pieces);
-  const body = pieces[0]?.[0] === 0x1f ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file;
-  return new Uint8Array(await new Response(body).arrayBuffer());
+  if (name.includes("wasm")) await restoreCode(file, nextTask);
+  return file;
+}
+
+/**
+ * Goes by the first byte, because some hosts unpack gzip on the way.
+ * @param {Bytes} stream
+ * @returns {Promise<Bytes>}
+ */
+async function gunzip(stream) {
+  const [start, whole] = stream.tee();
+  const reader = start.getReader();
+  const { value } = await reader.read();
+  // Not awaited: it settles only once the other branch has ended.
+  reader.cancel().catch(() => {});
+  return value?.[0] === 0x1f ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
 }
 
 /** Lets the page breathe. A timer would be slowed to one a second in a hidden tab. */

@@ -3,11 +3,16 @@ package test
 import (
 	"archive/zip"
 	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -55,40 +60,148 @@ func (w countingWriter) Write(data []byte) (int, error) {
 	return w.ResponseWriter.Write(data)
 }
 
+// strictPolicy forbids inline scripts and styles.
+const strictPolicy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:"
+
+// hostingStyled holds when the packed style sheets apply.
+const hostingStyled = `getComputedStyle(document.querySelector(".app")).display !== "block"`
+
 func TestHostingUnderASubPathWithinTheBudget(t *testing.T) {
 	t.Parallel()
 	release := hostingRelease(t)
-	var sent atomic.Int64
 	files := http.StripPrefix("/year 9/clew", bt.Files(release.Site))
+	for _, c := range []struct {
+		name    string
+		policy  string // is sent for the paths that end in this
+		printed int
+	}{
+		{"no policy", "no path", release.FirstDownload()},
+		{"a policy on every file", "", release.FirstDownloadUnderPolicy()},
+		{"a policy on the page alone", "/", release.FirstDownloadUnderPolicy()},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			var sent atomic.Int64
+			host := bt.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+				if strings.HasSuffix(r.URL.Path, c.policy) {
+					w.Header().Set("Content-Security-Policy", strictPolicy)
+				}
+				if strings.HasSuffix(r.URL.Path, ".bin") {
+					w.Header().Set("Content-Type", "text/plain")
+				}
+				files.ServeHTTP(countingWriter{w, &sent}, r)
+			}))
+
+			// Without a service worker, all that is sent is the first download.
+			p := bt.New(t).BeforeLoad("delete Navigator.prototype.serviceWorker")
+			if c.policy == "/" {
+				p.AllowErrors("inline script") // the loader can find this policy only by trying
+			}
+			var foreign atomic.Value
+			chromedp.Listen(p.Ctx, func(event any) {
+				if e, ok := event.(*network.EventRequestWillBeSent); ok && strings.HasPrefix(e.Request.URL, "http") && !strings.HasPrefix(e.Request.URL, host) {
+					foreign.Store(e.Request.URL)
+				}
+			})
+			p.Visit(host + "year%209/clew/?size=5x4&step=end").Ready()
+
+			if state := p.State(); !state.Done || !strings.Contains(state.Link, "size=5x4") {
+				t.Errorf("state = %+v", state)
+			}
+			if !bt.Eval[bool](p, hostingStyled) {
+				t.Error("the page has no styles")
+			}
+			if url := foreign.Load(); url != nil {
+				t.Errorf("asked another origin for %s", url)
+			}
+			if got := int(sent.Load()); got > c.printed || c.printed > 1_750_000 {
+				t.Errorf("the first download was %d bytes, the build says %d, and the budget is 1.75 MB", got, c.printed)
+			}
+		})
+	}
+	if size := len(release.Site["clew.html"]); size > 3_000_000 {
+		t.Errorf("clew.html is %d bytes, and the budget is 3 MB", size)
+	}
+}
+
+func gunzipped(t *testing.T, packed []byte) []byte {
+	t.Helper()
+	reader, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		t.Fatal(err)
+	}
+	content, err := io.ReadAll(reader)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return content
+}
+
+// hostingDigest returns the SHA-256, in hexadecimal, of the bytes that an expression gives.
+func hostingDigest(p *bt.Page, expression string) string {
+	return bt.Eval[string](p, `Array.from(new Uint8Array(await crypto.subtle.digest("SHA-256", await `+expression+`)),
+		(byte) => byte.toString(16).padStart(2, "0")).join("")`)
+}
+
+func TestHostingRestoresTheFilteredWasmExactly(t *testing.T) {
+	t.Parallel()
+	release := bt.Release()
+	// What the browser gets from a host that unpacks gzip on the way.
+	unpacked := maps.Clone(release.Site)
+	for name, content := range unpacked {
+		if strings.HasSuffix(name, ".bin") {
+			unpacked[name] = gunzipped(t, content)
+		}
+	}
+	if bytes.Equal(unpacked[hostingFile(t, unpacked, "*.wasm.bin")], release.Wasm) {
+		t.Fatal("the wasm is shipped unfiltered")
+	}
+
+	p := bt.New(t).BeforeLoad(`delete Navigator.prototype.serviceWorker;
+		WebAssembly.compile = ((compile) => (bytes) => compile(globalThis.compiled = bytes))(WebAssembly.compile)`)
+	want := fmt.Sprintf("%x", sha256.Sum256(release.Wasm))
+	for from, address := range map[string]string{
+		"a plain host":        bt.SiteURL(),
+		"a host that unpacks": bt.Serve(t, bt.Files(unpacked)),
+		"clew.html":           bt.SiteURL() + "clew.html",
+	} {
+		if hostingDigest(p.Visit(address+"#step=0").Ready(), "compiled") != want {
+			t.Errorf("from %s, the browser compiled other bytes than Go built", from)
+		}
+	}
+}
+
+func TestHostingShowsProgressAndHasTheAPIWhileTheWasmArrives(t *testing.T) {
+	t.Parallel()
+	site := bt.Release().Site
+	wasm := hostingFile(t, site, "*.wasm.bin")
+	rest := make(chan struct{})
 	host := bt.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:")
-		if strings.Contains(r.URL.Path, ".wasm") {
-			w.Header().Set("Content-Type", "text/plain")
+		if !strings.HasSuffix(r.URL.Path, ".bin") {
+			bt.Files(site).ServeHTTP(w, r)
+			return
 		}
-		files.ServeHTTP(countingWriter{w, &sent}, r)
+		// Half of the wasm is all that arrives of the packed files, until the test says so.
+		content := site[r.URL.Path[1:]]
+		if r.URL.Path[1:] == wasm {
+			_, _ = w.Write(content[:len(content)/2])
+			w.(http.Flusher).Flush()
+			content = content[len(content)/2:]
+		}
+		select {
+		case <-rest:
+			_, _ = w.Write(content)
+		case <-r.Context().Done():
+		}
 	}))
-
-	// Without a service worker, all that is sent is the first download.
-	p := bt.New(t).BeforeLoad("delete Navigator.prototype.serviceWorker")
-	var foreign atomic.Value
-	chromedp.Listen(p.Ctx, func(event any) {
-		if e, ok := event.(*network.EventRequestWillBeSent); ok && strings.HasPrefix(e.Request.URL, "http") && !strings.HasPrefix(e.Request.URL, host) {
-			foreign.Store(e.Request.URL)
-		}
-	})
-	p.Visit(host + "year%209/clew/?size=5x4&step=end").Ready()
-
-	if state := p.State(); !state.Done || !strings.Contains(state.Link, "size=5x4") {
-		t.Errorf("state = %+v", state)
+	p := bt.New(t).BeforeLoad("delete Navigator.prototype.serviceWorker").Visit(host + "#size=5x4&step=0")
+	p.Run(`globalThis.early = clew.state()`)
+	p.Wait(`document.querySelector("#loading progress").value > 0.25`)
+	if !bt.Eval[bool](p, `(({ position, backgroundColor }) => position === "fixed" && backgroundColor.startsWith("rgb("))(getComputedStyle(loading))`) {
+		t.Error("the splash has no styles")
 	}
-	if url := foreign.Load(); url != nil {
-		t.Errorf("asked another origin for %s", url)
-	}
-	if got, printed := int(sent.Load()), release.FirstDownload(); got > printed || printed > 1_400_000 {
-		t.Errorf("the first download was %d bytes, the build says %d, and the budget is 1.4 MB", got, printed)
-	}
-	if size := len(release.Site["clew.html"]); size > 2_500_000 {
-		t.Errorf("clew.html is %d bytes, and the budget is 2.5 MB", size)
+	close(rest)
+	if link := bt.Eval[string](p, `(await early).link`); !strings.Contains(link, "size=5x4") {
+		t.Errorf("a call made while loading gave %s", link)
 	}
 }
 
@@ -106,24 +219,39 @@ func TestHostingFromDisk(t *testing.T) {
 	}
 
 	// Someone who unzips the site and opens index.html is passed on to clew.html.
-	p.AllowErrors(".wasm", "manifest").Run("location.href = 'site/index.html#seed=unzipped'")
+	p.AllowErrors(".bin", "manifest").Run("location.href = 'site/index.html#seed=unzipped'")
 	p.Wait(`location.pathname.endsWith("site/clew.html") && (await clew.state()).link.includes("seed=unzipped")`)
 }
 
 func TestHostingFaultsAreExplained(t *testing.T) {
 	t.Parallel()
-	site := hostingRelease(t).Site
-	wasm := hostingFile(t, site, "*.wasm*")
-	p := bt.New(t).AllowErrors("404")
-	for cause, content := range map[string][]byte{"answered 404": nil, "damaged or incomplete": site[wasm][:50_000]} {
+	site := bt.Release().Site
+	wasm, glue, style := hostingFile(t, site, "*.wasm.bin"), hostingFile(t, site, "glue-*.bin"), hostingFile(t, site, "style-*.bin")
+	changed := slices.Clone(site[wasm])
+	changed[len(changed)/2] ^= 1
+	const missing, damaged = "answered 404", "damaged or incomplete"
+	p := bt.New(t).AllowErrors("404").BeforeLoad("delete Navigator.prototype.serviceWorker")
+	for _, c := range []struct {
+		fault, file string
+		content     []byte
+		cause       string
+	}{
+		{"missing", wasm, nil, missing},
+		{"cut", wasm, site[wasm][:50_000], damaged},
+		{"cut and unpacked by the host", wasm, gunzipped(t, site[wasm])[:50_000], damaged},
+		{"changed in one bit", wasm, changed, damaged},
+		{"empty", wasm, []byte{}, damaged},
+		{"replaced by the front page", glue, site["index.html"], damaged},
+		{"missing", style, nil, missing},
+	} {
 		broken := maps.Clone(site)
-		if broken[wasm] = content; content == nil {
-			delete(broken, wasm)
+		if broken[c.file] = c.content; c.content == nil {
+			delete(broken, c.file)
 		}
 		p.Visit(bt.Serve(t, bt.Files(broken)))
 		p.WaitText("Clew could not load")
-		if shown, refusal := p.Text("#failure"), p.Refusal("state"); !strings.Contains(shown, cause) || !strings.Contains(refusal, cause) {
-			t.Errorf("want %q on the page (%q) and from the API (%q)", cause, shown, refusal)
+		if shown, refusal := p.Text("#failure"), p.Refusal("state"); !strings.Contains(shown, c.cause) || !strings.Contains(refusal, c.cause) {
+			t.Errorf("%s is %s: want %q on the page (%q) and from the API (%q)", c.file, c.fault, c.cause, shown, refusal)
 		}
 	}
 	p.Axe()

@@ -1,6 +1,8 @@
 package test
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"maps"
 	"net/http"
 	"strings"
@@ -15,8 +17,9 @@ import (
 
 // An offlineHost serves the same site at /a/ and /a/b/. The site can be replaced or taken away.
 type offlineHost struct {
-	url  string
-	site atomic.Pointer[map[string][]byte]
+	url    string
+	site   atomic.Pointer[map[string][]byte]
+	strict atomic.Bool // whether to send strictPolicy
 }
 
 func newOfflineHost(t *testing.T, site map[string][]byte) *offlineHost {
@@ -31,6 +34,9 @@ func newOfflineHost(t *testing.T, site map[string][]byte) *offlineHost {
 		if folder, ok := strings.CutSuffix(r.URL.Path, "index.html"); ok {
 			http.Redirect(w, r, folder, http.StatusFound)
 			return
+		}
+		if host.strict.Load() {
+			w.Header().Set("Content-Security-Policy", strictPolicy)
 		}
 		w.Header().Set("Cache-Control", "no-store")
 		r.URL.Path = strings.TrimPrefix(strings.TrimPrefix(r.URL.Path, "/a/"), "b/")
@@ -69,6 +75,19 @@ func TestOfflineAfterOneVisit(t *testing.T) {
 	p.Visit(host.url + "a/lesson.html").Run(`await document.querySelector("clew-maze").ready`)
 }
 
+func TestOfflineUnderAStrictPolicy(t *testing.T) {
+	t.Parallel()
+	host := newOfflineHost(t, bt.Release().Site)
+	host.strict.Store(true)
+	p := bt.New(t).Visit(host.url + "a/#step=0").Ready()
+	p.Wait(offlineKept)
+	host.site.Store(nil)
+	if !bt.Eval[bool](p.Reload().Ready(), hostingStyled) {
+		t.Error("the page has no styles")
+	}
+	p.Run(`await clewGlue.lazy.load("editor")`)
+}
+
 func TestOfflineUpgradeBetweenTwoBuilds(t *testing.T) {
 	t.Parallel()
 	older, newer := bt.Release().Site, hostingRelease(t).Site
@@ -81,13 +100,17 @@ func TestOfflineUpgradeBetweenTwoBuilds(t *testing.T) {
 	was := bt.Eval[string](p, offlineRelease)
 
 	// Half an upload is not a release.
-	mixed := maps.Clone(newer)
-	mixed["index.html"] = older["index.html"]
-	host.site.Store(&mixed)
-	p.AllowErrors("another release").Run(offlineCheck)
-	p.Wait(`!(await navigator.serviceWorker.getRegistration()).installing`)
-	if bt.Eval[bool](p, `!!(await navigator.serviceWorker.getRegistration()).waiting`) {
-		t.Fatal("a mixture of two releases was installed")
+	style := hostingFile(t, newer, "style-*.bin")
+	p.AllowErrors("another release", "damaged or incomplete")
+	for name, content := range map[string][]byte{"index.html": older["index.html"], style: newer[style][:1000]} {
+		mixed := maps.Clone(newer)
+		mixed[name] = content
+		host.site.Store(&mixed)
+		p.Run(offlineCheck)
+		p.Wait(`!(await navigator.serviceWorker.getRegistration()).installing`)
+		if bt.Eval[bool](p, `!!(await navigator.serviceWorker.getRegistration()).waiting`) {
+			t.Fatalf("a release was installed with the wrong %s", name)
+		}
 	}
 
 	host.site.Store(&newer)
@@ -106,13 +129,12 @@ func TestOfflineUpgradeBetweenTwoBuilds(t *testing.T) {
 
 	// The other tab keeps running the old release, and can still get its files.
 	other.WaitText("Update and reload")
-	digest := func(site map[string][]byte) string {
-		return bt.Eval[string](other, `fetch(`+bt.JS(hostingFile(t, site, "*.wasm*"))+`).then((response) => response.arrayBuffer())
-			.then((bytes) => crypto.subtle.digest("SHA-256", bytes)).then((sum) => new Uint8Array(sum).join())`)
-	}
-	// The builds differ in how the wasm is packed, and it is kept unpacked.
-	if digest(older) != digest(newer) {
-		t.Error("the two ways of packing the wasm unpack differently")
+	// The builds differ only in their gzip level, and the wasm is kept unpacked.
+	for _, site := range []map[string][]byte{older, newer} {
+		name := hostingFile(t, site, "*.wasm.bin")
+		if hostingDigest(other, `(await fetch(`+bt.JS(name)+`)).arrayBuffer()`) != fmt.Sprintf("%x", sha256.Sum256(bt.Release().Wasm)) {
+			t.Errorf("the stored %s is not what Go built", name)
+		}
 	}
 	other.Visit("about:blank")
 	p.Reload().Ready()

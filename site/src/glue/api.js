@@ -1,4 +1,5 @@
 // The page's API, window.clew. It exists before Go starts, so calls wait for the first maze.
+// It is part of the loader, so other glue reaches it as clewGlue.api and cannot import it.
 import { methods, plainArguments } from "../methods.js";
 import { hideLoading } from "../splash.js";
 

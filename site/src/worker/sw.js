@@ -30,16 +30,16 @@ worker.addEventListener("fetch", (event) => {
   if (name) {
     event.respondWith(caches.match(scope + name, { cacheName }).then((kept) => kept ?? fetch(event.request)));
   } else if (/^[\w-]+-[0-9a-f]{10}\.[\w.]+$/.test(asked)) {
-    // A tab left open on an older release wants one of that release's files.
+    // A script's plain copy, or a file of an older release for a tab left open on it.
     event.respondWith(caches.match(scope + asked).then((kept) => kept ?? fetch(event.request)));
   }
 });
 
 /** Stores every file, or none when the host is in the middle of an upload. */
 async function install() {
-  const responses = await Promise.all(names.map(download));
+  const files = (await Promise.all(names.map(download))).flat();
   const cache = await caches.open(cacheName);
-  await Promise.all(names.map((name, i) => cache.put(scope + name, responses[i])));
+  await Promise.all(files.map(({ name, response }) => cache.put(scope + name, response)));
 }
 
 /** @param {string} name */
@@ -47,20 +47,38 @@ async function download(name) {
   const stamped = RELEASE.stamped.includes(name);
   // A hashed name never changes its content, so the copy that the page has just fetched will do.
   const response = await fetch(scope + name, { cache: stamped ? "reload" : "force-cache" });
-  const body = await response.blob();
-  // Some hosts answer for a missing file with their front page.
-  const ours = stamped ? (await body.text()).includes(RELEASE.id) : !(await body.slice(0, 15).text()).match(/^\s*<!doctype/i);
-  if (!response.ok || !ours) {
+  try {
+    const body = await response.blob();
+    // Some hosts answer for a missing file with their front page.
+    const ours = stamped ? (await body.text()).includes(RELEASE.id) : !(await body.slice(0, 15).text()).match(/^\s*<!doctype/i);
+    if (!response.ok || !ours) throw new Error(`${name} is missing or belongs to another release (${response.status})`);
+    return await copiesToKeep(name, body, response.headers);
+  } catch (error) {
     // Do not let the HTTP cache repeat the bad answer at the next try.
     if (!stamped) await fetch(scope + name, { cache: "reload" });
-    throw new Error(`${name} is missing or belongs to another release (${response.status})`);
+    throw error;
   }
-  // Kept unpacked, so that later visits start sooner.
-  if (name.includes(".wasm")) {
-    return new Response(await unpack(body.stream()), { headers: { "content-type": "application/wasm", [unpackedHeader]: "1" } });
-  }
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} body
+ * @param {Headers} headers
+ */
+async function copiesToKeep(name, body, headers) {
   // Made afresh, because a response that was redirected cannot answer a navigation.
-  return new Response(body, { headers: response.headers });
+  const asSent = { name, response: new Response(body, { headers }) };
+  if (!(name in RELEASE.sizes)) return [asSent];
+  // This also keeps a damaged file from being stored.
+  const bytes = await unpack(name, body.stream(), RELEASE.sizes[name]);
+  if (name.endsWith(".wasm.bin")) {
+    // Kept unpacked, so that later visits start sooner.
+    return [{ name, response: new Response(bytes, { headers: { "content-type": "application/wasm", [unpackedHeader]: "1" } }) }];
+  }
+  if (!name.endsWith(".js.bin")) return [asSent];
+  // The plain copy, which a page under a content security policy asks for, need not be downloaded.
+  const plain = new Response(bytes, { headers: { "content-type": "text/javascript" } });
+  return [asSent, { name: name.replace(/\.bin$/, ""), response: plain }];
 }
 
 /**
