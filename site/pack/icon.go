@@ -7,6 +7,8 @@ import (
 	"image/color"
 	"image/png"
 	"net/url"
+
+	"clew/maze/draw"
 )
 
 // The icon is a thread that winds to the middle of a labyrinth, on a square of
@@ -24,10 +26,10 @@ var thread = []image.Point{{24, 72}, {24, 24}, {72, 24}, {72, 72}, {36, 72}, {36
 func iconLink() string {
 	points := ""
 	for _, p := range thread {
-		points += fmt.Sprintf(" %d %d", p.X, p.Y)
+		points += fmt.Sprintf(" %d %d", p.X-12, p.Y-12) // a tab has no room for the margin
 	}
-	svg := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="12 12 72 72"><rect x="12" y="12" width="72" height="72" rx="14" fill="%s"/>`+
-		`<path d="M%s" fill="none" stroke="%s" stroke-width="%d" stroke-linecap="round" stroke-linejoin="round"/></svg>`,
+	svg := fmt.Sprintf(draw.SVGRoot(72, 72, `fill="none"`)+`<rect width="72" height="72" rx="14" fill="%s"/>`+
+		`<path d="M%s" stroke="%s" stroke-width="%d" stroke-linecap="round" stroke-linejoin="round"/></svg>`,
 		red, points, paper, 2*threadRadius)
 	return `<link rel="icon" href="data:image/svg+xml,` + url.PathEscape(svg) + `">`
 }

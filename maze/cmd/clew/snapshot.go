@@ -93,10 +93,7 @@ func solveUpTo(c *console, plan *link.Plan, solver *maze.Algorithm, limit int) (
 	state, last, done := advance(c, run, limit)
 	switch {
 	case plan.Finished().SolvedBy(state):
-		route = make([]maze.Cell, state.ThreadLen())
-		for i := range route {
-			route[i] = state.ThreadCell(i)
-		}
+		route = state.Thread()
 	case done:
 		failure = run.Sentence(last)
 	}
