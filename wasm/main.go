@@ -26,14 +26,15 @@ import (
 )
 
 func main() {
-	app := shell.New()
+	store := browser.Storage("clew.")
+	app := shell.New(store)
 
-	code := codeview.New(app, browser.Storage("clew."))
+	code := codeview.New(app, store)
 	solids := solidview.New(app)
 	edit := editview.New(app)
 	share := shareview.New(app)
 	files := filesview.New(app, filesview.Others{Formats: solids.Formats(), OpenScript: code.OpenFile, UseAsOutline: edit.UseAsOutline})
-	play := playview.New(app, browser.Storage("clew.play."), func(host js.Value, game *dungeon.Game) playview.SolidRenderer {
+	play := playview.New(app, store+"play.", func(host js.Value, game *dungeon.Game) playview.SolidRenderer {
 		if walk := solids.NewWalk(host, game); walk != nil {
 			return walk
 		}

@@ -47,7 +47,7 @@ func (p *Plan) cellAt(k settings.Key, place string) (maze.Cell, error) {
 		case !l.Shape.Grid:
 			return 0, k.Refuse(place, "a "+l.Shape.Name+" has no x,y, so it takes a cell id from 0 to "+words.Number(int(last)))
 		case x >= l.Size.W || y >= l.Size.H || floor >= l.Floors:
-			return 0, k.Refuse(place, "that is outside the maze, whose last cell is "+l.Name(last))
+			return 0, k.Refuse(place, "that is outside the maze, whose last cell is "+words.CellName(l, last))
 		}
 		id = (floor*l.Size.H+y)*l.Size.W + x
 	}

@@ -36,6 +36,7 @@ func deadEnds(m *maze.Maze) (count int) {
 func TestRefusalsNameTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
 		"size=99999x99999":           "4,194,304",
+		"omitted=maze.x1":            "lacks its maze",
 		"gen=custom":                 "only in the page",
 		"gne=prim":                   "no setting called “gne”",
 		"size=2049x2048":             "4,194,304",

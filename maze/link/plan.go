@@ -50,6 +50,9 @@ func Open(text string) (*Plan, error) {
 // New returns the plan of the maze that s describes, or why there is none. A
 // setting that does not suit the others is refused with a [*settings.Error].
 func New(s settings.Settings, options Options) (*Plan, error) {
+	if err := s.CheckWhole(); err != nil {
+		return nil, err
+	}
 	if s.Has(settings.Maze) {
 		layout, m, err := mazefile.Unpack(s.Get(settings.Maze), options.Pace)
 		if err != nil {

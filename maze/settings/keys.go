@@ -69,6 +69,10 @@ const (
 	Answers     Key = "answers"
 )
 
+// Omitted lists the packed values that were too long for a link, as in "maze.ID,code.ID".
+// The ids find them again in the browser that made the link.
+const Omitted Key = "omitted"
+
 const version Key = "v"
 
 type definition struct {
@@ -107,6 +111,7 @@ var definitions = []definition{
 	{Mask, "", packed},
 	{Maze, "", packed},
 	{Code, "", packed},
+	{Omitted, "", text(200)},
 	{Unfold, "off", oneOf("off", "on")},
 	{Light, "3", whole(1, 5)},
 	{Map, "marked", oneOf("marked", "plain", "folded")},

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -80,4 +81,24 @@ func (s Settings) WithPacked(packed string, spec shape.Spec) Settings {
 	follow(Floors, strconv.Itoa(spec.Floors))
 	follow(Regions, strconv.Itoa(max(spec.Regions, 1)))
 	return s
+}
+
+// OmittedID returns the id that stands for k's value in [Omitted], or "".
+func (s Settings) OmittedID(k Key) string {
+	for entry := range strings.SplitSeq(s.Get(Omitted), ",") {
+		if id, found := strings.CutPrefix(entry, string(k)+"."); found {
+			return id
+		}
+	}
+	return ""
+}
+
+// CheckWhole refuses a link whose maze or outline was left out.
+func (s Settings) CheckWhole() error {
+	for _, k := range [...]Key{Maze, Mask} {
+		if s.OmittedID(k) != "" && !s.Has(k) && !s.Has(Maze) {
+			return errors.New("this link lacks its maze, which was too long for a link. Ask its sender for the maze as a file")
+		}
+	}
+	return nil
 }

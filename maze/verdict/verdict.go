@@ -177,7 +177,7 @@ func (m *Maze) passedGoal() string {
 func (m *Maze) name(c maze.Cell) string {
 	name := "cell " + strconv.Itoa(int(c))
 	if m.task.Layout.Shape.Grid {
-		name += " (at " + m.task.Layout.Name(c) + ")"
+		name += " (at " + words.CellName(m.task.Layout, c) + ")"
 	}
 	return name
 }

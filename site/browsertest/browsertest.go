@@ -43,6 +43,7 @@ var (
 )
 
 // Main builds the site, runs the tests and exits. Call it from TestMain.
+// CLEW_SITE names a built site to use instead, for tests that do not need [Release].
 func Main(m *testing.M) {
 	if err := setUp(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -59,6 +60,10 @@ func setUp() error {
 		return err
 	}
 	root = filepath.Dir(strings.TrimSpace(string(module)))
+	if dir := os.Getenv("CLEW_SITE"); dir != "" {
+		site = httptest.NewServer(http.FileServer(http.Dir(dir)))
+		return nil
+	}
 	if release, err = pack.Build(pack.Options{Root: root, Quick: true}); err != nil {
 		return err
 	}

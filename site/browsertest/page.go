@@ -157,11 +157,42 @@ func (p *Page) Visit(url string) *Page {
 	return p
 }
 
+// Close closes the tab before its test ends.
+func (p *Page) Close() { p.must(chromedp.Cancel(p.Ctx)) }
+
 // Reload reloads the page; follow it with Ready to wait for the maze.
 func (p *Page) Reload() *Page {
 	p.T.Helper()
 	run(p, "reloading", chromedp.Reload())
 	return p
+}
+
+// Go moves through the history, back if steps is negative, and waits until the app has followed.
+func (p *Page) Go(steps int) {
+	p.T.Helper()
+	p.Run(fmt.Sprintf(`await new Promise((resolve) => { addEventListener("popstate", resolve, { once: true }); history.go(%d) })`, steps))
+	p.Settle()
+}
+
+// Settle waits until every request so far is on screen. Saving is the one call that waits for that and changes nothing.
+func (p *Page) Settle() {
+	p.T.Helper()
+	p.Run(`await clew.save("").catch(() => {})`)
+	p.Frames(2)
+}
+
+// Field is JavaScript for the visible input or list with a label.
+func Field(label string) string {
+	return candidates("input, select") + `.find((e) => (e.closest(":modal") || !document.querySelector(":modal")) &&
+		(e.getAttribute("aria-label") ?? e.labels[0]?.querySelector("span")?.textContent) === ` + JS(label) + ")"
+}
+
+// TypeIn replaces the text of the field with a label, and does not press Enter.
+func (p *Page) TypeIn(label, text string) {
+	p.T.Helper()
+	p.ClickAt(p.target(Field(label)))
+	p.Press("Control+KeyA", "Backspace")
+	p.Type(text)
 }
 
 // Ready waits for the first maze.

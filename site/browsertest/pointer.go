@@ -174,3 +174,11 @@ func (p *Page) Pinch(centre Point, from, to float64) {
 	}
 	p.Touch("touchEnd")
 }
+
+// DoubleClickButton clicks twice, with no wait between, where a button is.
+func (p *Page) DoubleClickButton(name string) {
+	p.T.Helper()
+	at := p.target(Button(name))
+	p.ClickAt(at)
+	p.ClickAt(at)
+}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 	"text/template"
+
+	"github.com/evanw/esbuild/pkg/api"
 )
 
 // page fills the gaps in an HTML file under site/.
@@ -25,7 +27,12 @@ func (b *builder) addPages(r *Release, p parts) error {
 	if r.Site["index.html"], err = b.render("index.html", sitePage(r, p, manifest)); err != nil {
 		return err
 	}
-	if r.Site["lesson.html"], err = b.render("lesson.html", page{Head: iconLink()}); err != nil {
+	script, err := b.bundle(api.BuildOptions{EntryPoints: []string{b.path("src/lesson.js")}})
+	if err != nil {
+		return err
+	}
+	lesson := page{Head: iconLink(), Scripts: fmt.Sprintf(`<script src="%s" data-not-saved></script>`, r.addHashed("lesson", ".js", script))}
+	if r.Site["lesson.html"], err = b.render("lesson.html", lesson); err != nil {
 		return err
 	}
 	r.Site["clew.html"], err = b.render("index.html", singlePage(p))

@@ -1,6 +1,7 @@
 package test
 
 import (
+	_ "embed"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -19,7 +20,11 @@ import (
 var (
 	monkeyActions = flag.Int("monkey", 300, "how many random actions TestMonkey makes")
 	monkeySeed    = flag.Uint64("monkey.seed", 1, "the seed of those actions")
+	monkeyGoesOn  = flag.Bool("monkey.all", false, "report every untruth instead of stopping at the first")
 )
+
+//go:embed testdata/truth.js
+var monkeyTruth string
 
 // monkeyTools keeps count of open promises, and finds what there is to press.
 // It leaves alone what would leave the page or open one of the browser's own windows.
@@ -44,6 +49,9 @@ type monkey struct {
 	*bt.Page
 	random *rand.Rand
 	recent []string
+	// reloads is set while it may reload, which would hide a leak.
+	reloads bool
+	found   map[string]int
 }
 
 func (m *monkey) oneOf(choices string) string {
@@ -96,17 +104,20 @@ func (m *monkey) place(selector string) bt.Point {
 }
 
 func (m *monkey) act() {
-	kind := m.oneOf("click click click click late late choose choose type key key key call call tap drag wheel resize wait")
+	kind := m.oneOf("click click click click late late choose choose type key key key call call tap drag wheel resize wait " +
+		"double type cancel history history edit code walk paste reload tab")
 	m.recent = append(m.recent[max(0, len(m.recent)-30):], kind)
 	note := func(detail string) string {
 		m.recent[len(m.recent)-1] += " " + detail
 		return detail
 	}
 	switch kind {
-	case "click":
+	case "click", "double":
 		at := m.place("button, summary, nav a, input[type=checkbox], input[type=radio], input[type=range]")
 		note(bt.Eval[string](m.Page, fmt.Sprintf(`document.elementFromPoint(%f, %f)?.closest("button, a, label")?.outerHTML.slice(0, 200) ?? ""`, at.X, at.Y)))
-		m.ClickAt(at)
+		if m.ClickAt(at); kind == "double" {
+			m.ClickAt(at)
+		}
 	case "late":
 		// A control is used just after the page has changed, before it can be drawn again.
 		m.Run(note(fmt.Sprintf(`{ const control = pickControl("main button, dialog button, select", %d);
@@ -117,11 +128,14 @@ func (m *monkey) act() {
 			if (option && !option.disabled) { option.selected = true; list.dispatchEvent(new Event("change", { bubbles: true })) } }`, m.random.IntN(1000), m.random.IntN(1000))))
 	case "type":
 		if bt.Eval[bool](m.Page, fmt.Sprintf(`(() => { const field = pickControl("input[type=text], input[type=number]", %d); field?.focus(); field?.select(); return !!field })()`, m.random.IntN(1000))) {
-			m.Type(note(m.oneOf("1 2 7 30 0 -3 abc 1,1 <b> 99999999")))
-			m.Press("Enter")
-			m.Run(`document.activeElement.blur()`)
+			m.Type(note(m.oneOf("1 2 7 30 150 99,99 0 -3 abc 1,1 <b> 99999999")))
+			if key := note(m.oneOf("Enter Tab none")); key != "none" {
+				m.Press(key)
+				m.Run(`document.activeElement.blur()`)
+			}
 		}
 	case "key":
+		m.Run(`if (document.activeElement.closest(".editor")) noteWork("code", "")`) // the key may change it
 		m.Press(note(m.oneOf("Space Enter Escape Escape Escape ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowRight Home End PageUp PageDown " +
 			"KeyG KeyS KeyF KeyW KeyD KeyH KeyM KeyP KeyR KeyQ Equal Minus BracketLeft BracketRight Shift+Slash Control+KeyZ Control+KeyY")))
 	case "call":
@@ -134,8 +148,10 @@ func (m *monkey) act() {
 		m.Wheel(m.place("canvas"), float64(m.random.IntN(600)-400))
 	case "resize":
 		m.Viewport(320+m.random.IntN(900), 300+m.random.IntN(500), float64(1+m.random.IntN(3)/2))
-	default:
+	case "wait":
 		m.Frames(3)
+	default:
+		m.actCarelessly(kind, note)
 	}
 }
 
@@ -156,24 +172,29 @@ func (m *monkey) rest() (megabytes float64, nodes, listeners int64) {
 // The page fails the test by itself on any panic or console error.
 func TestMonkey(t *testing.T) {
 	t.Parallel()
-	m := &monkey{Page: bt.New(t).WatchMemory().BeforeLoad(monkeyTools).Open("seed=a"), random: rand.New(rand.NewPCG(*monkeySeed, 0))}
+	m := &monkey{Page: bt.New(t).WatchMemory().BeforeLoad(monkeyTools).BeforeLoad(monkeyTruth).Open("seed=a"), found: map[string]int{}, random: rand.New(rand.NewPCG(*monkeySeed, 0))}
 	defer func() {
 		if t.Failed() {
 			t.Logf("the last actions:\n%s", strings.Join(m.recent, "\n"))
 		}
 	}()
-	half := func() (float64, int64, int64) {
-		for i := 0; i < *monkeyActions/2 && !t.Failed(); i++ {
-			m.act()
+	part := func(actions int) (float64, int64, int64) {
+		for i := 0; i < actions && (!t.Failed() || *monkeyGoesOn); i++ {
+			if m.act(); i%4 == 0 {
+				m.checkTruth()
+			}
 			m.Run(`if (document.querySelector("#failure")) throw new Error("the app has stopped")`)
 		}
 		megabytes, nodes, listeners := m.rest()
 		t.Logf("%.0f MB of wasm memory, %d nodes, %d listeners", megabytes, nodes, listeners)
 		return megabytes, nodes, listeners
 	}
-	megabytes, nodes, listeners := half()
-	// The slack is for views that the first half happened not to reach.
-	if laterMegabytes, laterNodes, laterListeners := half(); laterMegabytes > megabytes+64 || laterNodes > nodes+3000 || laterListeners > listeners+300 {
+	m.reloads = true
+	part(*monkeyActions / 2)
+	m.reloads = false
+	megabytes, nodes, listeners := part(*monkeyActions / 4)
+	// The slack is for views that the earlier actions happened not to reach.
+	if laterMegabytes, laterNodes, laterListeners := part(*monkeyActions / 4); laterMegabytes > megabytes+64 || laterNodes > nodes+3000 || laterListeners > listeners+300 {
 		t.Error("the page kept growing")
 	}
 }

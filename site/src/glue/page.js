@@ -1,7 +1,6 @@
 // The page around the app: time, theme, storage, keys and the address bar.
 import { hideLoading } from "../splash.js";
 
-export { address, addressOf, newAddressEntry, watchAddress, writeAddress } from "../address.js";
 export { hideLoading as hideSplash };
 
 const root = document.documentElement;
@@ -129,4 +128,12 @@ export function watchKeys(handle) {
   };
   document.addEventListener("keydown", listener);
   document.addEventListener("keyup", listener);
+}
+
+/**
+ * Returns a time as the user's own calendar and clock write it.
+ * @param {number} milliseconds
+ */
+export function dateAndTime(milliseconds) {
+  return new Date(milliseconds).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -1,6 +1,7 @@
 // The Share dialog's preview and clipboard.
 import { element } from "../element.js";
 import { Frame } from "../embed/frame.js";
+import { previewName } from "./storage.js";
 
 export { isSingleFile } from "../files.js";
 
@@ -47,7 +48,7 @@ export function showPreview(link, width, resized) {
       resized(height);
     };
     frame = new Frame(new URL(`${pageAddress()}#${link}`), { resize, event() {} });
-    frame.iframe.title = "Preview";
+    Object.assign(frame.iframe, { title: "Preview", name: previewName });
     box.append(frame.iframe);
   }
   fit();
@@ -61,10 +62,12 @@ export function closePreview() {
 /**
  * Copies the text of a field. It stays selected, for the user to copy if this fails.
  * @param {string} name
+ * @param {string} text which the field may not show until the next frame
  * @param {(copied: boolean) => void} done
  */
-export async function copy(name, done) {
+export async function copy(name, text, done) {
   const field = /** @type {HTMLTextAreaElement} */ (document.querySelector(`.share [name="${name}"]`));
+  field.value = text;
   field.focus();
   field.select();
   try {

@@ -68,3 +68,8 @@ func Silhouette(job *Job, file js.Value) (mazefile.Picture, error) {
 	}
 	return PictureFrom(job, decoded), nil
 }
+
+// Download hands the user a file. content is a string or a Uint8Array. It returns a promise.
+func Download(content any, name, mime string) js.Value {
+	return Glue("saving").Call("download", content, name, mime)
+}

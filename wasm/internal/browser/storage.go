@@ -35,3 +35,9 @@ func (s Storage) Keys(prefix string) (keys []string) {
 func (s Storage) Watch(prefix string, changed func()) {
 	storageGlue.Call("watch", string(s)+prefix, Callback(func([]js.Value) { changed() }))
 }
+
+// OnStorageRisk calls warn, once, when something has been stored in a browser that is known to clear its storage.
+func OnStorageRisk(warn func()) { storageGlue.Call("onRisk", Callback(func([]js.Value) { warn() })) }
+
+// StorageChanged tells those who watch the storage to read it again.
+func StorageChanged() { storageGlue.Call("changed") }

@@ -33,8 +33,8 @@ type Extension struct {
 	Tap       func(p *Player, c maze.Cell, at draw.Point) (used bool)
 	Key       func(p *Player, k browser.Key) (used bool)
 	Shortcuts []widget.Shortcut
-	// StageTool goes beside the zoom buttons.
-	StageTool func(p *Player) h.Node
+	// StageTool goes beside the zoom buttons, and Cover over the maze.
+	StageTool, Cover func(p *Player) h.Node
 	// Panel is a card above the step's, and StepExtra goes under its sentence. Both are live.
 	Panel, StepExtra func(p *Player) h.Node
 }

@@ -17,7 +17,8 @@ const chipRows, chipRowLength, chipPadding, mostChips = 3, 44, 3, 21
 func (p *Player) StageCard() h.Node {
 	tools := p.drawExtensions(func(e Extension) func(*Player) h.Node { return e.StageTool })
 	return h.El(".card.stage-card", p.renderer.Render(),
-		h.El(".stage-foot", h.Live(p.legend), h.El(".stage-buttons", tools, p.renderer.Tools())))
+		h.El(".stage-foot", h.Live(p.legend), h.El(".stage-buttons", tools, p.renderer.Tools())),
+		p.drawExtensions(func(e Extension) func(*Player) h.Node { return e.Cover }))
 }
 
 // Panels returns the extensions' cards, then the cards that explain the step.

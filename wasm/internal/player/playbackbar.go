@@ -40,7 +40,12 @@ type PlaybackBar struct {
 // Bar returns the playback bar or, where only the maze is wanted, the link to the whole app.
 func (t *Transport) Bar() h.Node {
 	if t.app.Settings().Get(settings.UI) == "none" {
-		return h.Live(t.app.OpenLink)
+		return h.Live(func() h.Node {
+			if browser.ReducedMotion() { // nothing plays unless it is asked to
+				return h.El(".maze-only-bar", t.renderToggle(), t.app.OpenLink())
+			}
+			return t.app.OpenLink()
+		})
 	}
 	return h.Live(func() h.Node { return h.Of(&PlaybackBar{Transport: t}) })
 }

@@ -38,8 +38,6 @@ type Player struct {
 	solver     string
 	shades     shades
 	extensions []Extension
-	// left is the settings, with the step and phase, at which the player was last hidden.
-	left settings.Settings
 }
 
 // New returns a player with no maze.
@@ -73,7 +71,7 @@ func (p *Player) Prepare(job *browser.Job, r *shell.Preparation) (show func(), e
 	}
 	r.Accept()
 	start := playback.Ask{
-		Settings: r.Settings, Restart: r.Restart, Given: plan.Given,
+		Settings: r.Settings, Restart: r.Restart, Given: plan.Given, Still: IsStill(r.Request),
 		SameMaze: plan == p.Plan, SameSolver: solver == p.solver, Solving: p.Solving(),
 	}.Start()
 	if start.Keep {
@@ -157,18 +155,12 @@ func (p *Player) Tap(c maze.Cell, at draw.Point) {
 	}
 }
 
-// Enter is part of shell.View. It goes back to where the same run was left.
-func (p *Player) Enter(from settings.Settings) settings.Settings {
-	if !p.left.SameMaze(from) || p.left.Get(settings.Solve) != from.Get(settings.Solve) {
-		return from
-	}
-	return from.With(settings.Step, p.left.Get(settings.Step)).With(settings.Phase, p.left.Get(settings.Phase))
-}
+// Enter is part of shell.View.
+func (p *Player) Enter(from settings.Settings) settings.Settings { return p.transport.Enter(from) }
 
 // Hide is part of shell.View.
 func (p *Player) Hide() {
-	p.left = p.App.Place()
-	p.transport.Close()
+	p.transport.Hide()
 	p.renderer.Show(nil)
 	p.shades.reset()
 	p.Plan, p.Picture = nil, nil

@@ -44,6 +44,8 @@ type Transport struct {
 	seeker, counter *browser.Job
 	panelsAt        float64
 	seekBegan       float64
+	// left is the settings, with the step and phase, at which its view was last hidden.
+	left settings.Settings
 }
 
 // NewTransport returns a transport with an empty clock.
@@ -104,6 +106,30 @@ func (t *Transport) Close() {
 	t.counter.Cancel()
 	t.Clock.Close()
 	t.Clock, t.seeker = playback.NewClock(), nil
+}
+
+// Hide is Close for a view that gives way to another. It remembers the step.
+func (t *Transport) Hide() {
+	t.left = t.app.Place()
+	t.Close()
+}
+
+// Enter returns settings that go back to the step at which the same run was hidden.
+func (t *Transport) Enter(from settings.Settings) settings.Settings {
+	run := settings.Solve
+	if from.Get(settings.View) == "race" {
+		run = settings.Race
+	}
+	if !t.left.SameMaze(from) || t.left.Get(run) != from.Get(run) {
+		return from
+	}
+	return from.WithKeysOf(t.left, settings.Step, settings.Phase)
+}
+
+// IsStill reports whether a request must show its result at once: the user wants
+// no motion, and a paused run with no playback bar would be a blank grid.
+func IsStill(r shell.Request) bool {
+	return r.Get(settings.UI) == "none" && !r.Play && browser.ReducedMotion()
 }
 
 // Play plays, from the beginning if the run is over.

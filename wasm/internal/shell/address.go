@@ -3,12 +3,14 @@
 package shell
 
 import (
-	"strconv"
+	"strings"
 
 	"clew/maze/settings"
-	"clew/wasm/internal/model/playback"
+	"clew/wasm/internal/browser"
 	"clew/wasm/internal/widget/h"
 )
+
+var addressGlue = browser.Glue("address")
 
 // longestLink is a length that browsers, mail programs and course sites all keep whole.
 const longestLink = 8000
@@ -18,73 +20,93 @@ func (a *App) FitsInLink(s settings.Settings) bool {
 	return len(s.Get(settings.Maze))+len(s.Get(settings.Mask))+len(s.Get(settings.Code)) <= longestLink
 }
 
-// Status says where the view's playback is. A view with none is done.
-func (a *App) Status() Status {
-	if a.view == nil || a.view.Playback() == nil {
-		return Status{Done: true}
+// abridge splits settings into a link that fits, and the packed values that it names as omitted.
+func (a *App) abridge(s settings.Settings) (link, omitted settings.Settings) {
+	var entries []string
+	for !a.FitsInLink(s) {
+		longest := settings.Maze
+		for _, k := range [...]settings.Key{settings.Mask, settings.Code} {
+			if len(s.Get(k)) > len(s.Get(longest)) {
+				longest = k
+			}
+		}
+		id := a.mazeID
+		if longest == settings.Code {
+			id = a.parts.Code.ID(s)
+		}
+		omitted, s = omitted.WithKeysOf(s, longest), s.Without(longest)
+		entries = append(entries, string(longest)+"."+id)
 	}
-	return a.view.Playback().Status()
+	if id := s.OmittedID(settings.Code); id != "" && !omitted.Has(settings.Code) {
+		entries = append(entries, string(settings.Code)+"."+id)
+	}
+	return s.With(settings.Omitted, strings.Join(entries, ",")), omitted
 }
 
-// Moment returns settings that open paused at the present step, or where a jump is heading.
-func (a *App) Moment() settings.Settings {
-	if a.view.Playback() == nil {
-		return a.settings
-	}
-	at := a.Status()
-	s := a.settings.With(settings.Step, strconv.Itoa(at.Target)).Without(settings.Phase)
-	if at.Done && !at.Jumping || at.Target == playback.End {
-		s = s.With(settings.Step, "end")
-	}
-	if !at.Solving && s.Has(settings.Solve) {
-		s = s.With(settings.Phase, "generate")
-	}
-	return s
-}
-
-// WithCode returns settings with whatever code of the student's a link to them needs.
-func (a *App) WithCode(s settings.Settings) settings.Settings {
-	if a.HasCode() {
-		return a.parts.Code.AddTo(s)
-	}
-	return s
-}
-
-// Place returns the moment when paused, and otherwise settings that play.
-func (a *App) Place() settings.Settings {
-	if a.Status().Playing {
-		return a.settings
-	}
-	return a.Moment()
-}
-
-// Link returns the settings of the address bar: the place, less whatever is too long for a link.
-func (a *App) Link() settings.Settings {
-	s := a.WithCode(a.Place())
-	for _, packed := range [...]settings.Key{settings.Maze, settings.Mask, settings.Code} {
-		if !a.FitsInLink(s) {
-			s = s.Without(packed)
+// withOmittedMaze puts back a maze that was too long for its link, if this browser has kept it.
+func (a *App) withOmittedMaze(s settings.Settings) (settings.Settings, error) {
+	for _, k := range [...]settings.Key{settings.Maze, settings.Mask} {
+		if id := s.OmittedID(k); id != "" && !s.Has(k) {
+			kept, _ := settings.Parse(a.work.Text(id)) // nothing kept gives no value
+			s = s.WithKeysOf(kept, k)
 		}
 	}
-	return s
+	return s, s.CheckWhole()
 }
 
-// WriteAddress brings the address bar up to date.
+// Address returns a link to the app.
+func Address(s settings.Settings) string { return addressGlue.Call("addressOf", s.Link()).String() }
+
+// WriteAddress brings the address bar up to date, unless the app is still catching up with it.
 func (a *App) WriteAddress() {
-	page.Call("writeAddress", a.Link().Link())
-	if fits := a.FitsInLink(a.WithCode(a.settings)); fits == a.abridged {
-		a.abridged = !fits
-		if a.Dismiss("too long"); !fits {
-			a.Notify(Notice{Topic: "too long", Text: "This is too long to keep in a link, so the address bar leaves it out. Save it as a file to keep it."})
-		}
+	if a.following > 0 {
+		return
 	}
+	link, omitted := a.abridge(a.WithCode(a.Place()))
+	leftOut, rest := "", ""
+	switch {
+	case omitted.Has(settings.Maze) || omitted.Has(settings.Mask):
+		leftOut = "maze"
+	case omitted.Has(settings.Code):
+		leftOut = "code"
+	}
+	if leftOut != "" {
+		rest = omitted.Link()
+	}
+	addressGlue.Call("write", link.Link(), rest)
+	if leftOut == a.leftOut {
+		return
+	}
+	const topic = "too long"
+	if a.leftOut = leftOut; leftOut == "" || link.Get(settings.UI) != "full" {
+		a.Dismiss(topic)
+		return
+	}
+	a.Notify(Notice{Topic: topic, Text: "This " + leftOut + " is too long to keep in a link, so the address works only in this browser. To share it, save it as a file."})
+}
+
+// followAddress answers Back, Forward and an address typed by hand.
+func (a *App) followAddress(address string) {
+	a.following++
+	t := a.joinQueue()
+	browser.Go(func(job *browser.Job) {
+		a.awaitTurn(t, job)
+		err := a.follow(job, address)
+		if a.endTurn(t); err != errCancelled {
+			a.Complain(err)
+		} else if a.following == 1 {
+			_, _ = job.Await(addressGlue.Call("returnToShown")) // never rejects
+		}
+		a.following--
+		a.WriteAddress()
+	})
 }
 
 // OpenLink returns the "Open in Clew" link, where the whole app is not on show.
 func (a *App) OpenLink() h.Node {
-	if a.settings.Get(settings.UI) == "full" && !page.Call("embedded").Bool() {
+	if a.settings.Get(settings.UI) == "full" && !browser.Embedded() {
 		return nil
 	}
-	return h.El("a.open-link", h.A("href", page.Call("addressOf", a.Link().Without(settings.UI).Link()).String()),
-		h.A("target", "_blank"), h.A("rel", "noopener"), "Open in Clew")
+	link, _ := a.abridge(a.WithCode(a.Place()))
+	return h.El("a.open-link", h.A("href", Address(link.Without(settings.UI))), h.A("target", "_blank"), h.A("rel", "noopener"), "Open in Clew")
 }

@@ -5,6 +5,7 @@ package shell
 import (
 	"errors"
 	"math"
+	"runtime"
 	"strings"
 	"syscall/js"
 
@@ -170,9 +171,10 @@ func (a *App) movePlayback(job *browser.Job, move func(Playback)) error {
 		return errors.New("the " + a.settings.Get(settings.View) + " view has no steps")
 	}
 	move(p)
+	runtime.Gosched() // a short jump ends here, before the next call can begin
 	a.endTurn(a.takeTurn(job))
 	// Playing on past the end asks for the solver's run.
-	for job.Sleep(0); a.Status().Jumping || a.Preparing() && a.Status().Done && !a.Status().Placed; {
+	for a.Status().Jumping || a.Preparing() && a.Status().Done && !a.Status().Placed {
 		job.Sleep(0)
 	}
 	return nil

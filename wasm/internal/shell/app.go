@@ -12,6 +12,7 @@ import (
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/model/plans"
+	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -42,8 +43,11 @@ type App struct {
 	notices []Notice
 	dialog  *Dialog
 
-	// abridged is set while the address bar leaves something out.
-	abridged        bool
+	// leftOut names what is too long for the address bar, and following counts its changes that are on their way.
+	leftOut   string
+	following int
+	keeper
+
 	menuOpen        bool
 	lettersNeedMaze bool
 }
@@ -70,11 +74,15 @@ type Code interface {
 	Prepare(r *Request, before plans.Programs) (programs plans.Programs, show func(), err error)
 	// AddTo returns settings with the code that a link to them needs.
 	AddTo(s settings.Settings) settings.Settings
+	// ID returns what stands for that code in a link that has no room for it, and Describe says what it is.
+	ID(s settings.Settings) string
+	Describe(s settings.Settings) []string
 }
 
 // New returns an app that features can be built on.
-func New() *App {
+func New(store storage.Store) *App {
 	a := &App{plans: &plans.Cache{}}
+	a.keepWorkIn(store)
 	a.frames = browser.NewFrames(func(seconds float64) bool { return a.view != nil && a.view.Frame(seconds) })
 	a.connectAPI()
 	return a
@@ -84,7 +92,7 @@ func New() *App {
 func (a *App) Start(parts Parts) {
 	a.parts = parts
 	page.Call("watchTheme", browser.Callback(func([]js.Value) { a.restyle() }))
-	page.Call("watchAddress", browser.Callback(func(args []js.Value) { a.followAddress(args[0].String()) }))
+	addressGlue.Call("watch", browser.Callback(func(args []js.Value) { a.followAddress(args[0].String()) }))
 	browser.OnKey(a.key)
 	browser.Go(a.openFirst)
 }

@@ -18,6 +18,9 @@ func (a *App) load(job *browser.Job, base Request, text string) error {
 	if base.Settings, unknown, err = base.Merge(text); err != nil {
 		return err
 	}
+	if base.Settings, err = a.withOmittedMaze(base.Settings); err != nil {
+		return err
+	}
 	if len(unknown) > 0 {
 		for i, name := range unknown {
 			unknown[i] = words.Quote(name)
@@ -33,10 +36,6 @@ func (a *App) follow(job *browser.Job, address string) error {
 	return a.load(job, Request{Restart: true, FromLink: true}, address)
 }
 
-func (a *App) followAddress(address string) {
-	a.InTurn("Opening the link", func(job *browser.Job) error { return a.follow(job, address) })
-}
-
 // lookOf returns the theme and ui from settings text that may be bad elsewhere.
 func lookOf(text string) (look settings.Settings) {
 	for name, value := range settings.Pairs(text) {
@@ -48,7 +47,7 @@ func lookOf(text string) (look settings.Settings) {
 }
 
 func (a *App) openFirst(job *browser.Job) {
-	address := page.Call("address").String()
+	address := addressGlue.Call("address").String()
 	look := lookOf(address)
 	page.Call("applyLook", look.Get(settings.Theme), look.Get(settings.UI), "")
 	h.Mount("app", a.render)

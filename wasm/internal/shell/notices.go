@@ -27,7 +27,12 @@ const mostNotices = 3
 // Notify shows a notice.
 func (a *App) Notify(n Notice) {
 	a.dismiss(func(old Notice) bool { return old.Text == n.Text || n.Topic != "" && old.Topic == n.Topic })
-	a.notices = append(a.notices[max(0, len(a.notices)-mostNotices+1):], n)
+	if len(a.notices) == mostNotices {
+		// The oldest goes, but one that offers to do something goes last.
+		oldest := max(0, slices.IndexFunc(a.notices, func(old Notice) bool { return old.Action == "" }))
+		a.notices = slices.Delete(a.notices, oldest, oldest+1)
+	}
+	a.notices = append(a.notices, n)
 }
 
 // Dismiss removes the notice on a topic.

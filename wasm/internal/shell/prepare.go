@@ -18,6 +18,8 @@ type Preparation struct {
 	app  *App
 	job  *browser.Job
 	turn *turn
+	// action numbers the click or key that it came from.
+	action int
 	// done are told how it ends: its own caller, and those of the requests that it replaced.
 	done []func(error)
 }
@@ -26,7 +28,7 @@ func (a *App) begin(r Request, t *turn, done func(error)) {
 	if !r.Has(settings.Seed) {
 		r.Settings = r.With(settings.Seed, browser.RandomSeed())
 	}
-	p := &Preparation{Request: r, app: a, turn: t, done: []func(error){done}}
+	p := &Preparation{Request: r, app: a, turn: t, action: addressGlue.Call("action").Int(), done: []func(error){done}}
 	t.request = &p.Request
 	p.job = a.StartTask("Making the maze", func(job *browser.Job) error {
 		err := errCancelled
@@ -99,7 +101,7 @@ func (p *Preparation) end(err error) {
 }
 
 func (a *App) commit(view View, p *Preparation, show func()) {
-	s := p.Without(settings.Step, settings.Code)
+	s := p.Without(settings.Step, settings.Code, settings.Omitted)
 	if p.RunsOn {
 		s = s.WithKeysOf(a.settings, settings.Phase)
 	}
@@ -109,11 +111,14 @@ func (a *App) commit(view View, p *Preparation, show func()) {
 		left.Hide()
 		h.Replace()
 	}
+	if !first && (moved || p.FromLink) {
+		a.CloseDialog() // it was about what is being replaced
+	}
 	if view != left || p.FromLink {
 		a.Form.Clear()
 	}
 	if p.NewEntry && moved {
-		page.Call("newAddressEntry")
+		addressGlue.Call("newEntry", p.action)
 	}
 	a.view, a.settings, a.plans, a.menuOpen = view, s, p.Plans, false
 	if first || before.Get(settings.Theme) != s.Get(settings.Theme) {
@@ -124,8 +129,10 @@ func (a *App) commit(view View, p *Preparation, show func()) {
 	if !first && (moved || before.Get(settings.Solve) != s.Get(settings.Solve)) {
 		browser.CollectSoon()
 	}
+	change := Change{p.Request, before, s}
+	a.keepMaze(change)
 	for _, changed := range a.changed {
-		changed(Change{p.Request, before, s})
+		changed(change)
 	}
 	a.WriteAddress()
 }

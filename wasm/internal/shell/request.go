@@ -24,6 +24,11 @@ type Request struct {
 	FromLink bool
 	// NewEntry gives a new maze or view an entry in the browser's history.
 	NewEntry bool
+	// Series names a run of small changes to the user's own maze, such as strokes of a tool.
+	// Only the last of a series is kept as earlier work, and none counts as replacing the maze.
+	Series string
+	// Title is what a maze of the user's own is kept as.
+	Title string
 }
 
 var errCancelled = errors.New("the work was cancelled")
@@ -41,7 +46,12 @@ func (a *App) Set(k settings.Key, value string) {
 // Ask is Change for any request. A refused field blocks one that starts a run.
 func (a *App) Ask(r Request) {
 	if r.RunsOn || !r.Restart || !a.Form.Blocks() {
-		a.Submit(r, func(err error) { a.Complain(err) })
+		a.Submit(r, func(err error) {
+			// A field that was refused meanwhile has already said why.
+			if !a.Form.Blocks() {
+				a.Complain(err)
+			}
+		})
 	}
 }
 

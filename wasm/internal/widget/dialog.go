@@ -40,3 +40,6 @@ func (d *Dialog) Render() vecty.ComponentOrHTML {
 		h.El(".dialog-head", h.El("h2", h.A("id", "dialog-title"), d.Title), h.IconButton("Close", CloseIcon, d.OnClose)),
 		d.Notices, h.El(".dialog-body", d.Body)))
 }
+
+// EarlierIcon is a clock.
+const EarlierIcon = "M12 4a8 8 0 100 16 8 8 0 000-16zM12 8v4l3 2"

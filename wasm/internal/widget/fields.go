@@ -20,7 +20,7 @@ import (
 type TextField struct {
 	h.Core
 	Form *Form `vecty:"prop"`
-	// Label must be the only one of its text in the form.
+	// Fields with one label share their refusal.
 	Label    string `vecty:"prop"`
 	Value    string `vecty:"prop"`
 	Commit   Commit `vecty:"prop"`

@@ -5,6 +5,7 @@ import (
 
 	"clew/maze"
 	"clew/maze/shape"
+	"clew/maze/words"
 )
 
 // A Cursor is a cell, present or not, and one of its sides.
@@ -81,7 +82,7 @@ func (e *Editor) Move(at Cursor, dx, dy, floors int) Cursor {
 // Describe says what is at the cursor, for those who cannot see it.
 func (e *Editor) Describe(tool Tool, at Cursor) string {
 	l, m, c := e.Layout, e.Maze, at.Cell
-	text := "Cell " + l.Name(c)
+	text := "Cell " + words.CellName(l, c)
 	switch {
 	case !m.Graph.Has(c) && l.KeepIslands:
 		return text + ", a wall."
@@ -103,8 +104,8 @@ func (e *Editor) Describe(tool Tool, at Cursor) string {
 	case link == maze.NoLink:
 		return text + ", facing the edge."
 	case m.Open[link.Edge()]:
-		return text + ", facing a passage to " + l.Name(m.Graph.To(link)) + "."
+		return text + ", facing a passage to " + words.CellName(l, m.Graph.To(link)) + "."
 	default:
-		return text + ", facing a wall before " + l.Name(m.Graph.To(link)) + "."
+		return text + ", facing a wall before " + words.CellName(l, m.Graph.To(link)) + "."
 	}
 }

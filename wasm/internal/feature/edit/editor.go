@@ -9,6 +9,7 @@ import (
 	"clew/maze"
 	"clew/maze/mazefile"
 	"clew/maze/shape"
+	"clew/maze/words"
 )
 
 // A Tool is what a stroke does.
@@ -194,7 +195,7 @@ func (e *Editor) setWall(side shape.Side) {
 		return
 	}
 	g := e.Layout.Graph
-	between := " between " + e.Layout.Name(g.From(l)) + " and " + e.Layout.Name(g.To(l)) + "."
+	between := " between " + words.CellName(e.Layout, g.From(l)) + " and " + words.CellName(e.Layout, g.To(l)) + "."
 	e.paint(&e.Maze.Open[l.Edge()], "Removed the wall"+between, "Built a wall"+between)
 }
 
@@ -230,7 +231,7 @@ func (e *Editor) touch(at shape.Point) {
 }
 
 func (e *Editor) placeEnd(c maze.Cell) {
-	m, s, name := e.Maze, &e.stroke, e.Layout.Name(c)
+	m, s, name := e.Maze, &e.stroke, words.CellName(e.Layout, c)
 	switch {
 	case !m.Graph.Has(c):
 		e.refuse("That cell is not part of the maze.")
@@ -254,7 +255,7 @@ func (e *Editor) placeEnd(c maze.Cell) {
 }
 
 func (e *Editor) paintCell(c maze.Cell) {
-	m, s, name := e.Maze, &e.stroke, e.Layout.Name(c)
+	m, s, name := e.Maze, &e.stroke, words.CellName(e.Layout, c)
 	switch {
 	case s.tool == Outline:
 		if e.Outline == nil {

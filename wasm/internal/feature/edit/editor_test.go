@@ -2,6 +2,7 @@ package edit
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -167,15 +168,42 @@ func TestTracedIslandsBecomeOneMaze(t *testing.T) {
 	}
 }
 
+func step(h *History, now settings.Settings, back bool) settings.Settings {
+	s, possible := h.Step(now, back)
+	if possible {
+		h.Stepped(now, back)
+	}
+	return s
+}
+
 func TestHistoryRestoresOnlyTheMaze(t *testing.T) {
 	var h History
-	h.Record(parse(t, "maze=first&size=3x3&theme=light"))
 	now := parse(t, "seed=2&gen=prim&theme=dark")
-	undone := h.Undo(now)
-	if undone.Link() != "v=1&size=3x3&theme=dark&maze=first" || h.CanUndo() {
+	h.Record(parse(t, "maze=first&size=3x3&theme=light"), now)
+	undone := step(&h, now, true)
+	if _, more := h.Step(undone, true); undone.Link() != "v=1&size=3x3&theme=dark&maze=first" || more {
 		t.Errorf("undone to %s", undone.Link())
 	}
-	if redone := h.Redo(undone); redone.Link() != now.Link() || h.CanRedo() {
+	redone := step(&h, undone, false)
+	if _, more := h.Step(redone, false); redone.Link() != now.Link() || more {
 		t.Errorf("redone to %s", redone.Link())
+	}
+	later := parse(t, "seed=3")
+	if back := step(&h, later, true); !back.SameMaze(now) || !step(&h, back, false).SameMaze(later) {
+		t.Errorf("from a maze that it never saw, undone to %s", back.Link())
+	}
+}
+
+func TestBackAndForwardAreNotEdits(t *testing.T) {
+	var h History
+	edit := func(n int) settings.Settings { return parse(t, "maze="+strconv.Itoa(n)) }
+	for n := range 6 {
+		h.Record(edit(n), edit(n+1))
+	}
+	if !h.Visit(edit(0)) || !h.Visit(edit(6)) || h.Visit(edit(7)) {
+		t.Fatal("the history does not know its own mazes")
+	}
+	if undone := step(&h, edit(6), true); !undone.SameMaze(edit(5)) {
+		t.Errorf("undone to %s", undone.Link())
 	}
 }

@@ -9,6 +9,8 @@ type Ask struct {
 	Restart bool
 	// Given is set if the maze was opened or edited, and so has no carving to watch.
 	Given bool
+	// Still is set if nothing may move, and there is no playback bar to step with.
+	Still bool
 	// SameMaze and SameSolver are set if those are on screen, and Solving if the solver's steps are.
 	SameMaze, SameSolver, Solving bool
 }
@@ -43,11 +45,13 @@ func (a Ask) Start() Start {
 	if a.SameMaze && a.SameSolver && !a.Restart && (!placed || solving == a.Solving) {
 		return Start{Keep: true}
 	}
-	if a.Given && !solving || !placed && !Animates(a.Settings, solving) {
+	if a.Given && !solving || !placed && !a.animates(solving) {
 		step = End
 	}
 	return Start{Solving: solving, Step: step}
 }
+
+func (a Ask) animates(solving bool) bool { return !a.Still && Animates(a.Settings, solving) }
 
 func (a Ask) wantsSolver(placed bool) bool {
 	phase := a.Settings.Get(settings.Phase)
@@ -56,7 +60,7 @@ func (a Ask) wantsSolver(placed bool) bool {
 		return false
 	case placed: // the phase says whose steps are counted
 		return phase != "generate"
-	case phase == "solve", a.Given, !Animates(a.Settings, false): // there is no carving to watch
+	case phase == "solve", a.Given, !a.animates(false): // there is no carving to watch
 		return true
 	}
 	// Choosing a solver for the maze on screen does not carve it again.

@@ -111,7 +111,7 @@ func (n *node) add(parts []any, classes string) string {
 		case nil:
 			n.children = append(n.children, nil)
 		case string:
-			n.children = append(n.children, &node{text: part})
+			n.addText(part)
 		case Attr:
 			if part.name == "class" {
 				classes += " " + part.value
@@ -134,6 +134,19 @@ func (n *node) add(parts []any, classes string) string {
 		}
 	}
 	return classes
+}
+
+// addText gives text an element of its own, and sets it as a property. A browser that translates
+// the page replaces its text nodes, and Vecty would go on updating the old ones.
+func (n *node) addText(text string) {
+	switch {
+	case n.tag == "option":
+		n.text += text
+	case text == "":
+		n.children = append(n.children, nil)
+	default:
+		n.children = append(n.children, &node{tag: "clew-text", text: text})
+	}
 }
 
 // Slot holds an element that was made by hand, such as a canvas, which Vecty

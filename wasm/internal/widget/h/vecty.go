@@ -57,6 +57,9 @@ func (n *node) html(before Node) vecty.ComponentOrHTML {
 	if isSVG {
 		markup = append(markup, vecty.Namespace("http://www.w3.org/2000/svg"))
 	}
+	if n.text != "" {
+		markup = append(markup, vecty.Property("textContent", n.text))
+	}
 	for _, a := range n.attributes {
 		markup = append(markup, vecty.Attribute(a.name, a.value))
 	}
@@ -67,12 +70,9 @@ func (n *node) html(before Node) vecty.ComponentOrHTML {
 	steady := before != nil && slices.EqualFunc(before.children, n.children, func(a, b Node) bool { return (a == nil) == (b == nil) })
 	parts := append(make([]vecty.MarkupOrChild, 0, 1+len(n.children)), vecty.Markup(markup...))
 	for _, child := range n.children {
-		switch {
-		case child == nil:
+		if child == nil {
 			parts = append(parts, nil)
-		case child.tag == "" && child.component == nil:
-			parts = append(parts, vecty.Text(child.text))
-		default:
+		} else {
 			parts = append(parts, &element{Wanted: child, Steady: steady})
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/student"
-	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
@@ -26,8 +26,7 @@ func (v *view) makeEditors() {
 		e.Value = browser.Glue("editor").Call("create", "Code of your "+role.Noun(), "editor-keys",
 			browser.Callback(func(args []js.Value) {
 				e.text = args[0].String()
-				v.workspace.Edit(e.draft, e.text)
-				v.codeChanged()
+				v.edit(e.draft, e.text)
 			}),
 			browser.Callback(func([]js.Value) { v.runOpen() }),
 			browser.Callback(func(args []js.Value) {
@@ -93,7 +92,11 @@ func (v *view) renderEditorCard() h.Node {
 	}
 	draft := v.workspace.Draft(v.workspace.Showing)
 	for _, d := range v.workspace.Drafts(draft.Role) {
-		origins = append(origins, h.Button(originTitles[d.Origin], func() {
+		title := originTitles[d.Origin]
+		if d.Origin != student.Mine && d.Changed() {
+			title += " (changed)"
+		}
+		origins = append(origins, h.Button(title, func() {
 			v.workspace.Open(d)
 			v.codeChanged()
 		}, h.Bool("aria-pressed", d == draft)))
@@ -101,6 +104,7 @@ func (v *view) renderEditorCard() h.Node {
 	return h.El("section.card.editor-card", h.Label("Your code"),
 		h.El(".editor-head", h.El(".halves", h.A("role", "group"), h.Label("Half"), tabs), h.El(".origins", h.A("role", "group"), h.Label("Version"), origins)),
 		h.If(draft.NeedsConsent, h.El("p.banner", waitingText+" Press Run when you are ready.")),
+		h.If(draft.Origin == student.Earlier, h.El("p.banner", "This is your code as it once was. Your latest is under My code, and changes here are kept apart from it.")),
 		h.If(draft.Unsaved, h.El("p.banner", h.A("role", "alert"), "Not saved: this browser’s storage is blocked or full. Download or copy your code to keep it.")),
 		h.El(".panes", panes),
 		h.El(".editor-foot",
@@ -108,7 +112,8 @@ func (v *view) renderEditorCard() h.Node {
 			h.Button("Check on many mazes", v.checkMany),
 			h.El(".file-tools",
 				h.If(draft.Origin != student.Mine, h.Button("Make it mine", v.adopt)),
-				h.IconButton("Start again", restartIcon, v.startAgain, h.Disabled(draft.Text == draft.Original)),
+				h.IconButton("Start again", restartIcon, v.startAgain, h.Disabled(!draft.Changed())),
+				h.IconButton("Earlier work", widget.EarlierIcon, v.app.ShowEarlierWork),
 				h.IconButton("Open code", openIcon, func() { glue.Call("chooseFile") }),
 				h.IconButton("Download code", downloadIcon, v.download),
 				h.El("input.code-file", h.A("type", "file"), h.A("accept", ".js,.txt,text/*"), h.Flag("hidden", true), h.On("change", v.openChosen)))),
@@ -120,29 +125,4 @@ func (v *view) keysHint() string {
 		return "This is the plain editor: the full one is not in this build, or did not load. Ctrl+Enter runs."
 	}
 	return "Ctrl+Enter runs. Escape, then Tab, leaves the editor."
-}
-
-// replace puts other text on the open draft, and offers to put the old back.
-func (v *view) replace(text, done string) {
-	draft := v.workspace.Draft(v.workspace.Showing)
-	old := draft.Text
-	v.workspace.Edit(draft, text)
-	v.codeChanged()
-	v.app.Notify(shell.Notice{Text: done, Topic: "code replaced", Action: "Undo", Do: func() {
-		v.workspace.Showing = draft.Role
-		v.workspace.Open(draft)
-		v.workspace.Edit(draft, old)
-		v.codeChanged()
-	}})
-}
-
-func (v *view) startAgain() {
-	v.replace(v.workspace.Draft(v.workspace.Showing).Original, "The "+v.workspace.Showing.Noun()+" is back as it began.")
-}
-
-// adopt is the only way in which other code takes the place of the student's own.
-func (v *view) adopt() {
-	text := v.workspace.Draft(v.workspace.Showing).Text
-	v.workspace.Open(v.workspace.Mine(v.workspace.Showing))
-	v.replace(text, "This has replaced your own "+v.workspace.Showing.Noun()+".")
 }

@@ -5,7 +5,6 @@ package codeview
 
 import (
 	"errors"
-	"slices"
 	"strings"
 	"syscall/js"
 
@@ -29,6 +28,10 @@ type Feature struct {
 	// programs are those on screen, and shown the reports of their runs, which may be nil.
 	programs *student.Programs
 	shown    [2]*report
+	// asked holds the step and phase of a link whose code has yet to run.
+	asked settings.Settings
+	// listed is the draft last put on the list of earlier work.
+	listed *student.Draft
 }
 
 // New adds "My generator" and "My solver", and the API's code and verdict.
@@ -37,6 +40,7 @@ func New(app *shell.App, store browser.Storage) *Feature {
 	app.OnChange(f.changed)
 	app.AddReport(f.reportVerdict)
 	app.AddMethod("code", f.apiCode)
+	f.keepWork()
 	store.Watch(student.KeyPrefix, func() {
 		if f.workspace.Refresh(); app.View() != nil {
 			f.codeChanged()
@@ -53,7 +57,7 @@ func (f *Feature) View(p *player.Player) shell.View {
 
 // Extension shows faults and verdicts in a player.
 func (f *Feature) Extension() player.Extension {
-	return player.Extension{Update: f.pointOut, Panel: f.panel}
+	return player.Extension{Update: f.pointOut, Panel: f.panel, Cover: f.cover}
 }
 
 // Prepare is part of shell.Code.
@@ -68,12 +72,31 @@ func (f *Feature) Prepare(r *shell.Request, before plans.Programs) (plans.Progra
 	return programs, func() {
 		f.programs = programs
 		programs.Commit()
+		if r.Restart && !r.RunsOn || r.Has(settings.Step) {
+			f.asked = r.Settings
+		}
 	}, nil
 }
 
 // AddTo is part of shell.Code.
 func (f *Feature) AddTo(s settings.Settings) settings.Settings {
-	return s.With(settings.Code, f.workspace.Linked(s).Pack())
+	if f.programs.Awaited() != nil {
+		s = s.WithKeysOf(f.asked, settings.Step, settings.Phase)
+	}
+	return f.workspace.AddTo(s)
+}
+
+// ID is part of shell.Code.
+func (f *Feature) ID(s settings.Settings) string { return f.workspace.ID(s) }
+
+// Describe is part of shell.Code.
+func (f *Feature) Describe(s settings.Settings) (names []string) {
+	for _, d := range f.workspace.Linked(s) {
+		if d.Origin != student.Missing {
+			names = append(names, d.Describe())
+		}
+	}
+	return names
 }
 
 // codeChanged brings the link and the editors up to date, and runs nothing.
@@ -135,15 +158,14 @@ func (f *Feature) apiCode(job *browser.Job, args []js.Value) (any, error) {
 	if args[0].Type() != js.TypeString || args[1].Type() != js.TypeString {
 		return nil, errCodeArguments
 	}
-	name := strings.ToLower(strings.TrimSpace(args[0].String()))
-	at := slices.IndexFunc(student.Roles[:], func(role student.Role) bool { return role.Name() == name })
-	if at < 0 {
+	role, known := student.RoleNamed(strings.ToLower(strings.TrimSpace(args[0].String())))
+	if !known {
 		return nil, errCodeArguments
 	}
 	f.app.Settle(job)
-	f.workspace.SetFromPage(student.Roles[at], student.Tidy(args[1].String()))
+	f.workspace.SetFromPage(role, student.Tidy(args[1].String()))
 	f.codeChanged()
-	if s := f.app.Settings(); student.Uses(s, student.Roles[at]) {
+	if s := f.app.Settings(); student.Uses(s, role) {
 		if f.app.Status().Done {
 			s = f.app.Moment()
 		}

@@ -13,11 +13,8 @@ import (
 )
 
 func (v *view) download() {
-	browser.Glue("saving").Call("download", v.workspace.Code().File(), "clew-code.js", "text/javascript")
-	// A sandboxed frame drops a download without a word.
-	if js.Global().Get("origin").String() == "null" && browser.Embedded() {
-		v.app.Complain(errors.New("the page around Clew may block downloads. If no file arrives, copy the code, or use Open in Clew"))
-	}
+	browser.Download(v.workspace.Code().File(), "clew-code.js", "text/javascript")
+	v.app.NoteDownload()
 }
 
 func (v *view) openChosen(event js.Value) {

@@ -3,6 +3,8 @@
 package codeview
 
 import (
+	"slices"
+
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/student"
@@ -53,6 +55,9 @@ func (v *view) runOpen() {
 			s = s.Without(settings.Gen)
 		}
 	}
+	if slices.Contains(v.programs.Awaited(), v.workspace.Draft(v.workspace.Showing)) && v.asked.Has(settings.Step) {
+		s = s.WithKeysOf(v.asked, settings.Step, settings.Phase)
+	}
 	v.workspace.RunOpen()
 	v.run(s)
 	v.app.RevealMaze()
@@ -84,22 +89,23 @@ func (v *view) Render() h.Node {
 
 func (v *view) renderChoices() h.Node {
 	s := v.app.Wanted()
-	remake := func(s settings.Settings) { v.run(s.Without(settings.Maze, settings.Phase)) }
+	remake := func(s settings.Settings) shell.Request { return playing(s.Without(settings.Maze, settings.Phase)) }
 	solvers := append(h.Options("", "No solver"), player.SolverOptions(v.app)...)
 	return h.El(".card.choices", h.A("role", "group"), h.Label("Maze"),
-		&player.ShapeRow{App: v.app, Request: func(s settings.Settings) shell.Request {
-			return playing(s.Without(settings.Maze, settings.Phase))
-		}},
-		h.Button("New maze", func() { remake(v.app.Wanted().With(settings.Seed, browser.RandomSeed())) }),
+		&player.ShapeRow{App: v.app, Request: remake},
+		h.Button("New maze", func() { v.app.Ask(remake(v.app.Wanted().Without(settings.Seed))) }),
 		h.El(".row.mix",
-			h.Select(s.Get(settings.Gen), player.GeneratorOptions(v.app), func(name string) { remake(v.app.Wanted().With(settings.Gen, name)) }, h.Label("Generator")),
+			h.Select(s.Get(settings.Gen), player.GeneratorOptions(v.app), func(name string) { v.app.Ask(remake(v.app.Wanted().With(settings.Gen, name))) }, h.Label("Generator")),
 			h.Select(s.Get(settings.Solve), solvers, func(name string) {
 				next := v.app.Wanted().With(settings.Solve, name).Without(settings.Phase)
 				if name != "" {
 					next = next.With(settings.Phase, "solve")
 				}
 				v.run(next)
-			}, h.Label("Solver"))))
+			}, h.Label("Solver"))),
+		&player.Extras{App: v.app, Request: remake, Keys: []settings.Key{
+			settings.Floors, settings.Regions, settings.Loops, settings.Mud, settings.Ends, settings.Start, settings.Goal, settings.Mask,
+		}})
 }
 
 func (v *view) renderResults() h.Node {

@@ -21,6 +21,8 @@ const (
 	Earlier
 	// Page code came through the page's API. It is never saved.
 	Page
+	// Missing stands for code that was too long for the link that names it. It is in no editor, and never runs.
+	Missing
 	origins
 )
 
@@ -42,6 +44,40 @@ type Draft struct {
 }
 
 func (d *Draft) cameInLink() bool { return d.Origin == Shared || d.Origin == Earlier }
+
+// Changed reports whether the draft has been edited.
+func (d *Draft) Changed() bool { return d.Text != d.Original }
+
+// Describe names the draft in a sentence.
+func (d *Draft) Describe() string {
+	noun := d.Role.Noun()
+	text := [...]string{
+		Mine: "your " + noun, Example: "the worked example’s " + noun, Shared: "the shared " + noun,
+		Earlier: "an earlier version of your " + noun, Page: "this page’s " + noun, Missing: "a missing " + noun,
+	}[d.Origin]
+	if d.Origin != Mine && d.Changed() {
+		text += ", with your changes"
+	}
+	return text
+}
+
+// digest stands for the draft's text in a link that has no room for it.
+func (d *Draft) digest() string {
+	if d.Origin == Missing {
+		return d.Original
+	}
+	return storage.Digest(d.Text)
+}
+
+// StoredCode returns the role and text of the draft that some key of the storage holds, if it holds one.
+func StoredCode(storedKey, stored string) (role Role, text string, isDraft bool) {
+	for _, role := range Roles {
+		if name, found := strings.CutPrefix(storedKey, key(role, "")); found && !strings.Contains(name, ".") && name != "last-shared" {
+			return role, strings.TrimPrefix(stored, ":"), true
+		}
+	}
+	return 0, "", false
+}
 
 // A draftStore keeps drafts between visits, each under its own key so that saving one cannot harm another:
 //
@@ -88,11 +124,15 @@ func (s draftStore) noteText(d *Draft) {
 	if d.Text == d.Original && d.cameInLink() {
 		return // it stays whose it was
 	}
-	digest := storage.Digest(d.Text)
-	seen, entry := s.Get(seenKey(d.Role, digest)), " "+digest+"="+d.name
+	s.noteOwner(d.Role, d.Text, d.name)
+}
+
+func (s draftStore) noteOwner(role Role, text, name string) {
+	digest := storage.Digest(text)
+	seen, entry := s.Get(seenKey(role, digest)), " "+digest+"="+name
 	if !strings.HasSuffix(seen, entry) {
 		seen = seen[max(0, len(seen)-seenBytes):] + entry
-		_ = s.Set(seenKey(d.Role, digest), seen) // the draft's own save reports a full store
+		_ = s.Set(seenKey(role, digest), seen) // the draft's own save reports a full store
 	}
 }
 

@@ -3,6 +3,7 @@ package student
 import (
 	"errors"
 	"strconv"
+	"strings"
 
 	"clew/maze"
 	"clew/maze/settings"
@@ -56,15 +57,20 @@ func (w *Workspace) Prepare(ask Ask, before *Programs) (*Programs, error) {
 			return nil, errors.New("the code setting cannot be read: " + err.Error())
 		}
 	}
-	p := &Programs{workspace: w, settings: s, replaces: code != Code{} || ask.FromLink && (runsCode || s.Get(settings.View) == "code")}
+	omitted := s.OmittedID(settings.Code)
+	var digests [2]string
+	digests[Generator], digests[Solver], _ = strings.Cut(omitted, ".")
+	p := &Programs{workspace: w, settings: s, replaces: code != Code{} || omitted != "" || ask.FromLink && (runsCode || s.Get(settings.View) == "code")}
 	for role, d := range w.chosen {
 		if code[role] != "" {
 			d = w.draftFor(Role(role), code[role])
+		} else if digests[role] != "" {
+			d = w.draftForDigest(Role(role), digests[role])
 		} else if p.replaces && d.Origin != Page {
 			d = w.Mine(Role(role))
 		}
 		p.Arrived = p.Arrived || d != w.chosen[role]
-		p.programs[role] = program{d, d.Text, d.NeedsConsent, w.attempts[role]}
+		p.programs[role] = program{d, d.Text, d.NeedsConsent || d.Origin == Missing, w.attempts[role]}
 	}
 	if before != nil {
 		now, earlier := &p.programs[Generator], before.programs[Generator]
@@ -95,7 +101,7 @@ func (p *Programs) Commit() {
 // GeneratorID is part of plans.Programs.
 func (p *Programs) GeneratorID() string {
 	g := p.programs[Generator]
-	return strconv.Itoa(g.attempt) + strconv.FormatBool(g.waiting) + g.source
+	return strconv.Itoa(g.attempt) + strconv.FormatBool(g.waiting) + g.source + strconv.FormatBool(g.draft.Origin == Missing)
 }
 
 // Algorithm is part of plans.Programs. It runs the code, unless it has just done so.
@@ -104,7 +110,7 @@ func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm 
 	program, run := p.programs[role], p.runs[role]
 	if program.waiting {
 		p.runs[role] = nil
-		return Unrun(role, program.source)
+		return standIn(program.draft)
 	}
 	if run == nil || run.Task != task || run.Source != program.source || run.attempt != program.attempt {
 		run = p.workspace.sandbox.Try(program.source, task, pace)
@@ -128,9 +134,27 @@ func (p *Programs) Run(role Role) *Run {
 // Awaited returns the drafts that the request would run, if they had the user's consent.
 func (p *Programs) Awaited() (drafts []*Draft) {
 	for role, program := range p.programs {
-		if program.waiting && Uses(p.settings, Role(role)) {
+		if program.waiting && program.draft.Origin != Missing && Uses(p.settings, Role(role)) {
 			drafts = append(drafts, program.draft)
 		}
 	}
 	return drafts
+}
+
+// Missing returns the drafts that the request's link named but lacked.
+func (p *Programs) Missing() (drafts []*Draft) {
+	for role, program := range p.programs {
+		if program.draft.Origin == Missing && (Uses(p.settings, Role(role)) || p.settings.Get(settings.View) == "code") {
+			drafts = append(drafts, program.draft)
+		}
+	}
+	return drafts
+}
+
+func standIn(d *Draft) *maze.Algorithm {
+	a := Unrun(d.Role, d.Text)
+	if d.Origin == Missing {
+		a.Events[0].Say = "The link lacks its " + d.Role.Noun() + ", so nothing has run."
+	}
+	return a
 }

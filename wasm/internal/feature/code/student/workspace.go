@@ -2,10 +2,7 @@ package student
 
 import (
 	"slices"
-	"strings"
 
-	"clew/maze/generate"
-	"clew/maze/settings"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -49,7 +46,10 @@ func (w *Workspace) load(role Role, origin Origin, name, original string) *Draft
 }
 
 func (w *Workspace) choose(d *Draft) {
-	w.drafts[d.Role][d.Origin], w.open[d.Role], w.chosen[d.Role] = d, d, d
+	if w.chosen[d.Role] = d; d.Origin == Missing {
+		d = w.Mine(d.Role)
+	}
+	w.drafts[d.Role][d.Origin], w.open[d.Role] = d, d
 }
 
 // Draft returns the draft that is open in a role's editor.
@@ -113,49 +113,20 @@ func (w *Workspace) RunOpen() {
 	w.Allow()
 }
 
-// draftFor returns the draft that some code from a link or a file stands for.
-func (w *Workspace) draftFor(role Role, source string) *Draft {
-	for _, d := range append([]*Draft{w.chosen[role]}, w.Drafts(role)...) {
-		if d.Text == source {
-			return d
-		}
-	}
-	original, origin := w.store.originalOf(role, source), Shared
-	switch w.store.ownerOf(role, storage.Digest(original)) {
-	case "example":
-		return w.drafts[role][Example]
-	case "mine":
-		origin = Earlier
-	}
-	name := sharedName(original)
-	if at := slices.IndexFunc(w.Drafts(role), func(d *Draft) bool { return d.name == name }); at >= 0 {
-		return w.Drafts(role)[at]
-	}
-	return w.load(role, origin, name, original)
+// OpenEarlier opens a text that was once the student's own, beside their present one.
+func (w *Workspace) OpenEarlier(role Role, text string) {
+	w.store.noteOwner(role, text, "mine")
+	w.OpenLinked(role, text)
 }
 
-// Linked returns the code that a link to some settings carries: what they run and,
-// in the Code view, what is in front or came with the link.
-func (w *Workspace) Linked(s settings.Settings) (code Code) {
-	for role, d := range w.chosen {
-		inView := Role(role) == w.Showing && d.Text != skeletons[role] || d.Origin == Shared
-		if Uses(s, Role(role)) || s.Get(settings.View) == "code" && inView {
-			code[role] = d.Text
-		}
-	}
-	return code
+// OpenLinked opens code as a link would, with any edits that were made to it.
+func (w *Workspace) OpenLinked(role Role, text string) {
+	w.Showing = role
+	w.choose(w.draftFor(role, text))
 }
 
-// Uses reports whether settings name the student's algorithm for a role.
-func Uses(s settings.Settings, role Role) bool {
-	if names := strings.Split(s.Get(settings.Race), ","); s.Get(settings.View) == "race" {
-		ofGenerators := slices.ContainsFunc(names, func(name string) bool { return generate.Named(name, "") != nil })
-		if ofGenerators || role == Solver {
-			return ofGenerators == (role == Generator) && slices.Contains(names, settings.Custom)
-		}
-	}
-	if role == Generator {
-		return s.Get(settings.Gen) == settings.Custom && !s.Has(settings.Maze)
-	}
-	return s.Get(settings.Solve) == settings.Custom
+// RoleNamed is the reverse of [Role.Name].
+func RoleNamed(name string) (role Role, known bool) {
+	at := slices.IndexFunc(Roles[:], func(role Role) bool { return role.Name() == name })
+	return Role(at), at >= 0
 }

@@ -2,9 +2,11 @@ package student
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 
 	"clew/maze/settings"
+	"clew/maze/verdict"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -128,13 +130,14 @@ func TestALinkCarriesOnlyWhatIsSeen(t *testing.T) {
 	w := NewWorkspace(storage.Memory{}, nil)
 	expect := func(text string, want Code) {
 		t.Helper()
-		if got := w.Linked(parse(t, text)); got != want {
+		if got, _ := Unpack(w.AddTo(parse(t, text)).Get(settings.Code)); got != want {
 			t.Errorf("%s carries %q, want %q", text, got, want)
 		}
 	}
 	typeIn(w, Generator, "starter")
 	typeIn(w, Solver, "model answer")
 	expect("view=code&gen=custom", Code{"starter"})
+	expect("view=print&solve=custom", Code{})
 	expect("view=race&race=bfs,custom", Code{Solver: "model answer"})
 	expect("view=race&race=prim,kruskal&gen=custom&solve=custom", Code{})
 	w.Open(w.Drafts(Generator)[Example])
@@ -181,5 +184,26 @@ func TestTwoTabsAndBlockedStorage(t *testing.T) {
 	typeIn(blocked, Generator, "kept")
 	if blocked.Refresh(); blocked.Draft(Generator).Text != "kept" || !blocked.Draft(Generator).Unsaved {
 		t.Errorf("%+v", blocked.Draft(Generator))
+	}
+}
+
+func TestALinkThatLacksItsCodeRunsNobodyElses(t *testing.T) {
+	sendersStore := storage.Memory{}
+	sender := NewWorkspace(sendersStore, nil)
+	typeIn(sender, Generator, "a long program")
+	text := "gen=custom&omitted=code." + sender.ID(parse(t, "gen=custom"))
+
+	again := NewWorkspace(sendersStore, nil)
+	if p := follow(t, again, text, Code{}); p.Missing() != nil || again.Draft(Generator).Text != "a long program" {
+		t.Errorf("its sender gets %+v", again.Draft(Generator))
+	}
+	reader := NewWorkspace(storage.Memory{}, nil)
+	typeIn(reader, Generator, "the reader's")
+	p := follow(t, reader, text, Code{})
+	if say := p.Algorithm(verdict.GeneratorTasks()[0], nil).Events[0].Say; p.Missing() == nil || !strings.Contains(say, "lacks") {
+		t.Errorf("a reader is told %q", say)
+	}
+	if link := reader.AddTo(parse(t, "gen=custom")).Link(); link != "v=1&"+text {
+		t.Errorf("the reader's address becomes %s", link)
 	}
 }

@@ -27,7 +27,11 @@ func (v *View) applyOutline(job *browser.Job, before settings.Settings, of *shap
 		if s.Get(settings.View) != name {
 			s = s.Without(settings.Solve)
 		}
-		err = v.app.Apply(job, shell.Request{Settings: s, Restart: true})
+		r := shell.Request{Settings: s, Restart: true, Title: "Outline"}
+		if !before.Has(settings.Maze) && v.editor != nil && v.editor.Painted != nil {
+			r.Series = outlineStrokes
+		}
+		err = v.app.Apply(job, r)
 	}
 	if err != nil {
 		v.revert(job)

@@ -60,8 +60,8 @@ func (v *View) toolCard() h.Node {
 			OnChange: func(value string) { v.brush, _ = strconv.Atoi(value) }, Disabled: !paints}),
 		h.El("p.hint", v.tool.hint),
 		h.El(".row.edit-buttons",
-			travel("Undo", "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3", true, v.undo.CanUndo()),
-			travel("Redo", "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3", false, v.undo.CanRedo()),
+			travel("Undo", "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3", true, v.undo.can(true)),
+			travel("Redo", "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3", false, v.undo.can(false)),
 			h.Button("Done", v.leave, h.Primary)))
 }
 

@@ -7,77 +7,52 @@ import (
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/edit"
 	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget/h"
 )
 
-const undoTopic = "undo"
+// The series of requests that change the user's maze a little at a time.
+const strokes, outlineStrokes, undoing = "strokes", "outline", "undo"
 
 // An undoer remembers every maze that the Edit view replaces, and in any view
 // the ones that no seed could bring back.
 type undoer struct {
-	edit.History
-	app *shell.App
-	// edited is the packed maze of the last stroke.
-	edited string
-	// travelling is set while the change on its way is an undo or a redo.
-	travelling bool
+	history edit.History
+	app     *shell.App
 }
 
 func (u *undoer) changed(c shell.Change) {
-	before, after := c.Before, c.After
-	if before.Get(settings.View) != after.Get(settings.View) {
-		u.app.Dismiss(undoTopic)
-	}
-	if u.travelling || !before.Has(settings.Seed) || before.SameMaze(after) {
-		return
-	}
-	was := before.Get(settings.Maze)
-	lostMaze := was != "" && (!after.Has(settings.Maze) || was == u.edited && after.Get(settings.Maze) != was)
-	lostMask := before.Has(settings.Mask) && !after.Has(settings.Mask)
-	inEdit := after.Get(settings.View) == name
-	if inEdit || lostMaze || lostMask {
-		u.Record(before)
-	}
-	notice := shell.Notice{Topic: undoTopic, Action: "Undo", Do: func() { u.start(true) }}
-	switch {
-	case after.Get(settings.UI) != "full":
-	case lostMaze:
-		notice.Text = "A new maze has replaced the one you opened or edited."
-		u.app.Notify(notice)
-	case lostMask && !inEdit:
-		notice.Text = "This maze no longer has your outline."
-		u.app.Notify(notice)
-	case inEdit || after.Has(settings.Maze):
-		u.app.Dismiss(undoTopic)
+	switch own := c.Before.Has(settings.Maze) || c.Before.Has(settings.Mask); {
+	case c.Series == undoing || !c.Before.Has(settings.Seed) || c.Before.SameMaze(c.After):
+	case c.FromLink && u.history.Visit(c.After):
+	case own || c.After.Get(settings.View) == name:
+		u.history.Record(c.Before, c.After)
 	}
 }
 
+func (u *undoer) can(back bool) bool {
+	_, possible := u.history.Step(u.app.Settings(), back)
+	return possible
+}
+
 func (u *undoer) start(back bool) {
-	if !u.travelling {
+	if !u.app.Preparing() {
 		browser.Go(func(job *browser.Job) { u.travel(job, back) })
 	}
 }
 
 func (u *undoer) travel(job *browser.Job, back bool) {
-	if back && !u.CanUndo() || !back && !u.CanRedo() {
-		return
-	}
-	now, saved := u.app.Settings(), u.History.Clone()
-	s, said := now, "Undone."
-	if back {
-		s = u.Undo(now)
-	} else {
-		s, said = u.Redo(now), "Redone."
-	}
+	now := u.app.Settings()
+	s, possible := u.history.Step(now, back)
 	if s.Shape().Solid && s.Get(settings.View) == name {
 		s = s.Without(settings.View)
 	}
-	u.travelling = true
-	defer func() { u.travelling = false }()
-	if u.app.Complain(u.app.Apply(job, shell.Request{Settings: s})) {
-		u.History = saved
+	if !possible || u.app.Complain(u.app.Apply(job, shell.Request{Settings: s, Series: undoing, Title: "Edited maze"})) {
 		return
 	}
-	u.edited = s.Get(settings.Maze)
-	u.app.Dismiss(undoTopic)
+	said := "Redone."
+	if u.history.Stepped(now, back); back {
+		said = "Undone."
+	}
 	u.app.Announce(said)
+	h.Refresh()
 }

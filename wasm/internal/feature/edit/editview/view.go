@@ -190,8 +190,8 @@ func (v *View) finish(job *browser.Job, e *edit.Editor, result edit.Result) {
 		if e != v.editor {
 			return
 		}
-		v.editing, v.undo.edited = v.app.Wanted().WithPacked(packed, e.Layout.Spec), packed
-		v.app.Complain(v.app.Apply(job, shell.Request{Settings: v.editing}))
+		v.editing = v.app.Wanted().WithPacked(packed, e.Layout.Spec)
+		v.app.Complain(v.app.Apply(job, shell.Request{Settings: v.editing, Series: strokes, Title: "Edited maze"}))
 	}
 	if v.said = result.Said; result.Changed && v.report != nil {
 		result.Said += " " + v.report.RouteSentence()

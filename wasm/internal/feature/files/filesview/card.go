@@ -82,9 +82,7 @@ func (c *card) render(p *player.Player) h.Node {
 		goals[i] = l.Name(goal)
 	}
 	end := func(label, now string, k settings.Key) h.Node {
-		field := c.app.Field(label, k, shell.Plainly)
-		field.Value = now
-		return h.Of(field)
+		return h.Of(player.PlaceField(c.app, label, k, now, shell.Plainly))
 	}
 	return h.Card(title, h.Class("file-card", true),
 		h.El("p.headline", strings.TrimSuffix(words.Sentence(inspect.Headline(form, l, m)), ".")),

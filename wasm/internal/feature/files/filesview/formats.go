@@ -11,6 +11,7 @@ import (
 	"clew/maze"
 	"clew/maze/draw"
 	"clew/maze/mazefile"
+	"clew/maze/settings"
 	"clew/maze/shape"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/shell"
@@ -131,6 +132,9 @@ func stamp(job *browser.Job, shown *shell.Shown, file js.Value) (js.Value, error
 func formats(app *shell.App) []*shell.Format {
 	writeJSON := func(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
 		moment := app.WithCode(app.Moment())
+		if shown.Picture.Maze != nil && !shown.Solving && moment.Has(settings.Step) {
+			moment = moment.With(settings.Step, "end") // the dialog may have finished the maze
+		}
 		s := snap(job, shown, options)
 		return textOf(job, mazefile.WriteSaved(s.layout, s.maze, s.route, moment.Link(), job.Pace))
 	}

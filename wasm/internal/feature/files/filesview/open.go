@@ -3,6 +3,7 @@
 package filesview
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"syscall/js"
@@ -56,7 +57,7 @@ func (d *OpenDialog) Render() vecty.ComponentOrHTML {
 			h.El("p.muted", "Text, 0/1 grids, +--+ walls, micromouse, Pacman, Moving AI, pictures, and whatever Clew saved.")),
 		widget.Labelled("Or paste a maze", h.El("textarea.pasted", h.A("rows", "5"), h.A("wrap", "off"), h.A("spellcheck", "false"),
 			h.A("placeholder", "#S#####\n#   # #\n### # #\n#     #\n#####G#"))),
-		h.El(".dialog-buttons", h.Button("Open this text", func() {
+		h.El(".dialog-buttons", h.Button("Earlier work…", o.app.ShowEarlierWork), h.Button("Open this text", func() {
 			o.start(source{file: js.Global().Get("Blob").New([]any{h.ValueOf(".pasted")})}, true)
 		}))))
 }
@@ -75,6 +76,10 @@ func (o *opener) start(from source, pictures bool) {
 	}
 	o.app.Dismiss("error")
 	o.app.InTurn("Opening the maze", func(job *browser.Job) error {
+		if backup, err := readBackup(job, from.file); err == nil && backup != "" {
+			o.app.CloseDialog()
+			return o.app.RestoreBackup(backup)
+		}
 		reading, err := read(job, from.file, from.options, pictures)
 		if err == mazefile.ErrPicture || err != nil && !pictures && browser.IsSVG(from.file) {
 			o.app.CloseDialog()
@@ -131,7 +136,7 @@ func (o *opener) show(job *browser.Job, from source, reading *mazefile.Reading, 
 	said := "Opened: " + inspect.Headline(reading.Form, reading.Layout, reading.Maze) + "."
 	previous := o.last
 	o.last = from
-	if err := o.app.Apply(job, shell.Request{Settings: s, Restart: true, NewEntry: base.NewEntry}); err != nil {
+	if err := o.app.Apply(job, shell.Request{Settings: s, Restart: true, NewEntry: base.NewEntry, Title: cmp.Or(from.name, "Opened maze")}); err != nil {
 		o.last = previous
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"clew/maze/link"
 	"clew/maze/mazefile"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/model/work"
 )
 
 // read returns the maze in a file, or mazefile.ErrPicture if pictures are not wanted.
@@ -29,4 +30,14 @@ func read(job *browser.Job, file js.Value, options mazefile.Options, pictures bo
 		return nil, err
 	}
 	return mazefile.ReadPicture(browser.PictureFrom(job, decoded), options, job.Pace)
+}
+
+// readBackup returns the text of a file that is a backup, or else "".
+func readBackup(job *browser.Job, file js.Value) (string, error) {
+	head, need, err := browser.AdmitFile(job, file)
+	if err != nil || !work.IsBackup(head) {
+		return "", err
+	}
+	whole, err := browser.ReadFile(job, file, need)
+	return string(whole), err
 }

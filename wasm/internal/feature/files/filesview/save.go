@@ -4,6 +4,7 @@ package filesview
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall/js"
@@ -11,9 +12,11 @@ import (
 	"github.com/hexops/vecty"
 
 	"clew/maze/draw"
+	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -21,12 +24,14 @@ import (
 
 // A saver is the Save dialog, which remembers its choices.
 type saver struct {
-	app      *shell.App
-	formats  []*shell.Format
-	format   string
-	solution bool
+	app     *shell.App
+	formats []*shell.Format
+	format  string
+	// atThisStep saves a maze that is still being made as it stands.
+	solution, atThisStep bool
 	// width is as typed; empty asks for a fitting one.
 	width string
+	form  widget.Form
 	job   *browser.Job
 }
 
@@ -49,6 +54,8 @@ func purposeOf(format string) string {
 }
 
 func (s *saver) showDialog() {
+	s.atThisStep = false
+	s.form.Clear()
 	s.app.OpenDialog(&shell.Dialog{Title: "Save the maze", Class: "save-dialog", Render: func() h.Node { return h.Of(&SaveDialog{Saver: s}) }, OnClose: func() { s.job.Cancel() }})
 }
 
@@ -60,15 +67,30 @@ func (s *saver) chosen(shown *shell.Shown) *shell.Format {
 	return s.formatNamed("json", shown)
 }
 
-func (s *saver) pixels() (int, error) {
-	if strings.TrimSpace(s.width) == "" {
+func pixelsIn(text string) (int, error) {
+	if text = strings.ReplaceAll(strings.TrimSpace(text), ",", ""); text == "" {
 		return 0, nil
 	}
-	width, err := strconv.Atoi(strings.ReplaceAll(strings.TrimSpace(s.width), ",", ""))
+	width, err := strconv.Atoi(text)
 	if err != nil || width < narrowestPNG || width > draw.MaxPixels {
 		return 0, errors.New("the width must be a whole number from 64 to 8,192")
 	}
 	return width, nil
+}
+
+func (s *saver) setWidth(text string, refuse func(error)) {
+	_, err := pixelsIn(text)
+	if refuse(err); err == nil {
+		s.width = text
+	}
+}
+
+// changesCosts reports whether a maze has mud, and thin walls that block text would make into tiles.
+func changesCosts(shown *shell.Shown) bool {
+	if m := shown.Picture.Maze; m != nil {
+		return slices.Contains(m.Mud, true) && !mazefile.IsTiled(shown.Picture.Layout, m)
+	}
+	return shown.Plan.Settings.Int(settings.Mud) > 0
 }
 
 // A SaveDialog offers the formats that suit the maze on screen.
@@ -84,7 +106,7 @@ func (d *SaveDialog) Render() vecty.ComponentOrHTML {
 	if shown == nil || shown.Picture == nil {
 		return d.Show(h.El("p", "There is no single maze on screen to save. Go to Watch, and save it from there."))
 	}
-	chosen := s.chosen(shown)
+	chosen, halfMade := s.chosen(shown), s.atThisStep && shown.Picture.Maze == nil
 	var choices []h.Node
 	for _, f := range s.formats {
 		why := f.Why(shown)
@@ -93,6 +115,9 @@ func (d *SaveDialog) Render() vecty.ComponentOrHTML {
 			continue
 		}
 		purpose := purposeOf(f.Name)
+		if f.Name == "blocks" && changesCosts(shown) {
+			purpose = "Passages become tiles too, so with mud another route may be the cheapest. +--+ text keeps the costs"
+		}
 		if why != "" {
 			purpose = words.Sentence(why)
 		}
@@ -103,56 +128,67 @@ func (d *SaveDialog) Render() vecty.ComponentOrHTML {
 	}
 	var size h.Node
 	if chosen.Name == "png" {
-		width, _ := s.pixels()
+		width, _ := pixelsIn(s.width)
 		camera, hint := draw.CameraOfWidth(shown.Picture.Layout, width), ""
 		if !chosen.Replaces {
 			hint = words.Number(int(camera.Width)) + " × " + words.Number(int(camera.Height)) + " pixels"
 		}
-		size = h.El(".png-size", widget.Labelled("Width in pixels", h.El("input", h.A("type", "text"), h.Numeric, h.A("placeholder", "automatic"), h.Value(s.width),
-			h.OnInput(func(value string) {
-				s.width = value
-				h.Refresh()
-			}), h.On("keydown", func(event js.Value) {
-				if event.Get("key").String() == "Enter" {
-					event.Call("preventDefault")
-					s.save()
-				}
-			}))), h.El("output.muted", hint))
+		size = h.El(".png-size", h.On("keydown", func(event js.Value) {
+			if event.Get("key").String() == "Enter" {
+				event.Call("preventDefault")
+				s.save()
+			}
+		}), &widget.TextField{Form: &s.form, Label: "Width in pixels", Value: s.width, Commit: s.setWidth, Parts: []any{h.Numeric, h.A("placeholder", "automatic")}},
+			h.El("output.muted", hint))
 	}
 	return d.Show(h.El(".stack", h.El(".formats", h.A("role", "radiogroup"), h.Label("Format"), choices), size,
-		h.El(".dialog-buttons", h.Switch("Show the solution", s.solution, func(on bool) { s.solution = on }),
+		h.If(shown.Picture.Maze == nil, h.Switch("Save it half made, as it stands at this step", s.atThisStep, func(on bool) { s.atThisStep = on })),
+		h.El(".dialog-buttons", h.Switch("Show the solution", s.solution && !halfMade, func(on bool) { s.solution = on }, h.Disabled(halfMade)),
 			h.Button("Save file", s.save, h.Primary))))
 }
 
 func (s *saver) save() {
-	s.job.Cancel()
+	if s.form.Blocks() || s.job != nil {
+		return
+	}
 	s.app.Dismiss("error")
-	s.job = s.app.StartTask("Saving the maze", func(job *browser.Job) (err error) {
-		shown := s.app.View().Shown()
-		format, options, l := s.chosen(shown), shell.SaveOptions{Solution: "without"}, shown.Picture.Layout
-		name := "maze-" + l.Shape.Name + "-" + settings.SizeText(l.Shape, l.Size)
-		if s.solution {
-			options.Solution, name = "with", name+"-solved"
-		}
-		if format.Name == "png" {
-			if options.Width, err = s.pixels(); err != nil {
-				return err
-			}
-		}
+	s.job = s.app.StartTask("Saving the maze", func(job *browser.Job) error {
+		defer func() { s.job = nil }()
+		shown, options, name := s.choices(job)
+		format := s.chosen(shown)
 		content, err := s.write(job, format, shown, options)
 		if err != nil {
 			return err
 		}
 		name += "." + format.Extension
-		if _, err = job.Await(savingGlue.Call("download", content, name, format.MIME)); err != nil {
+		if _, err = job.Await(browser.Download(content, name, format.MIME)); err != nil {
 			return err
 		}
 		s.app.CloseDialog()
 		s.app.Announce("Saved as " + name + ".")
-		if browser.Embedded() {
-			// A sandbox drops a download silently, and a frame cannot tell that it is in one.
-			s.app.Notify(shell.Notice{Topic: "download", Text: "If no file arrives, the page around Clew blocks downloads. Follow Open in Clew, and save from there."})
-		}
+		s.app.NoteDownload()
 		return nil
 	})
+}
+
+// choices returns what the dialog says to save, finishing the maze if need be, and the file's name.
+func (s *saver) choices(job *browser.Job) (shown *shell.Shown, options shell.SaveOptions, name string) {
+	shown, options.Solution = s.app.View().Shown(), "without"
+	l := shown.Picture.Layout
+	name = "maze-" + l.Shape.Name + "-" + settings.SizeText(l.Shape, l.Size)
+	if s.chosen(shown).Name == "png" {
+		options.Width, _ = pixelsIn(s.width) // only a good one is kept
+	}
+	if shown.Picture.Maze == nil {
+		if s.atThisStep {
+			return shown, options, name + "-step-" + strconv.Itoa(s.app.Status().Step)
+		}
+		shown = &shell.Shown{Plan: shown.Plan, Picture: draw.PictureOf(l, player.Generate(job, shown.Plan), nil, job.Pace)}
+	}
+	if s.solution {
+		if options.Solution = "with"; shown.Picture.Maze.Route(job.Pace) != nil {
+			name += "-solved"
+		}
+	}
+	return shown, options, name
 }

@@ -1,6 +1,11 @@
 package dungeon
 
-import "clew/maze/settings"
+import (
+	"strings"
+
+	"clew/maze/settings"
+	"clew/maze/words"
+)
 
 // AtLevel returns s in view=play with a level's own dungeon: only the shape is kept
 // of the keys that describe a maze, and there is no seed yet.
@@ -25,4 +30,28 @@ func LevelOf(s settings.Settings) string {
 func WithDungeonOf(s, other settings.Settings) settings.Settings {
 	keys := append(settings.MazeKeys(), settings.Level, settings.Light, settings.Map)
 	return s.WithKeysOf(other, keys...).With(settings.View, "play")
+}
+
+// Describe says what the dungeon of some settings is like.
+func Describe(s settings.Settings) string {
+	var parts []string
+	switch floors := s.Int(settings.Floors); {
+	case s.Shape().Solid:
+		parts = append(parts, words.Number(s.Shape().Cells(s.Size()))+" cells on one surface")
+	case floors == 1:
+		parts = append(parts, "one floor")
+	case s.Int(settings.Regions) > 1:
+		parts = append(parts, words.Number(floors)+" floors in parts that only portals join")
+	default:
+		parts = append(parts, words.Number(floors)+" floors joined by portals")
+	}
+	if light := s.Int(settings.Light); light > 3 {
+		parts = append(parts, "a bright torch")
+	} else if light < 3 {
+		parts = append(parts, "a dim torch")
+	}
+	if s.Get(settings.Map) == "folded" {
+		parts = append(parts, "the map in your pocket")
+	}
+	return words.Sentence(strings.Join(parts, ", "))
 }

@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"clew/maze"
+	"clew/maze/settings"
 	"clew/maze/shape"
+	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/dungeon/dungeontest"
 )
 
@@ -81,5 +83,17 @@ func TestAKnownDungeonNeverChanges(t *testing.T) {
 	}
 	if want := []maze.Cell{473, 364, 339, 140, 86, 443, 231, 58, 481, 136}; !slices.Equal(portals, want) || g.Shortest() != 110 {
 		t.Errorf("portals at %#v, shortest route %d", portals, g.Shortest())
+	}
+}
+
+func TestALevelIsDescribedAsItIsOnItsShape(t *testing.T) {
+	for text, want := range map[string]string{
+		"level=easy":                 "One floor, a bright torch.",
+		"level=hard":                 "3 floors in parts that only portals join.",
+		"level=nightmare&shape=cube": "726 cells on one surface, a dim torch, the map in your pocket.",
+	} {
+		if s, _ := settings.Parse("view=play&" + text); dungeon.Describe(s) != want {
+			t.Errorf("%s is %q", text, dungeon.Describe(s))
+		}
 	}
 }

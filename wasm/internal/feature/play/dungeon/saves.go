@@ -10,7 +10,8 @@ import (
 )
 
 // A record is stored as one line: its version, its fields and a checksum, between spaces.
-const recordVersion = "1"
+// Version 2 of a game adds how much of a hint is still showing.
+const scoreVersion, gameVersion = "1", "2"
 
 // A slot is where one record is kept. A damaged record is never overwritten: the
 // slot moves on to the next key, "name+", and so on.
@@ -22,21 +23,19 @@ type slot struct {
 
 // open reads the record, offering its fields to accept. It reports whether it had to
 // pass over a damaged one and found nothing after it.
-func (s *slot) open(accept func(fields []string) bool) (damaged bool) {
+func (s *slot) open(accept func(version string, fields []string) bool) (damaged bool) {
 	for ; ; s.key += "+" {
 		if s.text = s.store.Get(s.key); s.text == "" {
 			return damaged
 		}
-		fields := strings.Split(s.text, " ")
-		if n := len(fields); n > 2 && s.text == seal(fields[1:n-1]) && accept(fields[1:n-1]) {
+		if version, fields, intact := unseal(s.text); intact && accept(version, fields) {
 			return false
 		}
 		damaged = true
 	}
 }
 
-func (s *slot) write(fields ...string) bool {
-	text := seal(fields)
+func (s *slot) write(text string) bool {
 	if s.store.Set(s.key, text) != nil {
 		return false
 	}
@@ -44,8 +43,17 @@ func (s *slot) write(fields ...string) bool {
 	return true
 }
 
-func seal(fields []string) string {
-	text := recordVersion + " " + strings.Join(fields, " ")
+func unseal(text string) (version string, fields []string, intact bool) {
+	parts := strings.Split(text, " ")
+	if len(parts) < 3 {
+		return "", nil, false
+	}
+	version, fields = parts[0], parts[1:len(parts)-1]
+	return version, fields, text == seal(version, fields...)
+}
+
+func seal(version string, fields ...string) string {
+	text := version + " " + strings.Join(fields, " ")
 	sum := newDigest()
 	for _, b := range []byte(text) {
 		sum.add(int(b))
@@ -83,9 +91,9 @@ type SaveSlot struct{ slot }
 // the saved one if there is one. Damaged is true if a save could not be read.
 func OpenSaveSlot(store storage.Store, fresh *Game, pace maze.Pace) (l *SaveSlot, g *Game, damaged bool) {
 	l, g = &SaveSlot{slot{store: store, key: "game." + fresh.fingerprint(pace)}}, fresh
-	damaged = l.open(func(fields []string) bool {
+	damaged = l.open(func(version string, fields []string) bool {
 		restored := fresh.Fresh()
-		if !restored.restore(fields, pace) {
+		if !restored.restore(version, fields, pace) {
 			return false
 		}
 		g = restored
@@ -97,21 +105,28 @@ func OpenSaveSlot(store storage.Store, fresh *Game, pace maze.Pace) (l *SaveSlot
 // Name returns a name that only this dungeon has.
 func (l *SaveSlot) Name() string { return strings.TrimRight(l.key, "+") }
 
-// ChangedElsewhere reports whether another tab has saved a game here since this one
-// last did. Saving now would overwrite it.
+// ChangedElsewhere reports whether another tab has saved, won or restarted the game
+// here since this one last saved. Saving now would undo that.
 func (l *SaveSlot) ChangedElsewhere() bool {
-	text := l.store.Get(l.key)
-	return text != "" && text != l.text
+	return l.store.Get(l.key) != l.text
 }
 
 // Save keeps g, or empties the slot if g has not begun or is over. It reports
 // whether that worked.
 func (l *SaveSlot) Save(g *Game) bool {
-	if g.Won() || g.Moves() == 0 && g.hints == 0 {
+	if g.Won() || !g.Begun() {
 		_ = l.store.Set(l.key, "")
 		l.text = ""
 		return true
 	}
+	return l.write(g.Record())
+}
+
+// Begun reports whether the player has done anything.
+func (g *Game) Begun() bool { return g.Moves() > 0 || g.hints > 0 }
+
+// Record returns the game as it is saved.
+func (g *Game) Record() string {
 	// A move is a letter: the place of its link among those of its cell.
 	moves := make([]byte, len(g.walk))
 	for i, taken := range g.walk {
@@ -121,12 +136,24 @@ func (l *SaveSlot) Save(g *Game) bool {
 			}
 		}
 	}
-	return l.write(string(moves), strconv.Itoa(int(g.Elapsed/time.Millisecond)), strconv.Itoa(g.hints), strconv.Itoa(int(g.Facing)))
+	return seal(gameVersion, string(moves), strconv.Itoa(int(g.Elapsed/time.Millisecond)), strconv.Itoa(g.hints), strconv.Itoa(int(g.Facing)), strconv.Itoa(len(g.hint)))
 }
 
-func (g *Game) restore(fields []string, pace maze.Pace) bool {
-	numbers := counts(fields[1:], 3)
-	if numbers == nil {
+// Restored returns the game of a record in g's dungeon, or nil if it is not one.
+func (g *Game) Restored(record string, pace maze.Pace) *Game {
+	restored := g.Fresh()
+	if version, fields, intact := unseal(record); !intact || !restored.restore(version, fields, pace) {
+		return nil
+	}
+	return restored
+}
+
+func (g *Game) restore(version string, fields []string, pace maze.Pace) bool {
+	if version == "1" {
+		version, fields = gameVersion, append(fields, "0")
+	}
+	numbers := counts(fields[1:], 4)
+	if numbers == nil || version != gameVersion {
 		return false
 	}
 	for i, letter := range []byte(fields[0]) {
@@ -137,6 +164,7 @@ func (g *Game) restore(fields []string, pace maze.Pace) bool {
 		}
 	}
 	g.Elapsed, g.hints, g.Facing = time.Duration(numbers[0])*time.Millisecond, numbers[1], Direction(numbers[2]&7).side()
+	g.hint = g.wayToChest(g.Cell(), min(numbers[3], hintLength))
 	return true
 }
 

@@ -37,7 +37,7 @@ func TestADamagedSaveIsReportedAndKept(t *testing.T) {
 	_, played := halfPlayed(t, store, "a")
 	key := slices.Collect(maps.Keys(store))[0]
 	good := store[key]
-	for _, bad := range []string{"{", " ", "1  ", good[:len(good)/2], good[:5] + good[6:], "2" + good[1:]} {
+	for _, bad := range []string{"{", " ", "1  ", good[:len(good)/2], good[:5] + good[6:], "3" + good[1:]} {
 		store := storage.Memory{key: bad}
 		saveSlot, g, damaged := dungeon.OpenSaveSlot(store, played.Fresh(), nil)
 		if !damaged || g.Moves() != 0 {
@@ -59,6 +59,35 @@ func TestAnotherTabsSaveIsNoticed(t *testing.T) {
 	second.Save(g)
 	if !first.ChangedElsewhere() || second.ChangedElsewhere() {
 		t.Error("the wrong tab is out of date")
+	}
+}
+
+func TestAWinInAnotherTabIsNoticed(t *testing.T) {
+	store := storage.Memory{}
+	first, played := halfPlayed(t, store, "a")
+	second, g, _ := dungeon.OpenSaveSlot(store, played.Fresh(), nil)
+	for _, l := range g.BestWalk()[g.Moves():] {
+		g.Move(l)
+	}
+	if second.Save(g); !g.Won() || !first.ChangedElsewhere() {
+		t.Error("the first tab would save its unfinished game again")
+	}
+}
+
+func TestAHintOutlastsAReloadAndIsCountedOnce(t *testing.T) {
+	_, played := halfPlayed(t, storage.Memory{}, "a")
+	g := played.Restored(played.Record(), nil)
+	showing := g.Hint()
+	if g.AskHint(); len(showing) == 0 || !slices.Equal(showing, played.Hint()) || g.Score().Hints != 1 {
+		t.Errorf("the hint came back as %v, and asking again makes %d", showing, g.Score().Hints)
+	}
+}
+
+// This is what version 2 stored. Every later release must open it.
+func TestVersion2GamesStillOpen(t *testing.T) {
+	g := dungeontest.Game(t, "level=hard&seed=clew").Restored("2 bbccbbccbcbbadcbbaabdbbabababbbbaaaaabcccbbcbbbcbaadada 72000 1 6 5 2es5bkxvt18g2", nil)
+	if g == nil || g.Moves() != 55 || len(g.Hint()) != 5 {
+		t.Errorf("the game opened as %+v", g)
 	}
 }
 

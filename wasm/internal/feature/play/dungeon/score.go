@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"time"
 
+	"clew/maze/shape"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -46,10 +47,21 @@ type Best struct {
 	slot    slot
 }
 
+// BestName returns the name under which a level's best score is kept. Each shape has its own.
+func BestName(level string, of *shape.Shape) string {
+	if of.Name == "square" {
+		return level
+	}
+	return level + "." + of.Name
+}
+
 // ReadBest returns a level's best score.
 func ReadBest(store storage.Store, level string) Best {
 	b := Best{slot: slot{store: store, key: "best." + level}}
-	b.Damaged = b.slot.open(func(fields []string) bool {
+	b.Damaged = b.slot.open(func(version string, fields []string) bool {
+		if version != scoreVersion {
+			return false
+		}
 		n := counts(fields, 5)
 		if n != nil {
 			b.Wins, b.Score = n[0], Score{n[1], n[2], n[3], time.Duration(n[4]) * time.Millisecond}
@@ -64,8 +76,8 @@ func (b *Best) Record(s Score) bool {
 	if b.Wins++; b.Wins == 1 || s.Beats(b.Score) {
 		b.Score = s
 	}
-	return b.slot.write(strconv.Itoa(b.Wins), strconv.Itoa(b.Moves), strconv.Itoa(b.Shortest),
-		strconv.Itoa(b.Hints), strconv.Itoa(int(b.Elapsed/time.Millisecond)))
+	return b.slot.write(seal(scoreVersion, strconv.Itoa(b.Wins), strconv.Itoa(b.Moves), strconv.Itoa(b.Shortest),
+		strconv.Itoa(b.Hints), strconv.Itoa(int(b.Elapsed/time.Millisecond))))
 }
 
 // Clock returns a time as "1:07" or "1:02:07".

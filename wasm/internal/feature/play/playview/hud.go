@@ -22,7 +22,8 @@ func (v *View) Render() h.Node {
 	var pause h.Node
 	if v.paused {
 		pause = h.El(".play-pause", h.El(".card.stack", h.El("h2", "Paused"), h.Button("Resume", v.togglePause, h.Primary),
-			h.Button("Restart", v.restart), h.Button("New game", v.newGame), h.Button("Change level", v.chooseLevel)))
+			h.Button("Restart", v.restart), h.Button("New game", v.newGame), h.Button("Change level", v.chooseLevel),
+			h.Button("Earlier work", v.app.ShowEarlierWork)))
 	}
 	// With no header, the link to the whole app goes here.
 	mode := v.app.Settings().Get(settings.UI)

@@ -12,12 +12,7 @@ import (
 	"clew/wasm/internal/widget/h"
 )
 
-var levels = [...]struct{ name, title, blurb string }{
-	{"easy", "Easy", "One floor and a bright torch. About a minute."},
-	{"normal", "Normal", "Two floors, joined by a portal."},
-	{"hard", "Hard", "Three floors, in parts that only portals join."},
-	{"nightmare", "Nightmare", "Four floors, a dim torch, and the map in your pocket."},
-}
+var levels = [...]struct{ name, title string }{{"easy", "Easy"}, {"normal", "Normal"}, {"hard", "Hard"}, {"nightmare", "Nightmare"}}
 
 func levelTitle(name string) string {
 	for _, level := range levels {
@@ -68,7 +63,7 @@ func (v *View) chooseLevel() {
 	v.letGo()
 	var bests [len(levels)]dungeon.Best
 	for i, level := range levels {
-		bests[i] = dungeon.ReadBest(&v.store, level.name)
+		bests[i] = dungeon.ReadBest(&v.store, dungeon.BestName(level.name, dungeon.AtLevel(v.settings, level.name).Shape()))
 	}
 	form := &customDungeon{view: v, draft: v.settings}
 	if form.draft.Has(settings.Maze) {
@@ -80,7 +75,7 @@ func (v *View) chooseLevel() {
 		for i, level := range levels {
 			choices = append(choices, h.El("button.play-level", h.A("type", "button"), h.Bool("aria-current", level.name == dungeon.LevelOf(v.settings)),
 				h.OnClick(func() { v.start(dungeon.AtLevel(v.app.Wanted(), level.name)) }),
-				h.El("strong", level.title), h.El("span", level.blurb), h.El("span.muted", describeBest(bests[i]))))
+				h.El("strong", level.title), h.El("span", dungeon.Describe(dungeon.AtLevel(v.settings, level.name))), h.El("span.muted", describeBest(bests[i]))))
 		}
 		return h.El(".stack", choices, h.Button("Today's dungeon", v.playToday), h.Fold("Custom", &CustomForm{Dungeon: form}))
 	}})

@@ -40,6 +40,8 @@ func (v *View) won() {
 	s, score, name := v.session, v.game.Score(), dungeon.LevelOf(v.settings)
 	if name == settings.Custom {
 		name = v.saveSlot.Name()
+	} else {
+		name = dungeon.BestName(name, v.game.Layout.Shape)
 	}
 	best := dungeon.ReadBest(&v.store, name)
 	s.verdict.isNewBest = best.Wins > 0 && score.Beats(best.Score)
@@ -193,12 +195,12 @@ func (r *results) renderHarder() h.Node {
 // challenge copies the score and the dungeon's link, or shows them where copying is not allowed.
 func (r *results) challenge() {
 	v, app := r.view, r.view.app
-	link := dungeon.WithDungeonOf(settings.Settings{}, v.settings)
+	link := app.WithCode(v.dungeonSettings())
 	if !app.FitsInLink(link) {
 		app.Notify(shell.Notice{Topic: gameTopic, Text: "This maze is too large for a link. Save it as a file, and share that."})
 		return
 	}
-	text := "I found the chest: " + describeScore(v.game.Score()) + ". Can you beat that? " + browser.Glue("page").Call("addressOf", link.Link()).String()
+	text := "I found the chest: " + describeScore(v.game.Score()) + ". Can you beat that? " + shell.Address(link)
 	copying := glue.Call("copy", text)
 	browser.Go(func(job *browser.Job) {
 		outcome := "Copied your score and the link to this dungeon."

@@ -51,9 +51,13 @@ func (v *View) save() {
 	if unfinished && v.listed {
 		return
 	}
-	v.listed = unfinished
+	if v.listed = unfinished; unfinished {
+		v.app.Keep(gameKind, v.saveSlot.Name(), "Unfinished game: "+v.title(), v.dungeonSettings().Link())
+	} else if v.game.Won() {
+		v.app.Forget(gameKind, v.saveSlot.Name())
+	}
 	// The game itself is safe, so a link too long to store is no cause for a warning.
-	if link := dungeon.WithDungeonOf(settings.Settings{}, v.settings).Link(); unfinished {
+	if link := v.dungeonSettings().Link(); unfinished {
 		_ = v.store.Store.Set(lastKey, link)
 	} else if v.store.Get(lastKey) == link {
 		_ = v.store.Set(lastKey, "")
@@ -75,7 +79,11 @@ func (v *View) followOtherTab() {
 			return nil
 		}
 		v.show(next, behind.settings)
-		if v.explain(damaged, false); !damaged && next.game.Moves() != behind.game.Moves() {
+		switch v.explain(damaged, false); {
+		case damaged || next.game.Moves() == behind.game.Moves():
+		case !next.game.Begun():
+			v.noteReplaced(behind.game, "This game was won or restarted in another tab, so this one is back at the start.")
+		default:
 			v.app.Notify(shell.Notice{Topic: gameTopic, Text: "You played on in another tab, so this one has caught up."})
 			v.noticeGoesOnMove = true
 		}

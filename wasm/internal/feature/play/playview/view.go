@@ -70,6 +70,7 @@ func New(app *shell.App, store storage.Store, showSolid ShowSolid) *View {
 	v := &View{app: app, store: warningStore{Store: store, app: app}}
 	v.world, v.mapPanel, v.results = newWorld(v, showSolid), newMapPanel(v), newResults(v)
 	v.soundOn = store.Get(soundKey) == "on"
+	app.OnRestore(gameKind, v.restore)
 	glue.Call("watchPresence", browser.Callback(func(args []js.Value) {
 		if v.pageHidden = args[0].Bool(); app.View() != v {
 			return
@@ -269,22 +270,6 @@ func (v *View) togglePause() {
 		h.Focus(".play-pause .primary")
 	} else {
 		v.focus()
-	}
-}
-
-// restart begins the same dungeon again, and offers to take that back.
-func (v *View) restart() {
-	before := v.session
-	replace := func(g *dungeon.Game) {
-		v.show(&session{plan: before.plan, game: g, saveSlot: before.saveSlot}, v.settings)
-		v.save()
-		v.focus()
-		v.changed()
-	}
-	replace(v.game.Fresh())
-	if before.game.Moves() > 0 && !before.game.Won() {
-		v.app.Notify(shell.Notice{Topic: gameTopic, Text: "Back at the start.", Action: "Undo", Do: func() { replace(before.game) }})
-		v.noticeGoesOnMove = true
 	}
 }
 

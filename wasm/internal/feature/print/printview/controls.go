@@ -134,6 +134,7 @@ func (v *view) mazeCard() h.Node {
 		h.El(".row",
 			h.Select(s.Get(settings.Gen), player.GeneratorOptions(v.app), func(name string) { v.app.Ask(remake(v.app.Wanted().With(settings.Gen, name))) }, h.Label("Generator")),
 			h.Button("New mazes", func() { v.app.Ask(remake(v.app.Wanted().Without(settings.Seed))) })),
+		&player.Extras{App: v.app, Request: remake, Keys: []settings.Key{settings.Regions, settings.Start, settings.Goal, settings.Mask}},
 		h.Fold("Seed, loops, floors and more", h.El(".options",
 			h.El("", v.field("Seed", settings.Seed)), v.field("Loops %", settings.Loops), v.field("Mud %", settings.Mud), v.field("Floors", settings.Floors),
 			h.El("", v.app.Select("Ends", settings.Ends, newEnds, player.EndsOptions())))),

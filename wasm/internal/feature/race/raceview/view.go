@@ -57,9 +57,9 @@ func (v *view) Playback() shell.Playback { return v.transport }
 // Enter drops a race of generators that no longer fit the maze.
 func (v *view) Enter(from settings.Settings) settings.Settings {
 	if _, generating := race.Entrants(from); generating && (from.Has(settings.Maze) || !allFit(from)) {
-		return from.Without(settings.Race)
+		from = from.Without(settings.Race)
 	}
-	return from
+	return v.transport.Enter(from)
 }
 
 func (v *view) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
@@ -77,7 +77,7 @@ func (v *view) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err
 		player.Generate(job, next.Lanes[0].Plan)
 	}
 	step, placed := playback.StepOf(r.Settings)
-	if !placed && !playback.Animates(r.Settings, !next.Generating) {
+	if !placed && (player.IsStill(r.Request) || !playback.Animates(r.Settings, !next.Generating)) {
 		step = playback.End
 	}
 	clock := next.Start(r.Plans, job.Pace)
@@ -107,7 +107,7 @@ func (v *view) clear() {
 }
 
 func (v *view) Hide() {
-	v.transport.Close()
+	v.transport.Hide()
 	v.clear()
 }
 

@@ -5,6 +5,7 @@ package shareview
 
 import (
 	"cmp"
+	"strings"
 	"syscall/js"
 
 	"github.com/hexops/vecty"
@@ -65,11 +66,12 @@ func newTab(selector, href, text string) h.Node {
 
 func (d *Share) open() {
 	d.moment, d.start, d.height, d.copied = d.app.WithCode(d.app.Moment()), "playing", 560, ""
+	d.form.Clear()
 	if !d.app.FitsInLink(d.moment) {
 		d.app.Notify(shell.Notice{Text: "This is too much to fit in a link. Save it as a file, and share that.", IsError: true})
 		return
 	}
-	switch step := d.app.Link().Get(settings.Step); {
+	switch step := d.app.WithCode(d.app.Place()).Get(settings.Step); {
 	case step == "end":
 		d.start = "end"
 	case step != "":
@@ -137,16 +139,17 @@ type ShareDialog struct {
 // Render is part of vecty.Component.
 func (c *ShareDialog) Render() vecty.ComponentOrHTML {
 	d := c.Share
-	s, page := d.shared(), glue.Call("pageAddress").String()
+	page := glue.Call("pageAddress").String()
 	var element h.Node
 	if !isSingleFile() {
-		element = d.output("element code", "Embed in your own HTML page (element)", snippet.Element(page, s))
+		element = d.output("element code", "Embed in your own HTML page (element)", func(s settings.Settings) string { return snippet.Element(page, s) })
 	}
 	return c.Show(h.El(".share-body",
-		h.El(".stack", d.choices(), h.Slot(glue.Call("previewBox"))),
+		h.El(".stack", d.choices(), h.Slot(glue.Call("previewBox")), h.El("p.muted", "This is what someone else will see.")),
 		h.El(".stack",
-			d.output("link", "Link", snippet.Link(page, s)),
-			d.output("iframe code", "Embed in Canvas and most course sites (iframe)", snippet.Frame(page, s, d.width(), d.height)),
+			d.renderCode(),
+			d.output("link", "Link", func(s settings.Settings) string { return snippet.Link(page, s) }),
+			d.output("iframe code", "Embed in Canvas and most course sites (iframe)", func(s settings.Settings) string { return snippet.Frame(page, s, d.width(), d.height) }),
 			element,
 			h.If(glue.Call("isLocal").Bool(), h.El("p.share-warning",
 				"This address works only on this computer. To share with others, put Clew on a website and open it there."))),
@@ -169,21 +172,33 @@ func (d *Share) choices() h.Node {
 		start, step)
 }
 
-func (d *Share) output(name, label, text string) h.Node {
+func (d *Share) output(name, label string, text func(settings.Settings) string) h.Node {
 	outcome := ""
 	if d.copied == name {
 		outcome = d.outcome
 	}
 	return h.El(".share-output",
-		widget.Labelled(label, h.El("textarea", h.Flag("readonly", true), h.A("name", name), h.A("spellcheck", "false"), h.Value(text))),
+		widget.Labelled(label, h.El("textarea", h.Flag("readonly", true), h.A("name", name), h.A("spellcheck", "false"), h.Value(text(d.shared())))),
 		h.Button("Copy "+name, func() {
 			if d.form.Blocks() {
 				return
 			}
 			d.copied, d.outcome = name, ""
-			glue.Call("copy", name, d.onCopied)
+			glue.Call("copy", name, text(d.shared()), d.onCopied)
 		}),
 		h.El("span", h.A("role", "status"), outcome))
+}
+
+// renderCode says which code the link includes. Where there is no code to speak of, it says nothing.
+func (d *Share) renderCode() h.Node {
+	included := d.app.DescribeCode(d.moment)
+	switch {
+	case included != nil:
+		return h.El("p.share-code", h.El("strong", "Includes code: "), strings.Join(included, ", and ")+". Anyone with the link can read it.")
+	case d.moment.Get(settings.View) == "code":
+		return h.El("p.share-code", h.El("strong", "Includes no code. "), "Readers will see their own.")
+	}
+	return nil
 }
 
 func footer() h.Node {

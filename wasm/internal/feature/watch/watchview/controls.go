@@ -42,6 +42,7 @@ func (c *ControlsCard) Render() vecty.ComponentOrHTML {
 		h.El(".switches",
 			h.Switch("Animate generating", playback.Animates(s, false), func(on bool) { v.animate(on, playback.Animates(s, true)) }),
 			h.Switch("Animate solving", playback.Animates(s, true), func(on bool) { v.animate(playback.Animates(s, false), on) })),
+		&player.Extras{App: app, Keys: []settings.Key{settings.Regions, settings.Mask}, Request: remake},
 		c.options(s), h.El(".tools", tools)))
 }
 
@@ -51,10 +52,6 @@ func (c *ControlsCard) options(s settings.Settings) h.Node {
 		field := app.Field(label, k, refinish, h.Numeric)
 		field.Disabled = s.Has(settings.Maze)
 		return field
-	}
-	hint := h.A("placeholder", "cell id")
-	if s.Shape().Grid {
-		hint = h.A("placeholder", "x,y")
 	}
 	seed := app.Field("Seed", settings.Seed, func(s settings.Settings) shell.Request {
 		v.keepSeed = s.Has(settings.Seed)
@@ -66,7 +63,8 @@ func (c *ControlsCard) options(s settings.Settings) h.Node {
 		number("Loops %", settings.Loops), number("Mud %", settings.Mud),
 		app.Select("Floors", settings.Floors, remake, player.FloorOptions(s.Shape())),
 		app.Select("Ends", settings.Ends, newEnds, player.EndsOptions()),
-		app.Field("Start", settings.Start, refinish, hint), app.Field("Goal", settings.Goal, refinish, hint),
+		player.PlaceField(app, "Start", settings.Start, s.Get(settings.Start), refinish),
+		player.PlaceField(app, "Goal", settings.Goal, s.Get(settings.Goal), refinish),
 		h.El(".whole", app.Select("Colour cells", settings.Colour, shell.Plainly,
 			h.Options("algorithm", "As the algorithm sees them", "distance", "By distance from the start", "none", "Not at all")))))
 }

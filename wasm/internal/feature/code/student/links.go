@@ -1,0 +1,99 @@
+package student
+
+import (
+	"slices"
+	"strings"
+
+	"clew/maze/generate"
+	"clew/maze/settings"
+	"clew/wasm/internal/model/storage"
+)
+
+// This file says which drafts a link stands for, and which a link is given.
+
+// draftFor returns the draft that some code from a link or a file stands for.
+func (w *Workspace) draftFor(role Role, source string) *Draft {
+	for _, d := range append([]*Draft{w.chosen[role]}, w.Drafts(role)...) {
+		if d.Text == source {
+			return d
+		}
+	}
+	original, origin := w.store.originalOf(role, source), Shared
+	switch w.store.ownerOf(role, storage.Digest(original)) {
+	case "example":
+		return w.drafts[role][Example]
+	case "mine":
+		origin = Earlier
+	}
+	name := sharedName(original)
+	if at := slices.IndexFunc(w.Drafts(role), func(d *Draft) bool { return d.name == name }); at >= 0 {
+		return w.Drafts(role)[at]
+	}
+	return w.load(role, origin, name, original)
+}
+
+// Linked returns the drafts that a link to some settings carries: what they run and,
+// in the Code view, what is in front or came with the link.
+func (w *Workspace) Linked(s settings.Settings) (drafts []*Draft) {
+	for role, d := range w.chosen {
+		inView := Role(role) == w.Showing && d.Text != skeletons[role] || d.Origin == Shared || d.Origin == Missing
+		if Uses(s, Role(role)) || s.Get(settings.View) == "code" && inView {
+			drafts = append(drafts, d)
+		}
+	}
+	return drafts
+}
+
+// Uses reports whether settings name the student's algorithm for a role.
+func Uses(s settings.Settings, role Role) bool {
+	if names := strings.Split(s.Get(settings.Race), ","); s.Get(settings.View) == "race" {
+		ofGenerators := slices.ContainsFunc(names, func(name string) bool { return generate.Named(name, "") != nil })
+		if ofGenerators || role == Solver {
+			return ofGenerators == (role == Generator) && slices.Contains(names, settings.Custom)
+		}
+	}
+	if role == Generator {
+		return s.Get(settings.Gen) == settings.Custom && !s.Has(settings.Maze)
+	}
+	view := s.Get(settings.View)
+	return s.Get(settings.Solve) == settings.Custom && (view == "watch" || view == "code")
+}
+
+// draftForDigest is draftFor where the link had no room for the code.
+func (w *Workspace) draftForDigest(role Role, digest string) *Draft {
+	for _, d := range append([]*Draft{w.chosen[role]}, w.Drafts(role)...) {
+		if d.digest() == digest {
+			return d
+		}
+	}
+	name := w.store.ownerOf(role, digest)
+	if original, found := w.store.read(role, name+".original"); found {
+		return w.draftFor(role, original)
+	}
+	if at := slices.IndexFunc(w.Drafts(role), func(d *Draft) bool { return d.name == name }); at >= 0 && name != "" {
+		return w.Drafts(role)[at]
+	}
+	return &Draft{Role: role, Origin: Missing, Original: digest}
+}
+
+// AddTo returns settings with the code that a link to them carries. Code that is
+// missing, or too long to run, is named as omitted.
+func (w *Workspace) AddTo(s settings.Settings) settings.Settings {
+	var code Code
+	omitted := ""
+	for _, d := range w.Linked(s) {
+		if code[d.Role] = d.Text; d.Origin == Missing || len(d.Text) > MaxSource {
+			omitted = string(settings.Code) + "." + w.ID(s)
+		}
+	}
+	return s.With(settings.Code, code.Pack()).With(settings.Omitted, omitted)
+}
+
+// ID returns the digests of the code that a link to some settings carries, with a dot between.
+func (w *Workspace) ID(s settings.Settings) string {
+	var digests [2]string
+	for _, d := range w.Linked(s) {
+		digests[d.Role] = d.digest()
+	}
+	return strings.Join(digests[:], ".")
+}

@@ -1,0 +1,73 @@
+//go:build js && wasm
+
+package playview
+
+import (
+	"errors"
+	"strings"
+
+	"clew/maze/settings"
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/shell"
+)
+
+// gameKind is the kind of earlier work whose text is a dungeon's link. On a second line
+// it may have a game that was replaced; otherwise the dungeon's own save is meant.
+const gameKind = "game"
+
+func (v *View) dungeonSettings() settings.Settings {
+	return dungeon.WithDungeonOf(settings.Settings{}, v.settings)
+}
+
+func (v *View) title() string {
+	return levelTitle(dungeon.LevelOf(v.settings)) + ", " + strings.ToLower(v.game.Layout.Shape.Title) + ", seed " + words.Quote(v.settings.Get(settings.Seed))
+}
+
+// restart begins the same dungeon again.
+func (v *View) restart() { v.replaceGame(v.game.Fresh(), "Back at the start.") }
+
+// replaceGame plays another game in this dungeon, leaving a way back to the one in hand.
+func (v *View) replaceGame(g *dungeon.Game, said string) {
+	if before := v.game; before.Begun() || g.Begun() {
+		v.show(&session{plan: v.plan, game: g, saveSlot: v.saveSlot}, v.settings)
+		v.save()
+		v.noteReplaced(before, said)
+	}
+	v.paused = false
+	v.focus()
+	v.changed()
+}
+
+func (v *View) noteReplaced(g *dungeon.Game, said string) {
+	if !g.Begun() || g.Won() {
+		return
+	}
+	v.app.Replace(shell.Replacement{
+		Kind: gameKind, Title: "Game after " + words.Count(g.Moves(), "move", "moves") + ": " + v.title(), Text: v.dungeonSettings().Link() + "\n" + g.Record(),
+		Said: said, Topic: gameTopic, Undo: func() { v.replaceGame(g, "Your earlier game is back.") },
+	})
+}
+
+func (v *View) restore(text string) {
+	link, record, _ := strings.Cut(text, "\n")
+	v.app.InTurn("Opening your game", func(job *browser.Job) error {
+		s, err := settings.Parse(link)
+		if err == nil {
+			err = v.app.Apply(job, shell.Request{Settings: dungeon.WithDungeonOf(v.app.Accepted(), s), NewEntry: true})
+		}
+		if err != nil || record == "" || v.app.View() != v {
+			return err
+		}
+		in := v.session
+		g := in.game.Restored(record, job.Pace)
+		if g == nil {
+			return errors.New("that game does not fit its dungeon any more")
+		}
+		if v.session == in && v.app.View() == v {
+			v.replaceGame(g, "Your earlier game is back.")
+		}
+		return nil
+	})
+}

@@ -1,0 +1,76 @@
+//go:build js && wasm
+
+package player
+
+import (
+	"strings"
+
+	"github.com/hexops/vecty"
+
+	"clew/maze/settings"
+	"clew/wasm/internal/model/places"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+// Extras shows the settings that shape the maze but have no control in a view, each as a button that removes it.
+type Extras struct {
+	h.Core
+	App     *shell.App                            `vecty:"prop"`
+	Keys    []settings.Key                        `vecty:"prop"`
+	Request func(settings.Settings) shell.Request `vecty:"prop"`
+}
+
+// Render is part of vecty.Component.
+func (e *Extras) Render() vecty.ComponentOrHTML {
+	s := e.App.Wanted()
+	var buttons []h.Node
+	for _, k := range e.Keys {
+		if s.Get(k) != (settings.Settings{}).Get(k) && !s.Has(settings.Maze) {
+			text := describe(k, s.Get(k))
+			buttons = append(buttons, h.El("button", h.A("type", "button"), h.Label("Remove "+text), text, h.Icon(widget.CloseIcon),
+				h.OnClick(func() { e.App.Ask(e.Request(e.App.Wanted().Without(k))) })))
+		}
+	}
+	return e.Show(h.If(buttons != nil, h.El(".extras", h.A("role", "group"), h.Label("Other settings of this maze"), buttons)))
+}
+
+func describe(k settings.Key, value string) string {
+	switch k {
+	case settings.Mask:
+		return "outline"
+	case settings.Loops, settings.Mud:
+		return value + "% " + string(k)
+	case settings.Start, settings.Goal:
+		first, _, more := strings.Cut(places.ToField(value), ";")
+		if more {
+			first += " and others"
+		}
+		return string(k) + " at " + first
+	}
+	return value + " " + string(k)
+}
+
+// PlaceField returns the field of the start or the goal. value is as that setting takes it.
+func PlaceField(app *shell.App, label string, k settings.Key, value string, request func(settings.Settings) shell.Request) *widget.TextField {
+	hint := "cell id"
+	if app.Wanted().Shape().Grid {
+		hint = "x,y"
+	}
+	field := app.Field(label, k, request, h.A("placeholder", hint))
+	field.Value, field.Commit = places.ToField(value), func(text string, refuse func(error)) {
+		setting, err := places.FromField(k, text)
+		if err != nil {
+			refuse(err)
+			return
+		}
+		app.Commit(k, request)(setting, func(err error) {
+			if refusal, ok := err.(*settings.Error); ok && refusal.Key == k {
+				refusal.Value = places.ToField(refusal.Value)
+			}
+			refuse(err)
+		})
+	}
+	return field
+}
