@@ -53,6 +53,9 @@ func TestAQuizAcceptsWhatTheAlgorithmThenDoes(t *testing.T) {
 				if quiz.Wall {
 					choice.Other = step.Other
 				}
+				if due && run.algorithm.Structure == maze.Queue && len(legal) != 1 {
+					t.Fatalf("%s takes from a queue, but its quiz accepts %+v", run.name, legal)
+				}
 				keptWall := quiz.Wall && !last && !s.IsOpen(s.Graph().Between(step.Cell, step.Other).Edge())
 				if due && slices.Contains(legal, choice) == keptWall {
 					t.Fatalf("%s chose %+v, but its quiz accepts %+v", run.name, step, legal)
@@ -81,7 +84,7 @@ func TestAQuizAcceptsEveryLegalChoiceAndNoOther(t *testing.T) {
 		{generating("backtracker", generate.Named("backtracker", ""), m.Graph, "", nil), 1, []maze.Cell{1, 3}},
 		{generating("prim", generate.Named("prim", ""), graphOf(t, "square", 2, 2), "", nil), 3, nil},
 		{solving(solve.Named("dfs"), m, "", nil), 1, []maze.Cell{1, 3, 5, 7}},
-		{solving(solve.Named("bfs"), m, "", nil), 3, []maze.Cell{3, 5, 7}},
+		{solving(solve.Named("bfs"), m, "", nil), 3, []maze.Cell{5}},
 		{solving(solve.Named("dijkstra"), m, "", nil), 2, []maze.Cell{3, 5, 7}},
 		{solving(solve.Named("astar"), m, "", nil), 2, []maze.Cell{5, 7}},
 		{solving(solve.Named("greedy"), m, "", nil), 3, []maze.Cell{8}},

@@ -79,8 +79,7 @@ func runBreadthFirst(r *maze.Run) maze.Step {
 	return maze.Step{Event: bfsNoRoute, Cell: maze.NoCell}
 }
 
-// Which of two equally near cells is ahead in the queue depends only on the order
-// in which exits are listed, so either is a fair prediction.
+// A queue does not choose: its order was fixed as the cells joined it.
 func judgeBreadthFirst(s *maze.State, guess maze.Step) maze.Answer {
 	guess.Other = s.Waiting()[0].Cell()
 	guess.N, guess.M = s.Distance(guess.Cell), s.Distance(guess.Other)
@@ -92,7 +91,7 @@ func judgeBreadthFirst(s *maze.State, guess maze.Step) maze.Answer {
 	case guess.N > guess.M:
 		return guess.Wrong("Cell {cell} is {n:move|moves} from the start. A cell only {m:move|moves} away joined the queue before it.")
 	case guess.Cell != guess.Other:
-		return guess.Right("Cell {cell} is as near the start as the front of the queue. With exits listed in another order, it would be next.")
+		return guess.Wrong("Cell {cell} is just as near the start, but another cell joined the queue before it. First in, first out.")
 	}
 	return guess.Right("Cell {cell} has waited longest, so it is at the front of the queue.")
 }
