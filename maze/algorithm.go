@@ -54,7 +54,7 @@ type Tint uint8
 const (
 	// ByMark colours each cell by its mark.
 	ByMark Tint = iota
-	// BySet gives the Visited cells of each set their own colour.
+	// BySet gives the Visited cells of a set one colour, which other sets may have too.
 	BySet
 	// ByDistance shades Visited cells by their distance.
 	ByDistance

@@ -75,7 +75,7 @@ func PaperPalette() *Palette {
 // IsDark reports whether this is a dark theme.
 func (p *Palette) IsDark() bool { return p.Card < p.Ink }
 
-// OfSet returns the colour of the set that a cell stands for.
+// OfSet returns the colour of the set that a cell stands for. Other sets may have it too.
 func (p *Palette) OfSet(root int32) Colour { return p.sets[uint32(root)*2654435761>>16%setColours] }
 
 // OfDistance returns the shade of a distance, from Near at 0 to Far at farthest.

@@ -34,7 +34,7 @@ var boruvka = maze.Algorithm{
 		boruvkaDone:   {Line: 7, Say: "One set is left after {m:round|rounds}. The maze is finished."},
 	},
 	Legend: []maze.Meaning{
-		{Mark: maze.Visited, Text: "each colour is one set"},
+		{Mark: maze.Visited, Text: setsLegend},
 		{Mark: maze.Untouched, Text: "still alone"},
 	},
 	Tint:           maze.BySet,

@@ -48,7 +48,7 @@ var eller = maze.Algorithm{
 		ellerDone:     {Line: 8, Say: "Every row is done and one set is left. The maze is finished."},
 	},
 	Legend: []maze.Meaning{
-		{Mark: maze.Visited, Text: "each colour is one set"},
+		{Mark: maze.Visited, Text: setsLegend},
 		{Mark: maze.Untouched, Text: "not reached"},
 	},
 	Tint:           maze.BySet,

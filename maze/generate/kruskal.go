@@ -35,7 +35,7 @@ var kruskal = maze.Algorithm{
 		kruskalDone: {Line: 6, Say: "One set is left, so every cell is joined to every other. The maze is finished."},
 	},
 	Legend: []maze.Meaning{
-		{Mark: maze.Visited, Text: "each colour is one set"},
+		{Mark: maze.Visited, Text: setsLegend},
 		{Mark: maze.Untouched, Text: "still alone"},
 	},
 	Tint:           maze.BySet,
