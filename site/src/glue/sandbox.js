@@ -3,9 +3,10 @@ import { frameDocument } from "../sandbox/frame.js";
 import { OP } from "../sandbox/protocol.js";
 import { workerScript } from "../sandbox/worker.js";
 
-// How long a frame or worker may take to start, and a frame to answer "stop".
+// How long a frame or worker may take to start, and a frame to answer a tick.
 const START_MS = 10_000;
-const ANSWER_MS = 800;
+const ANSWER_MS = 6000;
+const TICK_MS = 100;
 const WAIT_MS = 50;
 
 /** @type {{element: HTMLIFrameElement, loaded: Promise<unknown>} | undefined} */
@@ -28,12 +29,11 @@ function openFrame() {
  * bytes, and their texts joined by NUL.
  * @param {string} source
  * @param {Uint8Array<ArrayBuffer>} brief
- * @param {{entry: string, random: string, maxSteps: number, maxOutput: number, maxMillis: number}} limits
+ * @param {{entry: string, random: string, maxSteps: number, maxOutput: number, idleMillis: number, maxMillis: number}} limits
  */
-export function run(source, brief, { maxMillis, ...rules }) {
+export function run(source, brief, { idleMillis, maxMillis, ...rules }) {
   const mine = (frame ??= openFrame());
   const { port1: port, port2 } = new MessageChannel();
-  // The clock is kept here because browsers slow down the timers of hidden frames.
   let timer = setTimeout(abandon, START_MS, OP.unavailable);
   /** @type {((value?: unknown) => void) | undefined} */
   let wake;
@@ -72,16 +72,18 @@ export function run(source, brief, { maxMillis, ...rules }) {
     finish({ words: Int32Array.of(kind, 0, 0, 0), texts: [""] });
   }
 
+  // The ticks come from here because browsers slow down the timers of hidden frames.
+  // Each waits for the answer to the last, so a frame that gets no turn is charged no time.
   port.onmessage = ({ data }) => {
-    if (data !== "started") return finish(data);
+    if (data !== "running") return finish(data);
     clearTimeout(timer);
     timer = setTimeout(() => {
-      port.postMessage("stop");
-      timer = setTimeout(abandon, ANSWER_MS, OP.timedOut);
-    }, maxMillis);
+      port.postMessage("tick");
+      timer = setTimeout(abandon, ANSWER_MS, OP.silent);
+    }, TICK_MS);
   };
   mine.loaded.then(() => {
-    const request = { ...workerScript(source, { ...rules, op: OP }), brief: new Int32Array(brief.buffer), op: OP };
+    const request = { ...workerScript(source, { ...rules, op: OP }), brief: new Int32Array(brief.buffer), op: OP, idleMillis, maxMillis };
     mine.element.contentWindow?.postMessage(request, "*", [port2, brief.buffer]);
   });
   return running;

@@ -10,7 +10,7 @@
  * @param {(n: number) => number} below
  * @param {(value: unknown) => string} show
  */
-export function api({ op }, brief, { write, text }, below, show) {
+export function api({ op }, brief, { write, text, pulse }, below, show) {
   const [ids, start] = brief;
   const [GOAL, X, Y, FLOOR, SIDES, LINKS] = [0, 1, 2, 3, 4, 5];
   // Where each cell's entry begins in the brief, or 0 for an absent cell.
@@ -34,6 +34,7 @@ export function api({ op }, brief, { write, text }, below, show) {
    * @param {unknown} c
    */
   function find(call, c) {
+    pulse();
     const at = entry[id(call, c)];
     if (!at) throw new RangeError(`maze.${call} was asked about cell ${c}, but this maze has no such cell.`);
     return at;
@@ -95,10 +96,12 @@ export function api({ op }, brief, { write, text }, below, show) {
       write(op.say, text(parts.map(show).join(" ")));
     },
     random(/** @type {unknown} */ n) {
+      pulse();
       if (typeof n === "number" && Number.isInteger(n) && n >= 1 && n <= 2 ** 32) return below(n);
       throw new RangeError(`maze.random needs a whole number from 1 up, but got ${show(n)}.${n === 0 ? " Is the list empty?" : ""}`);
     },
     shuffle(/** @type {unknown} */ array) {
+      pulse();
       const items = list("shuffle", array);
       for (let i = items.length - 1; i > 0; i--) {
         const j = below(i + 1);

@@ -1,4 +1,4 @@
-/** @import { OP, Records } from "./protocol.js" */
+/** @import { Records, Request } from "./protocol.js" */
 
 // The sandbox attribute takes away the page and its storage. Only this policy
 // takes away the network, and a blob worker inherits it.
@@ -11,21 +11,23 @@ export function frameDocument() {
 
 /**
  * Runs in the frame: one worker for each request, whose records are gathered
- * and sent back at its end, or when the page asks. It is copied there as text,
+ * and sent back at its end, or when its time is up. It is copied there as text,
  * so it may use nothing outside itself.
  */
 function serve() {
+  // A longer gap between ticks is the machine standing still, which is not the program's fault.
+  const longestTick = 250;
+
   /**
-   * Firefox does not say why a worker's script did not parse, so this parses it again in the frame.
+   * Parses the student's code alone. In the worker's script a stray bracket pairs up with the sandbox's own.
    * @param {string} script
-   * @param {number} offset
    */
-  function syntaxErrorIn(script, offset) {
+  function syntaxErrorIn(script) {
     /** @type {ErrorEvent | undefined} */
     let found;
     const note = (/** @type {ErrorEvent} */ event) => {
       event.preventDefault();
-      if (event.lineno > offset && !event.message.includes("global property")) found = event;
+      if (event.lineno > 1 && !event.message.includes("global property")) found = event;
     };
     // A script that declares `undefined` is refused after parsing, before any of it is declared or run.
     // That refusal is not the student's error, though WebKit may give it one of their lines.
@@ -38,11 +40,14 @@ function serve() {
 
   addEventListener("message", ({ source, data, ports: [port] }) => {
     if (source !== parent) return;
-    const { script, offset, brief, op } = /** @type {{script: string, offset: number, brief: Int32Array, op: typeof OP}} */ (data);
+    const { script, offset, bare, brief, op, idleMillis, maxMillis } = /** @type {Request} */ (data);
     /** @type {Records} */
     const all = { words: [], texts: [] };
     const url = URL.createObjectURL(new Blob([script], { type: "text/javascript;charset=utf-8" }));
     const worker = new Worker(url);
+    // The program's clock, and what it read at the latest step and the latest call.
+    let spent = 0, steppedAt = 0, calledAt = 0;
+    let started = false, tickedAt = 0, steps = 0, callingLine = 0;
 
     function finish() {
       worker.onmessage = worker.onerror = port.onmessage = null;
@@ -61,22 +66,41 @@ function serve() {
       finish();
     }
 
+    function tick() {
+      const now = performance.now();
+      spent += Math.min(now - tickedAt, longestTick);
+      tickedAt = now;
+      // A call made long ago is not in the loop.
+      const line = spent - calledAt < idleMillis / 2 ? callingLine : 0;
+      if (spent - steppedAt >= idleMillis) endWith(op.timedOut, line, "");
+      else if (spent >= maxMillis) endWith(op.outlasted, line, "");
+      else port.postMessage("running");
+    }
+
     worker.onmessage = (/** @type {MessageEvent<Records | "started">} */ { data: records }) => {
-      if (records === "started") return port.postMessage(records);
+      if (records === "started") {
+        started = true;
+        tickedAt = performance.now();
+        return port.postMessage("running");
+      }
       for (const word of records.words) all.words.push(word);
       for (const text of records.texts) all.texts.push(text);
+      if (records.steps !== steps) steppedAt = spent;
+      ({ steps = 0, line: callingLine = 0 } = records);
+      calledAt = spent;
       if (records.last) finish();
     };
     // A worker that has started reports its own errors, except a full stack in Firefox.
     // Otherwise this one did not parse or did not load.
     worker.onerror = (event) => {
       event.preventDefault();
-      const error = event.message ? event : syntaxErrorIn(script, offset);
-      if (!error) return endWith(op.unavailable, 0, "");
-      const kind = /too much recursion/.test(error.message) ? op.overflowed : op.misspelt;
-      endWith(kind, Math.max(error.lineno - offset, 0), error.message.replace(/^Uncaught /, ""));
+      const misspelt = started ? undefined : syntaxErrorIn(bare);
+      const { message, lineno } = misspelt ?? event;
+      if (!message) return endWith(op.unavailable, 0, "");
+      const kind = /too much recursion/.test(message) ? op.overflowed : op.misspelt;
+      endWith(kind, Math.max(lineno - (misspelt ? 1 : offset), 0), message.replace(/^Uncaught |Failed to execute '\w+' on '\w+': /g, ""));
     };
-    port.onmessage = () => endWith(op.timedOut, 0, "");
+    port.onmessage = ({ data: order }) => (order === "tick" ? tick() : finish());
     worker.postMessage(brief, [brief.buffer]);
   });
 }

@@ -4,7 +4,8 @@
 /** The first number of a record. The same list is in recording.go. */
 export const OP = {
   carve: 0, advance: 1, retreat: 2, route: 3, mark: 4, say: 5, log: 6,
-  returned: 7, threw: 8, misspelt: 9, missing: 10, overflowed: 11, timedOut: 12, flooded: 13, unavailable: 14,
+  returned: 7, threw: 8, misspelt: 9, missing: 10, overflowed: 11, timedOut: 12, flooded: 13,
+  outlasted: 14, silent: 15, unavailable: 16,
 };
 
 /**
@@ -18,8 +19,21 @@ export const OP = {
  */
 
 /**
+ * @typedef {object} Request What the frame is asked to run.
+ * @property {string} script The worker's.
+ * @property {number} offset Lines of it before the student's first.
+ * @property {string} bare The student's code alone, after one line, for finding a syntax error.
+ * @property {Int32Array} brief
+ * @property {typeof OP} op
+ * @property {number} idleMillis How long a program may go without a step.
+ * @property {number} maxMillis How long it may take in all.
+ */
+
+/**
  * @typedef {object} Records
  * @property {number[]} words Four to a record: op, line and two arguments. A route's cells follow its record.
  * @property {string[]} texts What the arguments of mark, say, log and errors index.
+ * @property {number} [steps] How many the program has made in all.
+ * @property {number} [line] That of the call being made as these were sent.
  * @property {boolean} [last]
  */

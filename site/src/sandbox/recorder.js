@@ -10,6 +10,8 @@ export function recorder({ op, maxSteps, offset }) {
   // first records go one at a time. After that the cost of a message would matter.
   const eagerRecords = 5000;
   const batchWords = 1024;
+  // However few they are, the frame hears this often from a program that is making calls.
+  const pulseMillis = 100;
   // Cells in routes plus characters in texts.
   const maxBulk = 4_000_000;
   const maxText = 500;
@@ -20,7 +22,7 @@ export function recorder({ op, maxSteps, offset }) {
   const known = new Map();
   /** @type {Records} */
   let batch = { words: [], texts: [] };
-  let records = 0, steps = 0, bulk = 0, ended = false;
+  let records = 0, steps = 0, bulk = 0, ended = false, sentAt = Date.now();
 
   /**
    * The innermost line of the student's code in a stack trace, or 0.
@@ -46,9 +48,9 @@ export function recorder({ op, maxSteps, offset }) {
   }
 
   // Tracing is most of the cost of a step. V8 can skip writing the trace out,
-  // and keep to the frames that matter: this one, the API's two, forEach and the caller.
+  // and keep to the frames that matter: this one, up to three of the sandbox's, forEach and the caller.
   function callingLine() {
-    v8Error.stackTraceLimit = 5;
+    v8Error.stackTraceLimit = 6;
     v8Error.prepareStackTrace = firstLine;
     try {
       const { stack } = new Error();
@@ -59,9 +61,18 @@ export function recorder({ op, maxSteps, offset }) {
     }
   }
 
-  function flush() {
-    send(batch);
+  /** @param {number} line */
+  function flush(line) {
+    send({ ...batch, steps, line });
     batch = { words: [], texts: [] };
+    sentAt = Date.now();
+  }
+
+  const isOverdue = () => Date.now() - sentAt >= pulseMillis;
+
+  /** Notes a call that is no step, so that a loop of such calls has a line when it is stopped. */
+  function pulse() {
+    if (!ended && isOverdue()) flush(callingLine());
   }
 
   /**
@@ -87,7 +98,7 @@ export function recorder({ op, maxSteps, offset }) {
     if (ended) return;
     batch.words.push(kind, line, text(message), 0);
     batch.last = true;
-    flush();
+    flush(line);
     ended = true;
   }
 
@@ -106,8 +117,8 @@ export function recorder({ op, maxSteps, offset }) {
     for (const c of cells) batch.words.push(c);
     // The judge refuses the step after the last allowed, so that one is sent too.
     if (kind !== op.log && ++steps > maxSteps) end(op.flooded, line);
-    else if (++records <= eagerRecords || batch.words.length >= batchWords) flush();
+    else if (++records <= eagerRecords || batch.words.length >= batchWords || isOverdue()) flush(line);
   }
 
-  return { write, text, end, lineIn };
+  return { write, text, end, pulse, lineIn };
 }

@@ -2,18 +2,21 @@
 import { api } from "./api.js";
 import { recorder } from "./recorder.js";
 
+// The sandbox keeps these as they were, whatever a student assigns to their names.
+const BUILT_INS = "Array, BigInt, Date, Error, Int32Array, JSON, Map, Math, MessageChannel, Number, Object, Promise, RangeError, Set, String, Symbol, TypeError";
+
 /**
- * Returns a worker's script. The student's code is the tail of the script
- * itself, unwrapped, so that syntax errors are its own and carry their lines.
+ * Returns a worker's script. The student's code is the body of a function at its
+ * tail, so that their `class Map` or `function close` is theirs alone.
  * @param {string} source
  * @param {Omit<Rules, "offset">} rules
  */
 export function workerScript(source, rules) {
   const strict = /^(?:\s|\/\/.*\n)*["']use strict["']/.test(source) ? '"use strict";' : "";
-  const head = `${strict}(${prepare})(${recorder}, ${api}, () => typeof ${rules.entry} == "function" && ${rules.entry},\n`;
+  const head = `((rules, program, {${BUILT_INS}} = globalThis) => (${prepare})(${recorder}, ${api}, rules, program))(`;
   const offset = head.split("\n").length;
-  const literal = JSON.stringify({ ...rules, offset });
-  return { script: `${head}${literal});\n${source}`, offset };
+  const program = `function () {${strict} arguments[0](() => typeof ${rules.entry} == "function" && ${rules.entry});\n${source}\n}`;
+  return { script: `${head}${JSON.stringify({ ...rules, offset })}, ${program});`, offset, bare: `${strict}\n${source}` };
 }
 
 /**
@@ -21,10 +24,10 @@ export function workerScript(source, rules) {
  * text, so it may use nothing outside itself.
  * @param {typeof recorder} makeRecorder
  * @param {typeof api} makeAPI
- * @param {() => false | ((maze: object) => unknown)} findEntry
  * @param {Rules} rules
+ * @param {(offer: (findEntry: () => unknown) => void) => void} program
  */
-function prepare(makeRecorder, makeAPI, findEntry, rules) {
+function prepare(makeRecorder, makeAPI, rules, program) {
   const { op } = rules;
   const log = makeRecorder(rules);
   globalThis.postMessage("started");
@@ -47,7 +50,10 @@ function prepare(makeRecorder, makeAPI, findEntry, rules) {
     return BigInt.asUintN(64, (z ^ (z >> 27n)) * 0x94d049bb133111ebn);
   }
   const below = (/** @type {number} */ n) => Number(((next() >> 32n) * BigInt(n)) >> 32n);
-  Math.random = () => Number(next() >> 11n) / 2 ** 53;
+  Math.random = () => {
+    log.pulse();
+    return Number(next() >> 11n) / 2 ** 53;
+  };
 
   /**
    * @param {unknown} value
@@ -78,6 +84,7 @@ function prepare(makeRecorder, makeAPI, findEntry, rules) {
     console[level] = (/** @type {unknown[]} */ ...parts) => {
       // One line past the cap tells Go that there was more.
       if (printed++ <= rules.maxOutput) log.write(op.log, log.text(parts.map(show).join(" ")));
+      else log.pulse();
     };
   }
 
@@ -94,9 +101,25 @@ function prepare(makeRecorder, makeAPI, findEntry, rules) {
     event.preventDefault();
     fail(event.error ?? event.message, event.lineno - rules.offset);
   });
+  globalThis.addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    fail(event.reason);
+  });
+
+  // A failure in a helper that was not awaited is reported in a task of its own. The second turn comes after it.
+  function endSoon() {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => port1.postMessage(0);
+    port2.onmessage = () => log.end(op.returned);
+    port2.postMessage(0);
+  }
+
   globalThis.addEventListener("message", ({ data }) => {
+    /** @type {() => unknown} */
+    let findEntry = () => false;
+    program.call(globalThis, (find) => (findEntry = find));
     const entry = findEntry();
-    if (!entry) return log.end(op.missing);
-    Promise.resolve(entry(makeAPI(rules, data, log, below, show))).then(() => log.end(op.returned), fail);
+    if (typeof entry !== "function") return log.end(op.missing);
+    Promise.resolve(entry(makeAPI(rules, data, log, below, show))).then(endSoon, fail);
   }, { once: true });
 }

@@ -18,7 +18,8 @@ var glue = browser.Glue("code")
 var sandbox student.Sandbox = func(source string, task verdict.Task, pace maze.Pace) student.Recording {
 	run := browser.Glue("sandbox").Call("run", source, browser.Bytes(student.Brief(task, pace)), map[string]any{
 		"entry": student.RoleOf(task).Entry(), "random": strconv.FormatUint(maze.NewRandom(task.Seed, student.RoleOf(task).Entry()).State(), 10),
-		"maxSteps": verdict.MaxSteps, "maxOutput": student.MaxOutput, "maxMillis": student.MaxSeconds * 1000,
+		"maxSteps": verdict.MaxSteps, "maxOutput": student.MaxOutput,
+		"idleMillis": student.MaxIdleSeconds * 1000, "maxMillis": student.MaxSeconds * 1000,
 	})
 	defer run.Call("stop")
 	for run.Get("records").IsUndefined() {

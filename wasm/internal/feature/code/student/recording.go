@@ -16,8 +16,10 @@ const (
 	MaxSource = 50_000
 	MaxCells  = 100_000
 	// MaxOutput is in lines.
-	MaxOutput  = 1000
-	MaxSeconds = 2
+	MaxOutput = 1000
+	// MaxIdleSeconds is the time allowed between steps. MaxSeconds, for a whole run, leaves room for a busy machine.
+	MaxIdleSeconds = 2
+	MaxSeconds     = 8
 	// safeSide is the side of a square maze that any plain recursion fits.
 	safeSide = 30
 )
@@ -65,6 +67,8 @@ const (
 	opOverflowed
 	opTimedOut
 	opFlooded
+	opOutlasted
+	opSilent
 	opUnavailable
 )
 

@@ -61,6 +61,9 @@ func (r *Run) lastWords(call record) string {
 	return "This call is not allowed, so the run ends here."
 }
 
+// loopOrLoad names both causes, because a clock cannot tell them apart.
+const loopOrLoad = "There may be an endless loop. If not, run it again, or on a smaller maze. The steps so far can still be watched."
+
 // explain says why a program ended without returning.
 func (r *Run) explain(end record) (verdict.Problem, string) {
 	role, text := RoleOf(r.Task), r.recording.text(end.a)
@@ -77,7 +80,11 @@ func (r *Run) explain(end record) (verdict.Problem, string) {
 	case opOverflowed:
 		return verdict.Error, r.explainOverflow()
 	case opTimedOut:
-		return verdict.Timeout, "Stopped after " + words.Number(MaxSeconds) + " seconds, the most allowed. Look for a loop that never ends. The steps so far can still be watched."
+		return verdict.Timeout, "Stopped after " + words.Number(MaxIdleSeconds) + " seconds without a step. " + loopOrLoad
+	case opOutlasted:
+		return verdict.Timeout, "Stopped after " + words.Number(MaxSeconds) + " seconds, the most allowed. " + loopOrLoad
+	case opSilent:
+		return verdict.Timeout, "The sandbox stopped answering. Either the code filled the memory, or this computer is very busy."
 	case opFlooded:
 		return verdict.Timeout, "Stopped: the routes and texts came to more than 4,000,000 cells and characters, the most allowed."
 	}
@@ -121,6 +128,8 @@ func (r *Run) markNamed(kind string) maze.Mark {
 	r.marks[kind] = mark
 	if len(r.marks) <= mostKinds {
 		r.addToLegend(mark, words.Quote(kind))
+	} else {
+		r.addToLegend(mark, "other kinds")
 	}
 	return mark
 }

@@ -1,0 +1,68 @@
+package test
+
+import (
+	"strings"
+	"testing"
+
+	bt "clew/site/browsertest"
+)
+
+func TestCodeMayUseAnyGlobalName(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "view=code&step=0")
+	const generator = `
+function generate(m) { console.log(m.position(0), m.shuffle([m.random(2)])); m.mark(0); m.carve(0, m.neighbours(0)[0]); OWN }`
+	// Every name that the page has, and those of a worker that the sandbox puts out of use.
+	names := bt.Eval[[]string](p, `[...new Set([...Object.getOwnPropertyNames(globalThis), "postMessage", "addEventListener", "importScripts"])]
+		.filter((name) => /^[A-Za-z]\w*$/.test(name) && name !== "console" && name !== "eval")`)
+	each := func(before, after string) string { return before + strings.Join(names, after+before) + after }
+	for _, c := range []struct{ declarations, own string }{
+		{"class Map { size() { return 1 } }", "new Map().size()"},
+		{each("class ", "{}"), "new Map()"},
+		{each("function ", "(){}"), "close(); fetch()"},
+		{each("var ", "=1;"), ""},
+		{"Map = Set = Error = Number = String = Object = Array = BigInt = Promise = Date = Symbol = MessageChannel = null", ""},
+	} {
+		v := tryCode(p, "gen", c.declarations+strings.Replace(generator, "OWN", c.own, 1), "size=2x1").Verdict
+		if v == nil || !v.OK {
+			t.Errorf("%.60s: %+v", c.declarations, v)
+		}
+	}
+}
+
+func TestCodeFaultsKeepTheirLines(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "view=code&step=0")
+	for _, c := range []struct{ source, says string }{
+		{"async function help() {\nnope() }\nfunction generate(m) { m.carve(0, 1); help() }", "Line 2: ReferenceError"},
+		{"async function help() { for (let i = 0; i < 50; i++) await 0;\nnope() }\nfunction generate(m) { m.carve(0, 1); help() }", "Line 2: ReferenceError"},
+		{"async function generate(m) { [1].forEach(async () => {\nnope() });\nawait new Promise(() => {}) }", "Line 2: ReferenceError"},
+		{"function generate(m) {\nm.say('again'); generate(m) }", "Line 2: The call stack is full"},
+		{"function generate(m) {\nfor (;;) m.neighbours(0) }", "Line 2: Stopped after 2 seconds"},
+		{"function generate(m) {\nfor (;;) m.mark(0) }", "Line 2: Stopped after"},
+		{"function generate(m) {\nm.carve(0, 1);\nfor (;;); }", "Stopped after 2 seconds"},
+		{"\nnope();\nfunction generate(m) {}", "Line 2: ReferenceError"},
+		{"// strict\n'use strict';\nfunction generate(m) { x = 1 }", "Line 3: ReferenceError"},
+		{"function generate(m) {\nif (m) {\n}", "Line 3: SyntaxError: Unexpected end of input. A bracket"},
+		{"function generate(m) {\n}}\n\nlet top;", "Line 2: SyntaxError: Unexpected token '}'"},
+	} {
+		if v := tryCode(p, "gen", c.source, "size=2x1").Verdict; v == nil || !strings.HasPrefix(v.Message, c.says) {
+			t.Errorf("%s\nwant %q, got %+v", c.source, c.says, v)
+		}
+	}
+}
+
+// A program that waits between its steps is what a busy machine makes of any program.
+func TestCodeThatIsSlowIsNotCalledEndless(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "view=code&step=0")
+	const rest = "const rest = () => new Promise((resolve) => setTimeout(resolve, 250));\n"
+	finite := rest + "async function solve(m) { for (let c = 1; c < 12; c++) { await rest(); m.advance(c) } }"
+	if v := tryCode(p, "solve", finite, "size=12x1").Verdict; v == nil || !v.OK {
+		t.Errorf("a slow solver: %+v", v)
+	}
+	endless := rest + "async function solve(m) { for (;;) { await rest(); m.mark(0) } }"
+	if v := tryCode(p, "solve", endless, "size=12x1").Verdict; v == nil || v.Problem != "timeout" || !strings.HasPrefix(v.Message, "Line 2: Stopped after 8 seconds") {
+		t.Errorf("a slow and endless solver: %+v", v)
+	}
+}
