@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"clew/maze"
+	"clew/maze/shape"
 )
 
 // A Direction is one of the eight ways on screen, clockwise from up.
@@ -58,6 +59,11 @@ func (d Direction) with(other Direction) Direction {
 	return other
 }
 
+// hasSquareCells reports whether the four arrows reach every exit, as they also do on a cube or a torus.
+func hasSquareCells(l *shape.Layout) bool {
+	return l.Shape.Square || l.Shape.Solid && len(l.Tiling.Neighbours(0, nil)) == 4
+}
+
 // A Compass gives the direction on screen of a way out of the hero's cell, with y growing downward.
 type Compass func(maze.Link) (dx, dy float64)
 
@@ -83,7 +89,7 @@ type signpost struct {
 // newSignpost gives each exit the nearest direction still free, so that even two
 // exits close together can both be taken. The other directions take the exit
 // nearest to them, if it is roughly their way.
-func newSignpost(exits []maze.Link, compass Compass) (s signpost) {
+func newSignpost(exits []maze.Link, compass Compass, diagonals bool) (s signpost) {
 	const roughly = 0.42 // the cosine of 65°
 	alike := make([][8]float64, len(exits))
 	for i, l := range exits {
@@ -107,7 +113,7 @@ func newSignpost(exits []maze.Link, compass Compass) (s signpost) {
 		exit, way := -1, 0
 		for i := range exits {
 			for d := range s.own {
-				if !placed[i] && !s.own[d] && (exit < 0 || alike[i][d] > alike[exit][way]) {
+				if !placed[i] && !s.own[d] && (diagonals || d%2 == 0) && (exit < 0 || alike[i][d] > alike[exit][way]) {
 					exit, way = i, d
 				}
 			}

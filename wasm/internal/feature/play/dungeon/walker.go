@@ -84,7 +84,7 @@ type press struct {
 // NewWalker returns a walker at rest on the hero's cell.
 func NewWalker(g *Game) *Walker {
 	return &Walker{
-		Game: g, Compass: g.Bearing, Diagonals: !g.Layout.Shape.Square, On: func(Event) {},
+		Game: g, Compass: g.Bearing, Diagonals: !hasSquareCells(g.Layout), On: func(Event) {},
 		chord: NoDirection, shown: float64(g.Moves()),
 	}
 }
@@ -110,10 +110,14 @@ func (w *Walker) Press(d Direction) {
 
 // Release ends holding a direction.
 func (w *Walker) Release(d Direction) {
-	w.endChord()
 	if i := slices.Index(w.held, d); i >= 0 {
+		// Rolling from one arrow to the next is a turn, and not the diagonal between them.
+		if newest := len(w.held) - 1; w.chord != NoDirection && i < newest {
+			w.chord = w.held[newest]
+		}
 		w.held = append(w.held[:i], w.held[i+1:]...)
 	}
+	w.endChord()
 }
 
 // Stop lets go of everything, and abandons any run or walk.
@@ -172,7 +176,9 @@ func (w *Walker) obey(p press) {
 	}
 }
 
-func (w *Walker) signpost() signpost { return newSignpost(w.Game.Exits(w.Game.Cell()), w.Compass) }
+func (w *Walker) signpost() signpost {
+	return newSignpost(w.Game.Exits(w.Game.Cell()), w.Compass, w.Diagonals)
+}
 
 // step takes the exit in a direction, if there is one. A run uses up the keys held,
 // or they would carry the hero past the junction.

@@ -100,6 +100,40 @@ func TestTwoArrowsMakeADiagonal(t *testing.T) {
 	}
 }
 
+func TestRollingFromOneArrowToTheNextIsATurn(t *testing.T) {
+	for _, name := range []string{"square", "cube", "cylinder", "torus", "mobius", "hex"} {
+		layout := dungeontest.Game(t, "level=easy&size=7&seed=1&shape="+name).Layout
+		m := &maze.Maze{Graph: layout.Graph, Open: slices.Repeat([]bool{true}, layout.Graph.Edges()), Start: 24}
+		for first := dungeon.Up; first <= dungeon.Left; first += 2 {
+			for _, second := range []dungeon.Direction{(first + 2) & 7, (first + 6) & 7} {
+				rolled, tapped := dungeon.NewWalker(dungeon.New(layout, m, 1, nil)), dungeon.NewWalker(dungeon.New(layout, m, 1, nil))
+				rolled.Press(first)
+				pass(rolled, 0.1)
+				rolled.Press(second)
+				rolled.Release(first)
+				rolled.Release(second)
+				pass(rolled, 1)
+				tapped.Tap(first)
+				tapped.Tap(second)
+				if !slices.Equal(rolled.Game.Walk(), tapped.Game.Walk()) {
+					t.Errorf("%s: %v then %v leads to %d, not %d", name, first, second, rolled.Game.Cell(), tapped.Game.Cell())
+				}
+			}
+		}
+	}
+}
+
+func TestSquareCellsHaveNoDiagonals(t *testing.T) {
+	for name, want := range map[string]bool{
+		"square": false, "weave": false, "cube": false, "cylinder": false, "torus": false, "mobius": false,
+		"hex": true, "triangle": true, "circle": true, "sphere": true,
+	} {
+		if got := dungeon.NewWalker(dungeontest.Game(t, "level=easy&size=5&seed=1&shape="+name)).Diagonals; got != want {
+			t.Errorf("%s: diagonals are %v", name, got)
+		}
+	}
+}
+
 func TestTheStatusNamesTheOpenWays(t *testing.T) {
 	w := dungeon.NewWalker(corridors(t))
 	for range 3 {
