@@ -94,7 +94,7 @@ func TestPlayKeys(t *testing.T) {
 
 func TestPlayByTouchAndGamepad(t *testing.T) {
 	t.Parallel()
-	p := browsertest.New(t).Viewport(320, 640, 1).Touchscreen().BeforeLoad(`globalThis.pad = { axes: [0, 0], buttons: [] };
+	p := browsertest.New(t).Viewport(320, 640, 1).Touchscreen().BeforeLoad(`globalThis.pad = { mapping: "standard", axes: [0, 0], buttons: [] };
 		navigator.getGamepads = () => [null, pad]`).Open(strings.Replace(playCorridor, "12x1", "40x1", 1))
 	stage := p.Box(".play-world")
 	p.Tap(stage.At(0.5, 0.5).Add(128, 0))

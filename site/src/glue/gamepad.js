@@ -11,7 +11,8 @@ export function held() {
   let bits = -1;
   try {
     for (const pad of navigator.getGamepads()) {
-      if (!pad) continue;
+      // On any other device the numbers mean nothing, and a pedal at rest is a stick held over.
+      if (pad?.mapping !== "standard") continue;
       bits = Math.max(bits, 0);
       pad.buttons.slice(0, 16).forEach((button, i) => (bits |= Number(button.pressed) << i));
       const [x = 0, y = 0] = pad.axes;

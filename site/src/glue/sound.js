@@ -15,7 +15,8 @@ let audio;
 export function note(wave, fromHertz, toHertz, delay, length, volume) {
   try {
     audio ??= new AudioContext();
-    if (audio.state === "suspended") void audio.resume();
+    // After a call or an alarm, iOS leaves it "interrupted". It refuses to resume until that is over.
+    if (audio.state !== "running") audio.resume().catch(() => {});
     const start = audio.currentTime + delay;
     const voice = new OscillatorNode(audio, { type: wave });
     voice.frequency.setValueAtTime(fromHertz, start).exponentialRampToValueAtTime(toHertz, start + length);
