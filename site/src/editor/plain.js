@@ -1,3 +1,5 @@
+import { bringIntoView } from "../scroll.js";
+
 /**
  * @typedef {object} Options
  * @property {string} label
@@ -67,8 +69,11 @@ export function plainEditor({ label, hint, changed, run }) {
     },
     goTo(line) {
       const at = area.value.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, 0);
-      area.focus();
+      const lineHeight = area.offsetHeight / area.rows;
+      area.focus({ preventScroll: true });
       area.setSelectionRange(at, at);
+      reveal(element, (line - 1) * lineHeight, lineHeight);
+      bringIntoView(element);
     },
   };
 }

@@ -1,4 +1,5 @@
 // What Vecty cannot do for itself; wasm/internal/widget/h says why.
+import { bringIntoView } from "../scroll.js";
 import { isBeingTypedIn } from "../typing.js";
 
 /** @type {Element[]} */
@@ -81,6 +82,7 @@ function finishRender() {
   if (target) {
     focusNext = "";
     for (let fold = target.closest("details"); fold; fold = fold.parentElement?.closest("details") ?? null) fold.open = true;
-    target.focus({ preventScroll: !target.matches("[aria-invalid=true]") });
+    target.focus({ preventScroll: true });
+    if (target.matches("[aria-invalid=true]")) bringIntoView(target);
   }
 }

@@ -1,6 +1,9 @@
 // The page around the app: time, theme, storage, keys and the address bar.
+import { wasClicked } from "../pointer.js";
+import { bringIntoView } from "../scroll.js";
 import { hideLoading } from "../splash.js";
 
+export { doubleClicked } from "../pointer.js";
 export { hideLoading as hideSplash };
 
 const root = document.documentElement;
@@ -95,7 +98,8 @@ export function colour(name) {
 }
 
 export function revealMaze() {
-  document.querySelector(".stage-card")?.scrollIntoView({ block: "nearest" });
+  const card = document.querySelector(".stage-card");
+  if (card) bringIntoView(card);
 }
 
 /** @param {string} text */
@@ -109,10 +113,31 @@ export function announce(text) {
  * @param {string} key
  */
 function keeps(target, key) {
-  if (target.closest("dialog, select, textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])")) return true;
+  if (target.closest("dialog, textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])")) return true;
+  if (presses(key) && wasClicked(target)) return false;
+  if (target.closest("select")) return true;
   if (target.matches("[type=range], [type=radio]")) return key.length > 1;
   if (target.matches("a")) return key === "Enter";
-  return (key === " " || key === "Enter") && target.matches("button, summary, input");
+  return presses(key) && target.matches("button, summary, input");
+}
+
+/** @param {string} key */
+function presses(key) {
+  return key === " " || key === "Enter";
+}
+
+/** @type {Record<string, string | undefined>} */
+const punctuation = { BracketLeft: "[", BracketRight: "]", Comma: ",", Period: "." };
+
+/**
+ * Returns what a key types, in lower case. A key of another alphabet goes by what it types on a US keyboard.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ key, code }) {
+  if (/^(?![\p{ASCII}\p{Script=Latin}])[\p{L}\p{M}\p{Nd}]/u.test(key)) {
+    return code.match(/^(?:Key|Digit)(.)$/)?.[1].toLowerCase() ?? punctuation[code] ?? key;
+  }
+  return key.length === 1 ? key.toLowerCase() : key;
 }
 
 /** @param {(event: KeyboardEvent, name: string, command: boolean, onCanvas: boolean) => void} handle */
@@ -121,10 +146,12 @@ export function watchKeys(handle) {
   const listener = (event) => {
     const { target, key } = event;
     const altGraph = event.getModifierState?.("AltGraph");
-    if (!key || !(target instanceof Element) || event.defaultPrevented) return;
+    if (!key || !(target instanceof HTMLElement) || event.defaultPrevented) return;
     // A release always gets through, or a key held while the focus moved would stick.
     if (event.type === "keydown" && (keeps(target, key) || (event.altKey && !altGraph && key.length > 1))) return;
-    handle(event, key.length === 1 ? key.toLowerCase() : key, (event.ctrlKey && !altGraph) || event.metaKey, target.matches("canvas"));
+    handle(event, nameOf(event), (event.ctrlKey && !altGraph) || event.metaKey, target.matches("canvas"));
+    // Left with the focus, it would show a ring, and some browsers would press it as Space is released.
+    if (event.defaultPrevented && presses(key) && wasClicked(target)) target.blur();
   };
   document.addEventListener("keydown", listener);
   document.addEventListener("keyup", listener);

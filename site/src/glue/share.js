@@ -1,6 +1,7 @@
 // The Share dialog's preview and clipboard.
 import { element } from "../element.js";
 import { Frame } from "../embed/frame.js";
+import { focusInView } from "../scroll.js";
 import { previewName } from "./storage.js";
 
 export { isSingleFile } from "../files.js";
@@ -68,7 +69,7 @@ export function closePreview() {
 export async function copy(name, text, done) {
   const field = /** @type {HTMLTextAreaElement} */ (document.querySelector(`.share [name="${name}"]`));
   field.value = text;
-  field.focus();
+  focusInView(field);
   field.select();
   try {
     // The old command comes first: unlike the clipboard API it works in any frame, and on plain http.

@@ -18,6 +18,9 @@ var (
 // Glue returns the exports of site/src/glue/<name>.js.
 func Glue(name string) js.Value { return js.Global().Get("clewGlue").Get(name) }
 
+// DoubleClicked reports whether the latest input is the second half of a double click or tap.
+func DoubleClicked() bool { return page.Call("doubleClicked").Bool() }
+
 // Now returns the milliseconds since the page opened.
 func Now() float64 { return performance.Call("now").Float() }
 

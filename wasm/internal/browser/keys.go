@@ -5,8 +5,10 @@ package browser
 import "syscall/js"
 
 // A Key is a press or release that no text field, dialog or button has a use for.
+// A control that has the focus only because it was clicked leaves Space and Enter to the view.
 type Key struct {
 	// Name is what the key types, in lower case, or its name, such as "ArrowLeft".
+	// A letter that is not Latin is named by what its key types on a US keyboard.
 	Name string
 	// Code is where the key is, such as "KeyW".
 	Code string

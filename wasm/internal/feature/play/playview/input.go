@@ -83,6 +83,9 @@ func (v *View) Key(k browser.Key) (used bool) {
 	for d, codes := range keyDirections {
 		for _, code := range codes {
 			if code != "" && (k.Code == code || k.Name == code) {
+				if !k.Released && !k.OnCanvas && !v.paused {
+					v.world.canvas.Focus() // or the next Enter would press a button instead of taking a portal
+				}
 				if !k.Repeat {
 					v.steer(dungeon.Direction(d), !k.Released)
 				}
