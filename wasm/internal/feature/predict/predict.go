@@ -81,6 +81,10 @@ func (q Question) Options() []maze.Step {
 	return inOrder(options[:min(len(options), mostOptions)])
 }
 
+// Letter returns the name and key of an option. It skips F, G, K and S, which are
+// shortcuts, and I and O, which look like digits.
+func Letter(option int) string { return "ABCDEHJLMNPQRTUVWXYZ"[option:][:1] }
+
 // suggestWalls offers standing walls from all over the maze until take has had enough.
 func (q Question) suggestWalls(random *maze.Random, take func(maze.Step) bool) {
 	// After some tries at random it goes through the edges in order, to be sure of a
@@ -137,17 +141,19 @@ func inOrder(guesses []maze.Step) []maze.Step {
 type Score struct {
 	Asked, Right int
 
-	last Question
+	run *playback.Timeline
+	// tried holds the positions of the questions that have been counted.
+	tried map[int]bool
 }
 
-// Mark judges a guess and counts it, unless it is a further try at the same question.
+// Mark judges a guess and counts it, unless its question has been tried before, however long ago.
 func (s *Score) Mark(q Question, guess maze.Step) maze.Answer {
 	answer := q.Judge(q.Run.State(), guess)
-	if q.Run != s.last.Run {
-		*s = Score{}
+	if q.Run != s.run {
+		*s = Score{run: q.Run, tried: map[int]bool{}}
 	}
-	if q != s.last {
-		s.last = q
+	if !s.tried[q.Position] {
+		s.tried[q.Position] = true
 		if s.Asked++; answer.Right {
 			s.Right++
 		}

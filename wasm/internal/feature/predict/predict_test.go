@@ -60,6 +60,9 @@ func TestOnlyAFirstTryScores(t *testing.T) {
 	if got := []bool{guess(1, 3), guess(1, 1), guess(2, 2), guess(2, 2)}; !slices.Equal(got, []bool{false, true, true, true}) || score.Asked != 2 || score.Right != 1 {
 		t.Errorf("answers were %v, scoring %d of %d", got, score.Right, score.Asked)
 	}
+	if !guess(1, 1) || !guess(2, 2) || score.Asked != 2 || score.Right != 1 {
+		t.Errorf("after stepping back the score is %d of %d", score.Right, score.Asked)
+	}
 }
 
 func TestAnAlgorithmWithoutAQuizAsksNothing(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"clew/maze/settings"
 	"clew/maze/solve"
 	"clew/maze/words"
+	"clew/wasm/internal/feature/predict"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/widget/h"
 )
@@ -69,7 +70,7 @@ func (t *tutor) renderQuiz(p *player.Player) h.Node {
 			if t.question.Wall {
 				name += "|" + words.CellName(layout, option.Other)
 			}
-			buttons = append(buttons, h.El("button", h.A("type", "button"), h.El("b", letter(i)), " "+name,
+			buttons = append(buttons, h.El("button", h.A("type", "button"), h.El("b", predict.Letter(i)), " "+name,
 				point("pointerover", i+1), point("pointerout", 0), point("focusin", i+1), point("focusout", 0),
 				h.OnClick(func() {
 					if t.guess(p, option); t.reply.Right {

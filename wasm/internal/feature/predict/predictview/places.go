@@ -8,9 +8,8 @@ import (
 	"clew/maze"
 	"clew/maze/draw"
 	"clew/maze/shape"
+	"clew/wasm/internal/feature/predict"
 )
-
-func letter(option int) string { return string(rune('A' + option)) }
 
 // letterOptions marks the options on the maze, if its cells are big enough to tell them apart.
 func letterOptions(d *draw.Drawing, camera draw.Camera, palette *draw.Palette, layout *shape.Layout, walls bool, options []maze.Step) {
@@ -27,7 +26,7 @@ func letterOptions(d *draw.Drawing, camera draw.Camera, palette *draw.Palette, l
 		at := camera.ToScreen(place)
 		d.Circle(at, radius)
 		d.Fill(palette.Ink)
-		d.Text(at, 1.35*radius, palette.Card, letter(i))
+		d.Text(at, 1.35*radius, palette.Card, predict.Letter(i))
 	}
 }
 

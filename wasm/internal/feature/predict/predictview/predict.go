@@ -138,7 +138,7 @@ func (t *tutor) key(p *player.Player, k browser.Key) (used bool) {
 		return false
 	}
 	for i, option := range t.options {
-		if strings.EqualFold(k.Name, letter(i)) {
+		if strings.EqualFold(k.Name, predict.Letter(i)) {
 			if !k.Repeat {
 				t.guess(p, option)
 			}
@@ -149,7 +149,8 @@ func (t *tutor) key(p *player.Player, k browser.Key) (used bool) {
 }
 
 func (t *tutor) guess(p *player.Player, guess maze.Step) {
-	if !t.isAsking(p) {
+	// The second half of a double click would answer a question that has not been read.
+	if !t.isAsking(p) || browser.DoubleClicked() {
 		return
 	}
 	q := t.question
