@@ -127,11 +127,15 @@ func dungeon(p page, address string) {
 func codeFaults(p page, address string) {
 	p.open(address + "#view=code&step=0")
 	for source, want := range map[string]string{
-		"function generate(m) {\n\nm.carve(0 1)\n}":           "Line 3: SyntaxError",
-		"'use strict';\nfunction generate(m) { with (m); }":   "Line 2: SyntaxError",
-		"function generate(m) {\nnope()\n}":                   "Line 2: ReferenceError",
-		"function generate(m) {\n[m].forEach(generate)\n}":    "Line 2: The call stack is full",
-		"function generate(m) {\nm.carve(0, 1); for (;;);\n}": "Stopped after 2 seconds",
+		"function generate(m) {\n\nm.carve(0 1)\n}":                    "Line 3: SyntaxError",
+		"'use strict';\nfunction generate(m) { with (m); }":            "Line 2: SyntaxError",
+		"function generate(m) {\nnope()\n}":                            "Line 2: ReferenceError",
+		"function generate(m) {\n[m].forEach(generate)\n}":             "Line 2: The call stack is full",
+		"function generate(m) {\nm.carve(0, 1); for (;;);\n}":          "Stopped after 2 seconds",
+		"function generate(m) {\nfor (;;) m.exits(0);\n}":              "Line 2: Stopped after 2 seconds",
+		"class Map {}\nfunction generate(m) {\nnope() }":               "Line 3: ReferenceError",
+		"async function f() {\nnope() }\nfunction generate(m) { f() }": "Line 2: ReferenceError",
+		"function generate(m) {\n}}\n\nlet top;":                       "Line 2: SyntaxError",
 	} {
 		eval[bt.State](p, `clew.code("gen", `+bt.JS(source)+`)`)
 		got := eval[bt.State](p, `clew.load("view=code&gen=custom&size=2&seed=a&step=end")`).Verdict

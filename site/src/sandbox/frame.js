@@ -19,7 +19,7 @@ function serve() {
   const longestTick = 250;
 
   /**
-   * Parses the student's code alone. In the worker's script a stray bracket pairs up with the sandbox's own.
+   * Firefox does not say why a worker's script did not parse, so this parses it again in the frame.
    * @param {string} script
    */
   function syntaxErrorIn(script) {
@@ -38,21 +38,31 @@ function serve() {
     return found;
   }
 
+  /** @param {string} script */
+  function startWorker(script) {
+    const url = URL.createObjectURL(new Blob([script], { type: "text/javascript;charset=utf-8" }));
+    const worker = new Worker(url);
+    const close = () => {
+      worker.onmessage = worker.onerror = null;
+      worker.terminate();
+      URL.revokeObjectURL(url);
+    };
+    return { worker, close };
+  }
+
   addEventListener("message", ({ source, data, ports: [port] }) => {
     if (source !== parent) return;
     const { script, offset, bare, brief, op, idleMillis, maxMillis } = /** @type {Request} */ (data);
     /** @type {Records} */
     const all = { words: [], texts: [] };
-    const url = URL.createObjectURL(new Blob([script], { type: "text/javascript;charset=utf-8" }));
-    const worker = new Worker(url);
+    let { worker, close } = startWorker(script);
     // The program's clock, and what it read at the latest step and the latest call.
     let spent = 0, steppedAt = 0, calledAt = 0;
     let started = false, tickedAt = 0, steps = 0, callingLine = 0;
 
     function finish() {
-      worker.onmessage = worker.onerror = port.onmessage = null;
-      worker.terminate();
-      URL.revokeObjectURL(url);
+      close();
+      port.onmessage = null;
       port.postMessage({ words: Int32Array.from(all.words), texts: all.texts });
     }
 
@@ -64,6 +74,26 @@ function serve() {
     function endWith(kind, line, message) {
       all.words.push(kind, line, all.texts.push(message) - 1, 0);
       finish();
+    }
+
+    /**
+     * @param {ErrorEvent | undefined} error
+     * @param {number} linesBefore
+     */
+    function fail(error, linesBefore) {
+      if (!error) return endWith(op.unavailable, 0, "");
+      const kind = /too much recursion/.test(error.message) ? op.overflowed : op.misspelt;
+      endWith(kind, Math.max(error.lineno - linesBefore, 0), error.message.replace(/^Uncaught /, ""));
+    }
+
+    // In the whole script a stray bracket pairs up with the sandbox's own, so the code is parsed again alone.
+    function findSyntaxError() {
+      close();
+      ({ worker, close } = startWorker(bare));
+      worker.onerror = (event) => {
+        event.preventDefault();
+        fail(event.message ? event : syntaxErrorIn(bare), 1);
+      };
     }
 
     function tick() {
@@ -94,11 +124,8 @@ function serve() {
     // Otherwise this one did not parse or did not load.
     worker.onerror = (event) => {
       event.preventDefault();
-      const misspelt = started ? undefined : syntaxErrorIn(bare);
-      const { message, lineno } = misspelt ?? event;
-      if (!message) return endWith(op.unavailable, 0, "");
-      const kind = /too much recursion/.test(message) ? op.overflowed : op.misspelt;
-      endWith(kind, Math.max(lineno - (misspelt ? 1 : offset), 0), message.replace(/^Uncaught |Failed to execute '\w+' on '\w+': /g, ""));
+      if (started) fail(event, offset);
+      else findSyntaxError();
     };
     port.onmessage = ({ data: order }) => (order === "tick" ? tick() : finish());
     worker.postMessage(brief, [brief.buffer]);

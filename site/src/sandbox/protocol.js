@@ -22,7 +22,7 @@ export const OP = {
  * @typedef {object} Request What the frame is asked to run.
  * @property {string} script The worker's.
  * @property {number} offset Lines of it before the student's first.
- * @property {string} bare The student's code alone, after one line, for finding a syntax error.
+ * @property {string} bare The student's code alone, after one line that keeps it from running, for finding a syntax error.
  * @property {Int32Array} brief
  * @property {typeof OP} op
  * @property {number} idleMillis How long a program may go without a step.

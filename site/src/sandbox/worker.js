@@ -16,7 +16,8 @@ export function workerScript(source, rules) {
   const head = `((rules, program, {${BUILT_INS}} = globalThis) => (${prepare})(${recorder}, ${api}, rules, program))(`;
   const offset = head.split("\n").length;
   const program = `function () {${strict} arguments[0](() => typeof ${rules.entry} == "function" && ${rules.entry});\n${source}\n}`;
-  return { script: `${head}${JSON.stringify({ ...rules, offset })}, ${program});`, offset, bare: `${strict}\n${source}` };
+  const bare = `${strict}throw new Error("The sandbox could not start this code.");\n${source}`;
+  return { script: `${head}${JSON.stringify({ ...rules, offset })}, ${program});`, offset, bare };
 }
 
 /**
