@@ -8,9 +8,9 @@ import (
 	"clew/maze/shape"
 )
 
-// A net is drawn in tenths of a millimetre, on a page that both A4 and US Letter can print.
+// A net is drawn in tenths of a millimetre, to fit A4 and US Letter in landscape inside half-inch margins.
 const (
-	paperWidth, paperHeight = 2670, 2000
+	paperWidth, paperHeight = 2500, 1800
 	tabDepth                = 80
 	netMargin               = tabDepth + 30
 	largestNetCell          = 500
