@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -91,7 +92,8 @@ func (b *builder) bundle(options api.BuildOptions) ([]byte, error) {
 	options.AbsWorkingDir = b.path(".")
 	options.Bundle = true
 	options.Format = api.FormatIIFE
-	options.Target = api.ES2022
+	options.Target = cmp.Or(options.Target, api.ES2022)
+	options.Engines = b.oldest.engines()
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
 	options.LegalComments = api.LegalCommentsNone
 	options.Loader = map[string]api.Loader{".glsl": api.LoaderText, ".txt": api.LoaderText, ".svg": api.LoaderDataURL}

@@ -31,16 +31,17 @@ type Release struct {
 
 // parts are the compiled pieces that both pages are made from.
 type parts struct {
-	loader, splash    []byte // plain, so that they work at once
-	wasm, glue, style packedFile
-	lazy              []packedFile
-	embed             []byte
-	licences          []byte
+	check, loader, splash []byte // plain, so that they work at once
+	wasm, glue, style     packedFile
+	lazy                  []packedFile
+	embed                 []byte
+	licences              []byte
 }
 
 // builder carries one build's options.
 type builder struct {
 	Options
+	oldest  browsers
 	notices []notice // of what the scripts bundle
 }
 
@@ -52,6 +53,9 @@ func Build(options Options) (*Release, error) {
 	}
 	options.Root = root
 	b := &builder{Options: options}
+	if err := b.readBrowsers(); err != nil {
+		return nil, err
+	}
 	wasm, err := b.wasm()
 	if err != nil {
 		return nil, err
@@ -72,6 +76,9 @@ func Build(options Options) (*Release, error) {
 
 func (b *builder) parts(wasm []byte) (p parts, err error) {
 	p.wasm = b.gzip("wasm", ".wasm", filterCode(wasm))
+	if p.check, err = b.checkScript(); err != nil {
+		return p, err
+	}
 	if p.loader, err = b.loaderScript(); err != nil {
 		return p, err
 	}

@@ -46,16 +46,17 @@ func sitePage(r *Release, p parts, manifest string) page {
 		listings += fmt.Sprintf(`<script type="text/plain" data-file="%s" data-size="%d" data-href="%s"></script>`+"\n", file.name, len(file.plain), href)
 		return href
 	}
+	check := r.addHashed("check", ".js", p.check)
 	loader := r.addHashed("loader", ".js", p.loader)
 	splash := r.addHashed("splash", ".css", p.splash)
 	r.glue = list(p.glue)
-	r.first = append(r.first, "index.html", loader, splash, r.glue, list(p.style), list(p.wasm))
+	r.first = append(r.first, "index.html", check, loader, splash, r.glue, list(p.style), list(p.wasm))
 	for _, file := range p.lazy {
 		list(file)
 	}
 	return page{
 		Head:    iconLink() + manifest + fmt.Sprintf(`<link rel="stylesheet" href="%s">`, splash),
-		Scripts: listings + fmt.Sprintf(`<script src="%s"></script>`, loader),
+		Scripts: listings + fmt.Sprintf(`<script src="%s"></script><script src="%s"></script>`, check, loader),
 	}
 }
 
@@ -70,7 +71,7 @@ func singlePage(p parts) page {
 	loader := strings.ReplaceAll(string(p.loader), "<!--", `\x3C!--`)
 	return page{
 		Head:    iconLink() + "<style>" + string(p.splash) + "</style>",
-		Scripts: listings + "<script>" + loader + "</script>",
+		Scripts: listings + "<script>" + string(p.check) + "</script><script>" + loader + "</script>",
 	}
 }
 

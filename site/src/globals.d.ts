@@ -16,3 +16,9 @@ declare var clewRunScript: (name: string) => Promise<void>;
 
 /** The exports of each lazily loaded script, by name. */
 declare var clewLazy: Record<string, any> | undefined;
+
+/** Why this browser cannot run Clew, once check.js has shown that on the page. */
+declare var clewCannotRun: string | undefined;
+
+/** The packer's words for browsers.json. Only check.js has them. */
+declare const OLDEST_BROWSERS: string;

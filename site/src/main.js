@@ -61,8 +61,8 @@ async function loadStyleAndGlue() {
 }
 
 async function start() {
-  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) {
-    stop("Clew cannot run in this browser", "Try a recent Chrome, Edge, Firefox or Safari.", "WebAssembly or DecompressionStream is missing.");
+  if (globalThis.clewCannotRun) {
+    api.fail(globalThis.clewCannotRun);
     return;
   }
   const [, module] = await Promise.all([loadStyleAndGlue(), compileWasm()]);
@@ -90,4 +90,4 @@ Object.assign(globalThis, { clew: api.clew, clewGlue: { api } });
 start().catch(loadFailed);
 serveHost();
 // Only now, so that the files kept for offline use do not hold up the first maze.
-api.clew.ready.then(keepOffline, keepOffline);
+if (!globalThis.clewCannotRun) api.clew.ready.then(keepOffline, keepOffline);
