@@ -15,7 +15,7 @@ export function reportHeight() {
     timer = 0;
     if (innerWidth === 0 || !document.querySelector("main")) return;
     // The settings change a frame before the elements do, so both say which layout this is.
-    const parts = [...document.querySelectorAll(".top, .view, .side, .transport, .stage")].map((e) => e.className + e.getAttribute("style"));
+    const parts = [...document.querySelectorAll(".top, .view, .side, .transport, .stage, .notice:not(.task)")].map((e) => e.className + e.getAttribute("style"));
     const now = [innerWidth, root.dataset.ui, root.dataset.view, parts].join();
     // Within one layout the frame only grows, so that the page below does not jump as sentences come and go.
     const wanted = Math.max(measure(), now === layout ? height : 0);

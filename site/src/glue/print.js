@@ -132,9 +132,11 @@ export function openDialog() {
  * @param {string} name
  */
 export function lightColour(name) {
-  root.style.colorScheme = "light";
+  const { theme } = root.dataset;
+  root.dataset.theme = "light";
   const light = colour(name);
-  root.style.colorScheme = "";
+  if (theme) root.dataset.theme = theme;
+  else delete root.dataset.theme;
   return light;
 }
 
@@ -162,7 +164,7 @@ export function watchPrinting(preview, prepare) {
     } else {
       standIn.replaceChildren(preview); // the view is not rendered until a frame after its pages are ready
     }
-    document.body.append(standIn);
+    document.body.prepend(standIn); // first, since print.css hides what follows it
   });
   addEventListener("afterprint", () => {
     standIn.remove();
@@ -198,5 +200,6 @@ function copyOfCanvases() {
     if (dark) lighten(context, canvas);
     figures.appendChild(element("figure", "")).append(copy, element("figcaption", "", canvas.getAttribute("aria-label") ?? ""));
   }
+  figures.classList.toggle("many", figures.childElementCount > 2);
   return figures;
 }

@@ -4,6 +4,7 @@ package player
 
 import (
 	"clew/maze"
+	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/model/listing"
 	"clew/wasm/internal/widget"
@@ -17,7 +18,7 @@ const chipRows, chipRowLength, chipPadding, mostChips = 3, 44, 3, 21
 func (p *Player) StageCard() h.Node {
 	tools := p.drawExtensions(func(e Extension) func(*Player) h.Node { return e.StageTool })
 	return h.El(".card.stage-card", p.renderer.Render(),
-		h.El(".stage-foot", h.Live(p.legend), h.El(".stage-buttons", tools, p.renderer.Tools())),
+		h.El(".stage-foot", h.Class("of-solid", p.Plan != nil && p.Plan.Layout.Shape.Solid), h.Live(p.legend), h.El(".stage-buttons", tools, p.renderer.Tools())),
 		p.drawExtensions(func(e Extension) func(*Player) h.Node { return e.Cover }))
 }
 
@@ -34,7 +35,8 @@ func (p *Player) Panels() (panels []h.Node) {
 func (p *Player) stepPanel() h.Node {
 	sentence, line := p.narration()
 	extras := p.drawExtensions(func(e Extension) func(*Player) h.Node { return e.StepExtra })
-	return h.Of(&StepPanel{Sentence: sentence, Algorithm: p.Run().Algorithm(), Line: line, Extras: extras})
+	asking := p.App.Settings().Get(settings.Predict) == "on" && p.Run().Algorithm().Quiz != nil
+	return h.Of(&StepPanel{Sentence: sentence, Algorithm: p.Run().Algorithm(), Line: line, Asking: asking, Extras: extras})
 }
 
 // live guards against a render that was asked for just before the player was hidden.

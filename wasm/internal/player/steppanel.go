@@ -20,6 +20,8 @@ type StepPanel struct {
 	Algorithm *maze.Algorithm `vecty:"prop"`
 	// Line is the present line of pseudocode, counted from 1, or 0.
 	Line int `vecty:"prop"`
+	// Asking is set while the reader is predicting the steps.
+	Asking bool `vecty:"prop"`
 	// Extras go under the sentence.
 	Extras []h.Node `vecty:"prop"`
 }
@@ -30,7 +32,7 @@ func (s *StepPanel) Render() vecty.ComponentOrHTML {
 	for i, span := range s.Sentence {
 		sentence[i] = h.El("span", h.Class("cell", span.IsCell), span.Text)
 	}
-	return s.Show(h.Card("This step", h.Class("step-card", true), h.El("p.sentence", sentence), s.Extras,
+	return s.Show(h.Card("This step", h.Class("step-card", true), h.Class("asking", s.Asking), h.El("p.sentence", sentence), s.Extras,
 		h.If(len(s.Algorithm.Pseudocode) > 0, renderPseudocode(s.Algorithm.Pseudocode, s.Line)), renderNote(s.Algorithm)))
 }
 

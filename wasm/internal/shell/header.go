@@ -37,7 +37,7 @@ func (a *App) render() h.Node {
 		notices = a.renderNotices()
 	}
 	return h.El(".app", h.A("id", "app"), header,
-		h.El("main", h.If(header == nil, h.El("h1.visually-hidden", "Clew")), notices, views,
+		h.El("main", a.atNight(), h.If(header == nil, h.El("h1.visually-hidden", "Clew")), notices, views,
 			h.El("p.visually-hidden", h.A("id", "announcer"), h.A("role", "status"))),
 		h.Live(a.renderDialog))
 }
@@ -56,7 +56,7 @@ func (a *App) renderHeader() h.Node {
 	if a.Palette().IsDark() {
 		theme, icon = "light", sunIcon
 	}
-	return h.El("header.top",
+	return h.El("header.top", a.atNight(),
 		h.El("h1.brand", h.Icon(logoIcon), h.El("span", "Clew")),
 		h.El("nav", h.Label("Views"), tabs),
 		h.IconButton("Menu", menuIcon, func() { a.menuOpen = !a.menuOpen }, h.Class("menu-button", true), h.Bool("aria-expanded", a.menuOpen)),
@@ -65,6 +65,9 @@ func (a *App) renderHeader() h.Node {
 				h.IconButton("Use the "+theme+" theme", icon, func() { a.Set(settings.Theme, theme) }),
 				h.IconButton("Keys", keysIcon, a.showShortcuts))))
 }
+
+// atNight makes a part of the page match the dungeon, which is dark in either theme.
+func (a *App) atNight() h.Attr { return h.Class("night", a.settings.Get(settings.View) == "play") }
 
 // isUntabbed reports whether the view has no tab of its own, and so counts as part of the first.
 func (a *App) isUntabbed() bool {

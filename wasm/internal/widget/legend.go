@@ -15,7 +15,8 @@ import (
 func Legend(picture *draw.Picture, algorithm *maze.Algorithm, palette *draw.Palette, s settings.Settings) h.Node {
 	var entries []h.Node
 	add := func(kind, paint, text string) {
-		entries = append(entries, h.El("li", h.El("span.swatch", h.Class(kind, true), h.Style{"--paint", paint}), text))
+		marker := kind == "start" || kind == "goal" || kind == "current" || kind == "portal"
+		entries = append(entries, h.El("li", h.Class("marker", marker), h.El("span.swatch", h.Class(kind, true), h.Style{"--paint", paint}), text))
 	}
 	const nearToFar = "linear-gradient(90deg, var(--near), var(--midway), var(--far))"
 	if picture.Maze != nil {

@@ -45,14 +45,14 @@ func (v *view) controls() h.Node {
 		maker = h.Of(v.app.Select("Maze made by", settings.Gen, remake, player.GeneratorOptions(v.app)))
 	}
 	return h.Card("Race", h.Class("race-controls", true),
+		// First, so that on a phone they share the screen with the lanes.
+		h.El(".row.race-buttons",
+			h.Button("Add a lane", v.addLane, h.Disabled(len(names) == mostLanes)),
+			h.Button("New maze", func() { v.app.Ask(remake(v.app.Wanted().Without(settings.Seed))) }, h.Primary)),
 		h.El(".row.kinds", h.A("role", "group"), h.Label("What to race"), kind("Solvers", false), kind("Generators", true)),
 		&player.ShapeRow{App: v.app, Request: remake, Generators: generators},
 		h.El(".options", number("Loops %", settings.Loops), number("Mud %", settings.Mud), v.app.Field("Seed", settings.Seed, remake), h.El(".whole", maker)),
-		&player.Extras{App: v.app, Request: remake, Keys: []settings.Key{settings.Floors, settings.Regions, settings.Ends, settings.Start, settings.Goal, settings.Mask}},
-		h.El(".row.race-buttons",
-			h.Button("Add a lane", v.addLane, h.Disabled(len(names) == mostLanes)),
-			h.Button("New maze", func() { v.app.Ask(remake(v.app.Wanted().Without(settings.Seed))) }, h.Primary),
-			v.stages[0].Tools()))
+		&player.Extras{App: v.app, Request: remake, Keys: []settings.Key{settings.Floors, settings.Regions, settings.Ends, settings.Start, settings.Goal, settings.Mask}})
 }
 
 func allFit(s settings.Settings) bool {

@@ -56,7 +56,7 @@ func (v *view) lane(i int, editable bool) h.Node {
 			h.Focus(".lane select")
 		}))
 	}
-	return h.El(".card.lane",
+	return h.El(".card.lane", h.Class("removable", editable && len(v.race.Lanes) > fewestLanes),
 		h.El(".lane-head", title, v.live(func() h.Node { return v.badge(lane) }), remove),
 		v.stages[i].Render(),
 		v.live(func() h.Node {

@@ -202,7 +202,8 @@ func (v *view) Render() h.Node {
 	case "explain":
 		side = h.El(".side", v.live(v.scores))
 	}
-	return h.El(".view.race", h.Class("with-side", side != nil), h.El(".lead", v.lanes(mode == "full"), v.transport.Bar()), side)
+	zoom := h.If(mode == "full", h.El(".race-zoom", v.stages[0].Tools()))
+	return h.El(".view.race", h.Class("with-side", side != nil), h.El(".lead", v.lanes(mode == "full"), zoom, v.transport.Bar()), side)
 }
 
 // live guards against a render that was asked for just before the view was hidden.
