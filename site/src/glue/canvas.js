@@ -46,6 +46,7 @@ export function create(label, resized, pointed, wheeled) {
     { passive: false },
   );
   // One finger may scroll the page, but two are a pinch of the maze.
+  // eslint-disable-next-line oldest/scripts -- Safari has touches wherever it sends this event
   canvas.addEventListener("touchmove", (event) => event.touches.length > 1 && event.cancelable && event.preventDefault(), { passive: false });
   return canvas;
 }
@@ -60,6 +61,7 @@ function followSize(canvas, resized) {
     const { width, height } = entry.contentRect;
     const ratio = Math.min(devicePixelRatio, Math.sqrt(mostPixels / (width * height || 1)));
     // The exact size is missing in Safari, and ignores the ratio in an emulated device.
+    // eslint-disable-next-line oldest/scripts
     const exact = entry.devicePixelContentBoxSize?.[0];
     const trusted = exact && Math.abs(exact.inlineSize - width * ratio) < 2;
     canvas.width = trusted ? exact.inlineSize : Math.floor(width * ratio);
