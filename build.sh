@@ -46,7 +46,7 @@ need_other_browsers() {
 	missing=
 	lacks() { missing="$missing
   $*"; }
-	command -v firefox >/dev/null || command -v firefox-esr >/dev/null || lacks "Firefox: sudo apt-get install firefox-esr"
+	command -v "${CLEW_FIREFOX:-firefox}" >/dev/null || command -v firefox-esr >/dev/null || lacks "Firefox: sudo apt-get install firefox-esr"
 	command -v geckodriver >/dev/null ||
 		lacks "geckodriver: micromamba create -p DIR -c conda-forge geckodriver, then add DIR/bin to PATH"
 	command -v WebKitWebDriver >/dev/null || lacks "WebKit and its driver: sudo apt-get install webkit2gtk-driver"

@@ -27,7 +27,7 @@ func (a Point) towards(b Point, move int) Point {
 
 // candidates is JavaScript for the visible matches of a selector.
 func candidates(selector string) string {
-	return "[...document.querySelectorAll(" + JS(selector) + ")].filter((e) => e.checkVisibility({ visibilityProperty: true }))"
+	return "[...document.querySelectorAll(" + JS(selector) + ")].filter((e) => e.checkVisibility({ checkVisibilityCSS: true }))"
 }
 
 func visible(selector string) string { return candidates(selector) + "[0]" }

@@ -4,6 +4,7 @@ package otherbrowsers
 
 import (
 	"errors"
+	"os"
 	"testing"
 
 	bt "clew/site/browsertest"
@@ -23,7 +24,11 @@ func startBrowser(t *testing.T, program string) driver {
 		SessionID    string
 		Capabilities struct{ BrowserName, BrowserVersion string }
 	}
-	if err := server.send("POST", "/session", object{"capabilities": object{}}, &made); err != nil {
+	wanted := object{}
+	if path := os.Getenv("CLEW_FIREFOX"); path != "" && program == "geckodriver" {
+		wanted["alwaysMatch"] = object{"moz:firefoxOptions": object{"binary": path}}
+	}
+	if err := server.send("POST", "/session", object{"capabilities": wanted}, &made); err != nil {
 		t.Fatal(err)
 	}
 	t.Log(made.Capabilities.BrowserName, made.Capabilities.BrowserVersion)

@@ -1,0 +1,17 @@
+//go:build browsers
+
+package otherbrowsers
+
+// views opens each view, and switches its theme. A colour that the browser cannot read comes out black or clear.
+func views(p page, address string) {
+	const card = `getComputedStyle(document.querySelector(".card")).backgroundColor`
+	const light, dark = `"rgb(255, 253, 248)"`, `"rgb(29, 32, 41)"`
+	for _, view := range [][2]string{{"watch", ".step-card"}, {"race", ".lane canvas"}, {"edit", ".tool-grid"}, {"code", ".cm-content"}, {"print", ".sheet"}} {
+		p.open(address + "#size=8&seed=a&step=end&theme=light&view=" + view[0])
+		p.wait(`document.querySelector("` + view[1] + `").offsetHeight > 50 && ` + card + " === " + light)
+		p.clickButton("Use the dark theme")
+		p.wait(card + " === " + dark + ` && clewGlue.page.colour("card") === 0x1d2029 && clewGlue.print.lightColour("card") === 0xfffdf8`)
+	}
+	p.open(address + "#view=play&theme=light")
+	p.wait(`getComputedStyle(document.querySelector(".top")).backgroundColor === ` + dark)
+}
