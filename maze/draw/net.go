@@ -8,9 +8,10 @@ import (
 	"clew/maze/shape"
 )
 
-// A net is drawn in tenths of a millimetre, to fit A4 and US Letter in landscape inside half-inch margins.
+// A net is drawn in tenths of a millimetre. It fits A4 and US Letter in landscape inside
+// half-inch margins, even in WebKit, which prints it a fifteenth larger.
 const (
-	paperWidth, paperHeight = 2500, 1800
+	paperWidth, paperHeight = 2350, 1700
 	tabDepth                = 80
 	netMargin               = tabDepth + 30
 	largestNetCell          = 500

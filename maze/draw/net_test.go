@@ -44,7 +44,7 @@ func TestNetsFoldIntoTheMaze(t *testing.T) {
 		m := planOf(t, fmt.Sprintf("shape=%s&size=%dx%d", c.name, c.w, c.h))
 		state := m.Maze(nil).State()
 		var page netPage
-		if err := xml.Unmarshal([]byte(Net(NewPicture(m.Layout, state), nil)), &page); err != nil || page.Width != "250mm" {
+		if err := xml.Unmarshal([]byte(Net(NewPicture(m.Layout, state), nil)), &page); err != nil || page.Width != "235mm" {
 			t.Fatalf("%v: %v, width %q", c, err, page.Width)
 		}
 		tabs, walls := page.Groups[1], pathPoints(page.Groups[3].Paths[0].D)
