@@ -75,8 +75,11 @@ function finishRender() {
   }
   for (const box of all("[data-checked]")) box.checked = box.dataset.checked === "true";
   for (const dialog of document.querySelectorAll("dialog")) {
-    if (dialog.dataset.open === "true" && !dialog.open) dialog.showModal();
-    if (dialog.dataset.open === "false" && dialog.open) dialog.close();
+    if (dialog.dataset.open === "true") showModal(dialog);
+    if (dialog.dataset.open === "false" && dialog.open) {
+      shown.delete(dialog);
+      dialog.close();
+    }
   }
   const target = focusNext && all(focusNext)[0];
   if (target) {
@@ -85,4 +88,18 @@ function finishRender() {
     target.focus({ preventScroll: true });
     if (target.matches("[aria-invalid=true]")) bringIntoView(target);
   }
+}
+
+/** @type {WeakSet<HTMLDialogElement>} Dialogs that are open, or whose close event is still on its way. */
+const shown = new WeakSet();
+
+/**
+ * A dialog that the user has just closed must stay closed through a render that comes before Go hears of it.
+ * @param {HTMLDialogElement} dialog
+ */
+function showModal(dialog) {
+  if (dialog.open || shown.has(dialog)) return;
+  shown.add(dialog);
+  dialog.addEventListener("close", () => shown.delete(dialog), { once: true, capture: true });
+  dialog.showModal();
 }
