@@ -3,6 +3,7 @@
 // Two presses within these limits are a double click. A finger's click follows its lifting within the same time.
 const CLICK_MS = 400;
 const CLICK_PIXELS = 12;
+const STILL_PIXELS = 3;
 
 /** The controls that have been clicked since Tab was last used. @type {WeakSet<Element>} */
 let clicked = new WeakSet();
@@ -42,6 +43,16 @@ function noteLift(lift) {
 }
 
 /**
+ * Pressing a button commits the field before it, whose message may come or go and so move the button from under the mouse.
+ * @param {PointerEvent} lift
+ */
+function finishClick({ pointerType, button, target, clientX, clientY }) {
+  const pressed = lastPress?.target instanceof Element && lastPress.target.closest("button");
+  if (!lastPress || !pressed || pointerType !== "mouse" || button !== 0 || !(target instanceof Node) || pressed.contains(target)) return;
+  if (Math.hypot(clientX - lastPress.clientX, clientY - lastPress.clientY) < STILL_PIXELS) pressed.click();
+}
+
+/**
  * A tap's click goes to whatever is under the finger afterwards, which may be a button that the tap itself brought up.
  * @param {Event} event
  */
@@ -61,6 +72,7 @@ function noteKey({ key }) {
 // On the window, so that these come before the handlers on the document.
 addEventListener("pointerdown", notePress, true);
 addEventListener("pointerup", noteLift, true);
+addEventListener("pointerup", finishClick, true);
 addEventListener("mousedown", dropStrayClick, true);
 addEventListener("click", dropStrayClick, true);
 // A screen reader's click may come with no press before it.

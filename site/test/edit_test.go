@@ -121,7 +121,7 @@ func TestEditOutlines(t *testing.T) {
 	p.Call("load", "view=edit&size=170&seed=1")
 	p.Focus(".edit canvas")
 	p.Press("Digit1", "Space")
-	p.WaitText("Save it as a file")
+	p.WaitText("save it as a file")
 	if message := p.Refusal("set", "shape=cube&size=2&maze="); !strings.Contains(message, "flat shapes") {
 		t.Error(message)
 	}

@@ -183,3 +183,17 @@ func TestTruthATranslatedPageGoesOn(t *testing.T) {
 	want := bt.Open(t, "size=6&seed=a&step=13").Text(".sentence")
 	p.Wait(`document.querySelector(".sentence").innerText === ` + bt.JS(want))
 }
+
+func TestTruthAButtonThatMovesUnderThePressIsStillClicked(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "seed=a&step=3")
+	p.TypeIn("Width", "0")
+	p.Press("Enter")
+	refusalBeside(p, "Width")
+	p.TypeIn("Width", "5")
+	generate := p.Box(".controls .primary").At(0.5, 0.5)
+	p.MouseDown(generate)
+	p.Wait(`!document.querySelector(".refusal")`)
+	p.MouseUp(generate)
+	p.Wait(`(await clew.state()).link.includes("size=5x") && !(await clew.state()).link.includes("seed=a&")`)
+}
