@@ -70,6 +70,8 @@ func (m *monkey) checkThatTheAddressGives(tab *bt.Page, open func()) {
 	for key := range strings.FieldsSeq("view shape size gen seed loops mud floors solve maze mask") {
 		if was, is := setting(before, key), setting(tab.State(), key); was != is {
 			m.report(fmt.Sprintf("address: opened again, it gives the %s %.40q instead of %.40q", key, is, was))
+			m.T.Logf("it was %.200s, and says %q", before.Link, bt.Eval[string](tab, `location.hash + document.querySelector(".notices")?.textContent`))
+			m.T.Log(strings.Join(m.recent, "\n"))
 			return
 		}
 	}

@@ -183,6 +183,9 @@ func TestMonkey(t *testing.T) {
 			if m.act(); i%4 == 0 {
 				m.checkTruth()
 			}
+			if i%1000 == 999 {
+				t.Logf("%d of %d actions", i+1, actions)
+			}
 			m.Run(`if (document.querySelector("#failure")) throw new Error("the app has stopped")`)
 		}
 		megabytes, nodes, listeners := m.rest()
