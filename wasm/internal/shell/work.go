@@ -81,8 +81,9 @@ func (a *App) keepMaze(c Change) {
 		a.work.Forget(a.mazeID)
 	}
 	a.mazeID, a.series = workID(mazeKind, now), c.Series
-	if c.After.Get(settings.UI) != "full" {
-		return // an embed's maze is its author's
+	// An embed's maze is its author's, unless an address needs it to be found again.
+	if c.After.Get(settings.UI) != "full" && (browser.Embedded() || a.FitsInLink(c.After)) {
+		return
 	}
 	// A link that fits is its own way back.
 	if now != "" && !(c.FromLink && a.FitsInLink(c.After)) {
