@@ -23,6 +23,7 @@ type Event struct {
 	Line int
 	// Say is its sentence. {cell}, {other}, {n} and {m} stand for the step's
 	// fields, {n:way|ways} for a number with its noun, and {{ for a brace.
+	// {g}, {h} and {f} are those of the step's cell, and {tally} is the state's.
 	Say string
 	// Wall points out the edge between the step's two cells.
 	Wall bool
@@ -80,6 +81,8 @@ type Algorithm struct {
 	Needs RowKind
 	// Optimal is what a solver's route has least of: "moves", "cost" or "".
 	Optimal string
+	// Traits are a solver's.
+	Traits Traits
 
 	Note       Note
 	Pseudocode []string
@@ -140,6 +143,8 @@ func (r *Run) IsGoal(c Cell) bool { return r.goals[c] }
 // Fits returns the reason why the algorithm cannot run on g, or nil if it can.
 func (a *Algorithm) Fits(g *Graph) error {
 	switch {
+	case a.Traits.Has(NeedsSquares) && g.columns == 0:
+		return errors.New(a.Name + " needs one floor of square cells")
 	case a.Needs <= g.rows.Kind:
 		return nil
 	case a.Needs == SquareRows:

@@ -3,7 +3,7 @@ package maze
 import "slices"
 
 // CheapestRoute returns the cheapest route to any goal, or nil if there is none.
-// Without mud that is the shortest.
+// Without mud that is the shortest. It counts a diagonal move as a straight one.
 func (m *Maze) CheapestRoute(pace Pace) []Cell {
 	if m.Mud == nil {
 		return m.Route(pace)
@@ -15,7 +15,7 @@ func (m *Maze) CheapestRoute(pace Pace) []Cell {
 	}
 	// A cell costs the same from every side, so the first way found to it is the
 	// cheapest, and a ring of lists by cost does the work of a heap.
-	var due [MudCost + 1][]Cell
+	var due [MaxCost + 1][]Cell
 	due[0], cameFrom[m.Start] = []Cell{m.Start}, m.Start
 	for cost, waiting, turn := 0, 1, 0; waiting > 0; cost++ {
 		now := &due[cost%len(due)]
@@ -39,12 +39,4 @@ func (m *Maze) CheapestRoute(pace Pace) []Cell {
 		waiting, *now = waiting-len(*now), (*now)[:0]
 	}
 	return nil
-}
-
-// RouteCost returns the cost of walking a route: that of entering each cell but the first.
-func (m *Maze) RouteCost(route []Cell) (cost int) {
-	for _, c := range route[min(1, len(route)):] {
-		cost += int(m.Cost(c))
-	}
-	return cost
 }

@@ -10,7 +10,10 @@
 // on every machine.
 package maze
 
-import "slices"
+import (
+	"slices"
+	"sync/atomic"
+)
 
 // MaxCells is the most cells a maze may have.
 const MaxCells = 1 << 22
@@ -74,6 +77,10 @@ type Plan struct {
 	Portals [][2]Cell
 	// Rows is dropped if absent cells, or portals within one floor, break them.
 	Rows Rows
+	// Columns is the width of one floor of squares that may have absent cells; see [Graph.Columns].
+	Columns int
+	// Tiles says that the absent cells are walls, which an estimate ignores.
+	Tiles bool
 }
 
 // A Graph holds which cells touch. It never changes once built.
@@ -86,6 +93,13 @@ type Graph struct {
 	portals   int
 	rows      Rows
 	gridWidth int // 0 unless this is a plain grid
+	columns   int
+	ground    *Plan // nil unless the absent cells are wall tiles
+
+	// A graph that withMoves has made has a name, and for each diagonal the four edges round it.
+	moves     string
+	corners   [][4]Edge
+	lastMoves atomic.Pointer[Graph]
 }
 
 // NewGraph builds the graph of a plan. Portals take the first edge ids.
@@ -95,6 +109,9 @@ func NewGraph(plan Plan, pace Pace) *Graph {
 			return newGrid(rows, pace)
 		}
 		plan.Cells, plan.Neighbours = rows.Width*rows.Height, rows.squareNeighbours
+		if len(plan.Portals) == 0 {
+			plan.Columns = rows.Width
+		}
 	}
 	if slices.Contains(plan.Absent, true) || plan.Rows.Floors == 1 && len(plan.Portals) > 0 {
 		plan.Rows = Rows{}
@@ -105,6 +122,12 @@ func NewGraph(plan Plan, pace Pace) *Graph {
 		absent:    plan.Absent,
 		portals:   len(plan.Portals),
 		rows:      plan.Rows,
+		columns:   plan.Columns,
+	}
+	if plan.Tiles {
+		ground := plan
+		ground.Absent, ground.Tiles = nil, false
+		g.ground = &ground
 	}
 	links, heads := make([]Link, 0, capacity), make([]Cell, 0, capacity)
 	var portalExits []Link

@@ -36,7 +36,7 @@ func newGrid(rows Rows, pace Pace) *Graph {
 			firstLink[c] = int32(placed)
 		}
 	}
-	return &Graph{firstLink: firstLink, links: links, heads: heads, present: cells, rows: rows, gridWidth: w}
+	return &Graph{firstLink: firstLink, links: links, heads: heads, present: cells, rows: rows, gridWidth: w, columns: w}
 }
 
 // eastward returns c's link to the east, if c is inside a plain grid, away from its rim.

@@ -15,6 +15,12 @@ const (
 	itemLowField
 	itemHighField
 	counterField
+	parentField
+	orderField
+	costLowField
+	costHighField
+	rankLowField
+	rankHighField
 
 	fieldShift = 28
 	indexBits  = 1<<fieldShift - 1
@@ -52,6 +58,18 @@ func (s *State) Toggle(from, to int) {
 			s.items[i] ^= Item(c.flip) << 32
 		case counterField:
 			s.counters[i] ^= int32(c.flip)
+		case parentField:
+			s.parents[i] ^= int32(c.flip)
+		case orderField:
+			s.orders[i] ^= int32(c.flip)
+		case costLowField:
+			s.costs[i] ^= Length(c.flip)
+		case costHighField:
+			s.costs[i] ^= Length(c.flip) << 32
+		case rankLowField:
+			s.ranks[i] ^= Length(c.flip)
+		case rankHighField:
+			s.ranks[i] ^= Length(c.flip) << 32
 		}
 	}
 }
@@ -81,9 +99,15 @@ func (s *State) recordCounter(which uint32, n int32) {
 
 //go:noinline
 func (s *State) recordItem(at int32, item Item) {
-	flip := s.items[at] ^ item
-	s.record(itemLowField|uint32(at), uint32(flip))
+	s.recordWide(itemLowField|uint32(at), uint64(s.items[at]^item))
+}
+
+// recordWide records a 64-bit write. The field of its high half follows that of the low.
+//
+//go:noinline
+func (s *State) recordWide(slot uint32, flip uint64) {
+	s.record(slot, uint32(flip))
 	if high := uint32(flip >> 32); high != 0 {
-		s.record(itemHighField|uint32(at), high)
+		s.record(slot+1<<fieldShift, high)
 	}
 }

@@ -2,8 +2,11 @@ package maze
 
 import "slices"
 
-// MudCost is the cost of entering a muddy cell. Any other cell costs 1.
+// MudCost is the usual cost of entering a muddy cell. Any other cell costs 1.
 const MudCost = 5
+
+// MaxCost is the most that a cell can cost.
+const MaxCost = 9
 
 // A Maze is a finished maze: a problem to solve, walk or print.
 type Maze struct {
@@ -12,6 +15,10 @@ type Maze struct {
 	Start Cell
 	Goals []Cell
 	Mud   []bool // by cell; nil when there is none
+	// Costs, if not nil, gives muddy cells their own costs, from 2 to MaxCost. 0 is MudCost.
+	Costs []uint8
+	// Search is set by [Maze.WithSearch].
+	Search Search
 }
 
 // IsGoal reports whether c is a goal.
@@ -19,10 +26,26 @@ func (m *Maze) IsGoal(c Cell) bool { return slices.Contains(m.Goals, c) }
 
 // Cost returns the cost of entering c.
 func (m *Maze) Cost(c Cell) int32 {
-	if m.Mud != nil && m.Mud[c] {
+	switch {
+	case m.Mud == nil || !m.Mud[c]:
+		return 1
+	case m.Costs == nil || m.Costs[c] == 0:
 		return MudCost
 	}
-	return 1
+	return int32(m.Costs[c])
+}
+
+// SetCost makes c cost from 1 to MaxCost to enter.
+func (m *Maze) SetCost(c Cell, cost int) {
+	if m.Mud == nil {
+		m.Mud = make([]bool, m.Graph.Cells())
+	}
+	if m.Costs == nil && cost != 1 && cost != MudCost {
+		m.Costs = make([]uint8, m.Graph.Cells())
+	}
+	if m.Mud[c] = cost > 1; m.Costs != nil {
+		m.Costs[c] = uint8(cost)
+	}
 }
 
 // State returns a fresh state with the maze's passages open.

@@ -18,6 +18,8 @@ const (
 	DeadEnd
 	// Fault cells show where something went wrong.
 	Fault
+	// Rock cells are the wall tiles of a map that is being made.
+	Rock
 )
 
 // The bits of an edge's byte.
@@ -38,6 +40,7 @@ const (
 	peakSize
 	farthest
 	tally
+	expansions
 	counterCount
 )
 
@@ -55,6 +58,7 @@ type State struct {
 	thread   []int32
 	items    []Item
 	counters [counterCount]int32
+	search
 
 	recording bool
 	changes   []change

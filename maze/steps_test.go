@@ -81,7 +81,7 @@ func TestStepsFitTheirSentences(t *testing.T) {
 }
 
 func TestEveryAlgorithmIsExplained(t *testing.T) {
-	field := regexp.MustCompile(`\{(cell|other|[nm](:[^{}|]+\|[^{}|]+)?)\}`)
+	field := regexp.MustCompile(`\{(cell|other|g|h|f|(n|m|tally)(:[^{}|]+\|[^{}|]+)?)\}`)
 	check := func(a *maze.Algorithm) {
 		if a.Title == "" || a.Note.Idea == "" || a.Note.Cost == "" || a.Note.Source == "" || a.StructureTitle == "" || len(a.Legend) == 0 {
 			t.Errorf("%s lacks a title, note or legend", a.Name)

@@ -40,7 +40,7 @@ func NewPicture(l *shape.Layout, s *maze.State) *Picture {
 
 // PictureOf returns a plain picture of a finished maze, with a route if one is given.
 func PictureOf(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace) *Picture {
-	p := NewPicture(l, m.State())
+	p := NewPicture(l, m.WithRoute(route, pace).State())
 	p.Maze, p.Plain = m, true
 	p.State.LayThread(route, pace)
 	return p
@@ -120,6 +120,8 @@ func (p *Picture) MarkColour(mark maze.Mark, palette *Palette) Colour {
 		return palette.Card.Mix(palette.Rival, 110)
 	case mark == maze.DeadEnd:
 		return palette.DeadEnd
+	case mark == maze.Rock:
+		return palette.Ink
 	case mark == maze.Fault:
 		return palette.Fault
 	}

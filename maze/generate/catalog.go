@@ -24,7 +24,7 @@ func All() []*maze.Algorithm {
 	}
 }
 
-// Named returns the generator of that name, or nil. pick is the choice of cell
+// Named returns the generator or map of that name, or nil. pick is the choice of cell
 // for growing-tree: "newest", "random", "oldest", or else a mix. Other generators
 // ignore it.
 func Named(name, pick string) *maze.Algorithm {
@@ -33,7 +33,7 @@ func Named(name, pick string) *maze.Algorithm {
 			return tree.algorithm
 		}
 	}
-	for _, a := range All() {
+	for _, a := range append(All(), Maps()...) {
 		if a.Name == name {
 			return a
 		}

@@ -14,9 +14,13 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	run := plan.Solving(solve.Named("bfs"), nil)
-	for step := range run.Steps(run.NewState(), nil) {
-		fmt.Println(run.Sentence(step))
+	run, err := plan.Solving(solve.Named("bfs"), plan.Settings, nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	state := run.NewState()
+	for step := range run.Steps(state, nil) {
+		fmt.Println(run.Sentence(step, state))
 	}
 	// Output:
 	// Put the start, 0,0, in the queue.

@@ -13,12 +13,16 @@ func (p *Plan) finish(s *maze.State, pace maze.Pace) {
 		return
 	}
 	m := p.Unfinished(s)
-	m.Mud = spreadMud(m.Graph, p.Settings.Int(settings.Mud), p.random("mud"), pace)
-	p.chooseEnds(m, pace)
-	p.placeNamedEnds(m)
+	p.addMudAndEnds(m, pace)
 	if p.finished == nil { // a run that scouts ahead may have got here first
 		p.finished = m
 	}
+}
+
+func (p *Plan) addMudAndEnds(m *maze.Maze, pace maze.Pace) {
+	m.Mud = spreadMud(m.Graph, p.Settings.Int(settings.Mud), p.random("mud"), pace)
+	p.chooseEnds(m, pace)
+	p.placeNamedEnds(m)
 }
 
 func share(count, percent int) int { return (count*percent + 50) / 100 }

@@ -63,7 +63,11 @@ func runOf(t *testing.T, text string) link.Run {
 		t.Fatal(err)
 	}
 	if solver := solve.Named(plan.Settings.Get(settings.Solve)); solver != nil {
-		return plan.Solving(solver, nil)
+		run, err := plan.Solving(solver, plan.Settings, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return run
 	}
 	return plan.Generation()
 }

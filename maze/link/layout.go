@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"clew/maze"
+	"clew/maze/generate"
 	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/shape"
@@ -19,6 +20,8 @@ func Misfit(generator *maze.Algorithm, s settings.Settings) string {
 		return "needs the square shape, not " + s.Shape().Name
 	case generator.Needs > s.Shape().Rows:
 		return "needs the rows of the square or hex shape, not " + s.Shape().Name
+	case generate.IsMap(generator) && s.Int(settings.Floors) > 1:
+		return "needs one floor"
 	case s.Has(settings.Mask):
 		return "needs whole rows, which a mask breaks"
 	case s.Int(settings.Regions) > 1:
@@ -30,7 +33,7 @@ func Misfit(generator *maze.Algorithm, s settings.Settings) string {
 func buildLayout(s settings.Settings, options Options) (*shape.Layout, error) {
 	spec := s.Spec()
 	if p := options.Previous; p != nil && !p.Given && p.Settings.Get(settings.Mask) == s.Get(settings.Mask) {
-		if l := p.Layout; l.Shape == spec.Shape && l.Size == spec.Size && l.Floors == spec.Floors && l.Regions == spec.Regions && l.Seed == spec.Seed {
+		if l := p.Generation().Layout(); l.Shape == spec.Shape && l.Size == spec.Size && l.Floors == spec.Floors && l.Regions == spec.Regions && l.Seed == spec.Seed {
 			return l, nil
 		}
 	}

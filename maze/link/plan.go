@@ -26,6 +26,10 @@ type Plan struct {
 	start    maze.Cell
 	goals    []maze.Cell
 	finished *maze.Maze
+	// opened is a given maze with its own ends.
+	opened *maze.Maze
+	// A map's layouts before its wall tiles are made, and before any end is dug out of them.
+	ground, made *shape.Layout
 }
 
 // Options help [New]. The zero value will do.
@@ -53,6 +57,9 @@ func New(s settings.Settings, options Options) (*Plan, error) {
 	if err := s.CheckWhole(); err != nil {
 		return nil, err
 	}
+	if p := options.Previous; p != nil && s.Has(settings.Maze) && p.Settings.Get(settings.Maze) == s.Get(settings.Maze) {
+		return ForMaze(p.Layout, p.opened, s, options.Pace)
+	}
 	if s.Has(settings.Maze) {
 		layout, m, err := mazefile.Unpack(s.Get(settings.Maze), options.Pace)
 		if err != nil {
@@ -76,6 +83,8 @@ func New(s settings.Settings, options Options) (*Plan, error) {
 	}
 	if p.Generator == nil {
 		p.Generator = options.Custom(p.Layout)
+	} else if generate.IsMap(p.Generator) {
+		p.makeMap(options.Previous, options.Pace)
 	}
 	return p, nil
 }
@@ -91,7 +100,7 @@ var given = maze.Algorithm{
 // file. Any ends, start and goal in s take the place of its own.
 func ForMaze(layout *shape.Layout, m *maze.Maze, s settings.Settings, pace maze.Pace) (*Plan, error) {
 	own := *m
-	p := &Plan{Settings: s, Layout: layout, Generator: &given, Given: true, finished: &own}
+	p := &Plan{Settings: s, Layout: layout, Generator: &given, Given: true, finished: &own, opened: m}
 	if err := p.readEnds(); err != nil {
 		return nil, err
 	}
@@ -117,7 +126,7 @@ func (p *Plan) Maze(pace maze.Pace) *maze.Maze {
 // settings name or else the corners.
 func (p *Plan) Unfinished(s *maze.State) *maze.Maze {
 	start, goal := p.Layout.Corners()
-	m := &maze.Maze{Graph: p.Layout.Graph, Open: s.Passages(), Start: start, Goals: []maze.Cell{goal}}
+	m := &maze.Maze{Graph: s.Graph(), Open: s.Passages(), Start: start, Goals: []maze.Cell{goal}}
 	p.placeNamedEnds(m)
 	return m
 }

@@ -4,6 +4,8 @@ import (
 	"iter"
 
 	"clew/maze"
+	"clew/maze/settings"
+	"clew/maze/shape"
 	"clew/maze/words"
 )
 
@@ -11,37 +13,54 @@ import (
 type Run struct {
 	Plan      *Plan
 	Algorithm *maze.Algorithm
-	// Solving is set for a solver's run.
-	Solving bool
+	// Maze is what a solver solves, as its choices of search show it. It is nil for a generator.
+	Maze *maze.Maze
+}
+
+// Solving reports whether the run is a solver's.
+func (r Run) Solving() bool { return r.Maze != nil }
+
+// Layout returns the layout of the run's state. That is the plan's, except while a map is made: its wall tiles are then still cells.
+func (r Run) Layout() *shape.Layout {
+	if r.Solving() || r.Plan.ground == nil {
+		return r.Plan.Layout
+	}
+	return r.Plan.ground
 }
 
 // Generation returns the run of the plan's generator. Its last step adds the loops, mud and ends.
 func (p *Plan) Generation() Run { return Run{Plan: p, Algorithm: p.Generator} }
 
 // Solving returns the run of a solver on the plan's maze, which it generates first if need be.
-func (p *Plan) Solving(solver *maze.Algorithm, pace maze.Pace) Run {
-	p.Maze(pace)
-	return Run{Plan: p, Algorithm: solver, Solving: true}
+// s gives the choices of search. Its error is that of [Plan.CheckSearch].
+func (p *Plan) Solving(solver *maze.Algorithm, s settings.Settings, pace maze.Pace) (Run, error) {
+	if err := p.CheckSearch(solver, s); err != nil {
+		return Run{}, err
+	}
+	return Run{Plan: p, Algorithm: solver, Maze: p.Maze(pace).WithSearch(SearchOf(solver, s), pace)}, nil
 }
 
 // NewState returns the state before the first step.
 func (r Run) NewState() *maze.State {
-	if r.Solving || r.Plan.Given {
+	switch {
+	case r.Solving():
+		return r.Maze.State()
+	case r.Plan.Given:
 		return r.Plan.finished.State()
 	}
-	return maze.NewState(r.Plan.Layout.Graph)
+	return maze.NewState(r.Layout().Graph)
 }
 
 // Steps makes the steps in s, which must come from [Run.NewState]. Each comes with whether it is the last.
 func (r Run) Steps(s *maze.State, pace maze.Pace) iter.Seq2[maze.Step, bool] {
 	p := r.Plan
-	if r.Solving {
-		return r.Algorithm.Solve(p.finished, s, p.random("solve"), pace)
+	if r.Solving() {
+		return r.Algorithm.Solve(r.Maze, s, p.random("solve"), pace)
 	}
 	finishing := *r.Algorithm
 	finishing.Run = func(run *maze.Run) maze.Step {
 		last := r.Algorithm.Run(run)
-		if !p.Given {
+		if !p.Given && p.ground == nil {
 			p.finish(s, pace)
 		}
 		return last
@@ -59,7 +78,7 @@ func (r Run) Finish(pace maze.Pace) *maze.State {
 	return s
 }
 
-// Sentence says what a step did.
-func (r Run) Sentence(step maze.Step) string {
-	return words.Plain(words.Narrate(r.Algorithm.Events[step.Event].Say, step, r.Plan.Layout))
+// Sentence says what a step did, given the state just after it.
+func (r Run) Sentence(step maze.Step, s *maze.State) string {
+	return words.Plain(words.Narrate(r.Algorithm.Events[step.Event].Say, step, r.Plan.Layout, s))
 }

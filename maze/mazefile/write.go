@@ -15,7 +15,7 @@ const foldedTitle = "Clew block text, version 1: rooms at odd rows and columns"
 
 // FitsText returns the reason why a layout cannot be written as text, if there is one.
 func FitsText(spec shape.Spec) error {
-	if spec.Shape.Name != "square" || spec.Floors > 1 || spec.Regions > 1 {
+	if !spec.IsPlainSquares() {
 		return errors.New("text can hold only a square maze on one floor: save this one as JSON, SVG or PNG")
 	}
 	return nil
@@ -23,7 +23,7 @@ func FitsText(spec shape.Spec) error {
 
 // IsTiled reports whether a maze is one floor of square tiles, with all its walls whole tiles.
 func IsTiled(l *shape.Layout, m *maze.Maze) bool {
-	return l.KeepIslands && l.Mask != nil && FitsText(l.Spec) == nil && !slices.Contains(m.Open, false)
+	return l.KeepIslands && l.Mask != nil && l.IsPlainSquares() && !slices.Contains(m.Open, false)
 }
 
 // A page is text in which cell x,y is at column x*across+margin and line y*down+margin.
@@ -75,7 +75,7 @@ func (p *page) draw(m *maze.Maze, route []maze.Cell, floor byte, pace maze.Pace)
 	}
 	for i, c := range route {
 		pace.At(i)
-		if p.text[p.at(c)] = '.'; i > 0 && p.margin > 0 {
+		if p.text[p.at(c)] = '.'; i > 0 && p.margin > 0 && g.Between(route[i-1], c) != maze.NoLink { // a diagonal has no place between
 			at, level := p.between(route[i-1], c)
 			if p.text[at] = '.'; !level {
 				p.text[at-1] = '.'

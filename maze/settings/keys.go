@@ -49,6 +49,17 @@ const (
 	Unfold  Key = "unfold"
 )
 
+// The keys of a search: its choices, then what is shown of it.
+const (
+	Diagonal  Key = "diagonal"
+	Heuristic Key = "heuristic"
+	Weight    Key = "weight"
+	Ties      Key = "ties"
+	Order     Key = "order"
+	Labels    Key = "labels"
+	Tree      Key = "tree"
+)
+
 // The keys of view=play. A level supplies defaults for the keys of the maze.
 const (
 	Level Key = "level"
@@ -90,9 +101,16 @@ var definitions = []definition{
 	{Size, "", rule{"WxH or N, from 1 up to 4,194,304 cells in all", cleanSize}},
 	{Floors, "1", whole(1, 9)},
 	{Regions, "1", whole(1, 6)},
-	{Gen, "backtracker", oneOf(algorithmNames(generate.All())...)},
+	{Gen, "backtracker", oneOf(algorithmNames(append(generate.All(), generate.Maps()...))...)},
 	{Pick, "mix", oneOf("mix", "newest", "random", "oldest")},
 	{Solve, "", oneOf(algorithmNames(solve.All())...)},
+	{Diagonal, "off", oneOf("off", "on")},
+	{Heuristic, "auto", oneOf("auto", "manhattan", "euclidean", "octile", "chebyshev", "zero")},
+	{Weight, "1", rule{"a number from 1 to 10, with up to three decimals", cleanWeight}},
+	{Ties, "nearest", oneOf("nearest", "first", "last")},
+	{Order, "nesw", rule{"the letters n, e, s and w, each once, such as nesw", cleanOrder}},
+	{Labels, "none", oneOf("none", "g", "h", "f", "ghf", "order", "coords")},
+	{Tree, "off", oneOf("off", "on")},
 	{Race, "dfs,bfs,astar", rule{"two to four generators, or two to four solvers, such as dfs,bfs,astar", cleanRace}},
 	{Seed, "", text(100)},
 	{Loops, "0", whole(0, 100)},

@@ -44,7 +44,7 @@ func (s Settings) levelDefault(k Key) string {
 	case Size:
 		return SizeText(s.Shape(), l.size(s.Shape()))
 	case Floors:
-		if !s.Shape().Solid {
+		if !s.Shape().Solid && !generate.IsMap(generate.Named(s.Get(Gen), "")) {
 			return strconv.Itoa(l.floors)
 		}
 	case Regions:

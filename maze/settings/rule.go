@@ -109,3 +109,14 @@ func cleanRace(value string) (string, bool) {
 	}
 	return "", false
 }
+
+func cleanWeight(value string) (string, bool) {
+	value = fold(value)
+	_, decimals, _ := strings.Cut(value, ".")
+	return value, thousandths(value) >= 1000 && thousandths(value) <= 10_000 && len(strings.TrimRight(decimals, "0")) <= 3
+}
+
+func cleanOrder(value string) (string, bool) {
+	value = fold(value)
+	return value, len(value) == 4 && !slices.ContainsFunc([]rune("nesw"), func(r rune) bool { return !strings.ContainsRune(value, r) })
+}

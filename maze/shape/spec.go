@@ -31,6 +31,11 @@ var errTooLarge = errors.New("a maze can have at most 4,194,304 cells in all")
 // UsesSeed reports whether another seed would give another layout.
 func (s Spec) UsesSeed() bool { return s.Floors > 1 || s.Regions > 1 || s.Shape.Name == "weave" }
 
+// IsPlainSquares reports whether the layout is one floor of squares, with no portals or crossings.
+func (s Spec) IsPlainSquares() bool {
+	return s.Shape.Name == "square" && s.Floors <= 1 && s.Regions <= 1
+}
+
 // CheckSize refuses a size that is out of bounds, without building anything.
 func (s Spec) CheckSize() error {
 	w, h := s.Size.W, s.Size.H
@@ -94,6 +99,10 @@ func (s Spec) Build(pace maze.Pace) (*Layout, error) {
 		Sides:      max(4, len(tiling.Neighbours(maze.Cell(tiling.Cells()/2), nil))),
 		Neighbours: tiling.Neighbours,
 		Absent:     s.Mask,
+		Tiles:      s.KeepIslands && s.Mask != nil,
+	}
+	if s.IsPlainSquares() {
+		plan.Columns = s.Size.W
 	}
 	if s.Floors > 1 || s.Regions > 1 {
 		plan.Neighbours = l.neighbours

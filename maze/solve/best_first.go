@@ -16,72 +16,63 @@ const (
 	bestStale
 )
 
-const sayHeapEmpty = "The heap is empty. Every reachable cell was tried, so there is no route."
+const (
+	sayHeapEmpty  = "The frontier is empty. Every reachable cell was expanded, so there is no route."
+	sayStale      = "Took an old entry for {cell}, which has been expanded since by a cheaper way. Skipped it."
+	sayRelaxed    = " Found a cheaper way to {tally:neighbour|neighbours}."
+	sayTracedBack = "Cell {cell} is the goal. Its parents lead back along a route of cost {g}, in {m:move|moves}."
+
+	// treeSearch is what all the searches that expand a frontier have.
+	treeSearch = maze.TakesDiagonal | maze.TakesOrder | maze.KeepsTree | maze.KeepsCost | maze.KeepsFrontier
+)
 
 var bestFirstLegend = []maze.Meaning{
-	{Mark: maze.Frontier, Text: "in the heap"},
-	{Mark: maze.Visited, Text: "visited, cheap to dear"},
+	{Mark: maze.Frontier, Text: "frontier"},
+	{Mark: maze.Visited, Text: "expanded, cheap to dear"},
 	{Mark: maze.Untouched, Text: "not seen"},
 }
 
-// estimator returns a function that gives a cell's moves to the nearest goal if
-// there were no walls. Unlike a distance on the page, that is never too high, even
-// through portals, tunnels and the seams of solids.
-func estimator(r *maze.Run) func(maze.Cell) int32 {
-	if rows := r.Graph.Rows(); rows.Kind == maze.SquareRows && rows.Floors == 1 && len(r.Maze.Goals) == 1 {
-		// On a plain grid it is the Manhattan distance, which needs no search.
-		width, goal := int32(rows.Width), int32(r.Maze.Goals[0])
-		goalX, goalY := goal%width, goal/width
-		return func(c maze.Cell) int32 {
-			dx, dy := int32(c)%width-goalX, int32(c)/width-goalY
-			return max(dx, -dx) + max(dy, -dy)
-		}
-	}
-	moves := r.Graph.Distances(nil, r.Maze.Goals, r.Pace)
-	return func(c maze.Cell) int32 { return max(moves[c], 0) } // negative on an island with no goal
-}
-
-func noEstimate(maze.Cell) int32 { return 0 }
-
-// searchBestFirst ranks cells by their estimate, plus their cost so far if that
-// counts. Of equals it takes the one that seems nearest the goal.
-func searchBestFirst(r *maze.Run, toGo func(maze.Cell) int32, costCounts bool) maze.Step {
-	g, m := r.Graph, r.Maze
-	offer := func(c maze.Cell, cost int32) {
+// searchBestFirst ranks cells by their h, plus their g if that counts.
+func searchBestFirst(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool) maze.Step {
+	m, tieBreak := r.Maze, tieBreaker(r.Maze.Search.Ties)
+	offer := func(c maze.Cell, g maze.Length) {
 		r.SetMark(c, maze.Frontier)
-		r.SetDistance(c, cost)
+		r.SetCostSoFar(c, g)
 		if !costCounts {
-			cost = 0
+			g = 0
 		}
-		estimate := toGo(c)
-		r.HeapPush(maze.NewItem(c, cost+estimate, estimate))
+		toGo := h(c)
+		r.Offer(c, g+toGo, tieBreak(toGo))
 	}
-	cameBy := make([]maze.Link, g.Cells())
+	r.SetHeuristic(h)
 	offer(m.Start, 0)
-	r.Step(maze.Step{Event: bestBegin, Cell: m.Start, M: toGo(m.Start)})
+	r.Step(maze.Step{Event: bestBegin, Cell: m.Start, M: h(m.Start).Whole()})
 
 	var exits []maze.Exit
 	for len(r.Waiting()) > 0 {
-		cell := r.HeapPop().Cell()
+		cell := r.TakeBest()
 		if r.Mark(cell) == maze.Visited {
 			r.Step(maze.Step{Event: bestStale, Cell: cell})
 			continue
 		}
 		r.SetMark(cell, maze.Visited)
-		cost := r.Distance(cell)
 		if r.IsGoal(cell) {
-			traceBack(r, cameBy, cell)
-			return maze.Step{Event: bestFound, Cell: cell, N: cost, M: int32(r.ThreadLen() - 1)}
+			traceBack(r, cell)
+			return maze.Step{Event: bestFound, Cell: cell, N: r.Distance(cell), M: int32(r.ThreadLen() - 1)}
 		}
+		r.Expand(cell)
+		offered := 0
 		exits = r.Exits(cell, exits)
 		for _, exit := range exits {
-			next, through := exit.To, cost+m.Cost(exit.To)
-			if r.Mark(next) == maze.Untouched || costCounts && r.Mark(next) == maze.Frontier && through < r.Distance(next) {
-				cameBy[next] = exit.Link
-				offer(next, through)
+			next, g := exit.To, r.CostSoFar(cell)+m.MoveCost(exit.Link)
+			if r.Mark(next) == maze.Untouched || costCounts && r.Mark(next) == maze.Frontier && g < r.CostSoFar(next) {
+				r.SetParent(next, cell)
+				offer(next, g)
+				offered++
 			}
 		}
-		r.Step(maze.Step{Event: bestExpand, Cell: cell, N: cost, M: toGo(cell)})
+		r.SetTally(offered)
+		r.Step(maze.Step{Event: bestExpand, Cell: cell, N: r.Distance(cell), M: h(cell).Whole()})
 	}
 	return maze.Step{Event: bestNoRoute, Cell: maze.NoCell}
 }

@@ -13,6 +13,7 @@ var breadthFirst = maze.Algorithm{
 	Name:    "bfs",
 	Title:   "Breadth-first search",
 	Optimal: "moves",
+	Traits:  treeSearch,
 	Note: maze.Note{
 		Idea:   "Spread out like water: every cell one move away, then every cell two moves away, and so on.",
 		Cost:   "It visits each cell at most once and remembers where each was reached from. The route has the fewest moves.",
@@ -49,8 +50,7 @@ var breadthFirst = maze.Algorithm{
 }
 
 func runBreadthFirst(r *maze.Run) maze.Step {
-	g, start := r.Graph, r.Maze.Start
-	cameBy := make([]maze.Link, g.Cells())
+	start := r.Maze.Start
 	r.SetMark(start, maze.Frontier)
 	r.Push(maze.Item(start))
 	r.Step(maze.Step{Event: bfsBegin, Cell: start})
@@ -60,14 +60,15 @@ func runBreadthFirst(r *maze.Run) maze.Step {
 		cell := r.PopFront().Cell()
 		r.SetMark(cell, maze.Visited)
 		if r.IsGoal(cell) {
-			traceBack(r, cameBy, cell)
+			traceBack(r, cell)
 			return maze.Step{Event: bfsFound, Cell: cell, N: r.Distance(cell)}
 		}
+		r.Expand(cell)
 		added := int32(0)
 		exits = r.Exits(cell, exits)
 		for _, exit := range exits {
 			if next := exit.To; r.Mark(next) == maze.Untouched {
-				cameBy[next] = exit.Link
+				r.SetParent(next, cell)
 				r.SetMark(next, maze.Frontier)
 				r.SetDistance(next, r.Distance(cell)+1)
 				r.Push(maze.Item(next))

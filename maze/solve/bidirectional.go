@@ -16,6 +16,7 @@ var bidirectional = maze.Algorithm{
 	Name:    "bidirectional",
 	Title:   "Bidirectional search",
 	Optimal: "moves",
+	Traits:  treeSearch,
 	Note: maze.Note{
 		Idea:   "Search breadth-first from the start and from the goal at once, a layer each in turn, until the two searches touch.",
 		Cost:   "Each search need only go half-way, which often saves many cells. The route has the fewest moves.",
@@ -81,7 +82,6 @@ func runBidirectional(r *maze.Run) maze.Step {
 	}
 	r.Step(maze.Step{Event: bothBegin, Cell: start, N: int32(fromGoal.waiting)})
 
-	cameBy := make([]maze.Link, g.Cells())
 	for fromStart.waiting > 0 && fromGoal.waiting > 0 {
 		cell, own := r.PopFront().Cell(), fromStart
 		if r.Mark(cell) == fromGoal.queued {
@@ -89,20 +89,21 @@ func runBidirectional(r *maze.Run) maze.Step {
 		}
 		own.waiting--
 		r.SetMark(cell, own.visited)
+		r.Expand(cell)
 		step := maze.Step{Event: own.event, Cell: cell, M: r.Distance(cell)}
 		for _, l := range g.Links(cell) {
 			next := g.To(l)
 			switch mark := r.Mark(next); {
 			case !r.IsOpen(l.Edge()) || mark == own.queued || mark == own.visited:
 			case mark == maze.Untouched:
-				cameBy[next] = l
+				r.SetParent(next, cell)
 				r.SetDistance(next, step.M+1)
 				enqueue(own, next)
 				step.N++
 			case own == fromStart:
-				return meet(r, cameBy, l)
+				return meet(r, l)
 			default:
-				return meet(r, cameBy, l.Back())
+				return meet(r, l.Back())
 			}
 		}
 		r.Step(step)
@@ -114,11 +115,11 @@ func runBidirectional(r *maze.Run) maze.Step {
 }
 
 // meet lays the route through a link from the start's side to the goal's.
-func meet(r *maze.Run, cameBy []maze.Link, bridge maze.Link) maze.Step {
+func meet(r *maze.Run, bridge maze.Link) maze.Step {
 	near, far := r.Graph.From(bridge), r.Graph.To(bridge)
-	traceBack(r, cameBy, near)
+	traceBack(r, near)
 	for r.Advance(bridge); !r.IsGoal(r.Tip()); r.Tick() {
-		r.Advance(cameBy[r.Tip()].Back())
+		r.Advance(r.Graph.Between(r.Tip(), r.Parent(r.Tip())))
 	}
 	return maze.Step{Event: bothMeet, Cell: far, Other: near, N: int32(r.ThreadLen() - 1)}
 }

@@ -11,8 +11,9 @@ const (
 )
 
 var depthFirst = maze.Algorithm{
-	Name:  "dfs",
-	Title: "Depth-first search",
+	Name:   "dfs",
+	Title:  "Depth-first search",
+	Traits: maze.TakesDiagonal | maze.TakesOrder | maze.KeepsTree,
 	Note: maze.Note{
 		Idea:   "Follow one passage as far as it goes. At a dead end, wind the thread back and try the next.",
 		Cost:   "It visits each cell at most once, and its stack holds only the route so far. With loops, the route may not be the shortest.",
@@ -61,8 +62,12 @@ func runDepthFirst(r *maze.Run) maze.Step {
 	for !r.IsGoal(cell) {
 		ways = unvisitedExits(r.State, cell, ways)
 		previous := cell
+		if r.Order(cell) == 0 {
+			r.Expand(cell)
+		}
 		if len(ways) > 0 {
 			cell = g.To(ways[0])
+			r.SetParent(cell, previous)
 			r.SetMark(cell, maze.Frontier)
 			r.Advance(ways[0])
 			r.NoteSize(r.ThreadLen())

@@ -2,11 +2,10 @@ package solve
 
 import "clew/maze"
 
-// A cell costs the same from every side, so the first way that this search finds
-// into a cell is the cheapest, and no entry in its heap goes stale.
 var dijkstra = maze.Algorithm{
 	Name:    "dijkstra",
 	Title:   "Dijkstra",
+	Traits:  treeSearch | maze.TakesTies,
 	Optimal: "cost",
 	Note: maze.Note{
 		Idea:   "Spread out by cost rather than by moves: always go on from the cell that is cheapest to reach. Add some mud to see it differ from breadth-first search.",
@@ -14,24 +13,27 @@ var dijkstra = maze.Algorithm{
 		Source: "Edsger Dijkstra (1959).",
 	},
 	Pseudocode: []string{
-		"put the start in the heap, at cost 0",
-		"while the heap is not empty",
-		"  cell ← the cheapest in the heap",
+		"g[start] ← 0; frontier ← {start}",
+		"while the frontier is not empty",
+		"  cell ← the one with the least g",
 		"  if cell is the goal, trace back",
-		"  heap its unseen exits at its cost",
-		"    + 1, or + 5 for mud",
-		"there is no route",
+		"  for each neighbour next not expanded",
+		"    new ← g[cell] + cost(cell, next)",
+		"    if new < g[next]",
+		"      g[next] ← new; parent[next] ← cell",
+		"      put next in frontier",
 	},
 	Events: []maze.Event{
-		bestBegin:   {Line: 1, Say: "Put the start, {cell}, in the heap at cost 0."},
-		bestExpand:  {Line: 5, Say: "Took {cell}, the cheapest in the heap at cost {n}. Any unseen exits join the heap."},
-		bestFound:   {Line: 4, Say: "Cell {cell} is the goal. Tracing back gives the cheapest route: cost {n}, in {m:move|moves}."},
-		bestNoRoute: {Line: 7, Say: sayHeapEmpty},
+		bestBegin:   {Line: 1, Say: "Put the start, {cell}, in the frontier, with g = 0. Every other g is infinite."},
+		bestExpand:  {Line: 8, Say: "Expanded {cell}, the cheapest in the frontier: g = {g}." + sayRelaxed},
+		bestStale:   {Line: 3, Say: sayStale},
+		bestFound:   {Line: 4, Say: sayTracedBack},
+		bestNoRoute: {Line: 2, Say: sayHeapEmpty},
 	},
 	Legend:         bestFirstLegend,
 	Tint:           maze.ByDistance,
 	Structure:      maze.Heap,
-	StructureTitle: "Heap by cost · {n} waiting",
-	Quiz:           heapQuiz("cost"),
+	StructureTitle: "Frontier · {n} waiting",
+	Quiz:           heapQuiz("g"),
 	Run:            func(r *maze.Run) maze.Step { return searchBestFirst(r, noEstimate, true) },
 }

@@ -25,8 +25,9 @@ const (
 func moveLimit(g *maze.Graph) int { return movesPerCell * min(g.Present(), mostMoves/movesPerCell) }
 
 var randomMouse = maze.Algorithm{
-	Name:  "random-mouse",
-	Title: "Random mouse",
+	Name:   "random-mouse",
+	Title:  "Random mouse",
+	Traits: maze.TakesDiagonal,
 	Note: maze.Note{
 		Idea:   "Run along the passage, and at every junction pick a way at random.",
 		Cost:   "It remembers nothing, so it tries the same dead ends again and again. It gives up after 1,000 moves for each cell, or 20 million in all.",

@@ -1,22 +1,22 @@
 package solve
 
-import "clew/maze"
+import (
+	"slices"
+
+	"clew/maze"
+)
 
 // This file holds the ways in which solvers lay their route as the thread.
 
-// traceBack lays the route from the start to end. cameBy holds the link by which
-// each cell was reached, and is spoilt along the route.
-func traceBack(r *maze.Run, cameBy []maze.Link, end maze.Cell) {
-	// Turn the route's links round in place, as one reverses a linked list.
-	onward := maze.NoLink
-	for c := end; c != r.Maze.Start; c = r.Graph.From(onward) {
+// traceBack lays the route that the parents lead along, from the start to end.
+func traceBack(r *maze.Run, end maze.Cell) {
+	var route []maze.Cell
+	for c := end; c != maze.NoCell; c = r.Parent(c) {
 		r.Tick()
-		onward, cameBy[c] = cameBy[c], onward
+		route = append(route, c)
 	}
-	for r.StartThread(r.Maze.Start); onward != maze.NoLink; onward = cameBy[r.Graph.To(onward)] {
-		r.Tick()
-		r.Advance(onward)
-	}
+	slices.Reverse(route)
+	r.LayThread(route, r.Pace)
 }
 
 // setOut puts a solver that walks the maze at the start.

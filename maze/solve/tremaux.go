@@ -12,8 +12,9 @@ const (
 )
 
 var tremaux = maze.Algorithm{
-	Name:  "tremaux",
-	Title: "Trémaux",
+	Name:   "tremaux",
+	Title:  "Trémaux",
+	Traits: maze.TakesDiagonal,
 	Note: maze.Note{
 		Idea:   "Chalk a mark in every passage you walk, and never enter one with two marks. It works in any maze, and a person inside can do it.",
 		Cost:   "It walks each passage at most twice. Its memory is the chalk on the floor.",

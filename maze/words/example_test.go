@@ -15,7 +15,7 @@ func Example() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(words.Plain(words.Narrate("Cell {cell} is {n:move|moves} away.", maze.Step{Cell: 6, N: 1200}, layout)))
+	fmt.Println(words.Plain(words.Narrate("Cell {cell} is {n:move|moves} away.", maze.Step{Cell: 6, N: 1200}, layout, nil)))
 	// Output:
 	// Cell 2,1 is 1,200 moves away.
 }

@@ -14,8 +14,9 @@ type Span struct {
 	IsCell bool
 }
 
-// Narrate fills a sentence of maze.Event.Say's form from a step.
-func Narrate(template string, step maze.Step, layout *shape.Layout) []Span {
+// Narrate fills a sentence of maze.Event.Say's form from a step, and the state just after it.
+// A sentence that speaks only of the step needs no state.
+func Narrate(template string, step maze.Step, layout *shape.Layout, state *maze.State) []Span {
 	var spans []Span
 	for {
 		before, rest, found := strings.Cut(template, "{")
@@ -29,11 +30,11 @@ func Narrate(template string, step maze.Step, layout *shape.Layout) []Span {
 		}
 		var field string
 		field, template, _ = strings.Cut(rest, "}")
-		spans = append(spans, fill(field, step, layout))
+		spans = append(spans, fill(field, step, layout, state))
 	}
 }
 
-func fill(field string, step maze.Step, layout *shape.Layout) Span {
+func fill(field string, step maze.Step, layout *shape.Layout, state *maze.State) Span {
 	name, nouns, counted := strings.Cut(field, ":")
 	n := int(step.N)
 	switch name {
@@ -41,6 +42,14 @@ func fill(field string, step maze.Step, layout *shape.Layout) Span {
 		return Span{CellName(layout, step.Cell), true}
 	case "other":
 		return Span{CellName(layout, step.Other), true}
+	case "g":
+		return Span{Text: state.CostSoFar(step.Cell).Text(2)}
+	case "h":
+		return Span{Text: state.Heuristic(step.Cell).Text(2)}
+	case "f":
+		return Span{Text: (state.CostSoFar(step.Cell) + state.Heuristic(step.Cell)).Text(2)}
+	case "tally":
+		n = state.Tally()
 	case "m":
 		n = int(step.M)
 	}

@@ -18,7 +18,7 @@ func TestPhrases(t *testing.T) {
 	for _, c := range [][2]string{
 		{Number(-123456), "-123,456"}, {Number(999), "999"}, {Either([]string{"a", "b", "c"}), "a, b or c"},
 		{Sentence("it is"), "It is."}, {Quote(strings.Repeat("é", 99)), "“" + strings.Repeat("é", 40) + "…”"},
-		{Plain(Narrate("{cell} to {other}: {n:way|ways}, {m:way|ways}, {m} {{n}", step, grid())), "2,1 to 3,0: 1 way, 1,200 ways, 1,200 {n}"},
+		{Plain(Narrate("{cell} to {other}: {n:way|ways}, {m:way|ways}, {m} {{n}", step, grid(), nil)), "2,1 to 3,0: 1 way, 1,200 ways, 1,200 {n}"},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

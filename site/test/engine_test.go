@@ -80,6 +80,6 @@ func TestThePageSaysTheLibrarysSentences(t *testing.T) {
 	p, run := bt.Open(t, text), plan.Generation()
 	for step := range run.Steps(run.NewState(), nil) {
 		p.Call("step")
-		p.Wait(`document.querySelector(".sentence").textContent === ` + bt.JS(run.Sentence(step)))
+		p.Wait(`document.querySelector(".sentence").textContent === ` + bt.JS(run.Sentence(step, nil)))
 	}
 }

@@ -76,6 +76,9 @@ func runMake(c *console, text, formatName, file string) error {
 	if s.Get(settings.View) == "print" && !plan.Given {
 		c.note("this is the seed's own maze; the page picks a worksheet's mazes, and prints the settings under each")
 	}
+	if err := plan.CheckSearch(solve.Named(plan.Settings.Get(settings.Solve)), plan.Settings); err != nil {
+		return err
+	}
 	shot := takeSnapshot(c, plan)
 
 	c.progress.begin("Writing " + format.name)

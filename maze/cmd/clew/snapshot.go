@@ -49,7 +49,9 @@ func takeSnapshot(c *console, plan *link.Plan) *snapshot {
 		shot.route, shot.failure, done = solveUpTo(c, plan, solve.Named(s.Get(settings.Solve)), limit)
 	} else {
 		shot.maze, done = generateUpTo(c, plan, limit)
-		shot.unfinished = !done
+		if shot.unfinished = !done; !done {
+			shot.layout = plan.Generation().Layout()
+		}
 	}
 
 	step := "end"
@@ -89,13 +91,13 @@ func generateUpTo(c *console, plan *link.Plan, limit int) (m *maze.Maze, done bo
 // solveUpTo returns the solver's route or else, if it is done, why it has none.
 func solveUpTo(c *console, plan *link.Plan, solver *maze.Algorithm, limit int) (route []maze.Cell, failure string, done bool) {
 	c.progress.begin("Solving")
-	run := plan.Solving(solver, nil)
+	run, _ := plan.Solving(solver, plan.Settings, nil) // its callers have checked the search
 	state, last, done := advance(c, run, limit)
 	switch {
 	case plan.Finished().SolvedBy(state):
 		route = state.Thread()
 	case done:
-		failure = run.Sentence(last)
+		failure = run.Sentence(last, state)
 	}
 	return route, failure, done
 }

@@ -3,7 +3,9 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
 
 	"github.com/spf13/pflag"
 
@@ -51,7 +53,7 @@ var solveCommand = command{
 type solution struct {
 	Solved bool        `json:"solved"`
 	Moves  int         `json:"moves"`
-	Cost   int         `json:"cost"`
+	Cost   float64     `json:"cost"`
 	Path   []maze.Cell `json:"path"`
 }
 
@@ -73,6 +75,9 @@ func runSolve(c *console, file, text string, asJSON bool) error {
 	}
 	plan, err := link.ForMaze(reading.Layout, reading.Maze, withSeed(c, s, true), nil)
 	if err != nil {
+		return err
+	}
+	if err := plan.CheckSearch(solve.Named(s.Get(settings.Solve)), s); err != nil {
 		return err
 	}
 	shot := &snapshot{layout: plan.Layout, maze: plan.Finished()}
@@ -111,7 +116,8 @@ func solutionOf(s *snapshot) solution {
 	if s.route == nil {
 		return solution{Moves: -1, Cost: -1, Path: []maze.Cell{}}
 	}
-	return solution{Solved: true, Moves: len(s.route) - 1, Cost: s.maze.RouteCost(s.route), Path: s.route}
+	cost := s.maze.WithRoute(s.route, nil).RouteCost(s.route)
+	return solution{Solved: true, Moves: len(s.route) - 1, Cost: math.Round(cost.Float()*1e6) / 1e6, Path: s.route}
 }
 
 // largestDrawn is the most cells, each way, of a maze that is worth drawing on a terminal.
@@ -129,5 +135,5 @@ func describe(s *snapshot, solver string) (text []byte, err error) {
 		return fmt.Appendf(text, "%s found no route from %s.", solver, start), nil
 	}
 	return fmt.Appendf(text, "%s found a route from %s to %s: %s, cost %s.", solver, start,
-		s.layout.Name(s.route[found.Moves]), words.Count(found.Moves, "move", "moves"), words.Number(found.Cost)), nil
+		s.layout.Name(s.route[found.Moves]), words.Count(found.Moves, "move", "moves"), strconv.FormatFloat(math.Round(found.Cost*1000)/1000, 'f', -1, 64)), nil
 }

@@ -53,7 +53,7 @@ func TestWhatMakeWritesOpensAgain(t *testing.T) {
 				Path []int
 			}
 			err := json.Unmarshal([]byte(quietly(t, quietly(t, "", "make", settings, "--format", format), "solve", "-", "solve=dijkstra", "--json")), &got)
-			if err != nil || !slices.Equal(got.Path, want) || got.Cost != m.RouteCost(m.CheapestRoute(nil)) {
+			if err != nil || !slices.Equal(got.Path, want) || got.Cost != int(m.RouteCost(m.CheapestRoute(nil)).Whole()) {
 				t.Errorf("%s as %s: %v, %v", settings, format, got, err)
 			}
 		}

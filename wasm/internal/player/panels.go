@@ -54,7 +54,7 @@ func (p *Player) narration() (spans []words.Span, line int) {
 	switch {
 	case made:
 		event := p.Run().Algorithm().Events[step.Event]
-		return words.Narrate(event.Say, step, p.Plan.Layout), event.Line
+		return words.Narrate(event.Say, step, p.Plan.Layout, p.Run().State()), event.Line
 	case p.Solving():
 		return []words.Span{{Text: "The maze is ready. Press Play, or step forward, to search for a route."}}, 0
 	}

@@ -13,6 +13,7 @@ import (
 	"clew/maze/draw"
 	"clew/maze/link"
 	"clew/maze/settings"
+	"clew/maze/solve"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/shell"
@@ -36,6 +37,7 @@ type Player struct {
 	renderer  Renderer
 	// solver is the one that the settings name, whether or not it has begun.
 	solver     string
+	search     maze.Search
 	shades     shades
 	extensions []Extension
 }
@@ -66,13 +68,20 @@ func (p *Player) Solving() bool { return p.transport.Solving }
 func (p *Player) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
 	solver := r.Get(settings.Solve)
 	plan, err := r.Plans.Plan(r.Settings, job.Pace)
-	if err = cmp.Or(err, r.Plans.CanSolve(solver)); err != nil {
+	if err == nil {
+		err = r.Plans.CanSolve(plan, solver, r.Settings)
+	}
+	if err != nil {
 		return nil, err
 	}
 	r.Accept()
+	var search maze.Search
+	if a := solve.Named(solver); a != nil {
+		search = link.SearchOf(a, r.Settings)
+	}
 	start := playback.Ask{
 		Settings: r.Settings, Restart: r.Restart, Given: plan.Given, Still: IsStill(r.Request),
-		SameMaze: plan == p.Plan, SameSolver: solver == p.solver, Solving: p.Solving(),
+		SameMaze: plan == p.Plan, SameSolver: solver == p.solver && search == p.search, Solving: p.Solving(),
 	}.Start()
 	if start.Keep {
 		return func() {
@@ -85,12 +94,12 @@ func (p *Player) Prepare(job *browser.Job, r *shell.Preparation) (show func(), e
 		if plan.Finished() == nil && Generate(job, plan).Graph.Cells() > largeMaze {
 			runtime.GC() // so that the solver reuses the generator's memory
 		}
-		run = r.Plans.Solving(plan, solver, job.Pace)
+		run = r.Plans.Solving(plan, solver, r.Settings, job.Pace)
 	}
 	clock := playback.NewClock(run)
 	FastForward(job, clock, start.Step)
 	return func() {
-		p.Plan, p.solver = plan, solver
+		p.Plan, p.solver, p.search = plan, solver, search
 		p.transport.Load(clock, start.Solving, r.Request)
 	}, nil
 }
@@ -129,13 +138,16 @@ func (p *Player) Update() {
 
 // PictureOf returns the picture of a run at its present step.
 func PictureOf(run *playback.Timeline, s settings.Settings) *draw.Picture {
-	plan, solving := run.Run().Plan, run.Run().Solving
-	picture := draw.NewPicture(plan.Layout, run.State())
+	plan, solving := run.Run().Plan, run.Run().Solving()
+	picture := draw.NewPicture(run.Run().Layout(), run.State())
 	algorithm := run.Algorithm()
 	picture.Tint, picture.Carving = algorithm.Tint, !solving && !plan.Given
 	picture.Plain = s.Get(settings.Colour) == "none"
 	if solving || run.Done() {
 		picture.Maze = plan.Finished()
+		if picture.Layout != plan.Layout { // a map is finished, and its wall tiles are no longer cells
+			picture.Layout, picture.State, picture.Carving = plan.Layout, picture.Maze.State(), false
+		}
 	}
 	if step, ok := run.Step(); ok && !(solving && run.Done() && picture.Maze.SolvedBy(run.State())) {
 		picture.Focus = step.Cell
@@ -196,10 +208,11 @@ func (p *Player) Shortcuts() []widget.Shortcut {
 func (p *Player) Report(state map[string]any) {
 	if run := p.Run(); p.Solving() && run.Done() {
 		state["solved"], state["moves"] = false, -1
-		if p.Plan.Finished().SolvedBy(run.State()) {
-			state["solved"], state["moves"] = true, run.State().ThreadLen()-1
+		if m := run.Run().Maze; m.SolvedBy(run.State()) {
+			state["solved"], state["moves"], state["cost"] = true, run.State().ThreadLen()-1, m.RouteCost(run.State().Thread()).Float()
 		}
 	}
+	state["expanded"] = p.Run().State().Expanded()
 }
 
 // Shown is part of shell.View.

@@ -3,6 +3,7 @@
 package shell
 
 import (
+	"clew/maze"
 	"clew/maze/generate"
 	"clew/maze/shape"
 	"clew/maze/solve"
@@ -23,12 +24,19 @@ func catalog() map[string]any {
 		}
 		generators = append(generators, map[string]any{"name": generator.Name, "shapes": fitting})
 	}
+	var maps []any
+	for _, m := range generate.Maps() {
+		maps = append(maps, map[string]any{"name": m.Name, "shapes": []any{"square"}})
+	}
 	for _, solver := range solve.All() {
-		entry := map[string]any{"name": solver.Name, "shapes": shapes, "optimal": nil}
+		entry := map[string]any{"name": solver.Name, "shapes": shapes, "optimal": nil, "diagonal": solver.Traits.Has(maze.TakesDiagonal)}
+		if solver.Traits.Has(maze.NeedsSquares) {
+			entry["shapes"] = []any{"square"}
+		}
 		if solver.Optimal != "" {
 			entry["optimal"] = solver.Optimal
 		}
 		solvers = append(solvers, entry)
 	}
-	return map[string]any{"shapes": shapes, "generators": generators, "solvers": solvers}
+	return map[string]any{"shapes": shapes, "generators": generators, "maps": maps, "solvers": solvers}
 }

@@ -19,7 +19,7 @@ func runOf(t *testing.T, text string) (*playback.Timeline, *maze.Maze) {
 	}
 	run := plan.Generation()
 	if solver := solve.Named(plan.Settings.Get(settings.Solve)); solver != nil {
-		run = plan.Solving(solver, nil)
+		run, _ = plan.Solving(solver, plan.Settings, nil)
 	}
 	timeline := playback.NewTimeline(run)
 	t.Cleanup(timeline.Close)

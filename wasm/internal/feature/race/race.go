@@ -2,6 +2,7 @@
 package race
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,6 +18,8 @@ import (
 type Race struct {
 	Generating bool
 	Lanes      []*Lane
+
+	settings settings.Settings
 }
 
 // A Lane is one runner.
@@ -43,7 +46,7 @@ func Entrants(s settings.Settings) (names []string, generating bool) {
 // New returns the race that s describes, or why there is none. It has yet to start.
 func New(mazes *plans.Cache, s settings.Settings, pace maze.Pace) (*Race, error) {
 	names, generating := Entrants(s)
-	r := &Race{Generating: generating}
+	r := &Race{Generating: generating, settings: s}
 	for _, name := range names {
 		plan, err := planFor(mazes, s, name, generating, pace)
 		if err != nil {
@@ -60,10 +63,12 @@ func planFor(mazes *plans.Cache, s settings.Settings, name string, generating bo
 			return nil, settings.Race.Refuse(s.Get(settings.Race), name+" "+why)
 		}
 		s = s.With(settings.Gen, name).Without(settings.Maze)
-	} else if err := mazes.CanSolve(name); err != nil {
-		return nil, err
 	}
-	return mazes.Plan(s, pace)
+	plan, err := mazes.Plan(s, pace)
+	if err == nil && !generating {
+		err = mazes.CanSolve(plan, name, s)
+	}
+	return plan, err
 }
 
 // Start gives each lane its run, and returns their clock, at step 0. Close it when done.
@@ -72,7 +77,7 @@ func (r *Race) Start(mazes *plans.Cache, pace maze.Pace) *playback.Clock {
 	for _, lane := range r.Lanes {
 		run := lane.Plan.Generation()
 		if !r.Generating {
-			run = mazes.Solving(lane.Plan, lane.Name, pace)
+			run = mazes.Solving(lane.Plan, lane.Name, r.settings, pace)
 		}
 		runs = append(runs, run)
 	}
@@ -126,12 +131,12 @@ func (l *Lane) Route() (route Route, known bool) {
 // Measure works out the route of a lane that is at its end: the one that its
 // solver found, or the shortest through the maze that its generator made.
 func (l *Lane) Measure(pace maze.Pace) {
-	m := l.Plan.Finished()
+	m := cmp.Or(l.Run.Run().Maze, l.Plan.Finished())
 	var cells []maze.Cell
 	if s := l.Run.State(); l.generating {
 		cells = m.Route(pace)
 	} else if m.SolvedBy(s) {
 		cells = s.Thread()
 	}
-	l.route = &Route{Moves: len(cells) - 1, Cost: m.RouteCost(cells)}
+	l.route = &Route{Moves: len(cells) - 1, Cost: int(m.RouteCost(cells).Whole())}
 }

@@ -127,7 +127,7 @@ func (r *Report) RouteSentence() string {
 	if !slices.Contains(r.maze.Mud, true) {
 		return "The shortest route is " + moves + "."
 	}
-	return "The cheapest route is " + moves + ", and costs " + words.Number(r.maze.RouteCost(r.Route)) + "."
+	return "The cheapest route is " + moves + ", and costs " + words.Number(int(r.maze.RouteCost(r.Route).Whole())) + "."
 }
 
 // Headline names a maze in a few words, as in "micromouse, 16×16, 4 goals".

@@ -87,9 +87,9 @@ func Of(a *maze.Algorithm, s *maze.State, layout *shape.Layout, limit int) Listi
 			chips = append(chips, Chip{Text: words.Count(s.SetSize(root), "cell", "cells"), Cell: root})
 		}
 	default:
-		return Listing{Title: words.Plain(words.Narrate(a.StructureTitle, maze.Step{N: int32(s.Tally())}, layout))}
+		return Listing{Title: words.Plain(words.Narrate(a.StructureTitle, maze.Step{N: int32(s.Tally())}, layout, nil))}
 	}
-	return Listing{words.Plain(words.Narrate(a.StructureTitle, maze.Step{N: int32(size)}, layout)), chips, size - len(chips)}
+	return Listing{words.Plain(words.Narrate(a.StructureTitle, maze.Step{N: int32(size)}, layout, nil)), chips, size - len(chips)}
 }
 
 // least returns a heap's least items in order, looking only at their children.

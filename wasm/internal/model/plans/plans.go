@@ -56,19 +56,23 @@ func (c *Cache) Plan(s settings.Settings, pace maze.Pace) (*link.Plan, error) {
 	return plan, err
 }
 
-// CanSolve refuses the student's solver where there is none.
-func (c *Cache) CanSolve(name string) error {
-	if name == settings.Custom && c.programs == nil {
+// CanSolve refuses a solver, or a choice of search in s, that does not suit a plan. The name may be "".
+func (c *Cache) CanSolve(plan *link.Plan, name string, s settings.Settings) error {
+	if name != settings.Custom {
+		return plan.CheckSearch(solve.Named(name), s)
+	}
+	if c.programs == nil {
 		return settings.Solve.Refuse(name, "there is no code for it")
 	}
-	return nil
+	return plan.CheckSearch(&maze.Algorithm{Name: name}, s)
 }
 
 // Solving returns the run of a solver that [Cache.CanSolve] has accepted.
-func (c *Cache) Solving(plan *link.Plan, name string, pace maze.Pace) link.Run {
+func (c *Cache) Solving(plan *link.Plan, name string, s settings.Settings, pace maze.Pace) link.Run {
 	solver := solve.Named(name)
 	if solver == nil {
 		solver = c.programs.Algorithm(verdict.Task{Layout: plan.Layout, Maze: plan.Maze(pace), Seed: plan.Settings.Get(settings.Seed)}, pace)
 	}
-	return plan.Solving(solver, pace)
+	run, _ := plan.Solving(solver, s, pace) // CanSolve has given its error
+	return run
 }

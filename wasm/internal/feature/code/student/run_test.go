@@ -44,7 +44,7 @@ func watch(r *Run) *playback.Timeline {
 func tell(r *Run) (told []string) {
 	for step := range r.Algorithm.Generate(r.Task.State(), nil, nil) {
 		event := r.Algorithm.Events[step.Event]
-		told = append(told, words.Number(event.Line)+" "+words.Plain(words.Narrate(event.Say, step, r.Task.Layout)))
+		told = append(told, words.Number(event.Line)+" "+words.Plain(words.Narrate(event.Say, step, r.Task.Layout, nil)))
 	}
 	return told
 }

@@ -33,7 +33,7 @@ func snap(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) snaps
 		s.maze = shown.Plan.Unfinished(p.State)
 	} else {
 		m := *p.Maze
-		m.Open, s.maze = p.State.Passages(), &m
+		m.Open, s.maze = p.State.Passages()[:m.Graph.Edges()], &m // less any diagonals
 	}
 	switch {
 	case options.Solution == "without":

@@ -85,7 +85,7 @@ func (t *tutor) renderQuiz(p *player.Player) h.Node {
 		if t.reply.Right {
 			word = "Right! "
 		}
-		verdict = h.El("span", h.El("strong", h.Class("right", t.reply.Right), word), words.Plain(words.Narrate(t.reply.Why, t.reply.About, layout)))
+		verdict = h.El("span", h.El("strong", h.Class("right", t.reply.Right), word), words.Plain(words.Narrate(t.reply.Why, t.reply.About, layout, nil)))
 	}
 	var score h.Node
 	if t.score.Asked > 0 {

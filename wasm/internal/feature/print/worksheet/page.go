@@ -115,7 +115,7 @@ func describe(m *maze.Maze, route []maze.Cell) string {
 	if m.Mud == nil {
 		return text
 	}
-	return text + ", costing " + words.Number(m.RouteCost(route))
+	return text + ", costing " + words.Number(int(m.RouteCost(route).Whole()))
 }
 
 func (s *Worksheet) begin() *writer {

@@ -60,7 +60,7 @@ func (v *view) scores() h.Node {
 
 func lastWords(lane *race.Lane) string {
 	step, _ := lane.Run.Step()
-	return lane.Run.Run().Sentence(step)
+	return lane.Run.Run().Sentence(step, lane.Run.State())
 }
 
 // standings says how the race stands, for screen readers.

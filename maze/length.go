@@ -1,0 +1,35 @@
+package maze
+
+import "strconv"
+
+// A Length is a cost in fixed point, so that no floating point decides a step.
+type Length int64
+
+// Diagonal/Unit is 665857/470832, which is within 2·10⁻¹² of √2. Sums of the two are
+// exact, so equal routes tie. Both are whole thousands, so a weight in thousandths is exact too.
+const (
+	// Unit is the cost of a straight move into a plain cell.
+	Unit Length = 470_832_000
+	// Diagonal is the cost of a diagonal one.
+	Diagonal Length = 665_857_000
+)
+
+// Float returns l in moves.
+func (l Length) Float() float64 { return float64(l) / float64(Unit) }
+
+// Whole returns l in moves, rounded down.
+func (l Length) Whole() int32 { return int32(l / Unit) }
+
+// Text writes l in moves, to some decimal places unless it is whole.
+func (l Length) Text(places int) string {
+	whole := strconv.FormatInt(int64(l/Unit), 10)
+	if l%Unit == 0 {
+		return whole
+	}
+	scale := Length(1)
+	for range places {
+		scale *= 10
+	}
+	rounded := l/Unit*scale + (l%Unit*scale+Unit/2)/Unit
+	return strconv.FormatInt(int64(rounded/scale), 10) + "." + strconv.FormatInt(int64(scale+rounded%scale), 10)[1:]
+}

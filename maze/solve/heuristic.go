@@ -1,0 +1,88 @@
+package solve
+
+import (
+	"math"
+	"math/bits"
+
+	"clew/maze"
+)
+
+// heuristic returns h as the search's choices define it, weight included.
+func heuristic(r *maze.Run) func(maze.Cell) maze.Length {
+	h, weight := unweighted(r), maze.Length(r.Maze.Search.Weight)
+	if weight == 0 || weight == 1000 {
+		return h
+	}
+	return func(c maze.Cell) maze.Length { return h(c) / 1000 * weight }
+}
+
+func unweighted(r *maze.Run) func(maze.Cell) maze.Length {
+	g, search, goals := r.Graph, r.Maze.Search, r.Maze.Goals
+	distance := distances[search.Heuristic]
+	switch {
+	case search.Heuristic == "zero":
+		return noEstimate
+	case distance != nil && g.Columns() > 0:
+	case search.Diagonal:
+		distance = octile
+	case g.Columns() > 0 && len(goals) == 1 && (g.HasTiles() || g.Present() == g.Cells()):
+		distance = manhattan
+	default:
+		// A search with no walls is never too high, even through portals, tunnels and the seams of solids.
+		moves := g.Ground(r.Pace).Distances(nil, goals, r.Pace)
+		return func(c maze.Cell) maze.Length { return maze.Length(max(moves[c], 0)) * maze.Unit } // negative on an island with no goal
+	}
+	columns := uint32(g.Columns())
+	places := make([][2]maze.Length, len(goals))
+	for i, goal := range goals {
+		places[i] = [2]maze.Length{maze.Length(uint32(goal) % columns), maze.Length(uint32(goal) / columns)}
+	}
+	return func(c maze.Cell) maze.Length {
+		x, y, least := maze.Length(uint32(c)%columns), maze.Length(uint32(c)/columns), maze.Length(math.MaxInt64)
+		for _, goal := range places {
+			least = min(least, distance(max(x-goal[0], goal[0]-x), max(y-goal[1], goal[1]-y)))
+		}
+		return least
+	}
+}
+
+func noEstimate(maze.Cell) maze.Length { return 0 }
+
+// Each distance is given the columns and the rows between two cells.
+var distances = map[string]func(dx, dy maze.Length) maze.Length{
+	"manhattan": manhattan, "octile": octile, "chebyshev": chebyshev, "euclidean": euclidean,
+}
+
+func manhattan(dx, dy maze.Length) maze.Length { return (dx + dy) * maze.Unit }
+func chebyshev(dx, dy maze.Length) maze.Length { return max(dx, dy) * maze.Unit }
+
+func octile(dx, dy maze.Length) maze.Length {
+	return min(dx, dy)*maze.Diagonal + (max(dx, dy)-min(dx, dy))*maze.Unit
+}
+
+// euclidean rounds down to a whole thousand, in integers.
+func euclidean(dx, dy maze.Length) maze.Length {
+	const unit = uint64(maze.Unit / 1000)
+	high, low := bits.Mul64(uint64(dx*dx+dy*dy), unit*unit)
+	root := uint64(0)
+	for bit := uint64(1) << bits.Len64(uint64(dx+dy)*unit); bit > 0; bit >>= 1 {
+		if h, l := bits.Mul64(root|bit, root|bit); h < high || h == high && l <= low {
+			root |= bit
+		}
+	}
+	return maze.Length(root) * 1000
+}
+
+// tieBreaker returns what orders cells of equal priority, given each one's h as it joins the frontier.
+func tieBreaker(ties string) func(h maze.Length) maze.Length {
+	var joined maze.Length
+	switch ties {
+	case "first":
+		return func(maze.Length) maze.Length { joined++; return joined }
+	case "last":
+		return func(maze.Length) maze.Length { joined--; return joined }
+	}
+	// Links depend on all cells beyond this counting as equally far.
+	const far = (1<<15 - 1) * maze.Unit
+	return func(h maze.Length) maze.Length { return min(h, far) }
+}

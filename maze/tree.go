@@ -1,0 +1,85 @@
+package maze
+
+// search is what a State keeps for a solver that grows a tree. Each table is made on first use.
+type search struct {
+	// By cell: its parent plus one, its place in the order of expansion, and its g.
+	parents, orders []int32
+	costs           []Length
+	// ranks holds the priority and the tie-break of each item of a frontier that is a heap.
+	ranks     []Length
+	heuristic func(Cell) Length
+}
+
+// Parent returns the cell from which c was reached, or NoCell.
+func (s *State) Parent(c Cell) Cell {
+	if s.parents == nil {
+		return NoCell
+	}
+	return Cell(s.parents[c] - 1)
+}
+
+// SetParent notes where c was reached from, which may be NoCell.
+func (s *State) SetParent(c, parent Cell) {
+	if s.parents == nil {
+		s.parents = make([]int32, s.graph.Cells())
+	}
+	if s.recording {
+		s.record(parentField|uint32(c), uint32(s.parents[c]^int32(parent+1)))
+	}
+	s.parents[c] = int32(parent + 1)
+}
+
+// Expand counts an expansion of c.
+func (s *State) Expand(c Cell) {
+	if s.orders == nil {
+		s.orders = make([]int32, s.graph.Cells())
+	}
+	count := s.counters[expansions] + 1
+	if s.recording {
+		s.record(orderField|uint32(c), uint32(s.orders[c]^count))
+	}
+	s.orders[c] = count
+	s.setCounter(expansions, count)
+}
+
+// Expanded returns the number of expansions so far.
+func (s *State) Expanded() int { return int(s.counters[expansions]) }
+
+// Order returns the number, from 1, of c's last expansion, or 0.
+func (s *State) Order(c Cell) int {
+	if s.orders == nil {
+		return 0
+	}
+	return int(s.orders[c])
+}
+
+// CostSoFar returns g, the cost of the best way found to c. For a solver that counts moves, it is the distance.
+func (s *State) CostSoFar(c Cell) Length {
+	if s.costs == nil {
+		return Length(s.numbers[c]) * Unit
+	}
+	return s.costs[c]
+}
+
+// SetCostSoFar gives c a g, and the whole part of it as its distance.
+func (s *State) SetCostSoFar(c Cell, g Length) {
+	if s.costs == nil {
+		s.costs = make([]Length, s.graph.Cells())
+	}
+	if s.recording {
+		s.recordWide(costLowField|uint32(c), uint64(s.costs[c]^g))
+	}
+	s.costs[c] = g
+	s.SetDistance(c, g.Whole())
+}
+
+// SetHeuristic says how to find each cell's h, weight included. It holds for the whole run.
+func (s *State) SetHeuristic(h func(Cell) Length) { s.heuristic = h }
+
+// Heuristic returns h, the estimate of the cost from c to the goal, or 0 if there is none.
+func (s *State) Heuristic(c Cell) Length {
+	if s.heuristic == nil {
+		return 0
+	}
+	return s.heuristic(c)
+}
