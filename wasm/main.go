@@ -17,6 +17,7 @@ import (
 	"clew/wasm/internal/feature/predict/predictview"
 	"clew/wasm/internal/feature/print/printview"
 	"clew/wasm/internal/feature/race/raceview"
+	"clew/wasm/internal/feature/search/searchview"
 	"clew/wasm/internal/feature/share/shareview"
 	"clew/wasm/internal/feature/solid/solidview"
 	"clew/wasm/internal/feature/watch/watchview"
@@ -40,7 +41,7 @@ func main() {
 		}
 		return nil
 	})
-	extensions := []player.Extension{code.Extension(), files.Extension(), edit.Extension(), predictview.New(app), solids.Extension()}
+	extensions := []player.Extension{code.Extension(), files.Extension(), edit.Extension(), predictview.New(app), searchview.New(app), solids.Extension()}
 
 	app.Start(shell.Parts{
 		Tabs: []shell.Tab{

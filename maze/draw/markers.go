@@ -14,6 +14,10 @@ import (
 func (s *sketch) addMarkers(d *Drawing) {
 	s.addFloorLabels(d)
 	s.addSeams(d)
+	if s.Grid {
+		d.Rect(s.camera.rectToScreen(s.Layout.Bounds()))
+		d.Stroke(s.palette.Muted, s.camera.Ratio)
+	}
 	g := s.Layout.Graph
 	for portal := range maze.Edge(g.Portals()) {
 		for _, c := range [...]maze.Cell{g.From(portal.Link()), g.To(portal.Link())} {
@@ -32,9 +36,30 @@ func (s *sketch) addMarkers(d *Drawing) {
 	}
 	if s.FocusWall != maze.NoLink {
 		s.addWallMarker(d, s.FocusWall)
+	} else if s.Focus != maze.NoCell && s.isLabelled() {
+		s.addOutline(d, s.Focus, s.palette.Accent)
 	} else if s.Focus != maze.NoCell {
 		s.addDot(d, s.Focus, s.markerSize(0.28, 4), s.palette.Accent)
 	}
+	for _, c := range s.Outlined {
+		s.addOutline(d, c, s.palette.Card)
+		s.trace(d, c)
+		d.Stroke(s.palette.Ink, s.markerSize(0.035, 2))
+	}
+	s.addAxes(d)
+}
+
+func (s *sketch) trace(d *Drawing, c maze.Cell) {
+	sides := s.reader.Sides(c)
+	d.Move(s.camera.ToScreen(sides[0].From))
+	for _, side := range sides {
+		d.Arc(s.camera.ToScreen(side.To), side.Bend*s.camera.Scale)
+	}
+}
+
+func (s *sketch) addOutline(d *Drawing, c maze.Cell, colour Colour) {
+	s.trace(d, c)
+	d.Stroke(colour, s.markerSize(0.07, 3))
 }
 
 // markerSize is a share of a cell's width, but at least some CSS pixels.
@@ -57,13 +82,30 @@ func (s *sketch) addEnds(d *Drawing) {
 		return
 	}
 	size := s.markerSize(0.22, 4)
+	// An end with a number in it is drawn round the number.
+	numbered := func(c maze.Cell) (at Point, reach float64) {
+		middle, left, _ := s.textsOf(c)
+		switch at = s.centreOf(c); {
+		case left != "":
+			return shifted(at, 0, 0.1*s.camera.Scale), 0.29 * s.camera.Scale
+		case middle != "":
+			return at, 0.41 * s.camera.Scale
+		}
+		return at, 0
+	}
 	for _, goal := range s.Maze.Goals {
-		if at := s.centreOf(goal); s.Light(goal) > 0 {
+		if at, reach := numbered(goal); reach > 0 {
+			d.Rect(grown(shape.Rect{Min: at, Max: at}, reach))
+			d.Stroke(s.palette.Accent, s.markerSize(0.05, 2))
+		} else if s.Light(goal) > 0 {
 			d.Box(grown(shape.Rect{Min: at, Max: at}, size*1.2), s.palette.Card)
 			d.Box(grown(shape.Rect{Min: at, Max: at}, size), s.palette.Accent)
 		}
 	}
-	if s.Light(s.Maze.Start) > 0 {
+	if at, reach := numbered(s.Maze.Start); reach > 0 {
+		d.Circle(at, 1.05*reach)
+		d.Stroke(s.palette.Accent, s.markerSize(0.05, 2))
+	} else if s.Light(s.Maze.Start) > 0 {
 		s.addDot(d, s.Maze.Start, size*1.1, s.palette.Accent)
 		d.Circle(s.centreOf(s.Maze.Start), size*0.55)
 		d.Fill(s.palette.Card)

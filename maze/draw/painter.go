@@ -38,6 +38,7 @@ type Painter struct {
 	layout  *shape.Layout
 	palette *Palette
 	ground  Colour
+	ruled   bool
 	// latest is the camera last asked for, and backed the one that the backing was made with.
 	latest, backed Camera
 	inView         []cellRun
@@ -50,8 +51,13 @@ type cellRun struct{ first, last maze.Cell }
 // reports that time is up, and reports whether the screen is final; if not, call it again.
 // changed says whether p may differ from the last call's.
 func (pt *Painter) Paint(screen Screen, p *Picture, palette *Palette, camera Camera, changed bool, over func() bool, extra func(*Drawing, Camera)) (final bool) {
+	// Another set of wall tiles on the same ground changes only the cells that look different.
+	if pt.layout != nil && p.Grid && pt.ruled && p.Layout.Size == pt.layout.Size && pt.cellsInView <= mostVectorCells {
+		pt.layout = p.Layout
+	}
 	fresh := p.Layout != pt.layout || palette != pt.palette || p.Background(palette) != pt.ground
 	moving := camera != pt.latest
+	pt.ruled = p.Grid
 	if fresh {
 		pt.layout, pt.palette, pt.ground, pt.backed = p.Layout, palette, p.Background(palette), Camera{}
 		pt.raster.camera = Camera{}

@@ -29,6 +29,17 @@ type Picture struct {
 	// Flagged cells and walls are pointed out to the user.
 	Flagged      []maze.Cell
 	FlaggedWalls []maze.Link
+	// Outlined cells are pointed out without hiding their numbers.
+	Outlined []maze.Cell
+
+	// Labels says what to write in the cells, and Tree draws an arrow from each to its parent.
+	Labels Labels
+	Tree   bool
+	// trail gives the cells before and after each cell of a route; see [Picture.SetTrail].
+	trail map[maze.Cell][2]maze.Cell
+	// Grid rules a map of square tiles, and numbers its axes.
+	Grid bool
+
 	// Veil, if not nil, gives each cell's light, from 0 (nothing of it is drawn) to 255.
 	Veil func(c maze.Cell) uint8
 }
@@ -44,6 +55,15 @@ func PictureOf(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace)
 	p.Maze, p.Plain = m, true
 	p.State.LayThread(route, pace)
 	return p
+}
+
+// Bounds returns the part of the plane that the picture covers, with its axes.
+func (p *Picture) Bounds() shape.Rect {
+	bounds := Bounds(p.Layout)
+	if p.Grid {
+		bounds.Min = shifted(bounds.Min, -axisRoom(p.Layout), -axisRoom(p.Layout))
+	}
+	return bounds
 }
 
 // Light returns how brightly c is lit, from 0 to 255.
@@ -85,7 +105,7 @@ func (p *Picture) CellColour(c maze.Cell, palette *Palette) Colour {
 	}
 	// On an answer sheet only the route is shaded, and mud has just its spots.
 	if p.IsMuddy(c) && !(p.Plain && p.Distances != nil) {
-		colour = colour.Mix(palette.Mud, 70)
+		colour = colour.Mix(palette.Mud, uint8(20+10*p.Maze.Cost(c)))
 	}
 	if p.Veil != nil {
 		colour = palette.Unvisited.Mix(colour, p.Veil(c))

@@ -17,7 +17,7 @@ type sketch struct {
 	camera  Camera
 	reader  shape.SideReader
 
-	floors, faintWalls, walls, thread, details Drawing
+	floors, rules, band, faintWalls, walls, thread, details Drawing
 
 	wallWidth float64
 	// crisp puts every corner on a whole pixel, which suits only upright cells.
@@ -59,9 +59,12 @@ func (s *sketch) wallAt(p Point) Point {
 // addCells sketches a run of cells. Each run ends its strokes: a canvas
 // rasterises many short paths much faster than one long one.
 func (s *sketch) addCells(first, last maze.Cell) {
-	faint, walls, thread := len(s.faintWalls.ops), len(s.walls.ops), len(s.thread.ops)
+	band, faint, walls, thread := len(s.band.ops), len(s.faintWalls.ops), len(s.walls.ops), len(s.thread.ops)
 	for c := first; c <= last; c++ {
 		s.addCell(c)
+	}
+	if len(s.band.ops) > band {
+		s.band.Stroke(s.palette.Card.Mix(s.palette.Accent, 85), 0.4*s.camera.Scale)
 	}
 	stroke := (*Drawing).Stroke
 	if s.crisp {
@@ -78,8 +81,10 @@ func (s *sketch) addCells(first, last maze.Cell) {
 	}
 }
 
-func (s *sketch) layers() [5]*Drawing {
-	return [...]*Drawing{&s.floors, &s.faintWalls, &s.walls, &s.thread, &s.details}
+const layerCount = 7
+
+func (s *sketch) layers() [layerCount]*Drawing {
+	return [...]*Drawing{&s.floors, &s.rules, &s.band, &s.faintWalls, &s.walls, &s.thread, &s.details}
 }
 
 // flush moves the layers into d, bottom first. Only details has texts, so its
@@ -102,9 +107,13 @@ func (s *sketch) addCell(c maze.Cell) {
 		s.addWovenCell(c, sides, centre)
 	} else {
 		s.addFloor(sides, centre, s.CellColour(c, s.palette))
-		s.addWalls(c, sides)
+		s.addRules(sides)
+		if !s.Grid {
+			s.addWalls(c, sides)
+		}
 	}
 	if present {
+		s.addTrail(c, sides, centre)
 		s.addThread(c, sides, centre)
 		s.addDetails(c, sides, centre)
 	}
@@ -152,7 +161,7 @@ func (s *sketch) addWalls(c maze.Cell, sides []shape.Side) {
 
 // addThread joins the middles of the sides that the thread crosses, with a rounded turn.
 func (s *sketch) addThread(c maze.Cell, sides []shape.Side, centre Point) {
-	if s.State.ThreadLen() < 2 {
+	if s.State.ThreadLen() < 2 || s.trail != nil && s.isLabelled() {
 		return
 	}
 	s.ends = s.ends[:0]
@@ -161,6 +170,13 @@ func (s *sketch) addThread(c maze.Cell, sides []shape.Side, centre Point) {
 		if side.Link != maze.NoLink && s.State.IsThreaded(side.Link.Edge()) {
 			s.ends = append(s.ends, side.Middle())
 			alongRing = alongRing && side.Bend == 0
+		}
+	}
+	if g := s.State.Graph(); g != s.Layout.Graph {
+		for _, l := range g.Links(c) {
+			if g.IsDiagonal(l.Edge()) && s.State.IsThreaded(l.Edge()) {
+				s.ends = append(s.ends, Between(centre, s.Layout.Centre(g.To(l)), 0.5))
+			}
 		}
 	}
 	to := s.camera.ToScreen
@@ -186,7 +202,9 @@ func (s *sketch) addThread(c maze.Cell, sides []shape.Side, centre Point) {
 // addDetails draws what must not rely on colour alone: mud, faults, chalk marks and estimates.
 func (s *sketch) addDetails(c maze.Cell, sides []shape.Side, centre Point) {
 	scale, at := s.camera.Scale, s.camera.ToScreen(centre)
-	if s.IsMuddy(c) {
+	s.addArrow(c, sides, centre)
+	s.addLabels(c, at)
+	if s.IsMuddy(c) && !s.showsCost(c) {
 		for _, spot := range [...]Point{{X: -0.2, Y: -0.16}, {X: 0.21, Y: -0.1}, {X: -0.04, Y: 0.22}} {
 			s.floors.Circle(shifted(at, spot.X*scale, spot.Y*scale), 0.065*scale)
 		}
@@ -215,7 +233,7 @@ func (s *sketch) addDetails(c maze.Cell, sides []shape.Side, centre Point) {
 			s.details.Fill(s.palette.Ink)
 		}
 	}
-	if s.Tint == maze.ByEstimate && scale >= 18*s.camera.Ratio && s.State.Distance(c) >= 0 {
+	if s.Tint == maze.ByEstimate && !s.isLabelled() && scale >= 18*s.camera.Ratio && s.State.Distance(c) >= 0 {
 		text := strconv.Itoa(int(s.State.Distance(c)))
 		if s.State.Mark(c) != maze.Untouched { // clear of the thread
 			s.details.Circle(at, scale*0.29)

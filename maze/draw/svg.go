@@ -16,7 +16,7 @@ func SVG(p *Picture, palette *Palette, pace maze.Pace) string {
 	camera := CameraAt(p.Layout, svgCellWidth)
 	var s sketch
 	s.begin(p, palette, camera)
-	var layers [5][]byte
+	var layers [layerCount][]byte
 	// A run at a time, so that only the text grows with the maze.
 	const run = 1 << 10
 	for first, cells := 0, p.Layout.Graph.Cells(); first < cells; first += run {

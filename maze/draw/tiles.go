@@ -65,11 +65,24 @@ func (s *sketch) lookOf(c maze.Cell) uint32 {
 		return 0
 	}
 	state := s.State
-	for _, l := range s.Layout.Graph.Links(c) {
+	if s.Tree {
+		mix(uint32(state.Parent(c)) + 2)
+	}
+	if others, onTrail := s.trail[c]; onTrail {
+		mix(uint32(others[0]) + 1)
+		mix(uint32(others[1]))
+	}
+	if s.isLabelled() {
+		middle, left, right := s.textsOf(c)
+		for _, b := range []byte(left + " " + right + " " + middle) {
+			mix(uint32(b))
+		}
+	}
+	for _, l := range state.Graph().Links(c) {
 		e := l.Edge()
 		mix(flag(state.IsOpen(e)) | flag(state.IsThreaded(e))<<1 | flag(state.IsUnknown(e))<<2 | uint32(state.Chalk(e))<<3)
 	}
-	if mix(flag(s.Plain) | flag(s.IsMuddy(c))<<1 | flag(state.Mark(c) == maze.Fault)<<2); s.Tint == maze.ByEstimate {
+	if mix(flag(s.Plain) | flag(s.IsMuddy(c))<<1 | flag(state.Mark(c) == maze.Fault)<<2 | flag(s.Grid)<<3 | flag(s.trail != nil)<<4 | flag(s.showsCost(c))<<5); s.Tint == maze.ByEstimate {
 		mix(uint32(state.Distance(c)))
 	}
 	return look

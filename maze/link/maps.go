@@ -5,7 +5,6 @@ import (
 
 	"clew/maze"
 	"clew/maze/settings"
-	"clew/maze/shape"
 )
 
 // makeMap runs the maker of a map at once, since its wall tiles decide the layout.
@@ -19,27 +18,17 @@ func (p *Plan) makeMap(previous *Plan, pace maze.Pace) {
 		for c := range rock {
 			rock[c] = state.Mark(maze.Cell(c)) == maze.Rock
 		}
-		p.made = withTiles(p.ground, rock, pace)
+		p.made = p.ground.WithTiles(rock, pace)
 	}
 	p.Layout = p.made
 	for _, end := range append([]maze.Cell{p.start}, p.goals...) {
 		if end != maze.NoCell && !p.Layout.Graph.Has(end) {
-			p.Layout = withTiles(p.ground, digOut(p.ground.Graph, p.Layout.Mask, end, pace), pace)
+			p.Layout = p.ground.WithTiles(digOut(p.ground.Graph, p.Layout.Mask, end, pace), pace)
 		}
 	}
 	m := &maze.Maze{Graph: p.Layout.Graph, Open: slices.Repeat([]bool{true}, p.Layout.Graph.Edges())}
 	p.addMudAndEnds(m, pace)
 	p.finished = m
-}
-
-func withTiles(ground *shape.Layout, rock []bool, pace maze.Pace) *shape.Layout {
-	spec := ground.Spec
-	spec.Mask, spec.KeepIslands = rock, true
-	layout, err := spec.Build(pace)
-	if err != nil {
-		panic(err) // the size has been built already, and every map has some floor
-	}
-	return layout
 }
 
 // digOut returns the wall tiles less a tunnel from an end that the settings put in the rock to the nearest floor.

@@ -216,3 +216,14 @@ func (l *Layout) InColumns(n int) *Layout {
 	moved.columns = min(max(n, 1), l.Floors)
 	return &moved
 }
+
+// WithTiles returns the same ground with other wall tiles, which must leave some floor.
+func (l *Layout) WithTiles(walls []bool, pace maze.Pace) *Layout {
+	spec := l.Spec
+	spec.Mask, spec.KeepIslands = walls, true
+	tiled, err := spec.Build(pace)
+	if err != nil {
+		panic(err)
+	}
+	return tiled
+}

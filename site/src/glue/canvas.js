@@ -8,15 +8,17 @@ const backings = new WeakMap();
 /**
  * @param {string} label
  * @param {(width: number, height: number, ratio: number) => void} resized
- * @param {(x: number, y: number, phase: number, id: number) => void} pointed
+ * @param {(x: number, y: number, phase: number, id: number, touch: boolean) => boolean} pointed Returns whether it claims a drag.
+ * @param {(x: number, y: number) => void} hovered Both are -1 once the mouse has left.
  * @param {(x: number, y: number, zoom: number) => boolean} wheeled
  */
-export function create(label, resized, pointed, wheeled) {
+export function create(label, resized, pointed, hovered, wheeled) {
   const canvas = document.createElement("canvas");
   canvas.tabIndex = 0;
   canvas.setAttribute("role", "img");
   canvas.setAttribute("aria-label", label);
   followSize(canvas, resized);
+  let claimed = false;
 
   /**
    * @param {MouseEvent} event
@@ -29,12 +31,15 @@ export function create(label, resized, pointed, wheeled) {
   };
   /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]).forEach((type, phase) => {
     canvas.addEventListener(type, (event) => {
-      if (type === "pointermove" && !event.buttons) return;
+      if (type === "pointermove" && !event.buttons) return hovered(...place(event));
       if (type === "pointerdown" && event.button > 1) return;
       if (type === "pointerdown" && event.isTrusted) canvas.setPointerCapture(event.pointerId);
-      pointed(...place(event), phase, event.pointerId);
+      claimed = pointed(...place(event), phase, event.pointerId, event.pointerType === "touch");
     });
   });
+  canvas.addEventListener("pointerleave", () => hovered(-1, -1));
+  // A finger that has taken hold of something must not scroll the page.
+  canvas.addEventListener("touchstart", (event) => claimed && event.cancelable && event.preventDefault(), { passive: false });
   canvas.addEventListener(
     "wheel",
     (event) => {

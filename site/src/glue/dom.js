@@ -73,6 +73,12 @@ function finishRender() {
     }
     given.set(field, value);
   }
+  for (const box of all("[data-reveal]")) {
+    const asked = box.dataset.reveal ?? "";
+    const [top, bottom] = asked.split(" ").map(Number);
+    if (asked && given.get(box) !== asked) box.scrollTop = Math.min(Math.max(box.scrollTop, bottom - box.clientHeight), top);
+    given.set(box, asked);
+  }
   for (const box of all("[data-checked]")) box.checked = box.dataset.checked === "true";
   for (const dialog of document.querySelectorAll("dialog")) {
     if (dialog.dataset.open === "true") showModal(dialog);

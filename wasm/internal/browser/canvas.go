@@ -28,6 +28,10 @@ type Canvas struct {
 	// OnResize is called when the size has changed, which also clears the canvas.
 	OnResize  func()
 	OnPointer func(gesture.Pointer)
+	// Claimed is set by OnPointer while a finger is dragging something, and so must not scroll the page.
+	Claimed bool
+	// OnHover is given where the mouse is, which is above and left of the canvas once it has gone.
+	OnHover func(at shape.Point)
 	// OnWheel is given the zoom that the wheel asks for, and reports whether it was used.
 	// In an embed the wheel belongs to the host page unless Ctrl is held.
 	OnWheel func(at shape.Point, zoom float64) (used bool)
@@ -44,9 +48,15 @@ func NewCanvas(label string) *Canvas {
 				c.OnResize()
 			}
 		}),
-		Callback(func(args []js.Value) {
+		js.FuncOf(func(_ js.Value, args []js.Value) any {
 			if c.OnPointer != nil {
-				c.OnPointer(gesture.Pointer{At: point(args), Phase: gesture.Phase(args[2].Int()), ID: args[3].Int()})
+				c.OnPointer(gesture.Pointer{At: point(args), Phase: gesture.Phase(args[2].Int()), ID: args[3].Int(), Touch: args[4].Bool()})
+			}
+			return c.Claimed
+		}),
+		Callback(func(args []js.Value) {
+			if c.OnHover != nil {
+				c.OnHover(point(args))
 			}
 		}),
 		js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -63,6 +73,9 @@ func (c *Canvas) SetLabel(label string) { c.Element.Call("setAttribute", "aria-l
 func (c *Canvas) HoldTouches(hold bool) {
 	c.Element.Get("classList").Call("toggle", "holds-touches", hold)
 }
+
+// SetCursor sets the CSS cursor, or "" for the usual one.
+func (c *Canvas) SetCursor(cursor string) { c.Element.Get("style").Set("cursor", cursor) }
 
 // Focus gives the canvas the keys, without scrolling.
 func (c *Canvas) Focus() { c.Element.Call("focus", map[string]any{"preventScroll": true}) }

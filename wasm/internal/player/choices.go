@@ -4,6 +4,7 @@ package player
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/hexops/vecty"
 
@@ -42,6 +43,9 @@ func (r *ShapeRow) Render() vecty.ComponentOrHTML {
 				shapes[len(shapes)-1].Unfit = "not with " + generator.Title
 			}
 		}
+		if s.Get(settings.Diagonal) == "on" && option.Name != "square" {
+			shapes[len(shapes)-1].Unfit = "not with diagonal moves"
+		}
 	}
 	// Another shape may be the very way out of a refused size, so that does not block it.
 	reshape := func(name string) {
@@ -58,6 +62,10 @@ func (r *ShapeRow) Render() vecty.ComponentOrHTML {
 func reshaped(s settings.Settings, name string) settings.Settings {
 	from, to := s.Shape(), shape.Named(name)
 	s = s.With(settings.Shape, name).Without(settings.Start, settings.Goal, settings.Mask)
+	if solver := solve.Named(s.Get(settings.Solve)); solver != nil && solver.Traits.Has(maze.NeedsSquares) {
+		s = s.Without(settings.Solve)
+	}
+	s = s.Without(settings.Order, settings.Heuristic)
 	if to.Solid {
 		s = s.Without(settings.Floors, settings.Regions)
 	}
@@ -84,19 +92,40 @@ func EndsOptions() []h.Option {
 }
 
 // GeneratorOptions lists the generators, with those that do not fit the wanted maze disabled.
-func GeneratorOptions(app *shell.App) (options []h.Option) {
-	for _, generator := range generate.All() {
-		options = append(options, h.Option{Value: generator.Name, Text: generator.Title, Unfit: link.Misfit(generator, app.Wanted())})
-	}
-	return withCustom(app, options, "My generator")
+func GeneratorOptions(app *shell.App) []h.Option {
+	return withCustom(app, fitting(app, generate.All(), ""), "My generator")
 }
 
-// SolverOptions lists the solvers.
+// MakerOptions lists the generators, then the makers of maps.
+func MakerOptions(app *shell.App) []h.Option {
+	return append(GeneratorOptions(app), fitting(app, generate.Maps(), "Maps")...)
+}
+
+func fitting(app *shell.App, generators []*maze.Algorithm, group string) (options []h.Option) {
+	for _, generator := range generators {
+		options = append(options, h.Option{Value: generator.Name, Text: generator.Title, Group: group, Unfit: link.Misfit(generator, app.Wanted())})
+	}
+	return options
+}
+
+// SolverOptions lists the solvers, with those that do not fit the maze on screen disabled.
 func SolverOptions(app *shell.App) (options []h.Option) {
 	for _, solver := range solve.All() {
 		options = append(options, h.Option{Value: solver.Name, Text: solver.Title})
 	}
-	return withCustom(app, options, "My solver")
+	options = withCustom(app, options, "My solver")
+	for i, option := range options {
+		options[i].Unfit = Unfit(app, option.Value, app.Settings())
+	}
+	return options
+}
+
+// Unfit says why a solver, with the choices of search in s, does not suit the maze on screen, or returns "".
+func Unfit(app *shell.App, solver string, s settings.Settings) string {
+	if refusal, ok := app.Plans().CanSolve(app.View().Shown().Plan, solver, s).(*settings.Error); ok {
+		return strings.TrimPrefix(refusal.Reason, "it ")
+	}
+	return ""
 }
 
 func withCustom(app *shell.App, options []h.Option, title string) []h.Option {

@@ -6,6 +6,7 @@ import (
 	"clew/maze"
 	"clew/maze/draw"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/browser/gesture"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -33,10 +34,15 @@ type Extension struct {
 	Tap       func(p *Player, c maze.Cell, at draw.Point) (used bool)
 	Key       func(p *Player, k browser.Key) (used bool)
 	Shortcuts []widget.Shortcut
+	// Pointer is offered each event of a lone pointer on the flat stage, as in widget.Stage, and Hover the cell under the mouse.
+	Pointer func(p *Player, pointer gesture.Pointer) (claimed bool)
+	Hover   func(p *Player, c maze.Cell)
+	// Structure may return a card to use in place of the list of the stack, queue or heap. It is live.
+	Structure func(p *Player) h.Node
 	// StageTool goes beside the zoom buttons, and Cover over the maze.
 	StageTool, Cover func(p *Player) h.Node
-	// Panel is a card above the step's, and StepExtra goes under its sentence. Both are live.
-	Panel, StepExtra func(p *Player) h.Node
+	// Panel is a card above the step's, Footnote one below all the rest, and StepExtra goes under the sentence. All are live.
+	Panel, Footnote, StepExtra func(p *Player) h.Node
 }
 
 // drawExtensions draws one part of each extension that has it.

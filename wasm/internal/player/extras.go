@@ -27,7 +27,7 @@ func (e *Extras) Render() vecty.ComponentOrHTML {
 	s := e.App.Wanted()
 	var buttons []h.Node
 	for _, k := range e.Keys {
-		if s.Get(k) != (settings.Settings{}).Get(k) && !s.Has(settings.Maze) {
+		if s.Get(k) != (settings.Settings{}).Get(k) && (!s.Has(settings.Maze) || k == settings.Diagonal) {
 			text := describe(k, s.Get(k))
 			buttons = append(buttons, h.El("button", h.A("type", "button"), h.Label("Remove "+text), text, h.Icon(widget.CloseIcon),
 				h.OnClick(func() { e.App.Ask(e.Request(e.App.Wanted().Without(k))) })))
@@ -38,6 +38,8 @@ func (e *Extras) Render() vecty.ComponentOrHTML {
 
 func describe(k settings.Key, value string) string {
 	switch k {
+	case settings.Diagonal:
+		return "diagonal moves"
 	case settings.Mask:
 		return "outline"
 	case settings.Loops, settings.Mud:

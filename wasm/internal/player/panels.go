@@ -3,6 +3,8 @@
 package player
 
 import (
+	"cmp"
+
 	"clew/maze"
 	"clew/maze/settings"
 	"clew/maze/words"
@@ -29,7 +31,13 @@ func (p *Player) Panels() (panels []h.Node) {
 			panels = append(panels, p.live(e.Panel))
 		}
 	}
-	return append(panels, p.live((*Player).stepPanel), p.live((*Player).structureCard))
+	panels = append(panels, p.live((*Player).stepPanel), p.live((*Player).structureCard))
+	for _, e := range p.extensions {
+		if e.Footnote != nil {
+			panels = append(panels, p.live(e.Footnote))
+		}
+	}
+	return panels
 }
 
 func (p *Player) stepPanel() h.Node {
@@ -68,6 +76,9 @@ func (p *Player) Sentence() string {
 }
 
 func (p *Player) structureCard() h.Node {
+	if card := cmp.Or(p.drawExtensions(func(e Extension) func(*Player) h.Node { return e.Structure })...); card != nil {
+		return card
+	}
 	algorithm := p.Run().Algorithm()
 	if algorithm.StructureTitle == "" {
 		return nil
@@ -94,5 +105,5 @@ func (p *Player) legend() h.Node {
 	if p.Plan == nil {
 		return nil
 	}
-	return widget.Legend(p.Picture, p.Run().Algorithm(), p.App.Palette(), p.App.Settings())
+	return widget.Legend(p.Picture, p.Run().Algorithm(), p.App.Palette(), p.Stage.CellWidth())
 }

@@ -15,6 +15,7 @@ import (
 	"clew/maze/settings"
 	"clew/maze/solve"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/browser/gesture"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -49,6 +50,14 @@ func New(app *shell.App, extensions ...Extension) *Player {
 	p.transport = NewTransport(app, p.Update)
 	p.transport.Sentence, p.transport.Next = p.Sentence, p.goOnToSolve
 	p.Stage.OnTap = func(at draw.Point) { p.Tap(p.Plan.Layout.Locate(at), at) }
+	for _, e := range extensions {
+		if e.Pointer != nil {
+			p.Stage.OnPointer = func(pointer gesture.Pointer) bool { return e.Pointer(p, pointer) }
+		}
+		if e.Hover != nil {
+			p.Stage.OnHover = func(c maze.Cell) { e.Hover(p, c) }
+		}
+	}
 	return p
 }
 
@@ -118,7 +127,7 @@ func (p *Player) Update() {
 	if p.Plan == nil || !p.transport.Settled() {
 		return
 	}
-	p.Picture = PictureOf(p.Run(), p.App.Settings())
+	p.Picture = p.Run().Picture(p.App.Settings())
 	p.shades.apply(p)
 	renderer := Renderer(p.Stage)
 	for _, e := range p.extensions {
@@ -134,28 +143,6 @@ func (p *Player) Update() {
 		p.renderer = renderer
 	}
 	renderer.Show(p.Picture)
-}
-
-// PictureOf returns the picture of a run at its present step.
-func PictureOf(run *playback.Timeline, s settings.Settings) *draw.Picture {
-	plan, solving := run.Run().Plan, run.Run().Solving()
-	picture := draw.NewPicture(run.Run().Layout(), run.State())
-	algorithm := run.Algorithm()
-	picture.Tint, picture.Carving = algorithm.Tint, !solving && !plan.Given
-	picture.Plain = s.Get(settings.Colour) == "none"
-	if solving || run.Done() {
-		picture.Maze = plan.Finished()
-		if picture.Layout != plan.Layout { // a map is finished, and its wall tiles are no longer cells
-			picture.Layout, picture.State, picture.Carving = plan.Layout, picture.Maze.State(), false
-		}
-	}
-	if step, ok := run.Step(); ok && !(solving && run.Done() && picture.Maze.SolvedBy(run.State())) {
-		picture.Focus = step.Cell
-		if algorithm.Events[step.Event].Wall && step.Cell != maze.NoCell {
-			picture.FocusWall = plan.Layout.Graph.Between(step.Cell, step.Other)
-		}
-	}
-	return picture
 }
 
 // Tap offers a cell to the extensions. at is where it was touched on the flat layout.

@@ -155,3 +155,6 @@ func (a *App) key(k browser.Key) bool {
 	}
 	return a.view.Key(k)
 }
+
+// Plans returns what made the maze on screen.
+func (a *App) Plans() *plans.Cache { return a.plans }

@@ -126,7 +126,7 @@ func (a *App) commit(view View, p *Preparation, show func()) {
 	}
 	page.Call("applyLook", s.Get(settings.Theme), s.Get(settings.UI), s.Get(settings.View))
 	show()
-	if !first && (moved || before.Get(settings.Solve) != s.Get(settings.Solve)) {
+	if !first && p.Series == "" && (moved || before.Get(settings.Solve) != s.Get(settings.Solve)) {
 		browser.CollectSoon()
 	}
 	change := Change{p.Request, before, s}

@@ -9,6 +9,7 @@ import (
 
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/model/scenes"
 	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/model/work"
 )
@@ -64,7 +65,12 @@ func (a *App) offerUndo(said, topic string, undo func()) {
 	a.Notify(Notice{Text: said, Topic: topic, Action: "Undo", Do: undo})
 }
 
-func ownMaze(s settings.Settings) string { return s.Get(settings.Maze) + s.Get(settings.Mask) }
+func ownMaze(s settings.Settings) string {
+	if scenes.Held(s) >= 0 {
+		return ""
+	}
+	return s.Get(settings.Maze) + s.Get(settings.Mask)
+}
 
 func mazeText(s settings.Settings) string { return settings.Settings{}.WithMazeOf(s).Link() }
 

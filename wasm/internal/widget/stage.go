@@ -5,6 +5,7 @@ package widget
 import (
 	"strconv"
 
+	"clew/maze"
 	"clew/maze/draw"
 	"clew/maze/shape"
 	"clew/wasm/internal/browser"
@@ -37,15 +38,18 @@ type Stage struct {
 	// OnTap is given the place on the plane that was clicked or tapped.
 	OnTap func(at shape.Point)
 	// OnPointer, if not nil, is offered each event of a lone pointer, at its place on
-	// the plane. If it returns true for Down, the pointer does not pan or tap.
-	OnPointer func(phase gesture.Phase, at shape.Point) (claimed bool)
+	// the plane. If it returns true for Down, the pointer does not pan.
+	OnPointer func(p gesture.Pointer) (claimed bool)
+	// OnHover is given the cell under the mouse, even an absent one, or maze.NoCell.
+	OnHover func(c maze.Cell)
+	// HoldsTouches keeps every finger from scrolling the page.
+	HoldsTouches bool
 	// Overlay draws over the picture.
 	Overlay func(d *draw.Drawing, camera draw.Camera)
 
 	host    Host
 	painter draw.Painter
 	tracker gesture.Tracker
-	claimed bool
 	picture *draw.Picture
 	palette *draw.Palette
 	// changed is set when the picture may have, and unfinished while the canvas is behind.
@@ -57,9 +61,20 @@ func NewStage(host Host, label string) *Stage {
 	s := &Stage{host: host, Canvas: browser.NewCanvas(label)}
 	s.Canvas.OnResize = func() {
 		s.Repaint()
+		h.RefreshLive()
 		s.Frame(0) // at once, or the cleared canvas would show for a frame
 	}
 	s.Canvas.OnPointer = s.track
+	s.Canvas.OnHover = func(at shape.Point) {
+		if s.OnHover == nil || !s.isReady() {
+			return
+		}
+		c := maze.NoCell
+		if at.X >= 0 {
+			c = s.picture.Layout.Locate(s.Camera().ToPlane(at))
+		}
+		s.OnHover(c)
+	}
 	s.Canvas.OnWheel = func(at shape.Point, zoom float64) bool {
 		if zoom < 1 && s.Viewport.IsFitted() {
 			return false
@@ -77,11 +92,9 @@ func (s *Stage) Show(p *draw.Picture) {
 		s.picture, s.painter = nil, draw.Painter{}
 		return
 	}
-	if s.picture == nil || p.Layout != s.picture.Layout {
-		if bounds := draw.Bounds(p.Layout); bounds != s.Viewport.Bounds {
-			s.Viewport.Bounds = bounds
-			s.Fit()
-		}
+	if bounds := p.Bounds(); bounds != s.Viewport.Bounds {
+		s.Viewport.Bounds = bounds
+		s.Fit()
 	}
 	s.picture, s.changed = p, true
 	s.Repaint()
@@ -96,6 +109,14 @@ func (s *Stage) Repaint() {
 // Camera returns the present view.
 func (s *Stage) Camera() draw.Camera {
 	return s.Viewport.Camera(s.Canvas.Width, s.Canvas.Height, s.Canvas.Ratio)
+}
+
+// CellWidth returns how wide a cell is drawn, in CSS pixels, or 0 before anything is.
+func (s *Stage) CellWidth() float64 {
+	if !s.isReady() {
+		return 0
+	}
+	return s.Camera().Scale / s.Canvas.Ratio
 }
 
 func (s *Stage) isReady() bool { return s.picture != nil && s.Canvas.Width > 0 && s.Canvas.Height > 0 }
@@ -125,7 +146,7 @@ func (s *Stage) Reveal(place shape.Point) {
 }
 
 func (s *Stage) moved() {
-	s.Canvas.HoldTouches(!s.Viewport.IsFitted() || s.OnPointer != nil)
+	s.Canvas.HoldTouches(!s.Viewport.IsFitted() || s.HoldsTouches)
 	s.Repaint()
 }
 
@@ -135,6 +156,7 @@ func (s *Stage) zoom(at shape.Point, factor float64) {
 		if s.moved(); wasFitted != s.Viewport.IsFitted() {
 			h.Refresh()
 		}
+		h.RefreshLive() // labels may have come or gone
 	}
 }
 
@@ -154,18 +176,21 @@ func (s *Stage) track(p gesture.Pointer) {
 	if !s.isReady() {
 		return
 	}
-	at := s.Camera().ToPlane(p.At)
+	p.At = s.Camera().ToPlane(p.At)
 	switch {
-	case s.claimed && g.Fingers > 1:
-		s.claimed = false
-		s.OnPointer(gesture.Cancel, at)
-	case s.claimed:
-		s.claimed = g.Fingers > 0
-		s.OnPointer(p.Phase, at)
+	case s.Canvas.Claimed && g.Fingers > 1:
+		s.Canvas.Claimed = false
+		p.Phase = gesture.Cancel
+		s.OnPointer(p)
+	case s.Canvas.Claimed:
+		s.Canvas.Claimed = g.Fingers > 0
+		if s.OnPointer(p); g.Tap && s.OnTap != nil {
+			s.OnTap(p.At)
+		}
 	case p.Phase == gesture.Down && g.Fingers == 1 && s.OnPointer != nil:
-		s.claimed = s.OnPointer(p.Phase, at)
+		s.Canvas.Claimed = s.OnPointer(p)
 	case g.Tap && s.OnTap != nil:
-		s.OnTap(at)
+		s.OnTap(p.At)
 	case p.Phase == gesture.Move && g.Fingers > 0:
 		s.Viewport.PanBy(s.Camera(), g.Moved.X, g.Moved.Y)
 		s.zoom(g.At, g.Zoom)

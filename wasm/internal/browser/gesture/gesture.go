@@ -24,6 +24,8 @@ type Pointer struct {
 	Phase Phase
 	ID    int
 	At    shape.Point
+	// Touch is set for a finger.
+	Touch bool
 }
 
 // A Gesture is what an event amounts to.

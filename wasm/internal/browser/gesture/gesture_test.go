@@ -9,7 +9,7 @@ import (
 func TestTapsDragsAndPinches(t *testing.T) {
 	var tracker Tracker
 	track := func(phase Phase, id int, x float64) Gesture {
-		return tracker.Track(Pointer{phase, id, shape.Point{X: x}}, 5)
+		return tracker.Track(Pointer{phase, id, shape.Point{X: x}, false}, 5)
 	}
 
 	track(Down, 1, 0)

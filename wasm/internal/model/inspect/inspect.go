@@ -17,6 +17,8 @@ type Report struct {
 	Loops int
 	// Unreachable counts the cells with no way to the start.
 	Unreachable int
+	// Ground is set for open ground, where loops are the point and are not counted.
+	Ground bool
 	// Route is as Maze.CheapestRoute returns it.
 	Route []maze.Cell
 
@@ -38,7 +40,7 @@ const (
 // cancels where its loop closes, and a label is left on just the loop's passages.
 func Inspect(m *maze.Maze, pace maze.Pace) *Report {
 	g := m.Graph
-	r := &Report{maze: m, marks: make([]maze.Mark, g.Cells())}
+	r := &Report{Ground: IsOpenGround(m, pace), maze: m, marks: make([]maze.Mark, g.Cells())}
 	const root = maze.NoCell - 1
 	parent, order := slices.Repeat([]maze.Cell{maze.NoCell}, g.Cells()), make([]maze.Cell, 0, g.Present())
 	var labels []uint64
@@ -53,7 +55,7 @@ func Inspect(m *maze.Maze, pace maze.Pace) *Report {
 				case !m.Open[l.Edge()] || n == parent[c]:
 				case parent[n] == maze.NoCell:
 					parent[n], order = c, append(order, n)
-				case n > c:
+				case n > c && !r.Ground:
 					if r.closing = append(r.closing, l.Edge()); labels == nil {
 						labels = make([]uint64, g.Cells())
 					}
@@ -86,7 +88,7 @@ func Inspect(m *maze.Maze, pace maze.Pace) *Report {
 	return r
 }
 
-// IsPerfect reports whether there is exactly one way between any two cells.
+// IsPerfect reports whether there is nothing to point out: no loop, unless on open ground, and no unreachable cell.
 func (r *Report) IsPerfect() bool { return r.Loops == 0 && r.Unreachable == 0 }
 
 // State returns the maze in a state that package draw shows with the cells of loops
@@ -108,6 +110,10 @@ func (r *Report) State(pace maze.Pace) *maze.State {
 func (r *Report) Verdict() string {
 	loops, unreachable := words.Count(r.Loops, "loop", "loops"), words.Count(r.Unreachable, "unreachable cell", "unreachable cells")
 	switch {
+	case r.Ground && r.Unreachable == 0:
+		return "Open ground: every tile of floor can be reached."
+	case r.Ground:
+		return "Open ground, with " + unreachable + "."
 	case r.IsPerfect():
 		return "Perfect: no loops, and every cell can be reached."
 	case r.Loops == 0:
@@ -145,4 +151,20 @@ func Headline(form string, l *shape.Layout, m *maze.Maze) string {
 		text += ", " + words.Count(l.Floors, "floor", "floors")
 	}
 	return text + ", " + words.Count(len(m.Goals), "goal", "goals")
+}
+
+// IsOpenGround reports whether a maze is a map of tiles with room to move, rather than corridors:
+// at least one tile of floor in eight is the corner of an open square of four.
+func IsOpenGround(m *maze.Maze, pace maze.Pace) bool {
+	g, squares := m.Graph, 0
+	w := maze.Cell(g.Columns())
+	if w == 0 || slices.Contains(m.Open, false) {
+		return false
+	}
+	for c := maze.Cell(0); int(c+w)+1 < g.Cells(); c++ {
+		if pace.At(int(c)); c%w < w-1 && g.Has(c) && g.Has(c+1) && g.Has(c+w) && g.Has(c+w+1) {
+			squares++
+		}
+	}
+	return g.HasTiles() && squares > 1 && 8*squares >= g.Present()
 }

@@ -51,7 +51,7 @@ const setsSearched = 1 << 16
 // Of describes at most limit entries of the structure that a keeps in s.
 func Of(a *maze.Algorithm, s *maze.State, layout *shape.Layout, limit int) Listing {
 	var chips []Chip
-	name := func(c maze.Cell) string { return strings.Replace(words.CellName(layout, c), " on floor ", " F", 1) }
+	name := func(c maze.Cell) string { return ShortName(layout, c) }
 	add := func(c maze.Cell, detail string, next bool) {
 		chips = append(chips, Chip{name(c) + detail, c, next && len(chips) == 0})
 	}
@@ -142,4 +142,9 @@ func sets(s *maze.State, limit int) (roots []maze.Cell, count int) {
 		}
 	}
 	return roots, s.SetCount()
+}
+
+// ShortName names a cell in a list.
+func ShortName(layout *shape.Layout, c maze.Cell) string {
+	return strings.Replace(words.CellName(layout, c), " on floor ", " F", 1)
 }

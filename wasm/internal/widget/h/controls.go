@@ -31,6 +31,8 @@ func IconButton(label, path string, click func(), parts ...any) Node {
 // An Option is one choice of a Select.
 type Option struct {
 	Value, Text string
+	// Group, if not empty, heads the options that share it.
+	Group string
 	// Unfit, if not empty, disables the option and says why.
 	Unfit string
 }
@@ -45,13 +47,19 @@ func Options(valuesAndTexts ...string) (options []Option) {
 
 // Select returns a drop-down list. Put it in a Field, or give it a Label.
 func Select(value string, options []Option, change func(value string), parts ...any) Node {
-	nodes := make([]Node, len(options))
+	var nodes, group []Node
 	for i, option := range options {
 		text := option.Text
 		if option.Unfit != "" {
 			text += " (" + option.Unfit + ")"
 		}
-		nodes[i] = El("option", A("value", option.Value), Disabled(option.Unfit != ""), text)
+		group = append(group, El("option", A("value", option.Value), Disabled(option.Unfit != ""), text))
+		switch {
+		case option.Group == "":
+			nodes, group = append(nodes, group...), nil
+		case i == len(options)-1 || options[i+1].Group != option.Group:
+			nodes, group = append(nodes, El("optgroup", A("label", option.Group), group)), nil
+		}
 	}
 	return El("select", Value(value), OnChange(change), parts, nodes)
 }

@@ -10,6 +10,7 @@ package h
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"syscall/js"
 
@@ -153,4 +154,9 @@ func (n *node) addText(text string) {
 // would otherwise remake whenever a sibling appeared.
 func Slot(made js.Value) Node {
 	return El("clew-slot", A("data-slot", dom.Call("slot", made).String()))
+}
+
+// Reveal scrolls an element, once, until a stretch of its content is in view. Both ends are in CSS pixels.
+func Reveal(top, bottom int) Attr {
+	return A("data-reveal", strconv.Itoa(top)+" "+strconv.Itoa(bottom))
 }

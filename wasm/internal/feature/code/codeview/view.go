@@ -95,7 +95,7 @@ func (v *view) renderChoices() h.Node {
 		&player.ShapeRow{App: v.app, Request: remake},
 		h.Button("New maze", func() { v.app.Ask(remake(v.app.Wanted().Without(settings.Seed))) }),
 		h.El(".row.mix",
-			h.Select(s.Get(settings.Gen), player.GeneratorOptions(v.app), func(name string) { v.app.Ask(remake(v.app.Wanted().With(settings.Gen, name))) }, h.Label("Generator")),
+			h.Select(s.Get(settings.Gen), player.MakerOptions(v.app), func(name string) { v.app.Ask(remake(v.app.Wanted().With(settings.Gen, name))) }, h.Label("Generator")),
 			h.Select(s.Get(settings.Solve), solvers, func(name string) {
 				next := v.app.Wanted().With(settings.Solve, name).Without(settings.Phase)
 				if name != "" {
@@ -104,7 +104,7 @@ func (v *view) renderChoices() h.Node {
 				v.run(next)
 			}, h.Label("Solver"))),
 		&player.Extras{App: v.app, Request: remake, Keys: []settings.Key{
-			settings.Floors, settings.Regions, settings.Loops, settings.Mud, settings.Ends, settings.Start, settings.Goal, settings.Mask,
+			settings.Diagonal, settings.Floors, settings.Regions, settings.Loops, settings.Mud, settings.Ends, settings.Start, settings.Goal, settings.Mask,
 		}})
 }
 

@@ -15,7 +15,8 @@ import (
 	"clew/wasm/internal/widget/h"
 )
 
-func (v *View) point(phase gesture.Phase, at shape.Point) (claimed bool) {
+func (v *View) point(p gesture.Pointer) (claimed bool) {
+	phase, at := p.Phase, p.At
 	if v.tool.pans || v.editor == nil {
 		return false
 	}

@@ -52,7 +52,7 @@ type View struct {
 func New(app *shell.App) *View {
 	v := &View{app: app, undo: undoer{app: app}, tool: tools[0], brush: 1, showRoute: true}
 	v.stage = widget.NewStage(app, "The maze. Arrow keys move the cursor, and Space uses the tool.")
-	v.stage.OnPointer, v.stage.Overlay = v.point, v.overlay
+	v.stage.OnPointer, v.stage.Overlay, v.stage.HoldsTouches = v.point, v.overlay, true
 	app.OnChange(v.undo.changed)
 	return v
 }
@@ -110,6 +110,7 @@ func (v *View) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err
 func (v *View) survey(e *edit.Editor, pace maze.Pace) (*inspect.Report, *draw.Picture) {
 	report := inspect.Inspect(e.Maze, pace)
 	picture := draw.NewPicture(e.Layout, report.State(pace))
+	picture.Grid = e.Tiled
 	if picture.Maze = e.Maze; v.showRoute {
 		picture.State.LayThread(report.Route, pace)
 	}

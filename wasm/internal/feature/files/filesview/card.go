@@ -12,6 +12,7 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/model/inspect"
+	"clew/wasm/internal/model/scenes"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -38,7 +39,7 @@ func (c *card) forget() {
 }
 
 func (c *card) wanted(p *player.Player) bool {
-	return p.Plan.Given && c.app.Settings().Get(settings.UI) == "full"
+	return p.Plan.Given && scenes.Held(p.Plan.Settings) < 0 && c.app.Settings().Get(settings.UI) == "full"
 }
 
 // update inspects a new maze, and shows its faults until a solver takes over.
@@ -84,7 +85,7 @@ func (c *card) render(p *player.Player) h.Node {
 	end := func(label, now string, k settings.Key) h.Node {
 		return h.Of(player.PlaceField(c.app, label, k, now, shell.Plainly))
 	}
-	return h.Card(title, h.Class("file-card", true),
+	return h.Card(title, h.Class("file-card", true), h.Class("foremost", !p.Solving()),
 		h.El("p.headline", strings.TrimSuffix(words.Sentence(inspect.Headline(form, l, m)), ".")),
 		widget.Findings(c.report, !p.Solving(), c.showFaults, func(on bool) {
 			c.showFaults = on

@@ -58,5 +58,9 @@ func (f *Feature) SaveButton() h.Node { return h.Button("Save", f.saver.showDial
 
 // Extension says what an opened maze is, beside a player.
 func (f *Feature) Extension() player.Extension {
-	return player.Extension{Update: f.card.update, Panel: f.card.render}
+	return player.Extension{Update: f.card.update,
+		// Once a solver is at work, the search comes first.
+		Panel:    func(p *player.Player) h.Node { return h.If(!p.Solving(), f.card.render(p)) },
+		Footnote: func(p *player.Player) h.Node { return h.If(p.Solving(), f.card.render(p)) },
+	}
 }

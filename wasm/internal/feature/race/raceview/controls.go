@@ -42,7 +42,7 @@ func (v *view) controls() h.Node {
 			generators = append(generators, generate.Named(name, ""))
 		}
 	} else {
-		maker = h.Of(v.app.Select("Maze made by", settings.Gen, remake, player.GeneratorOptions(v.app)))
+		maker = h.Of(v.app.Select("Maze made by", settings.Gen, remake, player.MakerOptions(v.app)))
 	}
 	return h.Card("Race", h.Class("race-controls", true),
 		// First, so that on a phone they share the screen with the lanes.
@@ -52,7 +52,7 @@ func (v *view) controls() h.Node {
 		h.El(".row.kinds", h.A("role", "group"), h.Label("What to race"), kind("Solvers", false), kind("Generators", true)),
 		&player.ShapeRow{App: v.app, Request: remake, Generators: generators},
 		h.El(".options", number("Loops %", settings.Loops), number("Mud %", settings.Mud), v.app.Field("Seed", settings.Seed, remake), h.El(".whole", maker)),
-		&player.Extras{App: v.app, Request: remake, Keys: []settings.Key{settings.Floors, settings.Regions, settings.Ends, settings.Start, settings.Goal, settings.Mask}})
+		&player.Extras{App: v.app, Request: remake, Keys: []settings.Key{settings.Diagonal, settings.Floors, settings.Regions, settings.Ends, settings.Start, settings.Goal, settings.Mask}})
 }
 
 func allFit(s settings.Settings) bool {

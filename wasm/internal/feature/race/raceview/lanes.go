@@ -63,7 +63,7 @@ func (v *view) lane(i int, editable bool) h.Node {
 			if v.pictures[i] == nil {
 				return nil
 			}
-			return widget.Legend(v.pictures[i], lane.Run.Algorithm(), v.app.Palette(), v.app.Settings())
+			return widget.Legend(v.pictures[i], lane.Run.Algorithm(), v.app.Palette(), v.stages[i].CellWidth())
 		}))
 }
 

@@ -116,7 +116,7 @@ func (v *view) update() {
 		return
 	}
 	for i, lane := range v.race.Lanes {
-		v.pictures[i] = player.PictureOf(lane.Run, v.app.Settings())
+		v.pictures[i] = lane.Run.Picture(v.app.Settings())
 		v.stages[i].Show(v.pictures[i])
 	}
 	v.measureRoutes()

@@ -3,10 +3,15 @@
 package watchview
 
 import (
+	"strconv"
+
 	"github.com/hexops/vecty"
 
+	"clew/maze/generate"
 	"clew/maze/settings"
+	"clew/maze/solve"
 	"clew/wasm/internal/model/playback"
+	"clew/wasm/internal/model/scenes"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -30,27 +35,51 @@ func (c *ControlsCard) Render() vecty.ComponentOrHTML {
 	for _, tool := range v.tools {
 		tools = append(tools, tool(v.Player))
 	}
+	// A search's options appear once it is chosen, and the rarer switches then make room for them.
+	var search h.Node
+	if solver := solve.Named(v.solver()); solver != nil && solver.Traits != 0 && (s.Has(settings.Solve) || v.solver() != firstSolver || s.Has(settings.Diagonal)) {
+		search = h.Of(&SearchOptions{App: app, Solver: solver})
+	}
+	switches := h.El(".switches",
+		h.Switch("Animate generating", playback.Animates(s, false), func(on bool) { v.animate(on, playback.Animates(s, true)) }),
+		h.Switch("Animate solving", playback.Animates(s, true), func(on bool) { v.animate(playback.Animates(s, false), on) }))
 	return c.Show(h.Card("Maze", h.Class("controls", true),
 		&player.ShapeRow{App: app, Request: remake},
 		h.El(".row",
-			h.Select(s.Get(settings.Gen), player.GeneratorOptions(app), func(name string) { app.Ask(remake(app.Wanted().With(settings.Gen, name))) }, h.Label("Generator")),
+			c.makers(s),
 			h.Button("Generate", v.generate, h.Class("primary", !awaitsSolving))),
 		h.If(s.Get(settings.Gen) == "growing-tree", h.Of(pick)),
 		h.El(".row",
 			h.Select(v.solver(), player.SolverOptions(app), v.chooseSolver, h.Label("Solver")),
 			h.Button("Solve", v.solve, h.Class("primary", awaitsSolving))),
-		h.El(".switches",
-			h.Switch("Animate generating", playback.Animates(s, false), func(on bool) { v.animate(on, playback.Animates(s, true)) }),
-			h.Switch("Animate solving", playback.Animates(s, true), func(on bool) { v.animate(playback.Animates(s, false), on) })),
+		search, h.If(search == nil, switches),
 		&player.Extras{App: app, Keys: []settings.Key{settings.Regions, settings.Mask}, Request: remake},
-		c.options(s), h.El(".tools", tools)))
+		c.options(s, h.If(search != nil, switches)), h.El(".tools", tools)))
 }
 
-func (c *ControlsCard) options(s settings.Settings) h.Node {
+// makers lists the generators, the maps and the scenes.
+func (c *ControlsCard) makers(s settings.Settings) h.Node {
+	app := c.View.App
+	value, options := s.Get(settings.Gen), player.MakerOptions(app)
+	for i, scene := range scenes.All {
+		if options = append(options, h.Option{Value: strconv.Itoa(i), Text: scene.Title, Group: "Scenes"}); i == scenes.Held(s) {
+			value = strconv.Itoa(i)
+		}
+	}
+	return h.Select(value, options, func(name string) {
+		if i, err := strconv.Atoi(name); err == nil {
+			app.Ask(shell.Request{Settings: scenes.All[i].In(app.Wanted()).Without(settings.Solve), Restart: true})
+		} else {
+			app.Ask(remake(app.Wanted().With(settings.Gen, name)))
+		}
+	}, h.Label("Generator"))
+}
+
+func (c *ControlsCard) options(s settings.Settings, more h.Node) h.Node {
 	v, app := c.View, c.View.App
 	number := func(label string, k settings.Key) *widget.TextField {
 		field := app.Field(label, k, refinish, h.Numeric)
-		field.Disabled = s.Has(settings.Maze)
+		field.Disabled = s.Has(settings.Maze) || k == settings.Loops && generate.IsMap(generate.Named(s.Get(settings.Gen), ""))
 		return field
 	}
 	seed := app.Field("Seed", settings.Seed, func(s settings.Settings) shell.Request {
@@ -66,7 +95,7 @@ func (c *ControlsCard) options(s settings.Settings) h.Node {
 		player.PlaceField(app, "Start", settings.Start, s.Get(settings.Start), refinish),
 		player.PlaceField(app, "Goal", settings.Goal, s.Get(settings.Goal), refinish),
 		h.El(".whole", app.Select("Colour cells", settings.Colour, shell.Plainly,
-			h.Options("algorithm", "As the algorithm sees them", "distance", "By distance from the start", "none", "Not at all")))))
+			h.Options("algorithm", "As the algorithm sees them", "distance", "By distance from the start", "none", "Not at all"))), more))
 }
 
 // remake asks for the maze of some settings to be generated, and left unsolved.

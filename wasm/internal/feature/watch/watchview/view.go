@@ -15,6 +15,8 @@ import (
 	"clew/wasm/internal/widget/h"
 )
 
+const firstSolver = "dfs"
+
 // A Tool is a button under the maze's settings.
 type Tool func(p *player.Player) h.Node
 
@@ -29,7 +31,7 @@ type view struct {
 
 // New returns the Watch view.
 func New(p *player.Player, tools ...Tool) shell.View {
-	v := &view{Player: p, tools: tools, nextSolver: "dfs"}
+	v := &view{Player: p, tools: tools, nextSolver: firstSolver}
 	p.App.OnChange(func(c shell.Change) { v.nextSolver = cmp.Or(c.After.Get(settings.Solve), v.nextSolver) })
 	return v
 }

@@ -1,0 +1,58 @@
+package draw
+
+import (
+	"math"
+	"strconv"
+
+	"clew/maze/shape"
+)
+
+// narrowestRuled is the least width of a cell, in CSS pixels, at which a map is ruled.
+const narrowestRuled = 7
+
+func axisRoom(l *shape.Layout) float64 { return max(0.6, float64(max(l.Size.W, l.Size.H))/32) }
+
+// addRules draws the faint lines on a tile's right and below it.
+func (s *sketch) addRules(sides []shape.Side) {
+	if !s.Grid || s.camera.Scale < narrowestRuled*s.camera.Ratio {
+		return
+	}
+	width := math.Round(s.camera.Ratio)
+	near, far := s.at(sides[0].From), s.at(sides[1].To)
+	colour := s.palette.Card.Mix(s.palette.Ink, 34)
+	s.rules.Box(shape.Rect{Min: Point{X: far.X - width, Y: near.Y}, Max: far}, colour)
+	s.rules.Box(shape.Rect{Min: Point{X: near.X, Y: far.Y - width}, Max: far}, colour)
+}
+
+// addAxes numbers the columns and rows, as many as have room. When the map is zoomed
+// in, the numbers stay at the edge of the view.
+func (s *sketch) addAxes(d *Drawing) {
+	if !s.Grid {
+		return
+	}
+	camera := s.camera
+	size := min(13*camera.Ratio, 0.62*axisRoom(s.Layout)*camera.Scale)
+	every := 1
+	for i := 0; float64(every)*camera.Scale < 0.75*size*float64(1+len(strconv.Itoa(max(s.Layout.Size.W, s.Layout.Size.H)-1))); i++ {
+		every = every * [...]int{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, 20
+	}
+	top, left := max(camera.Origin.Y, 1.6*size), max(camera.Origin.X, 2.4*size)
+	view := camera.rectToPlane(camera.frame())
+	if camera.Origin.Y < size {
+		d.Box(shape.Rect{Max: Point{X: camera.Width, Y: top}}, s.palette.Card)
+	}
+	if camera.Origin.X < size {
+		d.Box(shape.Rect{Max: Point{X: left, Y: camera.Height}}, s.palette.Card)
+	}
+	for x := max(int(view.Min.X), 0) / every * every; x < min(s.Layout.Size.W, int(view.Max.X)+1); x += every {
+		if at := camera.ToScreen(Point{X: float64(x) + 0.5}); at.X > left || x == 0 && camera.Origin.X >= size {
+			d.Text(Point{X: at.X, Y: top - 0.8*size}, size, s.palette.Muted, strconv.Itoa(x))
+		}
+	}
+	for y := max(int(view.Min.Y), 0) / every * every; y < min(s.Layout.Size.H, int(view.Max.Y)+1); y += every {
+		if at := camera.ToScreen(Point{Y: float64(y) + 0.5}); at.Y > top || y == 0 && camera.Origin.Y >= size {
+			text := strconv.Itoa(y)
+			d.Text(Point{X: left - size*(0.45+0.33*float64(len(text))), Y: at.Y}, size, s.palette.Muted, text)
+		}
+	}
+}

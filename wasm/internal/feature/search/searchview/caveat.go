@@ -1,0 +1,54 @@
+//go:build js && wasm
+
+package searchview
+
+import (
+	"clew/maze/link"
+	"clew/maze/settings"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/search"
+	"clew/wasm/internal/model/playback"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+// A shortfall is what is known of whether a finished run's route is the cheapest.
+type shortfall struct {
+	of   *playback.Timeline
+	text string
+	job  *browser.Job
+}
+
+func (s *shortfall) follow(p *player.Player) {
+	run := p.Run()
+	if run == s.of || !p.Solving() || !run.Done() || !p.Picture.Maze.SolvedBy(run.State()) {
+		return
+	}
+	s.job.Cancel()
+	route := run.State().Thread()
+	*s = shortfall{of: run}
+	// Where there is only one route, it is the cheapest.
+	if m := run.Run().Maze; !p.Plan.Given && !p.Picture.Grid && p.Plan.Settings.Int(settings.Loops) == 0 && len(m.Goals) == 1 && p.Plan.Generator.Name != settings.Custom {
+		return
+	}
+	s.job = browser.Go(func(job *browser.Job) {
+		s.text = search.Shortfall(run.Run(), route, job.Pace)
+		h.RefreshLive()
+	})
+}
+
+func (f *feature) renderCaveat(p *player.Player) h.Node {
+	text := ""
+	if run := p.Run(); run == f.shortfall.of && run.Done() {
+		text = f.shortfall.text
+	}
+	if p.Solving() && text == "" {
+		if text = link.Overestimate(p.Run().Run().Maze.Search); text != "" && p.Run().Algorithm().Optimal != "" {
+			text += ", so the route may not be the cheapest."
+		} else {
+			text = ""
+		}
+	}
+	return h.If(text != "", h.El("p.caveat", h.Icon(widget.WarningIcon), text))
+}

@@ -1,0 +1,133 @@
+//go:build js && wasm
+
+package searchview
+
+import (
+	"clew/maze"
+	"clew/maze/draw"
+	"clew/maze/settings"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/search"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+// hasNumbers reports whether a player's cells have anything to tell.
+func hasNumbers(p *player.Player) bool {
+	return p.Plan != nil && p.Picture.Maze != nil && (p.Picture.Grid || p.Run().Algorithm().Traits.Has(maze.KeepsTree)) &&
+		p.App.Settings().Get(settings.UI) != "none" && p.App.Settings().Get(settings.Predict) == "off"
+}
+
+func isShown(p *player.Player, c maze.Cell) bool {
+	return c != maze.NoCell && hasNumbers(p) && (p.Picture.Grid || p.Picture.Layout.Graph.Has(c))
+}
+
+func (f *feature) point(p *player.Player, c maze.Cell) {
+	if !isShown(p, c) {
+		c = maze.NoCell
+	}
+	if c != f.pointed {
+		f.pointed = c
+		p.Update()
+		h.RefreshLive()
+	}
+}
+
+func (f *feature) hover(p *player.Player, c maze.Cell) {
+	cursor := ""
+	if grab(p, c, false) != nil {
+		cursor = "grab"
+	}
+	p.Stage.Canvas.SetCursor(cursor)
+	f.point(p, c)
+}
+
+func (f *feature) choose(p *player.Player, c maze.Cell, byKeys bool) {
+	f.chosen, f.pointed, f.byKeys = c, maze.NoCell, byKeys
+	if c != maze.NoCell {
+		name, facts := search.Describe(p.Run().Run(), p.Picture.State, c)
+		f.app.Announce("Cell " + name + ": " + facts)
+	}
+	p.Update()
+	h.RefreshLive()
+}
+
+func (f *feature) tap(p *player.Player, c maze.Cell, _ draw.Point) (used bool) {
+	if !isShown(p, c) {
+		return false
+	}
+	if c == f.chosen {
+		c = maze.NoCell
+	}
+	f.choose(p, c, false)
+	return true
+}
+
+func (f *feature) key(p *player.Player, k browser.Key) (used bool) {
+	if k.Released || k.Command || k.Shift || p.Plan == nil || p.Picture.Maze == nil {
+		return false
+	}
+	way, isArrow := map[string]draw.Point{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: -1}, "ArrowDown": {Y: 1}}[k.Name]
+	switch {
+	case k.Name == "Enter" && !f.byKeys && (hasNumbers(p) || k.OnCanvas):
+		if f.chosen == maze.NoCell {
+			f.chosen = p.Picture.Maze.Start
+		}
+		f.choose(p, f.chosen, true)
+	case f.chosen == maze.NoCell:
+		return false
+	case k.Name == "Escape" || k.Name == "Enter":
+		f.choose(p, maze.NoCell, false)
+	case !f.byKeys:
+		return false
+	case isArrow:
+		f.choose(p, beside(p.Picture, f.chosen, way), true)
+		p.Stage.Reveal(p.Picture.Layout.Centre(f.chosen))
+	case k.Name == "s":
+		f.moveEnd(p, p.Picture.Maze.Start)
+	case k.Name == "g":
+		f.moveEnd(p, p.Picture.Maze.Goals[0])
+	case k.Name == "w":
+		f.toggleWall(p)
+	default:
+		return false
+	}
+	return true
+}
+
+// beside returns the next cell in a direction, across any gap, or c at the edge.
+func beside(p *draw.Picture, c maze.Cell, way draw.Point) maze.Cell {
+	l := p.Layout
+	from, bounds := l.Centre(c), l.Bounds()
+	for far := 0.55; far < max(bounds.Max.X, bounds.Max.Y); far += 0.45 {
+		next := l.Locate(draw.Point{X: from.X + far*way.X, Y: from.Y + far*way.Y})
+		if next != maze.NoCell && next != c && (p.Grid || l.Graph.Has(next)) {
+			return next
+		}
+	}
+	return c
+}
+
+// renderCell gives the numbers of the cell and, once it is chosen, what can be done to it without dragging.
+func (f *feature) renderCell(p *player.Player) h.Node {
+	c := f.cell()
+	if c == maze.NoCell || p.Plan == nil || p.Picture.Maze == nil || !p.Transport().Settled() {
+		return nil
+	}
+	m := p.Picture.Maze
+	name, facts := search.Describe(p.Run().Run(), p.Picture.State, c)
+	var buttons h.Node
+	if c == f.chosen {
+		wall, free := "Wall", m.Graph.Has(c) && c != m.Start && !m.IsGoal(c)
+		if !m.Graph.Has(c) {
+			wall = "Floor"
+		}
+		buttons = h.El(".row",
+			h.If(free, h.Button("Start here", func() { f.moveEnd(p, m.Start) })),
+			h.If(free, h.Button("Goal here", func() { f.moveEnd(p, m.Goals[0]) })),
+			h.If(p.Picture.Grid && (free || !m.Graph.Has(c)), h.Button(wall+" here", func() { f.toggleWall(p) })),
+			h.IconButton("Stop choosing a cell", widget.CloseIcon, func() { f.choose(p, maze.NoCell, false) }))
+	}
+	return h.El(".cell-numbers", h.El("p", h.El("strong", name), " "+facts), buttons)
+}

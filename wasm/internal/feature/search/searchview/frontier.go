@@ -1,0 +1,116 @@
+//go:build js && wasm
+
+package searchview
+
+import (
+	"slices"
+	"strconv"
+	"syscall/js"
+
+	"github.com/hexops/vecty"
+
+	"clew/maze"
+	"clew/maze/draw"
+	"clew/maze/words"
+	"clew/wasm/internal/feature/search"
+	"clew/wasm/internal/model/listing"
+	"clew/wasm/internal/model/playback"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/widget/h"
+)
+
+const (
+	// rowHeight is in CSS pixels, as in search.css. Only rowsDrawn rows are on the page at once.
+	rowHeight, rowsDrawn = 22, 36
+	// mostSortedLive is the largest frontier that is put in order ten times a second.
+	mostSortedLive = 20_000
+)
+
+// A frontier is the cells that wait at one step of one run, and how far their table is scrolled.
+type frontier struct {
+	run      *playback.Timeline
+	position int
+	cells    []maze.Cell
+	scrolled int
+	// pointedInTable is set while a row has the mouse, which must not be scrolled away from under it.
+	pointedInTable bool
+}
+
+func (f *feature) renderFrontier(p *player.Player) h.Node {
+	run, t := p.Run(), &f.frontier
+	algorithm, state := run.Algorithm(), run.State()
+	if !algorithm.Traits.Has(maze.KeepsFrontier) {
+		return nil
+	}
+	expanded := words.Number(state.Expanded()) + " expanded"
+	if !p.Transport().Settled() || p.Transport().Clock.Playing() && len(state.Waiting()) > mostSortedLive {
+		return h.Card("Frontier · "+expanded, h.Class("structure-card frontier-card", true), h.El("p.muted", "Pause to see the frontier."))
+	}
+	if run != t.run || run.Position() != t.position {
+		t.run, t.position, t.cells = run, run.Position(), state.Frontier(algorithm.Structure)
+	}
+	return h.Card("Frontier · "+words.Number(len(t.cells))+" waiting · "+expanded, h.Class("structure-card frontier-card", true),
+		&FrontierTable{Feature: f, Player: p})
+}
+
+// A FrontierTable scrolls through the whole frontier, next first.
+type FrontierTable struct {
+	h.Core
+	Feature *feature       `vecty:"prop"`
+	Player  *player.Player `vecty:"prop"`
+}
+
+// Render is part of vecty.Component.
+func (c *FrontierTable) Render() vecty.ComponentOrHTML {
+	f, t := c.Feature, &c.Feature.frontier
+	columns := search.Columns(t.run.Algorithm())
+	head := func(name string) h.Node { return h.El("th", h.A("scope", "col"), name) }
+	heads := []h.Node{head("cell")}
+	for _, column := range columns {
+		heads = append(heads, head(column.Name))
+	}
+	first := max(0, min(t.scrolled/rowHeight-4, len(t.cells)-rowsDrawn))
+	last := min(first+rowsDrawn, len(t.cells))
+	var rows []h.Node
+	for i := first; i < last; i++ {
+		rows = append(rows, c.row(i, columns))
+	}
+	reveal := h.A("data-reveal", "")
+	if at := slices.Index(t.cells, f.cell()); at >= 0 && !t.pointedInTable {
+		reveal = h.Reveal(at*rowHeight, (at+2)*rowHeight) // the heads take a row
+	}
+	gap := func(rows int) h.Node {
+		return h.El("tbody", h.A("aria-hidden", "true"), h.El("tr", h.Style{"height", strconv.Itoa(rows*rowHeight) + "px"}))
+	}
+	return c.Show(h.El(".frontier", h.A("tabindex", "0"), h.A("role", "group"), h.Label("The frontier, next first"), reveal,
+		h.On("scroll", func(event js.Value) {
+			t.scrolled = int(event.Get("target").Get("scrollTop").Float())
+			h.RefreshLive()
+		}),
+		h.El("table", h.A("aria-rowcount", strconv.Itoa(len(t.cells)+1)),
+			h.El("thead", h.El("tr", heads, head("parent"))), gap(first), h.El("tbody", rows), gap(len(t.cells)-last))))
+}
+
+func (c *FrontierTable) row(i int, columns []search.Column) h.Node {
+	f, p, t := c.Feature, c.Player, &c.Feature.frontier
+	cell, state, layout := t.cells[i], t.run.State(), p.Plan.Layout
+	name := func(c maze.Cell) string {
+		if c == maze.NoCell {
+			return "–"
+		}
+		return listing.ShortName(layout, c)
+	}
+	cells := []h.Node{h.El("th", h.A("scope", "row"), name(cell))}
+	for _, column := range columns {
+		cells = append(cells, h.El("td", column.Of(state, cell).Text(2)))
+	}
+	point := func(event string, at maze.Cell) h.Attr {
+		return h.On(event, func(js.Value) {
+			t.pointedInTable = at != maze.NoCell
+			f.point(p, at)
+		})
+	}
+	return h.El("tr", h.A("aria-rowindex", strconv.Itoa(i+2)), h.Class("next", i == 0), h.Class("lit", cell == f.cell()),
+		point("pointerover", cell), point("pointerout", maze.NoCell), h.OnClick(func() { f.tap(p, cell, draw.Point{}) }),
+		cells, h.El("td", name(state.Parent(cell))))
+}
