@@ -4,14 +4,16 @@ import "strings"
 
 // State is what the page's API returns.
 type State struct {
-	Link    string
-	Phase   string
-	Step    int
-	Done    bool
-	Playing bool
-	Solved  bool
-	Moves   int
-	Game    *struct {
+	Link     string
+	Phase    string
+	Step     int
+	Done     bool
+	Playing  bool
+	Solved   bool
+	Moves    int
+	Expanded int
+	Cost     float64
+	Game     *struct {
 		Cell, Floor, Moves int
 		Facing             string
 		Won                bool

@@ -11,7 +11,10 @@ import (
 )
 
 // page fills the gaps in an HTML file under site/.
-type page struct{ Head, Scripts string }
+type page struct{ Name, Head, Scripts string }
+
+// lessons are under site/lessons, and each goes in the frame there.
+var lessons = []string{"lessons.html", "lesson.html", "lesson-search.html"}
 
 // Release is there for the templates.
 func (page) Release() string { return stamp }
@@ -24,7 +27,7 @@ func (b *builder) addPages(r *Release, p parts) error {
 	if err != nil {
 		return err
 	}
-	if r.Site["index.html"], err = b.render("index.html", sitePage(r, p, manifest)); err != nil {
+	if r.Site["index.html"], err = b.render(sitePage(r, p, manifest), "index.html"); err != nil {
 		return err
 	}
 	script, err := b.bundle(api.BuildOptions{EntryPoints: []string{b.path("src/lesson.js")}})
@@ -32,10 +35,12 @@ func (b *builder) addPages(r *Release, p parts) error {
 		return err
 	}
 	lesson := page{Head: iconLink(), Scripts: fmt.Sprintf(`<script src="%s" data-not-saved></script>`, r.addHashed("lesson", ".js", script))}
-	if r.Site["lesson.html"], err = b.render("lesson.html", lesson); err != nil {
-		return err
+	for _, lesson.Name = range lessons {
+		if r.Site[lesson.Name], err = b.render(lesson, "lessons/frame.html", "lessons/"+lesson.Name); err != nil {
+			return err
+		}
 	}
-	r.Site["clew.html"], err = b.render("index.html", singlePage(p))
+	r.Site["clew.html"], err = b.render(singlePage(p), "index.html")
 	return err
 }
 
@@ -75,9 +80,12 @@ func singlePage(p parts) page {
 	}
 }
 
-// render fills in a template under site/. Nothing is escaped: all of the data is the build's own.
-func (b *builder) render(name string, data any) ([]byte, error) {
-	text, err := template.ParseFiles(b.path(name))
+// render fills in a template under site/, which may use the others. Nothing is escaped: all of the data is the build's own.
+func (b *builder) render(data page, names ...string) ([]byte, error) {
+	for i, name := range names {
+		names[i] = b.path(name)
+	}
+	text, err := template.ParseFiles(names...)
 	if err != nil {
 		return nil, err
 	}

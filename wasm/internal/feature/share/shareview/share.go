@@ -56,7 +56,7 @@ func New(app *shell.App) *Share {
 func (d *Share) Button() h.Node { return h.Button("Share or embed", d.open) }
 
 // LessonLink is for the header.
-func LessonLink() h.Node { return h.If(!isSingleFile(), newTab("a.button", "lesson.html", "Lesson")) }
+func LessonLink() h.Node { return h.If(!isSingleFile(), newTab("a.button", "lessons.html", "Lesson")) }
 
 func isSingleFile() bool { return glue.Call("isSingleFile").Bool() }
 

@@ -43,8 +43,15 @@ func (c *ControlsCard) Render() vecty.ComponentOrHTML {
 	switches := h.El(".switches",
 		h.Switch("Animate generating", playback.Animates(s, false), func(on bool) { v.animate(on, playback.Animates(s, true)) }),
 		h.Switch("Animate solving", playback.Animates(s, true), func(on bool) { v.animate(playback.Animates(s, false), on) }))
+	shapeRow := h.Of(&player.ShapeRow{App: app, Request: remake})
+	// So does the size of a map, to leave room for the frontier.
+	foldsShape := search != nil && (s.Has(settings.Maze) || generate.IsMap(generate.Named(s.Get(settings.Gen), "")))
+	title := "Seed, loops, floors and more"
+	if foldsShape {
+		title = "Map"
+	}
 	return c.Show(h.Card("Maze", h.Class("controls", true),
-		&player.ShapeRow{App: app, Request: remake},
+		h.If(!foldsShape, shapeRow),
 		h.El(".row",
 			c.makers(s),
 			h.Button("Generate", v.generate, h.Class("primary", !awaitsSolving))),
@@ -54,7 +61,7 @@ func (c *ControlsCard) Render() vecty.ComponentOrHTML {
 			h.Button("Solve", v.solve, h.Class("primary", awaitsSolving))),
 		search, h.If(search == nil, switches),
 		&player.Extras{App: app, Keys: []settings.Key{settings.Regions, settings.Mask}, Request: remake},
-		c.options(s, h.If(search != nil, switches)), h.El(".tools", tools)))
+		h.Fold(title, h.El(".options", h.If(foldsShape, shapeRow), c.options(s), h.If(search != nil, switches))), h.El(".tools", tools)))
 }
 
 // makers lists the generators, the maps and the scenes.
@@ -75,7 +82,7 @@ func (c *ControlsCard) makers(s settings.Settings) h.Node {
 	}, h.Label("Generator"))
 }
 
-func (c *ControlsCard) options(s settings.Settings, more h.Node) h.Node {
+func (c *ControlsCard) options(s settings.Settings) []h.Node {
 	v, app := c.View, c.View.App
 	number := func(label string, k settings.Key) *widget.TextField {
 		field := app.Field(label, k, refinish, h.Numeric)
@@ -87,15 +94,23 @@ func (c *ControlsCard) options(s settings.Settings, more h.Node) h.Node {
 		return remake(s)
 	})
 	newEnds := func(s settings.Settings) shell.Request { return refinish(s.Without(settings.Start, settings.Goal)) }
-	return h.Fold("Seed, loops, floors and more", h.El(".options",
+	floors := player.FloorOptions(s.Shape())
+	for i := 1; i < len(floors) && floors[i].Unfit == ""; i++ {
+		if generate.IsMap(generate.Named(s.Get(settings.Gen), "")) {
+			floors[i].Unfit = "a map has one floor"
+		} else if s.Get(settings.Diagonal) == "on" {
+			floors[i].Unfit = "not with diagonal moves"
+		}
+	}
+	return []h.Node{
 		h.El(".seed", seed, h.Switch("Keep this seed", v.keepSeed, func(on bool) { v.keepSeed = on })),
-		number("Loops %", settings.Loops), number("Mud %", settings.Mud),
-		app.Select("Floors", settings.Floors, remake, player.FloorOptions(s.Shape())),
-		app.Select("Ends", settings.Ends, newEnds, player.EndsOptions()),
-		player.PlaceField(app, "Start", settings.Start, s.Get(settings.Start), refinish),
-		player.PlaceField(app, "Goal", settings.Goal, s.Get(settings.Goal), refinish),
+		h.Of(number("Loops %", settings.Loops)), h.Of(number("Mud %", settings.Mud)),
+		h.Of(app.Select("Floors", settings.Floors, remake, floors)),
+		h.Of(app.Select("Ends", settings.Ends, newEnds, player.EndsOptions())),
+		h.Of(player.PlaceField(app, "Start", settings.Start, s.Get(settings.Start), refinish)),
+		h.Of(player.PlaceField(app, "Goal", settings.Goal, s.Get(settings.Goal), refinish)),
 		h.El(".whole", app.Select("Colour cells", settings.Colour, shell.Plainly,
-			h.Options("algorithm", "As the algorithm sees them", "distance", "By distance from the start", "none", "Not at all"))), more))
+			h.Options("algorithm", "As the algorithm sees them", "distance", "By distance from the start", "none", "Not at all")))}
 }
 
 // remake asks for the maze of some settings to be generated, and left unsolved.

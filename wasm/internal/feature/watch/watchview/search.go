@@ -37,7 +37,7 @@ func (o *SearchOptions) Render() vecty.ComponentOrHTML {
 		shownLabels = "none"
 	}
 	heuristics := o.fitting(settings.Heuristic,
-		"auto", "Auto heuristic", "manhattan", "Manhattan", "euclidean", "Euclidean", "octile", "Octile", "chebyshev", "Chebyshev", "zero", "Zero")
+		"auto", "Auto h", "manhattan", "Manhattan", "euclidean", "Euclidean", "octile", "Octile", "chebyshev", "Chebyshev", "zero", "Zero")
 	return o.Show(h.El(".search-options",
 		h.El(".row",
 			h.If(takes(maze.TakesHeuristic), h.Select(app.Wanted().Get(settings.Heuristic), heuristics, o.setter(settings.Heuristic), h.Label("Heuristic"))),

@@ -1,0 +1,31 @@
+//go:build bench
+
+package bench
+
+import (
+	"fmt"
+	"math"
+	"testing"
+
+	bt "clew/site/browsertest"
+)
+
+func TestDraggingTheGoal(t *testing.T) {
+	p := bt.Open(t, "size=2&step=0")
+	idle, _ := framesDuring(p, func(int) {})
+	for _, solver := range []string{"astar", "dijkstra"} {
+		// The goal is in the middle of the canvas, which the axes shift by under a cell.
+		p.Call("load", "gen=scatter&size=60x40&seed=1&diagonal=on&start=2,20&goal=29,19&step=end&solve="+solver)
+		p.Frames(3)
+		p.Run(`window.links = new Set(); clew.addEventListener("done", (event) => links.add(event.detail.link))`)
+		box := p.Box("canvas")
+		p.MouseDown(box.At(0.5, 0.5))
+		interval, task := framesDuring(p, func(turn int) {
+			dragTo(p, box.At(0.6+0.3*math.Sin(float64(turn)/15), 0.5+0.4*math.Sin(float64(turn)/11)))
+		})
+		p.MouseUp(box.At(0.5, 0.5))
+		searches := bt.Eval[int](p, "links.size")
+		figure := fmt.Sprintf("%.1f× (%.1f ms), no task over %.0f ms, %d searches shown", interval/idle, interval, max(task, 50), searches)
+		result("dragging the goal on 60×40, "+solver, figure, "1×", interval <= idle+0.5 && searches > 20)
+	}
+}
