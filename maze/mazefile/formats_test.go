@@ -172,8 +172,8 @@ func TestCutLinksAreRefused(t *testing.T) {
 			t.Errorf("the first %d characters were accepted", n)
 		}
 	}
-	if _, _, err := Unpack("2"+frozenMaze[1:], nil); err == nil || !strings.Contains(err.Error(), "newer") {
-		t.Errorf("version 2: %v", err)
+	if _, _, err := Unpack("3"+frozenMaze[1:], nil); err == nil || !strings.Contains(err.Error(), "newer") {
+		t.Errorf("version 3: %v", err)
 	}
 }
 

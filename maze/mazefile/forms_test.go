@@ -151,7 +151,7 @@ func TestFaultsNameTheLineAndCause(t *testing.T) {
 		{"0 0 0 1 1 1/0 1 1 0 0 1/1 0 0 0 1 1/2 0 0 1 1 0/2 1 1 1 0 1", 5, "without cell 1 1"},
 		{"0 0 0 1 1 1/0 1 1 0 0 1/1 0 0 0 1/1 1 1 1 0 0/2 0 0 1 1 0/2 1 1 1 0 1", 3, "six numbers"},
 		{`{"name": "Ada"}`, 1, "not a maze saved by Clew"},
-		{`{"format": "clew",/"version": 2}`, 2, "newer"},
+		{`{"format": "clew",/"version": 3}`, 2, "newer"},
 		{`{"format": "clew",/"version": 1,/"walls": [[1,`, 4, "stops before"},
 		{`<svg xmlns="">`, 1, "SVG"},
 	} {

@@ -14,13 +14,13 @@ func PackMask(s *shape.Shape, size shape.Size, absent []bool, pace maze.Pace) st
 	w := packer{pace: pace}
 	w.tiling(s, size)
 	w.flags(absent)
-	return w.String()
+	return w.finish(firstVersion)
 }
 
 // UnpackMask is the reverse of [PackMask]. An outline made for another shape or
 // size is stretched to fit.
 func UnpackMask(text string, s *shape.Shape, size shape.Size, pace maze.Pace) ([]bool, error) {
-	u := newUnpacker(text, pace)
+	u := newUnpacker(text, firstVersion, pace)
 	made, madeSize, cells := u.tiling()
 	drawn := u.flags(cells)
 	if u.check(len(u.data) == 0); u.err != nil {

@@ -5,14 +5,13 @@ import (
 	"encoding/binary"
 	"errors"
 	"slices"
-	"strings"
 
 	"clew/maze"
 	"clew/maze/shape"
 )
 
-// Packed text is "1." and then bytes in URL-safe base 64. docs/formats.md lists them.
-const packedVersion = "1."
+// Packed text is a version, a full stop and then bytes in URL-safe base 64. docs/formats.md lists them.
+const firstVersion, costsVersion = 1, 2
 
 const (
 	hasMask = 1 << iota
@@ -22,7 +21,8 @@ const (
 
 // Pack returns a maze as text for a link.
 func Pack(l *shape.Layout, m *maze.Maze, pace maze.Pace) string {
-	w := packer{pace: pace}
+	m = withoutMoves(l, m)
+	w, version := packer{pace: pace}, firstVersion
 	w.tiling(l.Shape, l.Size)
 	w.number(l.Floors, max(l.Regions, 1))
 	if l.UsesSeed() {
@@ -48,16 +48,20 @@ func Pack(l *shape.Layout, m *maze.Maze, pace maze.Pace) string {
 	if parts&hasMud != 0 {
 		w.flags(m.Mud)
 	}
+	if hasOwnCosts(m) {
+		version = costsVersion
+		w.costs(m)
+	}
 	w.number(int(m.Start), len(m.Goals))
 	for _, c := range m.Goals {
 		w.number(int(c))
 	}
-	return w.String()
+	return w.finish(version)
 }
 
 // Unpack is the reverse of [Pack].
 func Unpack(text string, pace maze.Pace) (*shape.Layout, *maze.Maze, error) {
-	u := newUnpacker(text, pace)
+	u := newUnpacker(text, costsVersion, pace)
 	spec, parts := u.spec()
 	if u.err != nil {
 		return nil, nil, u.err
@@ -70,6 +74,9 @@ func Unpack(text string, pace maze.Pace) (*shape.Layout, *maze.Maze, error) {
 	m := &maze.Maze{Graph: g, Open: u.flags(g.Edges())}
 	if parts&hasMud != 0 {
 		m.Mud = u.flags(g.Cells())
+	}
+	if u.version == costsVersion {
+		m.Costs = u.costs(m.Mud)
 	}
 	cell := func() maze.Cell {
 		c := maze.Cell(u.number(g.Cells() - 1))
@@ -94,7 +101,9 @@ type packer struct {
 	pace maze.Pace
 }
 
-func (w *packer) String() string { return packedVersion + base64.RawURLEncoding.EncodeToString(w.data) }
+func (w *packer) finish(version int) string {
+	return itoa(version) + "." + base64.RawURLEncoding.EncodeToString(w.data)
+}
 
 func (w *packer) number(values ...int) {
 	for _, n := range values {
@@ -137,21 +146,25 @@ func (w *packer) flags(flags []bool) {
 
 // An unpacker returns zeros once it has met a fault, which it keeps in err.
 type unpacker struct {
-	data []byte
-	err  error
-	pace maze.Pace
+	data    []byte
+	version int
+	err     error
+	pace    maze.Pace
 }
 
 var errDamaged = errors.New("it is damaged or cut short; copy the whole link again")
 
-func newUnpacker(text string, pace maze.Pace) *unpacker {
-	rest, ok := strings.CutPrefix(text, packedVersion)
-	if !ok && len(text) > 1 && text[0] > '1' && text[0] <= '9' && text[1] == '.' {
+func newUnpacker(text string, newest int, pace maze.Pace) *unpacker {
+	if len(text) < 2 || text[0] < '1' || text[0] > '9' || text[1] != '.' {
+		return &unpacker{err: errDamaged}
+	}
+	version := int(text[0] - '0')
+	if version > newest {
 		return &unpacker{err: errors.New("it was made by a newer Clew")}
 	}
-	data, err := base64.RawURLEncoding.DecodeString(rest)
-	u := &unpacker{data: data, pace: pace}
-	u.check(ok && err == nil)
+	data, err := base64.RawURLEncoding.DecodeString(text[2:])
+	u := &unpacker{data: data, version: version, pace: pace}
+	u.check(err == nil)
 	return u
 }
 

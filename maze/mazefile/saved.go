@@ -13,13 +13,17 @@ import (
 // WriteSaved returns Clew's saved file, which is JSON. link is the settings text
 // that it came from, and route is the solver's, or nil.
 func WriteSaved(l *shape.Layout, m *maze.Maze, route []maze.Cell, link string, pace maze.Pace) []byte {
-	g := m.Graph
+	m = withoutMoves(l, m)
+	g, version := m.Graph, firstVersion
+	if hasOwnCosts(m) {
+		version = costsVersion
+	}
 	// Growing a buffer this large would copy it in one long task.
 	perCell := len(itoa(g.Cells())) + 1
 	cells := len(route) + len(m.Goals) + g.Cells() - g.Present() + len(m.Mud)
-	out := make([]byte, 0, 1024+2*len(link)+(g.Edges()+g.Portals())*(2*perCell+2)+cells*perCell)
+	out := make([]byte, 0, 1024+2*len(link)+(g.Edges()+g.Portals())*(2*perCell+2)+cells*perCell+2*len(m.Costs))
 
-	out = appendString(append(out, `{"format": "clew", "version": 1,`+"\n"+` "link": `...), link)
+	out = appendString(append(out, `{"format": "clew", "version": `+itoa(version)+",\n"+` "link": `...), link)
 	out = append(out, ",\n"+` "layout": {"shape": "`+l.Shape.Name+`", "width": `+itoa(l.Size.W)+`, "height": `+itoa(l.Size.H)+
 		`, "floors": `+itoa(l.Floors)+`, "regions": `+itoa(max(l.Regions, 1))+`, "tiles": `+strconv.FormatBool(l.KeepIslands)+`, "seed": `...)
 	out = append(appendString(out, l.Seed), "},\n"+` "cellCount": `+itoa(g.Cells())...)
@@ -52,6 +56,9 @@ func WriteSaved(l *shape.Layout, m *maze.Maze, route []maze.Cell, link string, p
 	list("goals", len(m.Goals), func(i int) (a, b maze.Cell, ok bool) { return m.Goals[i], maze.NoCell, true })
 	list("path", len(route), func(i int) (a, b maze.Cell, ok bool) { return route[i], maze.NoCell, true })
 	list("mud", len(m.Mud), func(c int) (a, b maze.Cell, ok bool) { return maze.Cell(c), maze.NoCell, m.Mud[c] })
+	if version == costsVersion {
+		list("costs", len(m.Mud), func(c int) (a, b maze.Cell, ok bool) { return maze.Cell(m.Cost(maze.Cell(c))), maze.NoCell, m.Mud[c] })
+	}
 	return append(out, "}\n"...)
 }
 
@@ -76,13 +83,14 @@ func (r *reader) readSaved(text []byte, at int) error {
 	if err != nil {
 		return err
 	}
-	switch version := f.number("version"); {
+	version := f.number("version")
+	switch {
 	case f.field("format").text != "clew":
 		return f.fault("format", `this JSON is not a maze saved by Clew: it should have "format": "clew"`)
-	case version > 1:
+	case version > costsVersion:
 		return f.fault("version", "this file was saved by a newer Clew")
-	case version != 1:
-		return f.fault("version", `"version" should be 1`)
+	case version < firstVersion:
+		return f.fault("version", `"version" should be 1 or 2`)
 	}
 	spec, err := r.savedSpec(f)
 	if err != nil {
@@ -124,6 +132,9 @@ func (r *reader) readSaved(text []byte, at int) error {
 		m.Mud[c] = true
 	}
 	r.result.Form = "Clew file"
+	if version == costsVersion {
+		return r.savedCosts(f, m)
+	}
 	return nil
 }
 

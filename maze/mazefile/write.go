@@ -21,6 +21,13 @@ func FitsText(spec shape.Spec) error {
 	return nil
 }
 
+func checkText(l *shape.Layout, m *maze.Maze) error {
+	if err := FitsText(l.Spec); err != nil {
+		return err
+	}
+	return CostsFitText(m)
+}
+
 // IsTiled reports whether a maze is one floor of square tiles, with all its walls whole tiles.
 func IsTiled(l *shape.Layout, m *maze.Maze) bool {
 	return l.KeepIslands && l.Mask != nil && l.IsPlainSquares() && !slices.Contains(m.Open, false)
@@ -99,9 +106,10 @@ func (p *page) draw(m *maze.Maze, route []maze.Cell, floor byte, pace maze.Pace)
 
 // WriteThin returns a maze as "+--+" text, with dots along route.
 func WriteThin(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace) ([]byte, error) {
-	if err := FitsText(l.Spec); err != nil {
+	if err := checkText(l, m); err != nil {
 		return nil, err
 	}
+	m = withoutMoves(l, m)
 	p := newPage(l.Size, 3, 2, 1, '-')
 	for y := range 2*l.Size.H + 1 {
 		for x := range l.Size.W + 1 {
@@ -116,9 +124,10 @@ func WriteThin(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace)
 // WriteBlocks returns a maze as "#" tiles, with dots along route. A thin wall
 // becomes a tile of its own, so W×H rooms take 2W+1 by 2H+1 tiles.
 func WriteBlocks(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace) ([]byte, error) {
-	if err := FitsText(l.Spec); err != nil {
+	if err := checkText(l, m); err != nil {
 		return nil, err
 	}
+	m = withoutMoves(l, m)
 	if IsTiled(l, m) {
 		// Spaces at the edge would be lost as indentation or trailing blanks.
 		floor, grid := byte(' '), tileGrid{w: l.Size.W, h: l.Size.H}

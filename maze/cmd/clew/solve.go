@@ -11,6 +11,7 @@ import (
 
 	"clew/maze"
 	"clew/maze/link"
+	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/solve"
 	"clew/maze/words"
@@ -125,7 +126,7 @@ const largestDrawn = 100
 
 // describe is the result for people: a drawing if there is room, then one sentence.
 func describe(s *snapshot, solver string) (text []byte, err error) {
-	if checkText(s.layout) == nil && max(s.layout.Size.W, s.layout.Size.H) <= largestDrawn {
+	if checkText(s.layout) == nil && mazefile.CostsFitText(s.maze) == nil && max(s.layout.Size.W, s.layout.Size.H) <= largestDrawn {
 		if text, err = writeText(s); err != nil {
 			return nil, err
 		}
