@@ -4,7 +4,9 @@ import (
 	"strconv"
 	"testing"
 
+	"clew/maze"
 	"clew/maze/generate"
+	"clew/maze/link"
 	"clew/maze/solve"
 )
 
@@ -42,6 +44,25 @@ func BenchmarkSolve(b *testing.B) {
 		m := cornerToCorner(carve(generate.Named("backtracker", ""), graphOf(b, "square", side, side), "bench"))
 		for _, a := range solve.All() {
 			benchRun(b, a.Name, side, func() trial { return solving(a, m, "bench", nil) })
+		}
+	}
+}
+
+func BenchmarkSearchAMap(b *testing.B) {
+	for _, gen := range []string{"scatter", "caves"} {
+		plan, err := link.Open("size=512&gen=" + gen)
+		if err != nil {
+			b.Fatal(err)
+		}
+		m := plan.Maze(nil)
+		b.Run(gen+"/diagonals", func(b *testing.B) {
+			for i := 0; b.Loop(); i++ { // a graph remembers its last order
+				m.WithSearch(maze.Search{Diagonal: true, Order: []string{"nesw", "swne"}[i%2]}, nil)
+			}
+		})
+		m = m.WithSearch(maze.Search{Diagonal: true}, nil)
+		for _, name := range []string{"astar", "jps"} {
+			benchRun(b, gen+"/"+name, 512, func() trial { return solving(solve.Named(name), m, "", nil) })
 		}
 	}
 }

@@ -130,17 +130,29 @@ func solving(a *maze.Algorithm, m *maze.Maze, seed string, pace maze.Pace) trial
 	return trial{a.Name, a, m, s, a.Solve(m, s, maze.NewRandom(seed, "solve"), pace)}
 }
 
-// trials returns a run of every generator that fits m's graph, and of every solver on m.
+// trials returns a run of every generator and map that fits m's graph, and of every solver on m.
 func trials(m *maze.Maze, seed string, pace maze.Pace) (all []trial) {
 	for name, a := range generators() {
 		if fits(a, m.Graph) {
 			all = append(all, generating(name, a, m.Graph, seed, pace))
 		}
 	}
-	for _, a := range solve.All() {
+	for _, a := range generate.Maps() {
+		if m.Graph.Columns() > 0 && fits(a, m.Graph) {
+			all = append(all, generating(a.Name, a, m.Graph, seed, pace))
+		}
+	}
+	for _, a := range solversFor(m) {
 		all = append(all, solving(a, m, seed, pace))
 	}
 	return all
+}
+
+// solversFor returns the solvers whose traits do not refuse m.
+func solversFor(m *maze.Maze) []*maze.Algorithm {
+	return slices.DeleteFunc(solve.All(), func(a *maze.Algorithm) bool {
+		return a.Fits(m.Graph) != nil || a.Traits.Has(maze.NeedsEvenCosts) && slices.Contains(m.Mud, true)
+	})
 }
 
 func (r trial) finish() (last maze.Step, count int) {

@@ -50,7 +50,7 @@ func checkSolvers(t failer, m *maze.Maze, seed string) {
 	if route := m.Route(nil); hasRoute != (route != nil) || hasRoute && len(route) != int(least["moves"])+1 {
 		t.Fatalf("Route gave %v, but the least is %d moves", route, least["moves"])
 	}
-	for _, a := range solve.All() {
+	for _, a := range solversFor(m) {
 		run := solving(a, m, seed, nil)
 		last, _ := run.finish()
 		says, route := a.Events[last.Event].Say, threadOf(run.state)
@@ -91,7 +91,7 @@ func TestSolversAgreeWithAPlainSearch(t *testing.T) {
 }
 
 func TestWhichSolversPromiseTheBestRoute(t *testing.T) {
-	want := map[string]string{"bfs": "moves", "bidirectional": "moves", "dijkstra": "cost", "astar": "cost"}
+	want := map[string]string{"bfs": "moves", "bidirectional": "moves", "dijkstra": "cost", "astar": "cost", "iddfs": "moves", "ida-star": "cost", "jps": "cost"}
 	for _, a := range solve.All() {
 		if a.Optimal != want[a.Name] {
 			t.Errorf("%s promises the least %q", a.Name, a.Optimal)
@@ -104,7 +104,7 @@ func TestEverySolverSolvesAPerfectMaze(t *testing.T) {
 		g, seed := drawGraph(t), drawSeed(t)
 		m, cells := cornerToCorner(carve(generate.Named("kruskal", ""), g, seed)), cellsOf(g)
 		m.Start, m.Goals[0] = cells[0], cells[len(cells)-1]
-		for _, a := range solve.All() {
+		for _, a := range solversFor(m) {
 			run := solving(a, m, seed, nil)
 			if run.finish(); !slices.Equal(threadOf(run.state), m.Route(nil)) {
 				t.Fatalf("%s found %v, not the only route %v", a.Name, threadOf(run.state), m.Route(nil))

@@ -4,8 +4,10 @@ import (
 	"iter"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"pgregory.net/rapid"
 
@@ -86,6 +88,9 @@ func TestEveryAlgorithmIsExplained(t *testing.T) {
 		if a.Title == "" || a.Note.Idea == "" || a.Note.Cost == "" || a.Note.Source == "" || a.StructureTitle == "" || len(a.Legend) == 0 {
 			t.Errorf("%s lacks a title, note or legend", a.Name)
 		}
+		if len(a.Pseudocode) > 9 || slices.ContainsFunc(a.Pseudocode, func(line string) bool { return utf8.RuneCountInString(line) > 40 }) {
+			t.Errorf("%s's pseudocode is more than 9 lines of 40 characters", a.Name)
+		}
 		for i, event := range a.Events {
 			if event.Line < 1 || event.Line > len(a.Pseudocode) || !strings.HasSuffix(event.Say, ".") ||
 				strings.ContainsAny(field.ReplaceAllString(event.Say, ""), "{}") {
@@ -98,7 +103,7 @@ func TestEveryAlgorithmIsExplained(t *testing.T) {
 			t.Errorf("%s does not describe its texture", a.Name)
 		}
 	}
-	for _, a := range solve.All() {
+	for _, a := range append(solve.All(), generate.Maps()[1:]...) { // open ground has no cost or source to give
 		check(a)
 	}
 }

@@ -10,7 +10,14 @@ import (
 // perfect maze. Its maker marks those tiles maze.Rock, and leaves all the rest joined.
 
 // Maps returns the makers of maps, in the order they are offered.
-func Maps() []*maze.Algorithm { return []*maze.Algorithm{&openGround} }
+func Maps() []*maze.Algorithm {
+	return []*maze.Algorithm{
+		&openGround,
+		&scatter,
+		&roomsAndCorridors,
+		&caves,
+	}
+}
 
 // IsMap reports whether a is one of [Maps].
 func IsMap(a *maze.Algorithm) bool { return slices.Contains(Maps(), a) }
@@ -39,4 +46,12 @@ func fillWith(r *maze.Run, rock bool) {
 		r.Tick()
 		setRock(r, c, rock)
 	}
+}
+
+// tileAt returns the cell at x,y, or NoCell outside the map.
+func tileAt(rows maze.Rows, x, y int) maze.Cell {
+	if x < 0 || y < 0 || x >= rows.Width || y >= rows.Height {
+		return maze.NoCell
+	}
+	return maze.Cell(y*rows.Width + x)
 }

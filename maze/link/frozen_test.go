@@ -44,7 +44,14 @@ func frozenLinks() (links []string) {
 			links = append(links, layout+"&gen=growing-tree&pick="+pick)
 		}
 		for _, a := range solve.All() {
-			links = append(links, layout+"&loops=40&mud=30&solve="+a.Name)
+			switch {
+			case a.Traits.Has(maze.NeedsSquares) && !s.Spec().IsPlainSquares():
+			case layout == "size=40x30" && (a.Name == "iddfs" || a.Name == "ida-star"): // too many steps to digest
+			case a.Traits.Has(maze.NeedsEvenCosts):
+				links = append(links, layout+"&loops=40&solve="+a.Name)
+			default:
+				links = append(links, layout+"&loops=40&mud=30&solve="+a.Name)
+			}
 		}
 		links = append(links, layout+"&ends=farthest", layout+"&ends=random")
 	}
@@ -54,7 +61,39 @@ func frozenLinks() (links []string) {
 			links = append(links, "view=play&shape="+s.Name+"&level="+level)
 		}
 	}
-	return append(links, "size=9&loops=50&start=4,4&goal=0,0;8,3&solve=astar")
+	return append(append(links, "size=9&loops=50&start=4,4&goal=0,0;8,3&solve=astar"), frozenSearches()...)
+}
+
+// frozenSearches lists the maps, and each choice of search with each solver that takes it.
+func frozenSearches() (links []string) {
+	for _, a := range generate.Maps() {
+		for _, rest := range []string{"size=1", "size=3x9", "size=24x16", "size=60x40", "mud=20&ends=random", "start=0,15&goal=23,0&solve=bfs"} {
+			links = append(links, "gen="+a.Name+"&"+rest)
+		}
+	}
+	for _, a := range solve.All() {
+		for _, choice := range []struct {
+			needs  maze.Traits
+			values string
+		}{
+			{0, "diagonal=off"},
+			{maze.TakesDiagonal, "diagonal=on"},
+			{maze.TakesOrder, "order=wsen order=senw&diagonal=on"},
+			{maze.TakesTies, "ties=first ties=last ties=last&diagonal=on"},
+			{maze.TakesWeight, "weight=1.5 weight=3&diagonal=on"},
+			{maze.TakesHeuristic, "heuristic=manhattan&diagonal=on heuristic=euclidean heuristic=octile heuristic=chebyshev heuristic=zero"},
+		} {
+			for value := range strings.FieldsSeq(choice.values) {
+				if a.Traits.Has(choice.needs) {
+					links = append(links, "gen=scatter&size=12x9&solve="+a.Name+"&"+value)
+				}
+			}
+		}
+		if a.Traits.Has(maze.TakesDiagonal) && !a.Traits.Has(maze.NeedsEvenCosts) {
+			links = append(links, "gen=scatter&size=12x9&mud=30&diagonal=on&solve="+a.Name)
+		}
+	}
+	return links
 }
 
 func runOf(t *testing.T, text string) link.Run {

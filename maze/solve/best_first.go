@@ -1,6 +1,10 @@
 package solve
 
-import "clew/maze"
+import (
+	"math"
+
+	"clew/maze"
+)
 
 // Dijkstra's algorithm, A* and greedy search are one search that always takes the
 // best cell from a heap. They differ in what best means: the cost so far, an
@@ -32,20 +36,32 @@ var bestFirstLegend = []maze.Meaning{
 	{Mark: maze.Untouched, Text: "not seen"},
 }
 
-// searchBestFirst ranks cells by their h, plus their g if that counts.
-func searchBestFirst(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool) maze.Step {
-	m, tieBreak := r.Maze, tieBreaker(r.Maze.Search.Ties)
-	offer := func(c maze.Cell, g maze.Length) {
-		r.SetMark(c, maze.Frontier)
-		r.SetCostSoFar(c, g)
-		if !costCounts {
-			g = 0
-		}
-		toGo := h(c)
-		r.Offer(c, g+toGo, tieBreak(toGo))
-	}
+// A frontier ranks cells by their h, plus their g if that counts.
+type frontier struct {
+	r          *maze.Run
+	h          func(maze.Cell) maze.Length
+	tieBreak   func(h maze.Length) maze.Length
+	costCounts bool
+}
+
+func newFrontier(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool) *frontier {
 	r.SetHeuristic(h)
-	offer(m.Start, 0)
+	return &frontier{r, h, tieBreaker(r.Maze.Search.Ties), costCounts}
+}
+
+func (f *frontier) offer(c maze.Cell, g maze.Length) {
+	f.r.SetMark(c, maze.Frontier)
+	f.r.SetCostSoFar(c, g)
+	if !f.costCounts {
+		g = 0
+	}
+	toGo := f.h(c)
+	f.r.Offer(c, g+toGo, f.tieBreak(toGo))
+}
+
+func searchBestFirst(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool) maze.Step {
+	m, frontier := r.Maze, newFrontier(r, h, costCounts)
+	frontier.offer(m.Start, 0)
 	r.Step(maze.Step{Event: bestBegin, Cell: m.Start, M: h(m.Start).Whole()})
 
 	var exits []maze.Exit
@@ -67,7 +83,7 @@ func searchBestFirst(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool
 			next, g := exit.To, r.CostSoFar(cell)+m.MoveCost(exit.Link)
 			if r.Mark(next) == maze.Untouched || costCounts && r.Mark(next) == maze.Frontier && g < r.CostSoFar(next) {
 				r.SetParent(next, cell)
-				offer(next, g)
+				frontier.offer(next, g)
 				offered++
 			}
 		}
@@ -91,17 +107,17 @@ func heapQuiz(rank string) *maze.Quiz {
 			case maze.Visited:
 				return guess.Wrong("Cell {cell} has left the heap, and no cell is visited twice.")
 			}
-			best := ^maze.Item(0)
-			for _, item := range s.Waiting() {
+			own, least := maze.Length(math.MaxInt64), s.Priority(0)
+			for i, item := range s.Waiting() {
 				if item.Cell() == guess.Cell {
-					best = min(best, item)
+					own = min(own, s.Priority(i))
 				}
 			}
-			guess.N, guess.M = best.Priority(), s.Waiting()[0].Priority()
-			if guess.N > guess.M {
-				return guess.Wrong("The " + rank + " of {cell} is {n}, but another cell in the heap has only {m}.")
+			says := "The " + rank + " of {cell} is " + own.Text(2)
+			if own > least {
+				return guess.Wrong(says + ", but another cell in the heap has only " + least.Text(2) + ".")
 			}
-			return guess.Right("The " + rank + " of {cell} is {n}, and no cell in the heap has less.")
+			return guess.Right(says + ", and no cell in the heap has less.")
 		},
 	}
 }

@@ -8,12 +8,17 @@ import "clew/maze"
 func All() []*maze.Algorithm {
 	return []*maze.Algorithm{
 		&depthFirst,
+		&depthFirstStack,
+		&iterativeDeepening,
 		&breadthFirst,
 		&bidirectional,
 		&dijkstra,
 		&aStar,
 		&greedy,
+		&idaStar,
+		&jumpPointSearch,
 		&wallFollower,
+		&pledge,
 		&tremaux,
 		&deadEndFilling,
 		&floodFill,

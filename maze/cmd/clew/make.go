@@ -19,7 +19,7 @@ var makeCommand = command{
 	details: "SETTINGS are those of the page's address. Put them in quotes. The main ones:\n" +
 		helpRow("shape", namesOf(shape.All(), shapeName)) +
 		helpRow("size", []string{"WxH", "or N"}) +
-		helpRow("gen", namesOf(generate.All(), algorithmName)) +
+		helpRow("gen", namesOf(append(generate.All(), generate.Maps()...), algorithmName)) +
 		helpRow("seed", []string{"any text; without it, one is picked at random"}) +
 		helpRow("solve", namesOf(solve.All(), algorithmName)) +
 		"With solve, the route is included. With step, the run stops there.",

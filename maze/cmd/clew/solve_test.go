@@ -91,3 +91,29 @@ func TestOversizedInputIsRefused(t *testing.T) {
 	clew(t, strings.Repeat("#", 65<<20), "solve", "-").wantRefusal(t, "at most 64 MB")
 	clew(t, "GIF89a\xff\xff\xff\xff", "solve", "-").wantRefusal(t, "64 megapixels")
 }
+
+func TestADiagonalRouteSavesInEveryFormat(t *testing.T) {
+	const search = "solve=jps&diagonal=on"
+	for _, settings := range []string{"gen=scatter&size=12x8&seed=a&", "size=20x12&loops=100&gen=prim&seed=a&"} {
+		path := parseSaved(t, quietly(t, "", "make", settings+search, "--format", "json")).Path
+		if m := must(link.Open(settings)).Maze(nil); len(path) >= len(m.Route(nil)) {
+			t.Fatalf("%s: the route %v has no diagonal", settings, path)
+		}
+		for _, format := range []string{"text", "json", "svg", "png"} {
+			file := quietly(t, "", "make", settings+search, "--format", format)
+			if got := clew(t, file, "solve", "-", search, "--json"); !strings.Contains(got.out, string(must(json.Marshal(path)))) {
+				t.Errorf("%s as %s: %+v", settings, format, got)
+			}
+		}
+	}
+}
+
+func TestCostsAreNotLostInText(t *testing.T) {
+	const settings = "maze=2.BnNxdWFyZQMCAQEABAB5ABoABgAGAAQAAQU"
+	clew(t, "", "make", settings).wantRefusal(t, "only costs of 1 and 5")
+	for _, format := range []string{"json", "svg", "png"} {
+		if got := clew(t, quietly(t, "", "make", settings, "--format", format), "solve", "-"); got.out != "bfs found a route from 0,0 to 2,1: 3 moves, cost 12.\n" {
+			t.Errorf("%s: %+v", format, got)
+		}
+	}
+}

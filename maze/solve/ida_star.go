@@ -1,0 +1,48 @@
+package solve
+
+import "clew/maze"
+
+var idaStar = maze.Algorithm{
+	Name:    "ida-star",
+	Title:   "IDA*",
+	Optimal: "cost",
+	Traits:  deepeningTraits | maze.TakesHeuristic | maze.TakesWeight,
+	Note: maze.Note{
+		Idea:   "A* without a frontier. Search depth-first, and cut off any cell whose f = g + h is over a bound. If that fails, raise the bound to the least f that was cut off, and start again.",
+		Cost:   "If h is never too high, the route is the cheapest. Each new value of f takes a round. The plain method keeps only its stack; this one also keeps each cell's g for a round, or it would try every path across a room. It gives up after 2 million expansions.",
+		Source: "Richard Korf, Depth-first iterative-deepening (1985).",
+	},
+	Pseudocode: []string{
+		"bound ← h(start)",
+		"repeat: forget all g; search(start, 0)",
+		"  bound ← least f cut off, or no route",
+		"search(cell, new)",
+		"  if new ≥ g[cell], return",
+		"  g[cell] ← new; f ← new + h(cell)",
+		"  if f > bound, cut off and return",
+		"  if cell is the goal, stop",
+		"  search(each neighbour, new + cost)",
+	},
+	Events: []maze.Event{
+		deepRound:   {Line: 2, Say: "Round {m}: search from {cell}, where f = 0 + {h}. Every other g is infinite."},
+		deepEnter:   {Line: 9, Say: "Expanded {cell}: f = {g} + {h} = {f}, which is within the bound."},
+		deepCutOff:  {Line: 7, Say: "Cut off {cell}: f = {g} + {h} = {f}, which is over the bound."},
+		deepReturn:  {Line: 9, Say: sayReturned},
+		deepRaise:   {Line: 3, Say: "The goal was not within the bound. Raised it to {f}, the least f that was cut off, at {cell}."},
+		deepFound:   {Line: 8, Say: "Cell {cell} is the goal. The calls on the stack are a route of cost {g}, in {n:move|moves}."},
+		deepNoRoute: {Line: 3, Say: sayNothingCut},
+		deepTired:   {Line: 2, Say: sayTooLong},
+	},
+	Legend:         deepeningLegend,
+	Tint:           maze.ByDistance,
+	Structure:      maze.Stack,
+	StructureTitle: "Call stack · {n} deep",
+	Progress:       deepeningProgress,
+	Run:            runIDAStar,
+}
+
+func runIDAStar(r *maze.Run) maze.Step {
+	h := heuristic(r)
+	r.SetHeuristic(h)
+	return (&deepening{r: r, cost: r.Maze.MoveCost, h: h, bound: h(r.Maze.Start)}).run()
+}

@@ -1,0 +1,168 @@
+package solve
+
+import (
+	"slices"
+
+	"clew/maze"
+)
+
+var jumpPointSearch = maze.Algorithm{
+	Name:    "jps",
+	Title:   "Jump point search",
+	Optimal: "cost",
+	Traits:  treeSearch | maze.TakesHeuristic | maze.TakesWeight | maze.TakesTies | maze.NeedsSquares | maze.NeedsEvenCosts,
+	Note: maze.Note{
+		Idea:   "A* that skips the many equal routes across open ground. It scans along straight lines, and stops only at jump points: the goal, a cell where the end of a wall forces a turn, or a cell from which a scan to the side finds one of those.",
+		Cost:   "It scans many cells, but puts few in the frontier. If h is never too high, the route is the cheapest. Every cell must cost the same.",
+		Source: "Daniel Harabor and Alban Grastien, Online graph pruning for pathfinding on grid maps (2011).",
+	},
+	Pseudocode: []string{
+		"g[start] ← 0; frontier ← {start}",
+		"while the frontier is not empty",
+		"  cell ← the one with the least f",
+		"  if cell is the goal, trace back",
+		"  for each natural or forced direction",
+		"    next ← scan to a jump point, if any",
+		"    if g[cell] + distance < g[next]",
+		"      g[next] ← that; parent ← cell",
+		"      put next in frontier, f = g + h",
+	},
+	Events: []maze.Event{
+		bestBegin:   {Line: 1, Say: "Put the start, {cell}, in the frontier: f = g + h = 0 + {h}."},
+		bestExpand:  {Line: 6, Say: "Expanded {cell}: f = {g} + {h} = {f}. Scanned {m:cell|cells}, and found a cheaper way to {tally:jump point|jump points}."},
+		bestStale:   {Line: 3, Say: sayStale},
+		bestFound:   {Line: 4, Say: "Cell {cell} is the goal. Straight lines between its parents make a route of cost {g}, in {m:move|moves}."},
+		bestNoRoute: {Line: 2, Say: "The frontier is empty. Every reachable cell was scanned, so there is no route."},
+	},
+	Legend: []maze.Meaning{
+		{Mark: maze.Frontier, Text: "jump point in the frontier"},
+		{Mark: maze.Visited, Text: "expanded, cheap to dear"},
+		{Mark: maze.Untouched, Text: "jumped over, or not seen"},
+	},
+	Tint:           maze.ByDistance,
+	Structure:      maze.Heap,
+	StructureTitle: "Frontier · {n} waiting",
+	Quiz:           heapQuiz("f"),
+	Run:            runJumpPointSearch,
+}
+
+func runJumpPointSearch(r *maze.Run) maze.Step {
+	j := &jumper{compass: newCompass(r), r: r, diagonal: r.Maze.Search.Diagonal}
+	frontier := newFrontier(r, heuristic(r), true)
+	frontier.offer(r.Maze.Start, 0)
+	r.Step(maze.Step{Event: bestBegin, Cell: r.Maze.Start})
+
+	var exits []maze.Exit
+	for len(r.Waiting()) > 0 {
+		cell := r.TakeBest()
+		if r.Mark(cell) == maze.Visited {
+			r.Step(maze.Step{Event: bestStale, Cell: cell})
+			continue
+		}
+		r.SetMark(cell, maze.Visited)
+		if r.IsGoal(cell) {
+			j.traceBack(cell)
+			return maze.Step{Event: bestFound, Cell: cell, N: r.Distance(cell), M: int32(r.ThreadLen() - 1)}
+		}
+		r.Expand(cell)
+		offered, onward := 0, j.onward(cell)
+		j.scanned, exits = 0, r.Exits(cell, exits)
+		for _, exit := range exits {
+			way, _, _ := j.toward(cell, exit.To)
+			if way&onward != way {
+				continue
+			}
+			next, moves := j.jump(cell, way)
+			if next == maze.NoCell {
+				continue
+			}
+			g := r.CostSoFar(cell) + moves*r.Maze.MoveCost(exit.Link)
+			if r.Mark(next) == maze.Untouched || r.Mark(next) == maze.Frontier && g < r.CostSoFar(next) {
+				r.SetParent(next, cell)
+				frontier.offer(next, g)
+				offered++
+			}
+		}
+		r.SetTally(offered)
+		r.Step(maze.Step{Event: bestExpand, Cell: cell, N: r.Distance(cell), M: j.scanned})
+	}
+	return maze.Step{Event: bestNoRoute, Cell: maze.NoCell}
+}
+
+// A jumper follows, of all equal routes, only the one that makes its diagonal moves first or,
+// with no diagonals, its level ones. It asks about sides, not tiles, so thin walls suit it too.
+type jumper struct {
+	*compass
+	r        *maze.Run
+	diagonal bool
+	scanned  int32
+}
+
+// branches returns the two headings that a scan may turn to unforced, or none.
+func (j *jumper) branches(way heading) (a, b heading) {
+	switch {
+	case way.isDiagonal():
+		return way & level, way & upright
+	case !j.diagonal && way&level != 0:
+		return north, south
+	}
+	return 0, 0
+}
+
+// forced returns the open sides of c that a straight move into it could not have reached by turning a cell sooner.
+func (j *jumper) forced(c maze.Cell, way heading) (sides heading) {
+	before, left, right := c-j.offset[way], way.left(), way.right()
+	sides = j.sides[c] & (left | right)
+	if j.sides[before]&sides&left != 0 && j.sides[before+j.offset[left]]&way != 0 {
+		sides &^= left
+	}
+	if j.sides[before]&sides&right != 0 && j.sides[before+j.offset[right]]&way != 0 {
+		sides &^= right
+	}
+	return sides
+}
+
+// onward returns the compass points of which the natural and forced directions from c are made.
+func (j *jumper) onward(c maze.Cell) heading {
+	parent := j.r.Parent(c)
+	if parent == maze.NoCell {
+		return level | upright
+	}
+	way, _, _ := j.toward(parent, c)
+	if a, b := j.branches(way); a != 0 {
+		return way | a | b
+	}
+	return way | j.forced(c, way)
+}
+
+// jump scans from c to the next jump point, or returns NoCell. A branch has no branches, so it recurses only once.
+func (j *jumper) jump(c maze.Cell, way heading) (point maze.Cell, moves maze.Length) {
+	a, b := j.branches(way)
+	for j.isOpen(c, way) {
+		j.r.Tick()
+		c, moves, j.scanned = c+j.offset[way], moves+1, j.scanned+1
+		if j.r.IsGoal(c) || a == 0 && j.forced(c, way) != 0 || a != 0 && (j.finds(c, a) || j.finds(c, b)) {
+			return c, moves
+		}
+	}
+	return maze.NoCell, 0
+}
+
+func (j *jumper) finds(c maze.Cell, way heading) bool {
+	point, _ := j.jump(c, way)
+	return point != maze.NoCell
+}
+
+// traceBack lays the route from the start to end, with the cells that were jumped over.
+func (j *jumper) traceBack(end maze.Cell) {
+	route := []maze.Cell{end}
+	for c := end; j.r.Parent(c) != maze.NoCell; {
+		parent := j.r.Parent(c)
+		for way, _, _ := j.toward(c, parent); c != parent; route = append(route, c) {
+			j.r.Tick()
+			c += j.offset[way]
+		}
+	}
+	slices.Reverse(route)
+	j.r.LayThread(route, j.r.Pace)
+}

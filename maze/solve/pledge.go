@@ -1,0 +1,117 @@
+package solve
+
+import "clew/maze"
+
+const (
+	pledgeNorth = iota
+	pledgeEast
+	pledgeSouth
+	pledgeWest
+	pledgeStraight
+	pledgeMeetWall
+	pledgeFollow
+	pledgeLetGo
+	pledgeFound
+	pledgeInland
+	pledgeNoRoute
+	pledgeWalledIn
+)
+
+const (
+	sayFacing  = ", toward the goal. The count of turns is 0."
+	sayCircled = "It has been all round the outer wall and the count only grows, so it would circle for ever."
+)
+
+var pledge = maze.Algorithm{
+	Name:   "pledge",
+	Title:  "Pledge",
+	Traits: maze.NeedsSquares,
+	Note: maze.Note{
+		Idea:   "Walk one way until a wall stops you. Follow the wall, counting your turns, and let go when they add up to nothing. No island can trap it, so it reaches any goal on the outer wall. It may miss one in the middle.",
+		Cost:   "It needs no map and no chalk: only a count of turns.",
+		Source: "John Pledge, as told by Harold Abelson and Andrea diSessa in Turtle Geometry (1981).",
+	},
+	Pseudocode: []string{
+		"face toward the goal; count ← 0",
+		"until you are at the goal",
+		"  if count > 0 and the right is open",
+		"    turn right; count ← count − 1",
+		"  while there is a wall ahead",
+		"    turn left; count ← count + 1",
+		"  if you have circled a wall, give up",
+		"  step forward",
+		"you have arrived",
+	},
+	Events: []maze.Event{
+		pledgeNorth:    {Line: 1, Say: "Start at {cell} and face north" + sayFacing},
+		pledgeEast:     {Line: 1, Say: "Start at {cell} and face east" + sayFacing},
+		pledgeSouth:    {Line: 1, Say: "Start at {cell} and face south" + sayFacing},
+		pledgeWest:     {Line: 1, Say: "Start at {cell} and face west" + sayFacing},
+		pledgeStraight: {Line: 8, Say: "The count is 0 and the way is clear. Walked straight on to {cell}."},
+		pledgeMeetWall: {Line: 6, Say: "Met a wall at {other}. Turned left, with the right hand on it, and walked to {cell}. The count is {n}."},
+		pledgeFollow:   {Line: 8, Say: "Followed the wall to {cell}. The count, left turns less right turns, is {n}."},
+		pledgeLetGo:    {Line: 4, Say: "A right turn at {other} brings the count to 0. Let go of the wall, and walked to {cell}."},
+		pledgeFound:    {Line: 9, Say: sayArrival},
+		pledgeInland:   {Line: 7, Say: sayCircled + " There is a route, but the goal is not on that wall."},
+		pledgeNoRoute:  {Line: 7, Say: sayCircled + " The goal is walled off: there is no route."},
+		pledgeWalledIn: {Line: 5, Say: sayWalledIn},
+	},
+	Legend:         walkerLegend,
+	StructureTitle: "Only a count to remember · {n:move|moves} walked",
+	Run:            runPledge,
+}
+
+func runPledge(r *maze.Run) maze.Step {
+	k, cell := newCompass(r), setOut(r)
+	facing, event := firstFacing(k, cell, r.Maze.Goals[0])
+	r.Step(maze.Step{Event: event, Cell: cell})
+
+	count, first := int32(0), maze.NoLink // first is the first move along the present wall
+	for !r.IsGoal(cell) {
+		if k.sides[cell] == 0 {
+			giveUp(r)
+			return maze.Step{Event: pledgeWalledIn, Cell: cell}
+		}
+		following := count > 0
+		if following && k.isOpen(cell, facing.right()) {
+			facing, count = facing.right(), count-1
+		}
+		for !k.isOpen(cell, facing) {
+			facing, count = facing.left(), count+1
+		}
+		way := r.Graph.Between(cell, cell+k.offset[facing])
+		switch {
+		case count == 0 && following:
+			event = pledgeLetGo
+		case count == 0:
+			event = pledgeStraight
+		case !following:
+			event, first = pledgeMeetWall, way
+		case way != first:
+			event = pledgeFollow
+		default:
+			// A lap of an island takes 4 from the count, so it would have let go. A lap of the outer wall adds 4.
+			if giveUp(r); r.Maze.Route(r.Pace) == nil {
+				return maze.Step{Event: pledgeNoRoute, Cell: cell}
+			}
+			return maze.Step{Event: pledgeInland, Cell: cell}
+		}
+		step := maze.Step{Event: event, Cell: walk(r, way), Other: cell, N: count}
+		r.Step(step)
+		cell = step.Cell
+	}
+	return arrival(r, pledgeFound)
+}
+
+// firstFacing returns the compass point nearest the goal, and the event that names it.
+func firstFacing(k *compass, start, goal maze.Cell) (heading, int32) {
+	switch way, dx, dy := k.toward(start, goal); {
+	case dx >= dy && way&west != 0:
+		return west, pledgeWest
+	case dx >= dy:
+		return east, pledgeEast
+	case way&north != 0:
+		return north, pledgeNorth
+	}
+	return south, pledgeSouth
+}
