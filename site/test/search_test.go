@@ -66,8 +66,8 @@ func TestSearchGreedyWalksIntoTheTrapAndEveryNumberShows(t *testing.T) {
 	hover(p, tile(2, 3))
 	p.WaitText("g = 2 · h = 10 · f = 12 · parent 2,4 · in the frontier")
 	p.Wait(`document.querySelector(".frontier .lit th")?.textContent === "2,3"`)
-	hover(p, p.Box(".frontier .next").At(0.5, 0.5))
-	p.Wait(`document.querySelector(".cell-numbers strong")?.textContent === document.querySelector(".frontier .next th").textContent`)
+	hover(p, p.Box(".frontier").At(0.5, 0.45))
+	p.Wait(`document.querySelector(".cell-numbers strong")?.textContent === document.querySelector(".frontier tr:hover th").textContent`)
 	for _, part := range []string{".stage canvas", ".sentence", ".pseudocode", ".frontier"} {
 		if !bt.Eval[bool](p, `document.querySelector("`+part+`").getBoundingClientRect().bottom <= innerHeight`) {
 			t.Errorf("%s is not all in view", part)
@@ -145,7 +145,7 @@ func TestSearchSaysWhenARouteMayNotBeOrIsNotTheCheapest(t *testing.T) {
 	p.WaitText("but the cheapest costs 20.")
 	p.Choose("[aria-label=Solver]", "bfs")
 	p.Wait(`!document.querySelector("[aria-label=Heuristic]")`)
-	if got := p.Text("[aria-label=Solver] [value=jps]:disabled"); !strings.Contains(got, "cost") {
+	if got := bt.Eval[string](p, `document.querySelector("[aria-label=Solver] [value=jps]:disabled").text`); !strings.Contains(got, "cost") {
 		t.Errorf("jump point search is listed as %q", got)
 	}
 	for link, names := range map[string]string{"gen=open&mud=20&solve=jps": "jps", "shape=hex&diagonal=on": "diagonal"} {
