@@ -2,70 +2,88 @@ package maze
 
 import "slices"
 
-// A ranked is a cell in a heap that is ordered by priority, then tie-break, then id.
-// An Item has too few bits for a Length, so the state keeps those two beside it.
-type ranked struct {
-	priority, tie Length
-	item          Item
+// A rank orders a cell in a heap: by priority, then tie-break, then id.
+// An Item has too few bits for a Length, so the state keeps the ranks beside the items.
+type rank struct{ priority, tie Length }
+
+// before compares two places in the heap. The priorities nearly always decide, so it reads no more than it must.
+func before(ranks []rank, items []Item, a, b int) bool {
+	if p, q := ranks[a].priority, ranks[b].priority; p != q {
+		return p < q
+	}
+	if p, q := ranks[a].tie, ranks[b].tie; p != q {
+		return p < q
+	}
+	return items[a] < items[b]
 }
 
-func (a ranked) before(b ranked) bool {
-	if a.priority != b.priority {
-		return a.priority < b.priority
+// rankPart returns a priority or a tie-break, by its index in the journal.
+func (s *State) rankPart(i uint32) *Length {
+	if i%2 == 0 {
+		return &s.ranks[i/2].priority
 	}
-	if a.tie != b.tie {
-		return a.tie < b.tie
-	}
-	return a.item < b.item
+	return &s.ranks[i/2].tie
 }
 
-func (s *State) rankedAt(at int32) ranked { return ranked{s.ranks[2*at], s.ranks[2*at+1], s.items[at]} }
-
-func (s *State) setRanked(at int32, r ranked) {
-	if s.recording {
-		s.recordWide(rankLowField|uint32(2*at), uint64(s.ranks[2*at]^r.priority))
-		s.recordWide(rankLowField|uint32(2*at+1), uint64(s.ranks[2*at+1]^r.tie))
-	}
-	s.ranks[2*at], s.ranks[2*at+1] = r.priority, r.tie
-	s.setItem(at, r.item)
+//go:noinline
+func (s *State) recordRanked(at int, r rank, item Item) {
+	s.recordWide(rankLowField|uint32(2*at), uint64(s.ranks[at].priority^r.priority))
+	s.recordWide(rankLowField|uint32(2*at+1), uint64(s.ranks[at].tie^r.tie))
+	s.recordItem(int32(at), item)
 }
 
 // Offer adds a cell to a work list that is used only with [State.TakeBest].
 // Its item has the whole part of the priority.
 func (s *State) Offer(c Cell, priority, tie Length) {
-	rising := ranked{priority, tie, NewItem(c, min(priority.Whole(), 1<<25-1), 0)}
-	s.Push(rising.item)
-	for len(s.ranks) < 2*len(s.items) {
+	item := NewItem(c, min(priority.Whole(), 1<<25-1), 0)
+	s.Push(item)
+	for len(s.ranks) < len(s.items) {
 		s.ranks = doubled(s.ranks)
 	}
-	at := s.counters[itemsTail] - 1
-	for ; at > 0 && rising.before(s.rankedAt((at-1)/2)); at = (at - 1) / 2 {
-		s.setRanked(at, s.rankedAt((at-1)/2))
+	s.rise(int(s.counters[itemsTail]-1), rank{priority, tie}, item)
+}
+
+// rise puts an entry in the heap's gap at a place, or as far above that as it belongs.
+func (s *State) rise(at int, r rank, item Item) {
+	ranks, items := s.ranks, s.items
+	for at > 0 {
+		parent := (at - 1) >> 1
+		above := ranks[parent]
+		if above.priority < r.priority || above.priority == r.priority && (above.tie < r.tie || above.tie == r.tie && items[parent] <= item) {
+			break
+		}
+		if s.recording {
+			s.recordRanked(at, above, items[parent])
+		}
+		ranks[at], items[at], at = above, items[parent], parent
 	}
-	s.setRanked(at, rising)
+	if s.recording {
+		s.recordRanked(at, r, item)
+	}
+	ranks[at], items[at] = r, item
 }
 
 // TakeBest removes and returns the cell that was offered with the least priority.
 func (s *State) TakeBest() Cell {
-	best, size := s.items[0].Cell(), s.counters[itemsTail]-1
-	s.setCounter(itemsTail, size)
-	sinking, at := s.rankedAt(size), int32(0)
-	for child := int32(1); child < size; child = 2*at + 1 {
-		if child+1 < size && s.rankedAt(child+1).before(s.rankedAt(child)) {
+	ranks, items := s.ranks, s.items
+	best, size, at := items[0].Cell(), int(s.counters[itemsTail]-1), 0
+	s.setCounter(itemsTail, int32(size))
+	// The last entry belongs near the bottom, so the gap goes all the way down first. That halves the comparisons.
+	for child := 1; child < size; child = 2*at + 1 {
+		if child+1 < size && before(ranks, items, child+1, child) {
 			child++
 		}
-		if !s.rankedAt(child).before(sinking) {
-			break
+		if s.recording {
+			s.recordRanked(at, ranks[child], items[child])
 		}
-		s.setRanked(at, s.rankedAt(child))
-		at = child
+		ranks[at], items[at], at = ranks[child], items[child], child
 	}
-	s.setRanked(at, sinking)
+	s.rise(at, ranks[size], items[size])
 	return best
 }
 
 // Priority returns the priority that Waiting()[i] was offered with.
-func (s *State) Priority(i int) Length { return s.ranks[2*i] }
+func (s *State) Priority(i int) Length { return s.ranks[i].priority }
 
 // Frontier returns the cells that wait to be expanded, in the order that a solver with
 // a structure would take them. Entries that it would skip are left out.
@@ -79,7 +97,7 @@ func (s *State) Frontier(structure Structure) []Cell {
 	}
 	switch {
 	case structure == Heap && s.ranks != nil:
-		heap := State{items: slices.Clone(waiting), counters: s.counters, search: search{ranks: slices.Clone(s.ranks[:2*len(waiting)])}}
+		heap := State{items: slices.Clone(waiting), counters: s.counters, search: search{ranks: slices.Clone(s.ranks[:len(waiting)])}}
 		for range waiting {
 			add(heap.TakeBest())
 		}

@@ -96,7 +96,7 @@ type Graph struct {
 	columns   int
 	ground    *Plan // nil unless the absent cells are wall tiles
 
-	// A graph that withMoves has made has a name, and for each diagonal the four edges round it.
+	// A graph that withMoves has made has a name, and for each pair of diagonals the four edges round it.
 	moves     string
 	corners   [][4]Edge
 	lastMoves atomic.Pointer[Graph]

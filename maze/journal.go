@@ -67,9 +67,9 @@ func (s *State) Toggle(from, to int) {
 		case costHighField:
 			s.costs[i] ^= Length(c.flip) << 32
 		case rankLowField:
-			s.ranks[i] ^= Length(c.flip)
+			*s.rankPart(i) ^= Length(c.flip)
 		case rankHighField:
-			s.ranks[i] ^= Length(c.flip) << 32
+			*s.rankPart(i) ^= Length(c.flip) << 32
 		}
 	}
 }

@@ -56,7 +56,8 @@ func (m *Maze) WithSearch(search Search, pace Pace) *Maze {
 	copy(seen.Open, m.Open)
 	for i, round := range g.corners {
 		pace.At(i)
-		seen.Open[len(m.Open)+i] = m.Open[round[0]] && m.Open[round[1]] && m.Open[round[2]] && m.Open[round[3]]
+		open := m.Open[round[0]] && m.Open[round[1]] && m.Open[round[2]] && m.Open[round[3]]
+		seen.Open[len(m.Open)+2*i], seen.Open[len(m.Open)+2*i+1] = open, open
 	}
 	return &seen
 }

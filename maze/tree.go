@@ -6,7 +6,7 @@ type search struct {
 	parents, orders []int32
 	costs           []Length
 	// ranks holds the priority and the tie-break of each item of a frontier that is a heap.
-	ranks     []Length
+	ranks     []rank
 	heuristic func(Cell) Length
 }
 

@@ -1,7 +1,5 @@
 package maze
 
-import "slices"
-
 // This file lists the ways out of a cell. Most algorithms spend most of their time here.
 
 // LinksTo lists the links from c to its neighbours with a mark, reusing buf.
@@ -54,13 +52,16 @@ func (s *State) Exits(c Cell, buf []Exit) []Exit {
 		found[n&3] = Exit{west, c - 1}
 		return found[:n+edges[west.Edge()]&openBit]
 	}
-	buf = slices.Grow(buf[:0], 4)
-	for _, l := range g.Links(c) {
-		if s.IsOpen(l.Edge()) {
-			buf = append(buf, Exit{l, g.To(l)})
-		}
+	links, heads, n := g.Links(c), g.heads, 0
+	if cap(buf) < len(links) {
+		buf = make([]Exit, max(len(links), 8))
 	}
-	return buf
+	buf = buf[:len(links)]
+	for _, l := range links {
+		buf[n] = Exit{l, heads[l]}
+		n += int(edges[l.Edge()] & openBit)
+	}
+	return buf[:n]
 }
 
 // matches returns 1 if two marks are the same, else 0.

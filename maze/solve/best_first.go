@@ -77,11 +77,14 @@ func searchBestFirst(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool
 			return maze.Step{Event: bestFound, Cell: cell, N: r.Distance(cell), M: int32(r.ThreadLen() - 1)}
 		}
 		r.Expand(cell)
-		offered := 0
+		offered, soFar := 0, r.CostSoFar(cell)
 		exits = r.Exits(cell, exits)
 		for _, exit := range exits {
-			next, g := exit.To, r.CostSoFar(cell)+m.MoveCost(exit.Link)
-			if r.Mark(next) == maze.Untouched || costCounts && r.Mark(next) == maze.Frontier && g < r.CostSoFar(next) {
+			next := exit.To
+			if r.Mark(next) == maze.Visited {
+				continue
+			}
+			if g := soFar + m.MoveCost(exit.Link); r.Mark(next) == maze.Untouched || costCounts && g < r.CostSoFar(next) {
 				r.SetParent(next, cell)
 				frontier.offer(next, g)
 				offered++

@@ -72,11 +72,11 @@ func runJumpPointSearch(r *maze.Run) maze.Step {
 			if way&onward != way {
 				continue
 			}
-			next, moves := j.jump(cell, way)
-			if next == maze.NoCell {
+			moves := j.jump(cell, way)
+			if moves == 0 {
 				continue
 			}
-			g := r.CostSoFar(cell) + moves*r.Maze.MoveCost(exit.Link)
+			next, g := cell+maze.Cell(moves)*j.offset[way], r.CostSoFar(cell)+maze.Length(moves)*r.Maze.MoveCost(exit.Link)
 			if r.Mark(next) == maze.Untouched || r.Mark(next) == maze.Frontier && g < r.CostSoFar(next) {
 				r.SetParent(next, cell)
 				frontier.offer(next, g)
@@ -109,17 +109,10 @@ func (j *jumper) branches(way heading) (a, b heading) {
 	return 0, 0
 }
 
-// forced returns the open sides of c that a straight move into it could not have reached by turning a cell sooner.
-func (j *jumper) forced(c maze.Cell, way heading) (sides heading) {
-	before, left, right := c-j.offset[way], way.left(), way.right()
-	sides = j.sides[c] & (left | right)
-	if j.sides[before]&sides&left != 0 && j.sides[before+j.offset[left]]&way != 0 {
-		sides &^= left
-	}
-	if j.sides[before]&sides&right != 0 && j.sides[before+j.offset[right]]&way != 0 {
-		sides &^= right
-	}
-	return sides
+// forced reports whether a straight move into c leaves open a side that it could not have reached by turning a cell sooner.
+func (j *jumper) forced(c maze.Cell, way, side heading) bool {
+	before := c - j.offset[way]
+	return j.sides[c]&side != 0 && (j.sides[before]&side == 0 || j.sides[before+j.offset[side]]&way == 0)
 }
 
 // onward returns the compass points of which the natural and forced directions from c are made.
@@ -132,25 +125,41 @@ func (j *jumper) onward(c maze.Cell) heading {
 	if a, b := j.branches(way); a != 0 {
 		return way | a | b
 	}
-	return way | j.forced(c, way)
+	onward := way
+	for _, side := range [...]heading{way.left(), way.right()} {
+		if j.forced(c, way, side) {
+			onward |= side
+		}
+	}
+	return onward
 }
 
-// jump scans from c to the next jump point, or returns NoCell. A branch has no branches, so it recurses only once.
-func (j *jumper) jump(c maze.Cell, way heading) (point maze.Cell, moves maze.Length) {
+// jump scans from c to the next jump point, and returns the moves to it, or 0 if there is none.
+func (j *jumper) jump(c maze.Cell, way heading) (moves int32) {
 	a, b := j.branches(way)
+	if a == 0 {
+		return j.jumpStraight(c, way)
+	}
 	for j.isOpen(c, way) {
 		j.r.Tick()
 		c, moves, j.scanned = c+j.offset[way], moves+1, j.scanned+1
-		if j.r.IsGoal(c) || a == 0 && j.forced(c, way) != 0 || a != 0 && (j.finds(c, a) || j.finds(c, b)) {
-			return c, moves
+		if j.r.IsGoal(c) || j.jumpStraight(c, a) > 0 || j.jumpStraight(c, b) > 0 {
+			return moves
 		}
 	}
-	return maze.NoCell, 0
+	return 0
 }
 
-func (j *jumper) finds(c maze.Cell, way heading) bool {
-	point, _ := j.jump(c, way)
-	return point != maze.NoCell
+func (j *jumper) jumpStraight(c maze.Cell, way heading) (moves int32) {
+	left, right := way.left(), way.right()
+	for j.sides[c]&way != 0 {
+		j.r.Tick()
+		c, moves, j.scanned = c+j.offset[way], moves+1, j.scanned+1
+		if j.r.IsGoal(c) || j.forced(c, way, left) || j.forced(c, way, right) {
+			return moves
+		}
+	}
+	return 0
 }
 
 // traceBack lays the route from the start to end, with the cells that were jumped over.

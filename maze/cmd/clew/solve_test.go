@@ -94,7 +94,7 @@ func TestOversizedInputIsRefused(t *testing.T) {
 
 func TestADiagonalRouteSavesInEveryFormat(t *testing.T) {
 	const search = "solve=jps&diagonal=on"
-	for _, settings := range []string{"gen=scatter&size=12x8&seed=a&", "size=20x12&loops=100&gen=prim&seed=a&"} {
+	for _, settings := range []string{"gen=scatter&size=12x8&seed=a&", "size=20x12&loops=100&gen=division&seed=a&"} {
 		path := parseSaved(t, quietly(t, "", "make", settings+search, "--format", "json")).Path
 		if m := must(link.Open(settings)).Maze(nil); len(path) >= len(m.Route(nil)) {
 			t.Fatalf("%s: the route %v has no diagonal", settings, path)
