@@ -86,7 +86,7 @@ func runRooms(r *maze.Run) maze.Step {
 }
 
 // plotsAlong returns how many plots a side has. A large map has larger plots, and so more varied rooms.
-func plotsAlong(length, least int) int { return max(1, (length-1)/(least+min(length/16, 3))) }
+func plotsAlong(length, least int) int { return max(1, (length-1)/(least+min(length/30, 3))) }
 
 // spanIn picks a room's extent in the i-th of n plots along a side. It covers the
 // plot's middle, so a straight corridor can always reach the next room.
