@@ -28,15 +28,16 @@ func TestMemoryOverFiftyRuns(t *testing.T) {
 }
 
 func TestTenTimesTheCells(t *testing.T) {
-	randomWalks := []string{"wilson", "aldous-broder", "random-mouse"}
+	// Random walks and deepening searches take more than linear time by design.
+	leftOut := []string{"wilson", "aldous-broder", "random-mouse", "iddfs", "ida-star"}
 	var links []string
 	for _, a := range generate.All() {
-		if !slices.Contains(randomWalks, a.Name) {
+		if !slices.Contains(leftOut, a.Name) {
 			links = append(links, "gen="+a.Name)
 		}
 	}
 	for _, a := range solve.All() {
-		if !slices.Contains(randomWalks, a.Name) {
+		if !slices.Contains(leftOut, a.Name) {
 			links = append(links, "solve="+a.Name)
 		}
 	}

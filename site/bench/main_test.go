@@ -35,6 +35,11 @@ func atMost(name string, ours, theirs, limit float64) {
 	result(name, fmt.Sprintf("%.1f× (%.1f ms against %.1f ms)", ours/theirs, ours, theirs), fmt.Sprintf("at most %g×", limit), ours/theirs <= limit)
 }
 
+// fasterThan prints how many times faster Clew is than a peer.
+func fasterThan(name string, ours, theirs float64) {
+	result(name, fmt.Sprintf("%.1f× faster (%.0f ms against %.0f ms)", theirs/ours, ours, theirs), "at least 3×", theirs/ours >= 3)
+}
+
 // timed returns the milliseconds from an API call to its promise, once the page is quiet.
 func timed(p *bt.Page, method, settings string) float64 {
 	return bt.Eval[float64](p, `(async () => {

@@ -77,3 +77,21 @@ export function pathfinding(solver, saved, moves) {
   if (path.length !== 2 * moves + 1) throw new Error(`pathfinding took ${path.length} tiles for ${moves} moves`);
   return milliseconds;
 }
+
+/**
+ * Searches a map that Clew saved, with diagonals that cut no corner. Building the grid is not timed.
+ * @param {"astar" | "jps"} solver
+ * @param {{layout: {width: number, height: number}, absent: number[], start: number, goals: number[]}} saved
+ * @param {number} cost the right answer
+ */
+export function pathfindingOnMap(solver, { layout: { width, height }, absent, start, goals: [goal] }, cost) {
+  const grid = new PF.Grid(width, height);
+  for (const cell of absent) grid.setWalkableAt(cell % width, Math.floor(cell / width), false);
+  const options = { diagonalMovement: PF.DiagonalMovement.OnlyWhenNoObstacles, heuristic: PF.Heuristic.octile };
+  const finder = solver === "astar" ? new PF.AStarFinder(options) : new PF.JumpPointFinder(options);
+  let path = [];
+  const milliseconds = time(() => (path = finder.findPath(start % width, Math.floor(start / width), goal % width, Math.floor(goal / width), grid)));
+  const length = PF.Util.pathLength(path);
+  if (!(Math.abs(length - cost) < 0.001)) throw new Error(`pathfinding's route costs ${length}, and Clew's ${cost}`);
+  return milliseconds;
+}

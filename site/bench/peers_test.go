@@ -51,8 +51,7 @@ func TestSolversBesidePeers(t *testing.T) {
 			ours = append(ours, timed(p, "set", "step=end&solve="+solver))
 			theirs = append(theirs, bt.Eval[float64](p, `peers.pathfinding("`+solver+`", JSON.parse(await clew.save("json")), (await clew.state()).moves)`))
 		}
-		faster := median(theirs) / median(ours)
-		result(solver+" / pathfinding", fmt.Sprintf("%.1f× faster (%.0f ms against %.0f ms)", faster, median(ours), median(theirs)), "at least 3×", faster >= 3)
+		fasterThan(solver+" / pathfinding", median(ours), median(theirs))
 		p.Visit("about:blank")
 	}
 }
