@@ -92,6 +92,14 @@ type definition struct {
 	rule     rule
 }
 
+// The rules that the lanes of a race share with their keys.
+var (
+	heuristicRule = oneOf("auto", "manhattan", "euclidean", "octile", "chebyshev", "zero")
+	weightRule    = rule{"a number from 1 to 10, with up to three decimals", cleanWeight}
+	tiesRule      = oneOf("nearest", "first", "last")
+	orderRule     = rule{"the letters n, e, s and w, each once, such as nesw", cleanOrder}
+)
+
 // definitions are in their order in a link.
 var definitions = []definition{
 	{version, "1", rule{"only 1, so this link may be from a newer Clew", oneOf("1").clean}},
@@ -105,13 +113,13 @@ var definitions = []definition{
 	{Pick, "mix", oneOf("mix", "newest", "random", "oldest")},
 	{Solve, "", oneOf(algorithmNames(solve.All())...)},
 	{Diagonal, "off", oneOf("off", "on")},
-	{Heuristic, "auto", oneOf("auto", "manhattan", "euclidean", "octile", "chebyshev", "zero")},
-	{Weight, "1", rule{"a number from 1 to 10, with up to three decimals", cleanWeight}},
-	{Ties, "nearest", oneOf("nearest", "first", "last")},
-	{Order, "nesw", rule{"the letters n, e, s and w, each once, such as nesw", cleanOrder}},
+	{Heuristic, "auto", heuristicRule},
+	{Weight, "1", weightRule},
+	{Ties, "nearest", tiesRule},
+	{Order, "nesw", orderRule},
 	{Labels, "none", oneOf("none", "g", "h", "f", "ghf", "order", "coords")},
 	{Tree, "off", oneOf("off", "on")},
-	{Race, "dfs,bfs,astar", rule{"two to four generators, or two to four solvers, such as dfs,bfs,astar", cleanRace}},
+	{Race, "dfs,bfs,astar", rule{"two to four generators, or two to four solvers, such as dfs,bfs,astar. A solver may add one heuristic, weight, ties and order, as in astar_euclidean_2", cleanRace}},
 	{Seed, "", text(100)},
 	{Loops, "0", whole(0, 100)},
 	{Mud, "0", whole(0, 100)},

@@ -7,9 +7,7 @@ import (
 	"unicode/utf8"
 
 	"clew/maze"
-	"clew/maze/generate"
 	"clew/maze/shape"
-	"clew/maze/solve"
 	"clew/maze/words"
 )
 
@@ -99,15 +97,6 @@ func thousandths(decimal string) int {
 		return 0
 	}
 	return int(n)
-}
-
-func cleanRace(value string) (string, bool) {
-	for _, family := range [][]*maze.Algorithm{solve.All(), generate.All()} {
-		if names, ok := listOf(oneOf(algorithmNames(family)...), ",", 2, 4, "").clean(value); ok {
-			return names, true
-		}
-	}
-	return "", false
 }
 
 func cleanWeight(value string) (string, bool) {

@@ -3,7 +3,6 @@ package main
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"clew/maze"
 	"clew/maze/generate"
@@ -30,13 +29,13 @@ func parseSettings(text string) (settings.Settings, error) {
 
 // firstLane returns the settings of a race's first runner, which is what the page saves.
 func firstLane(s settings.Settings) settings.Settings {
-	runners := strings.Split(s.Get(settings.Race), ",")
-	for _, name := range runners {
-		if generate.Named(name, s.Get(settings.Pick)) != nil {
-			return s.With(settings.Gen, runners[0]).Without(settings.Solve, settings.Phase)
+	runners := s.Lanes()
+	for _, runner := range runners {
+		if generate.Named(runner.Name, s.Get(settings.Pick)) != nil {
+			return s.With(settings.Gen, runners[0].Name).Without(settings.Solve, settings.Phase)
 		}
 	}
-	return s.With(settings.Solve, runners[0]).Without(settings.Phase)
+	return runners[0].In(s).With(settings.Solve, runners[0].Name).Without(settings.Phase)
 }
 
 // chanceSolvers are those whose route depends on the seed.
