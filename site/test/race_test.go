@@ -32,7 +32,7 @@ func TestRaceAgreesWithWatchAndScrubs(t *testing.T) {
 	p.Wait(`!(await clew.state()).done`)
 	step := strconv.Itoa(p.State().Step)
 	for _, row := range raceTable(p) {
-		if row[0] != step || row[2] != "–" {
+		if row[0] != step || row[3] != "–" {
 			t.Errorf("after scrubbing to step %s, a lane shows %v", step, row)
 		}
 	}
@@ -45,7 +45,7 @@ func TestRaceAgreesWithWatchAndScrubs(t *testing.T) {
 
 	for i, solver := range []string{"bfs", "dijkstra", "dfs"} {
 		alone := p.Call("load", maze+"&step=end&solve="+solver)
-		if atEnd[i][0] != strconv.Itoa(alone.Step) || atEnd[i][2] != strconv.Itoa(alone.Moves) {
+		if atEnd[i][0] != strconv.Itoa(alone.Step) || atEnd[i][3] != strconv.Itoa(alone.Moves) {
 			t.Errorf("%s raced as %v, but alone takes %d steps for %d moves", solver, atEnd[i], alone.Step, alone.Moves)
 		}
 	}

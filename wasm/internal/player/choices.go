@@ -27,6 +27,8 @@ type ShapeRow struct {
 	Request func(settings.Settings) shell.Request `vecty:"prop"`
 	// A shape is disabled if it does not fit the Generators, by default the settings' own.
 	Generators []*maze.Algorithm `vecty:"prop"`
+	// NeedsSquares names anything else that rules out the other shapes.
+	NeedsSquares string `vecty:"prop"`
 }
 
 // Render is part of vecty.Component.
@@ -42,6 +44,9 @@ func (r *ShapeRow) Render() vecty.ComponentOrHTML {
 			if generator != nil && generator.Needs > option.Rows {
 				shapes[len(shapes)-1].Unfit = "not with " + generator.Title
 			}
+		}
+		if r.NeedsSquares != "" && option.Name != "square" {
+			shapes[len(shapes)-1].Unfit = "not with " + r.NeedsSquares
 		}
 		if s.Get(settings.Diagonal) == "on" && option.Name != "square" {
 			shapes[len(shapes)-1].Unfit = "not with diagonal moves"

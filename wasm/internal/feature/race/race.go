@@ -24,9 +24,11 @@ type Race struct {
 
 // A Lane is one runner.
 type Lane struct {
-	Name string
-	Plan *link.Plan
-	Run  *playback.Timeline
+	settings.Lane
+	// Caption names the choices of search that are not the default.
+	Caption string
+	Plan    *link.Plan
+	Run     *playback.Timeline
 
 	generating bool
 	// visited was counted at position counted.
@@ -35,40 +37,52 @@ type Lane struct {
 }
 
 // A Route is a lane's result. Moves is -1 if there is none.
-type Route struct{ Moves, Cost int }
+type Route struct {
+	Moves int
+	Cost  maze.Length
+}
 
 // Entrants returns the names in the race setting, and whether they are generators.
 func Entrants(s settings.Settings) (names []string, generating bool) {
-	names = strings.Split(s.Get(settings.Race), ",")
+	for _, lane := range s.Lanes() {
+		names = append(names, lane.Name)
+	}
 	return names, slices.ContainsFunc(names, func(name string) bool { return generate.Named(name, "") != nil })
 }
 
 // New returns the race that s describes, or why there is none. It has yet to start.
 func New(mazes *plans.Cache, s settings.Settings, pace maze.Pace) (*Race, error) {
-	names, generating := Entrants(s)
+	_, generating := Entrants(s)
 	r := &Race{Generating: generating, settings: s}
-	for _, name := range names {
-		plan, err := planFor(mazes, s, name, generating, pace)
+	for _, lane := range s.Lanes() {
+		plan, err := planFor(mazes, s, lane, generating, pace)
 		if err != nil {
 			return nil, err
 		}
-		r.Lanes = append(r.Lanes, &Lane{Name: name, Plan: plan, generating: generating})
+		r.Lanes = append(r.Lanes, &Lane{Lane: lane, Caption: caption(lane, s), Plan: plan, generating: generating})
 	}
 	return r, nil
 }
 
-func planFor(mazes *plans.Cache, s settings.Settings, name string, generating bool, pace maze.Pace) (*link.Plan, error) {
-	if generating {
+func planFor(mazes *plans.Cache, s settings.Settings, lane settings.Lane, generating bool, pace maze.Pace) (*link.Plan, error) {
+	if name := lane.Name; generating {
 		if why := link.Misfit(generate.Named(name, ""), s); why != "" {
 			return nil, settings.Race.Refuse(s.Get(settings.Race), name+" "+why)
 		}
 		s = s.With(settings.Gen, name).Without(settings.Maze)
 	}
 	plan, err := mazes.Plan(s, pace)
-	if err == nil && !generating {
-		err = mazes.CanSolve(plan, name, s)
+	if err != nil || generating {
+		return plan, err
 	}
-	return plan, err
+	// First what is wrong with the race's own choices, which is no lane's fault.
+	if err := mazes.CanSolve(plan, "", s); err != nil {
+		return nil, err
+	}
+	if why := Misfit(mazes, plan, lane, s); why != "" {
+		return nil, settings.Race.Refuse(s.Get(settings.Race), lane.String()+" "+why)
+	}
+	return plan, nil
 }
 
 // Start gives each lane its run, and returns their clock, at step 0. Close it when done.
@@ -77,7 +91,7 @@ func (r *Race) Start(mazes *plans.Cache, pace maze.Pace) *playback.Clock {
 	for _, lane := range r.Lanes {
 		run := lane.Plan.Generation()
 		if !r.Generating {
-			run = mazes.Solving(lane.Plan, lane.Name, r.settings, pace)
+			run = mazes.Solving(lane.Plan, lane.Name, lane.In(r.settings), pace)
 		}
 		runs = append(runs, run)
 	}
@@ -91,6 +105,15 @@ func (r *Race) Start(mazes *plans.Cache, pace maze.Pace) *playback.Clock {
 // Failed reports whether the lane's solver has stopped without a route.
 func (l *Lane) Failed() bool {
 	return !l.generating && l.Run.Done() && !l.Plan.Finished().SolvedBy(l.Run.State())
+}
+
+// GaveUp reports whether the lane's solver stopped because it had run too long, which says nothing of the maze.
+func (l *Lane) GaveUp() bool { return l.Failed() && strings.Contains(l.LastWords(), "gives up") }
+
+// LastWords returns the sentence of a finished lane's last step.
+func (l *Lane) LastWords() string {
+	step, _ := l.Run.Step()
+	return l.Run.Run().Sentence(step, l.Run.State())
 }
 
 // Place returns 1 for a lane that has finished in the fewest steps, 2 for the
@@ -138,5 +161,5 @@ func (l *Lane) Measure(pace maze.Pace) {
 	} else if m.SolvedBy(s) {
 		cells = s.Thread()
 	}
-	l.route = &Route{Moves: len(cells) - 1, Cost: int(m.RouteCost(cells).Whole())}
+	l.route = &Route{Moves: len(cells) - 1, Cost: m.RouteCost(cells)}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"clew/maze"
 	"clew/maze/settings"
 	"clew/wasm/internal/model/plans"
 	"clew/wasm/internal/model/playback"
@@ -41,7 +42,7 @@ func TestScoresInACorridor(t *testing.T) {
 		lane := r.Lanes[i]
 		got := want
 		got.steps, got.visited, got.peak, got.place = lane.Run.Position(), lane.Visited(), lane.Run.State().Peak(), r.Place(lane)
-		if route, _ := lane.Route(); got != want || route != (Route{3, 15}) {
+		if route, _ := lane.Route(); got != want || route != (Route{3, 15 * maze.Unit}) {
 			t.Errorf("%s: got %+v and %+v, want %+v", lane.Name, got, route, want)
 		}
 	}

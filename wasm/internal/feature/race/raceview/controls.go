@@ -4,12 +4,12 @@ package raceview
 
 import (
 	"slices"
-	"strings"
 
 	"clew/maze"
 	"clew/maze/generate"
 	"clew/maze/link"
 	"clew/maze/settings"
+	"clew/maze/solve"
 	"clew/wasm/internal/feature/race"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
@@ -35,7 +35,7 @@ func (v *view) controls() h.Node {
 		field.Disabled = s.Has(settings.Maze) && !generating
 		return field
 	}
-	var maker h.Node
+	var maker, options h.Node
 	var generators []*maze.Algorithm
 	if generating {
 		for _, name := range names {
@@ -44,15 +44,18 @@ func (v *view) controls() h.Node {
 	} else {
 		maker = h.Of(v.app.Select("Maze made by", settings.Gen, remake, player.MakerOptions(v.app)))
 	}
+	if !v.race.Generating {
+		options = v.options()
+	}
 	return h.Card("Race", h.Class("race-controls", true),
 		// First, so that on a phone they share the screen with the lanes.
 		h.El(".row.race-buttons",
 			h.Button("Add a lane", v.addLane, h.Disabled(len(names) == mostLanes)),
 			h.Button("New maze", func() { v.app.Ask(remake(v.app.Wanted().Without(settings.Seed))) }, h.Primary)),
 		h.El(".row.kinds", h.A("role", "group"), h.Label("What to race"), kind("Solvers", false), kind("Generators", true)),
-		&player.ShapeRow{App: v.app, Request: remake, Generators: generators},
+		&player.ShapeRow{App: v.app, Request: remake, Generators: generators, NeedsSquares: race.NeedsSquares(s)},
 		h.El(".options", number("Loops %", settings.Loops), number("Mud %", settings.Mud), v.app.Field("Seed", settings.Seed, remake), h.El(".whole", maker)),
-		&player.Extras{App: v.app, Request: remake, Keys: []settings.Key{settings.Diagonal, settings.Floors, settings.Regions, settings.Ends, settings.Start, settings.Goal, settings.Mask}})
+		options, &player.Extras{App: v.app, Request: restart, Keys: []settings.Key{settings.Diagonal, settings.Floors, settings.Regions, settings.Ends, settings.Start, settings.Goal, settings.Mask}})
 }
 
 func allFit(s settings.Settings) bool {
@@ -60,19 +63,42 @@ func allFit(s settings.Settings) bool {
 	return !slices.ContainsFunc(names, func(name string) bool { return link.Misfit(generate.Named(name, ""), s) != "" })
 }
 
-func (v *view) start(s settings.Settings) { v.app.Ask(shell.Request{Settings: s, Restart: true}) }
+// solversFit reports whether a race of solvers can run on the maze on screen.
+func (v *view) solversFit(s settings.Settings) bool {
+	shown := v.app.View().Shown()
+	if shown == nil || shown.Picture == nil {
+		return true
+	}
+	plan := shown.Plan
+	if m := shown.Picture.Maze; m != nil {
+		// Edit's plan does not hold its maze. With no ends named, there is nothing to refuse.
+		plan, _ = link.ForMaze(shown.Picture.Layout, m, settings.Settings{}, nil)
+	}
+	return race.FirstMisfit(v.app.Plans(), plan, s) == ""
+}
+
+func (v *view) start(s settings.Settings) { v.app.Ask(restart(s)) }
+
+func restart(s settings.Settings) shell.Request {
+	// Watch's solver is unused here, but Watch would refuse one that no longer fits.
+	if solver := solve.Named(s.Get(settings.Solve)); solver != nil && (s.Get(settings.Diagonal) == "on" && !solver.Traits.Has(maze.TakesDiagonal) ||
+		s.Int(settings.Mud) > 0 && solver.Traits.Has(maze.NeedsEvenCosts)) {
+		s = s.Without(settings.Solve)
+	}
+	return shell.Request{Settings: s, Restart: true}
+}
 
 func remake(s settings.Settings) shell.Request {
 	if link.Misfit(generate.Named(s.Get(settings.Gen), ""), s) != "" {
 		s = s.Without(settings.Gen) // unused in a race of generators, but Watch would refuse it
 	}
-	return shell.Request{Settings: s.Without(settings.Maze), Restart: true}
+	return restart(s.Without(settings.Maze))
 }
 
 func (v *view) switchKind(generators bool) {
 	s := v.app.Wanted()
 	next := s.With(settings.Race, v.otherRace)
-	if _, generating := race.Entrants(next); generating != generators || !allFit(next) {
+	if _, generating := race.Entrants(next); generating != generators || !allFit(next) || !generating && !v.solversFit(next) {
 		if next = s.Without(settings.Race); generators {
 			next = s.With(settings.Race, firstGenerators)
 		}
@@ -81,9 +107,7 @@ func (v *view) switchKind(generators bool) {
 	v.start(next)
 }
 
-func (v *view) setLanes(names []string) {
-	v.start(v.app.Wanted().With(settings.Race, strings.Join(names, ",")))
-}
+func (v *view) setLanes(lanes []settings.Lane) { v.start(v.app.Wanted().WithLanes(lanes)) }
 
 // addLane adds the first algorithm that fits and is not yet racing.
 func (v *view) addLane() {
@@ -93,7 +117,7 @@ func (v *view) addLane() {
 	}
 	names, _ := race.Entrants(v.settings)
 	at := slices.IndexFunc(options, func(o h.Option) bool { return o.Unfit == "" && !slices.Contains(names, o.Value) })
-	v.setLanes(append(names[:min(len(names), mostLanes-1)], options[at].Value))
+	v.setLanes(append(v.settings.Lanes()[:min(len(names), mostLanes-1)], settings.Lane{Name: options[at].Value}))
 	if len(v.race.Lanes) == mostLanes-1 {
 		h.Focus(".lane select") // the button is about to go, or be disabled
 	}

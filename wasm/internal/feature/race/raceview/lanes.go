@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"clew/maze/settings"
 	"clew/wasm/internal/feature/race"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/widget"
@@ -16,6 +17,9 @@ var places = [mostLanes]string{"1st", "2nd", "3rd", "4th"}
 
 // status returns a lane's place or fate, or "" while it runs.
 func (v *view) status(lane *race.Lane) string {
+	if lane.GaveUp() {
+		return "Gave up"
+	}
 	if lane.Failed() {
 		return "Stopped"
 	}
@@ -47,18 +51,25 @@ func (v *view) lane(i int, editable bool) h.Node {
 			options = player.GeneratorOptions(v.app)
 		}
 		// The user acts on the lanes as they are drawn, which may have changed by then.
-		names, _ := race.Entrants(v.settings)
+		lanes := v.settings.Lanes()
 		title = h.Select(lane.Name, options, func(name string) {
-			v.setLanes(slices.Concat(names[:i], []string{name}, names[i+1:]))
+			v.setLanes(slices.Concat(lanes[:i], []settings.Lane{race.Renamed(lanes[i], name)}, lanes[i+1:]))
 		}, h.Label("Algorithm in lane "+number))
 		remove = h.If(len(v.race.Lanes) > fewestLanes, h.IconButton("Remove lane "+number, "M7 7l10 10M17 7L7 17", func() {
-			v.setLanes(slices.Concat(names[:i], names[i+1:]))
+			v.setLanes(slices.Concat(lanes[:i], lanes[i+1:]))
 			h.Focus(".lane select")
 		}))
 	}
+	// If one lane has a caption all keep room for it, so that their mazes line up.
+	captioned := slices.ContainsFunc(v.race.Lanes, func(l *race.Lane) bool { return l.Caption != "" })
 	return h.El(".card.lane", h.Class("removable", editable && len(v.race.Lanes) > fewestLanes),
 		h.El(".lane-head", title, v.live(func() h.Node { return v.badge(lane) }), remove),
+		h.If(captioned, h.El("p.lane-caption", lane.Caption)),
 		v.stages[i].Render(),
+		h.If(!v.race.Generating, v.live(func() h.Node {
+			text, _ := v.race.Shortfall(lane)
+			return h.El("p.shortfall", text)
+		})),
 		v.live(func() h.Node {
 			if v.pictures[i] == nil {
 				return nil

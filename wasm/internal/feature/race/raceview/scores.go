@@ -5,62 +5,80 @@ package raceview
 import (
 	"strconv"
 
+	"clew/maze"
 	"clew/maze/words"
 	"clew/wasm/internal/feature/race"
 	"clew/wasm/internal/widget/h"
 )
 
-var columns = [...]string{"Steps", "Cells visited", "Route length", "Route cost", "Peak memory"}
+var columns = [...]string{"Steps", "Expanded", "Cells visited", "Route length", "Route cost", "Peak memory"}
 
-// unknown stands for a figure that a lane does not have yet, or never will.
-const unknown = -1
+const expandedColumn = 1
 
-func figuresOf(lane *race.Lane) [len(columns)]int {
-	route, known := lane.Route()
-	if !known || route.Moves < 0 {
-		route = race.Route{Moves: unknown, Cost: unknown}
+// A figure is one cell of the table. Its size sets the length of its bar.
+type figure struct {
+	text string
+	size float64
+}
+
+func figuresOf(lane *race.Lane) [len(columns)]figure {
+	count := func(n int) figure { return figure{words.Number(n), float64(n)} }
+	unknown := figure{text: "–"}
+	expanded, moves, cost := unknown, unknown, unknown
+	if lane.Run.Algorithm().Traits.Has(maze.KeepsTree) {
+		expanded = count(lane.Run.State().Expanded())
 	}
-	return [...]int{lane.Run.Position(), lane.Visited(), route.Moves, route.Cost, lane.Run.State().Peak()}
+	if route, known := lane.Route(); known && route.Moves >= 0 {
+		moves, cost = count(route.Moves), figure{race.CostText(route.Cost, 2), route.Cost.Float()}
+	}
+	return [...]figure{count(lane.Run.Position()), expanded, count(lane.Visited()), moves, cost, count(lane.Run.State().Peak())}
 }
 
 func (v *view) scores() h.Node {
-	var figures [mostLanes][len(columns)]int
-	var most [len(columns)]int
+	var figures [mostLanes][len(columns)]figure
+	var most [len(columns)]float64
 	for i, lane := range v.race.Lanes {
 		figures[i] = figuresOf(lane)
 		for column, figure := range figures[i] {
-			most[column] = max(most[column], figure)
+			most[column] = max(most[column], figure.size)
 		}
 	}
 	var heads, groups []h.Node
-	for _, column := range columns {
-		heads = append(heads, h.El("th", h.A("scope", "col"), column))
+	shown := func(column int) bool { return column != expandedColumn || !v.race.Generating }
+	for column, title := range columns {
+		if shown(column) {
+			heads = append(heads, h.El("th", h.A("scope", "col"), title))
+		}
 	}
-	across := h.A("colspan", strconv.Itoa(len(columns)))
+	across := h.A("colspan", strconv.Itoa(len(heads)))
 	for i, lane := range v.race.Lanes {
 		var cells []h.Node
 		for column, figure := range figures[i] {
-			text := "–"
-			if figure != unknown {
-				text = words.Number(figure)
+			if shown(column) {
+				cells = append(cells, h.El("td", h.Style{"--share", strconv.Itoa(int(100 * figure.size / max(most[column], 1)))}, figure.text))
 			}
-			cells = append(cells, h.El("td", h.Style{"--share", strconv.Itoa(100 * max(figure, 0) / max(most[column], 1))}, text))
 		}
 		var why h.Node
-		if lane.Failed() {
-			why = h.El("tr", h.El("td.why", across, lastWords(lane)))
+		if remark := v.remark(lane); remark != "" {
+			why = h.El("tr", h.El("td.why", across, remark))
 		}
 		groups = append(groups, h.El("tbody",
-			h.El("tr", h.El("th", h.A("scope", "rowgroup"), across, lane.Run.Algorithm().Title+" ", v.badge(lane))),
+			h.El("tr", h.El("th", h.A("scope", "rowgroup"), across, lane.Title()+" ", v.badge(lane))),
 			h.El("tr.figures", cells), why))
 	}
 	return h.Card("Scores", h.Class("race-scores", true), h.El("table", h.El("thead", h.El("tr", heads)), groups),
-		h.El("p.muted", "Shorter bars are better. Peak memory is the most entries that the stack, queue, heap or sets have held."))
+		h.El("p.muted", "Places go by steps, not by routes. Shorter bars are better. Peak memory is the most entries that the stack, queue, heap or sets have held."))
 }
 
-func lastWords(lane *race.Lane) string {
-	step, _ := lane.Run.Step()
-	return lane.Run.Run().Sentence(step, lane.Run.State())
+// remark says why a lane has no route, or how its route falls short.
+func (v *view) remark(lane *race.Lane) string {
+	if lane.Failed() {
+		return lane.LastWords()
+	}
+	if text, better := v.race.Shortfall(lane); better != nil {
+		return text + " for " + better.Title() + "."
+	}
+	return ""
 }
 
 // standings says how the race stands, for screen readers.
@@ -71,7 +89,10 @@ func (v *view) standings() string {
 		if status == "" {
 			status = words.Count(lane.Visited(), "cell", "cells") + " visited"
 		}
-		text += " " + lane.Run.Algorithm().Title + ": " + status + "."
+		text += " " + lane.Title() + ": " + status + "."
+		if shortfall, better := v.race.Shortfall(lane); better != nil {
+			text += " " + shortfall + "."
+		}
 	}
 	return text
 }

@@ -54,16 +54,18 @@ func New(app *shell.App) shell.View {
 
 func (v *view) Playback() shell.Playback { return v.transport }
 
-// Enter drops a race of generators that no longer fit the maze.
+// Enter drops a race that no longer fits the maze.
 func (v *view) Enter(from settings.Settings) settings.Settings {
 	if _, generating := race.Entrants(from); generating && (from.Has(settings.Maze) || !allFit(from)) {
+		from = from.Without(settings.Race)
+	} else if !generating && !v.solversFit(from) {
 		from = from.Without(settings.Race)
 	}
 	return v.transport.Enter(from)
 }
 
 func (v *view) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
-	if v.race != nil && !r.Restart && r.SameMaze(v.settings) && r.Get(settings.Race) == v.settings.Get(settings.Race) {
+	if v.race != nil && !r.Restart && race.Same(r.Settings, v.settings) {
 		return func() {
 			v.transport.Keep(r.Request)
 			v.update()
@@ -91,7 +93,7 @@ func (v *view) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err
 		v.clear()
 		v.race, v.settings = next, r.Settings
 		for i, lane := range next.Lanes {
-			v.stages[i].Canvas.SetLabel("Lane " + strconv.Itoa(i+1) + ": " + lane.Run.Algorithm().Title)
+			v.stages[i].Canvas.SetLabel("Lane " + strconv.Itoa(i+1) + ": " + lane.Title())
 		}
 		v.transport.Load(clock, !next.Generating, r.Request)
 	}, nil
@@ -168,24 +170,30 @@ func (v *view) Shortcuts() []widget.Shortcut {
 	return slices.Concat(player.TransportShortcuts, widget.StageShortcuts)
 }
 
-// Report gives the table as the state's race. As in Watch, solved and moves appear
+// Report gives the table as the state's race. As in Watch, solved, moves and cost appear
 // once solving is done; they are the first lane's.
 func (v *view) Report(state map[string]any) {
 	var lanes []any
 	for i, lane := range v.race.Lanes {
 		entry := map[string]any{
 			"name": lane.Name, "steps": lane.Run.Position(), "done": lane.Run.Done(),
-			"visited": lane.Visited(), "peak": lane.Run.State().Peak(),
+			"visited": lane.Visited(), "expanded": lane.Run.State().Expanded(), "peak": lane.Run.State().Peak(),
+		}
+		for _, k := range race.Options(lane.Name) {
+			entry[string(k)] = lane.In(v.settings).Get(k)
 		}
 		if route, known := lane.Route(); known {
-			entry["moves"], entry["cost"] = route.Moves, route.Cost
+			entry["moves"], entry["cost"] = route.Moves, route.Cost.Float()
 			if i == 0 && !v.race.Generating && v.transport.Clock.Done() {
 				state["solved"], state["moves"] = route.Moves >= 0, route.Moves
+				if route.Moves >= 0 {
+					state["cost"] = route.Cost.Float()
+				}
 			}
 		}
 		lanes = append(lanes, entry)
 	}
-	state["race"] = lanes
+	state["race"], state["expanded"] = lanes, v.race.Lanes[0].Run.State().Expanded()
 }
 
 // Shown is the first lane.
