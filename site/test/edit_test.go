@@ -60,7 +60,7 @@ func TestEditByKeysAndTouch(t *testing.T) {
 	p.Call("open", editedHall)
 	p.Focus(".edit canvas")
 	p.Press("Space", "Shift+ArrowDown", "ArrowDown", "KeyR", "KeyR", "KeyR", "Enter", "Digit4", "ArrowDown", "Space", "Digit5", "Shift+ArrowRight")
-	p.WaitText("Spread mud on 1,2.")
+	p.WaitText("Spread mud on 1,2. It costs 5.")
 	p.Press("Control+KeyZ")
 	waitForDrawing(p, "+--+--+--+", "|S |     |", "+--+  +  +", "|  |     |", "+  +  +  +", "|G     G |", "+--+--+--+")
 

@@ -94,7 +94,7 @@ func (e *Editor) Describe(tool Tool, at Cursor) string {
 		text += ", a goal"
 	}
 	if m.Cost(c) > 1 {
-		text += ", muddy"
+		text += ", muddy, costing " + words.Number(int(m.Cost(c)))
 	}
 	if tool != Walls || e.Tiled {
 		return text + "."

@@ -24,7 +24,7 @@ const (
 	Goal
 	// MoreGoals adds or removes a goal.
 	MoreGoals
-	// Mud spreads or clears mud.
+	// Mud gives cells the editor's Cost, or clears them.
 	Mud
 	// Outline paints cells away, or back.
 	Outline
@@ -44,6 +44,8 @@ type Editor struct {
 	Painted []maze.Cell
 	// Tiled is set if walls are whole cells.
 	Tiled bool
+	// Cost is what the Mud tool paints, from 1 to maze.MaxCost.
+	Cost int
 
 	sides  shape.SideReader
 	stroke stroke
@@ -76,8 +78,8 @@ type Result struct {
 // New returns an editor of a copy of m.
 func New(l *shape.Layout, m *maze.Maze, outline []bool) *Editor {
 	return &Editor{
-		Layout: l, Outline: outline, Tiled: mazefile.IsTiled(l, m),
-		Maze:  &maze.Maze{Graph: m.Graph, Open: slices.Clone(m.Open), Start: m.Start, Goals: slices.Clone(m.Goals), Mud: slices.Clone(m.Mud)},
+		Layout: l, Outline: outline, Tiled: mazefile.IsTiled(l, m), Cost: maze.MudCost,
+		Maze:  &maze.Maze{Graph: m.Graph, Open: slices.Clone(m.Open), Start: m.Start, Goals: slices.Clone(m.Goals), Mud: slices.Clone(m.Mud), Costs: slices.Clone(m.Costs)},
 		sides: shape.SideReader{Layout: l},
 	}
 }
@@ -152,13 +154,7 @@ func (e *Editor) Settle(pace maze.Pace) {
 	if e.tiles == nil {
 		return
 	}
-	spec := e.Layout.Spec
-	spec.Mask = e.tiles
-	l, err := spec.Build(pace)
-	if err != nil {
-		panic(err) // the size is unchanged, and the start's tile always stays
-	}
-	m := *e.Maze
+	l, m := e.Layout.WithTiles(e.tiles, pace), *e.Maze
 	m.Graph, m.Open = l.Graph, slices.Repeat([]bool{true}, l.Graph.Edges())
 	e.Layout, e.sides.Layout, e.Maze, e.tiles = l, l, &m, nil
 }
@@ -272,10 +268,7 @@ func (e *Editor) paintCell(c maze.Cell) {
 	case s.tool == Mud && !m.Graph.Has(c):
 		e.refuse("That cell is not part of the maze.")
 	case s.tool == Mud:
-		if m.Mud == nil {
-			m.Mud = make([]bool, m.Graph.Cells())
-		}
-		e.paint(&m.Mud[c], "Spread mud on "+name+".", "Cleared the mud from "+name+".")
+		e.paintCost(c, name)
 	case c == m.Start || m.IsGoal(c):
 		e.refuse("The start and the goals cannot be walls. Move them first.")
 	default:

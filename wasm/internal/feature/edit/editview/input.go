@@ -4,6 +4,7 @@ package editview
 
 import (
 	"slices"
+	"strconv"
 
 	"clew/maze"
 	"clew/maze/draw"
@@ -20,10 +21,11 @@ func (v *View) point(p gesture.Pointer) (claimed bool) {
 	if v.tool.pans || v.editor == nil {
 		return false
 	}
-	tool, brush := v.tool.Tool, v.brush
+	tool, brush, cost := v.tool.Tool, v.brush, v.cost
 	v.do(func(job *browser.Job, e *edit.Editor) (changed bool) {
 		switch phase {
 		case gesture.Down:
+			e.Cost = cost
 			e.Press(tool, brush, at)
 			if cursor, ok := e.CursorAt(at); ok {
 				v.cursor, v.cursorShown = cursor, false
@@ -54,6 +56,12 @@ func (v *View) Key(k browser.Key) (used bool) {
 		v.app.Announce(tools[i].title)
 		return true
 	}
+	if k.Name == "c" && v.tool.Tool == edit.Mud {
+		v.cost = v.cost%maze.MaxCost + 1
+		v.app.Announce("Cost " + strconv.Itoa(v.cost))
+		h.Refresh()
+		return true
+	}
 	var dx, dy, floors int
 	switch k.Name {
 	case "ArrowLeft":
@@ -77,7 +85,7 @@ func (v *View) Key(k browser.Key) (used bool) {
 		k.Shift = true
 		return v.stage.Key(k)
 	}
-	tool, brush := v.tool.Tool, v.brush
+	tool, brush, cost := v.tool.Tool, v.brush, v.cost
 	v.cursorShown = true
 	v.stage.Canvas.Focus()
 	v.do(func(job *browser.Job, e *edit.Editor) bool {
@@ -91,6 +99,7 @@ func (v *View) Key(k browser.Key) (used bool) {
 		}
 		v.stage.Reveal(e.Layout.Centre(v.cursor.Cell))
 		if arrow && k.Shift || k.Name == " " || k.Name == "Enter" {
+			e.Cost = cost
 			v.finish(job, e, e.Use(tool, brush, v.cursor))
 		} else {
 			v.said = e.Describe(tool, v.cursor)
@@ -100,6 +109,13 @@ func (v *View) Key(k browser.Key) (used bool) {
 		return false
 	})
 	return true
+}
+
+func (v *View) clearWalls() {
+	v.do(func(job *browser.Job, e *edit.Editor) bool {
+		v.finish(job, e, e.ClearWalls(job.Pace))
+		return false
+	})
 }
 
 func (v *View) choose(t tool) {
@@ -137,6 +153,7 @@ func (v *View) Shortcuts() []widget.Shortcut {
 		{Keys: "Space or Enter", Does: "Use the tool at the cursor"},
 		{Keys: "Shift + arrows", Does: "Use the tool in that direction"},
 		{Keys: "R", Does: "Turn to the cell’s next wall"},
+		{Keys: "C", Does: "With Mud, choose the next cost"},
 		{Keys: "Page Up, Page Down", Does: "Change floor"},
 		{Keys: "Ctrl + Z", Does: "Undo; with Shift, redo"},
 		{Keys: "+ − F", Does: "Zoom in, zoom out, fit"},

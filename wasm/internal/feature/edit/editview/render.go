@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"syscall/js"
 
+	"clew/maze"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/edit"
@@ -27,7 +28,7 @@ var tools = []tool{
 	{edit.Start, "2", "Start", "M12 5a7 7 0 100 14 7 7 0 000-14zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z", "Tap or drag to move the start.", false},
 	{edit.Goal, "3", "Goal", "M6 6h12v12H6zM10 10h4v4h-4z", "Tap or drag to move the nearest goal.", false},
 	{edit.MoreGoals, "4", "Add goal", "M4 10h10v10H4zM18 3v6M15 6h6", "Tap a cell to add a goal, or a goal to remove it.", false},
-	{edit.Mud, "5", "Mud", "M7 6a2 2 0 100 4 2 2 0 000-4zM17 7a2 2 0 100 4 2 2 0 000-4zM11 15a2 2 0 100 4 2 2 0 000-4z", "Paint mud, or paint over it to clear it. A muddy cell costs 5 to enter.", false},
+	{edit.Mud, "5", "Mud", "M7 6a2 2 0 100 4 2 2 0 000-4zM17 7a2 2 0 100 4 2 2 0 000-4zM11 15a2 2 0 100 4 2 2 0 000-4z", "Paint what a cell costs to enter. Paint the same cost again, or 1, to clear it.", false},
 	{edit.Outline, "6", "Outline", "M9 20l-5-5L14 5l6 6-9 9zM9 10l6 6M9 20h11", "Paint cells away, or paint them back. A new maze fills what is left.", false},
 	{key: "7", title: "Move", icon: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3", hint: "Zoom in, then drag to look around.", pans: true},
 }
@@ -58,11 +59,36 @@ func (v *View) toolCard() h.Node {
 	return h.Card("Edit", h.El(".tool-grid", h.A("role", "group"), h.Label("Tools"), buttons,
 		&widget.SelectField{Label: "Brush", Value: strconv.Itoa(v.brush), Options: h.Options("1", "1", "3", "3", "5", "5", "9", "9"),
 			OnChange: func(value string) { v.brush, _ = strconv.Atoi(value) }, Disabled: !paints}),
-		h.El("p.hint", v.tool.hint),
+		v.toolRow(),
 		h.El(".row.edit-buttons",
 			travel("Undo", "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3", true, v.undo.can(true)),
 			travel("Redo", "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3", false, v.undo.can(false)),
 			h.Button("Done", v.leave, h.Primary)))
+}
+
+// toolRow says how to use the tool, beside the control that only it has.
+func (v *View) toolRow() h.Node {
+	hint := v.tool.hint
+	var control h.Node
+	switch {
+	case v.tool == tools[0]:
+		control = h.Button("Clear walls", v.clearWalls)
+		if v.editor.Tiled {
+			hint = "Tap or drag to draw obstacles. Begin on one to erase."
+		} else if v.editor.CanBeGround() {
+			hint = "Tap or drag to build or remove walls. Clear them all to draw obstacles on open ground."
+		}
+	case v.tool.Tool == edit.Mud:
+		var costs []h.Option
+		for cost := 1; cost <= maze.MaxCost; cost++ {
+			costs = append(costs, h.Option{Value: strconv.Itoa(cost), Text: strconv.Itoa(cost)})
+		}
+		control = widget.Select("Cost", strconv.Itoa(v.cost), costs, func(value string) {
+			v.cost, _ = strconv.Atoi(value)
+			h.Refresh()
+		})
+	}
+	return h.El(".tool-row", h.El("p.hint", hint), control)
 }
 
 // leave goes back to Watch, which shows the maze finished instead of making it again.

@@ -12,6 +12,7 @@ import (
 	"clew/maze/link"
 	"clew/maze/mazefile"
 	"clew/maze/settings"
+	"clew/maze/solve"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/edit"
 	"clew/wasm/internal/model/inspect"
@@ -41,7 +42,7 @@ type View struct {
 	worker *browser.Job
 
 	tool                  tool
-	brush                 int
+	brush, cost           int
 	cursor                edit.Cursor
 	cursorShown           bool
 	showRoute, showFaults bool
@@ -50,7 +51,7 @@ type View struct {
 
 // New returns the Edit view.
 func New(app *shell.App) *View {
-	v := &View{app: app, undo: undoer{app: app}, tool: tools[0], brush: 1, showRoute: true}
+	v := &View{app: app, undo: undoer{app: app}, tool: tools[0], brush: 1, cost: maze.MudCost, showRoute: true}
 	v.stage = widget.NewStage(app, "The maze. Arrow keys move the cursor, and Space uses the tool.")
 	v.stage.OnPointer, v.stage.Overlay, v.stage.HoldsTouches = v.point, v.overlay, true
 	app.OnChange(v.undo.changed)
@@ -127,6 +128,14 @@ func (v *View) redraw() {
 func (v *View) Hide() {
 	v.editor, v.picture, v.report, v.queue, v.said = nil, nil, nil, nil, ""
 	v.stage.Show(nil)
+}
+
+// Leave drops a solver that the mud painted here has ruled out.
+func (v *View) Leave(s settings.Settings) settings.Settings {
+	if solver := solve.Named(s.Get(settings.Solve)); solver != nil && solver.Traits.Has(maze.NeedsEvenCosts) && slices.Contains(v.editor.Maze.Mud, true) {
+		return s.Without(settings.Solve)
+	}
+	return s
 }
 
 // Frame is part of shell.View.
