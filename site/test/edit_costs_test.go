@@ -13,7 +13,7 @@ func TestEditPaintsCosts(t *testing.T) {
 	p.TapButton("Mud")
 	p.Choose(".tool-row select", "9")
 	p.Run(`scrollTo(0, 0)`)
-	at := groundPlaces(p)
+	at := groundPlaces(p, 5)
 	p.Swipe(at(2, 0), at(2, 4))
 	p.WaitText("8 moves, and costs 16.")
 	p.Focus(".edit canvas")

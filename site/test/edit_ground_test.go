@@ -6,11 +6,12 @@ import (
 	bt "clew/site/browsertest"
 )
 
-// groundPlaces returns the middles of the tiles of a 5×5 map. Its axes shift them by less than half a tile.
-func groundPlaces(p *bt.Page) func(x, y float64) bt.Point {
+// groundPlaces returns the middles of the tiles of a small square map, which its axes push down and right.
+func groundPlaces(p *bt.Page, side float64) func(x, y float64) bt.Point {
+	const axes = 0.6
 	box := p.Box(".edit canvas")
-	tile := (min(box.Width, box.Height) - 16) / 5.4
-	return func(x, y float64) bt.Point { return box.At(0.5, 0.5).Add((x-1.8)*tile, (y-1.8)*tile) }
+	tile, middle := (min(box.Width, box.Height)-16)/(side+axes), (side-1-axes)/2
+	return func(x, y float64) bt.Point { return box.At(0.5, 0.5).Add((x-middle)*tile, (y-middle)*tile) }
 }
 
 func TestEditClearsWallsAndDrawsObstacles(t *testing.T) {
@@ -18,7 +19,7 @@ func TestEditClearsWallsAndDrawsObstacles(t *testing.T) {
 	p := bt.Open(t, "view=edit&size=5&seed=a")
 	p.DoubleClickButton("Clear walls")
 	p.WaitText("Open ground: every tile")
-	at := groundPlaces(p)
+	at := groundPlaces(p, 5)
 	p.Drag(at(2, 0), at(2, 4))
 	p.WaitText("There is no route")
 	p.ClickAt(at(2, 1))
