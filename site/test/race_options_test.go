@@ -32,6 +32,14 @@ func TestRaceLanesTakeOptions(t *testing.T) {
 	p.Wait(`location.hash.includes("diagonal=on") && document.querySelector('.lane option[value="wall-follower"]').disabled`)
 	p.Axe()
 
+	p.ClickButton("New maze")
+	p.Wait(`!new URLSearchParams(location.hash).getAll("seed").includes("a")`)
+	// Another solver keeps only the options that it takes.
+	p.Choose(`[aria-label="Algorithm in lane 2"]`, "greedy")
+	waitForRace(p, "astar_euclidean,greedy,bfs")
+	p.Go(-1)
+	waitForLanes(p, "astar,astar,bfs")
+
 	p.Reload().Ready()
 	p.Wait(`[...document.querySelectorAll(".lane-caption")].map((caption) => caption.textContent).join() === "Euclidean,weight 2.5,"`)
 	p.ClickButton("Last step")
@@ -39,12 +47,6 @@ func TestRaceLanesTakeOptions(t *testing.T) {
 	row := raceTable(p)[1]
 	const figures = `[lane.expanded, lane.cost.toFixed(2)].join()`
 	inState := bt.Eval[string](p, `((lane) => `+figures+`)((await clew.state()).race[1])`)
-
-	// Another solver keeps only the options that it takes.
-	p.Choose(`[aria-label="Algorithm in lane 2"]`, "greedy")
-	waitForRace(p, "astar_euclidean,greedy,bfs")
-	p.Go(-1)
-	waitForLanes(p, "astar,astar,bfs")
 
 	p.Call("load", ground+"&solve=astar&weight=2.5&diagonal=on&step=end")
 	if alone := bt.Eval[string](p, `((lane) => `+figures+`)(await clew.state())`); alone != inState || alone != row[1]+","+row[4] {
@@ -73,10 +75,10 @@ func TestRaceFollowsSearchSettings(t *testing.T) {
 
 func TestRaceOwnsUpToAPoorRoute(t *testing.T) {
 	t.Parallel()
-	p := bt.Open(t, "gen=open&size=7&seed=a&start=0,0&goal=0,6&view=race&race=dfs,bfs&ui=player&step=end")
+	p := bt.Open(t, "size=12&loops=100&seed=b&view=race&race=dfs,bfs&ui=player&step=end")
 	moves := bt.Eval[string](p, `String((await clew.state()).race[0].moves)`)
 	p.Wait(`document.querySelector(".lane .place").textContent === "1st"`)
-	p.WaitText("Longer route: " + moves + " moves against 6")
+	p.WaitText("Longer route: " + moves + " moves against 24")
 	p.ClickButton("First step")
 	p.Wait(`!document.body.innerText.includes("Longer route")`)
 }

@@ -57,11 +57,11 @@ func TestRaceControls(t *testing.T) {
 	p.ClickButton("Race")
 	waitForLanes(p, "dfs,bfs,astar")
 	p.ClickButton("Add a lane")
-	waitForLanes(p, "dfs,bfs,astar,bidirectional")
+	waitForLanes(p, "dfs,bfs,astar,dfs-stack")
 	p.ClickButton("Remove lane 1")
-	waitForLanes(p, "bfs,astar,bidirectional")
+	waitForLanes(p, "bfs,astar,dfs-stack")
 	p.Choose(`[aria-label="Algorithm in lane 2"]`, "tremaux")
-	waitForLanes(p, "bfs,tremaux,bidirectional")
+	waitForLanes(p, "bfs,tremaux,dfs-stack")
 
 	p.ClickButton("Generators")
 	waitForLanes(p, "backtracker,kruskal,prim,blobby")
@@ -78,7 +78,7 @@ func TestRaceControls(t *testing.T) {
 	}
 	p.Axe()
 	p.ClickButton("Solvers")
-	waitForLanes(p, "bfs,tremaux,bidirectional")
+	waitForLanes(p, "bfs,tremaux,dfs-stack")
 }
 
 func TestRaceSaysWhyASolverStopped(t *testing.T) {

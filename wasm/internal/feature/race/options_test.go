@@ -7,6 +7,7 @@ import (
 
 	"clew/maze"
 	"clew/maze/link"
+	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/solve"
 	"clew/wasm/internal/model/plans"
@@ -58,8 +59,8 @@ func TestShortfalls(t *testing.T) {
 		{[2]Route{{49, 49 * unit}, {23, 23 * unit}}, [2]string{"Longer route: 49 moves against 23", ""}},
 		{[2]Route{{23, 23 * unit}, {23, 23 * unit}}, [2]string{}},
 		{[2]Route{{23, 23 * unit}, {-1, 0}}, [2]string{}},
-		{[2]Route{{49, 49 * unit}, {23, 60 * unit}}, [2]string{"Cheaper route, but 49 moves against 23", "Dearer route: costs 60 against 49"}},
-		{[2]Route{{9, 9 * unit}, {5, 9 * unit}}, [2]string{"Same cost, but 9 moves against 5", ""}},
+		{[2]Route{{49, 49 * unit}, {23, 60 * unit}}, [2]string{"More moves: cheaper, but 49 moves against 23", "Dearer route: costs 60 against 49"}},
+		{[2]Route{{9, 9 * unit}, {5, 9 * unit}}, [2]string{"More moves: the same cost, but 9 moves against 5", ""}},
 		{[2]Route{{99, 99*maze.Diagonal + unit}, {99, 141 * unit}}, [2]string{"Dearer route: costs 141.01 against 141", ""}},
 		{[2]Route{{9, 169 * maze.Diagonal}, {9, 239*unit + unit/1000}}, [2]string{"Dearer route: costs 239.002 against 239.001", ""}},
 	} {
@@ -78,8 +79,12 @@ func TestShortfalls(t *testing.T) {
 }
 
 func TestGivingUpIsNotStopping(t *testing.T) {
-	r, _ := finished(t, "size=100&loops=1&goal=50,50&race=wall-follower,random-mouse&seed=c")
-	if mouse := r.Lanes[1]; !mouse.GaveUp() {
+	walledOff, err := mazefile.Read([]byte("S.#G\n..#."), mazefile.Options{}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, _ := finished(t, "race=bfs,random-mouse&maze="+mazefile.Pack(walledOff.Layout, walledOff.Maze, nil))
+	if mouse := r.Lanes[1]; !mouse.GaveUp() || r.Lanes[0].GaveUp() {
 		t.Errorf("the mouse said %q", mouse.LastWords())
 	}
 	r, _ = finished(t, "size=9&loops=100&goal=4,4&race=wall-follower,bfs&seed=a")

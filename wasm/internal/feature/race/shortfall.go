@@ -5,7 +5,7 @@ import (
 	"clew/maze/words"
 )
 
-// Shortfall says in a few words how a solver's route is worse than that of another lane, which it
+// Shortfall says, as a verdict, a colon and figures, how a solver's route is worse than that of another lane, which it
 // also returns, or else "". Places go by steps, and alone would pass a quick, bad route off as the best.
 func (r *Race) Shortfall(lane *Lane) (text string, better *Lane) {
 	own, known := lane.Route()
@@ -38,9 +38,9 @@ func (r *Race) Shortfall(lane *Lane) (text string, better *Lane) {
 		}
 		return "Dearer route: costs " + CostText(own.Cost, places) + " against " + CostText(best.Cost, places), cheapest
 	case shortest != lane && shortest.route.Cost > own.Cost:
-		return "Cheaper route, but " + moves(shortest), shortest
+		return "More moves: cheaper, but " + moves(shortest), shortest
 	case shortest != lane:
-		return "Same cost, but " + moves(shortest), shortest
+		return "More moves: the same cost, but " + moves(shortest), shortest
 	}
 	return "", nil
 }

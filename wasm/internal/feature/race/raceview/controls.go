@@ -32,7 +32,7 @@ func (v *view) controls() h.Node {
 	}
 	number := func(label string, k settings.Key) *widget.TextField {
 		field := v.app.Field(label, k, remake, h.Numeric)
-		field.Disabled = s.Has(settings.Maze) && !generating
+		field.Disabled = !generating && (s.Has(settings.Maze) || k == settings.Loops && generate.IsMap(generate.Named(s.Get(settings.Gen), "")))
 		return field
 	}
 	var maker, options h.Node

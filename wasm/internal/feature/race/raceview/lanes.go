@@ -5,6 +5,7 @@ package raceview
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"clew/maze/settings"
 	"clew/wasm/internal/feature/race"
@@ -68,7 +69,8 @@ func (v *view) lane(i int, editable bool) h.Node {
 		v.stages[i].Render(),
 		h.If(!v.race.Generating, v.live(func() h.Node {
 			text, _ := v.race.Shortfall(lane)
-			return h.El("p.shortfall", text)
+			verdict, figures, found := strings.Cut(text, ":")
+			return h.El("p.shortfall", verdict, h.If(found, h.El("span", ":"+figures)))
 		})),
 		v.live(func() h.Node {
 			if v.pictures[i] == nil {
