@@ -55,7 +55,7 @@ func (s *sketch) textsOf(c maze.Cell) (middle, left, right string) {
 			middle = s.Layout.Name(c)
 		}
 	case s.Labels == "order":
-		if order := state.Order(c); order > 0 {
+		if order := state.Order(c); order > 0 && reached {
 			middle = strconv.Itoa(order)
 		}
 	case s.Labels == "h":

@@ -50,7 +50,7 @@ func Describe(run link.Run, s *maze.State, c maze.Cell) (name, facts string) {
 	}
 	switch mark := s.Mark(c); {
 	case !run.Solving():
-	case s.Order(c) > 0:
+	case s.Order(c) > 0 && reached:
 		parts = append(parts, "expansion "+words.Number(s.Order(c)))
 	case !reached:
 		parts = append(parts, "not seen yet")
