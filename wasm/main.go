@@ -10,6 +10,7 @@ import (
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/codeview"
 	"clew/wasm/internal/feature/edit/editview"
+	"clew/wasm/internal/feature/figure/figureview"
 	"clew/wasm/internal/feature/files/filesview"
 	"clew/wasm/internal/feature/measure/measureview"
 	"clew/wasm/internal/feature/play/dungeon"
@@ -34,14 +35,15 @@ func main() {
 	solids := solidview.New(app)
 	edit := editview.New(app)
 	share := shareview.New(app)
-	files := filesview.New(app, filesview.Others{Formats: solids.Formats(), OpenScript: code.OpenFile, UseAsOutline: edit.UseAsOutline})
+	figures := figureview.New(app)
+	files := filesview.New(app, filesview.Others{Formats: append(solids.Formats(), figures.Formats()...), OpenScript: code.OpenFile, UseAsOutline: edit.UseAsOutline})
 	play := playview.New(app, store+"play.", func(host js.Value, game *dungeon.Game) playview.SolidRenderer {
 		if walk := solids.NewWalk(host, game); walk != nil {
 			return walk
 		}
 		return nil
 	})
-	extensions := []player.Extension{code.Extension(), files.Extension(), edit.Extension(), predictview.New(app), searchview.New(app), solids.Extension()}
+	extensions := []player.Extension{code.Extension(), files.Extension(), edit.Extension(), predictview.New(app), searchview.New(app), solids.Extension(), figures.Extension()}
 
 	app.Start(shell.Parts{
 		Tabs: []shell.Tab{

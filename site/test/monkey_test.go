@@ -85,7 +85,7 @@ func (m *monkey) call() string {
 	case "step", "seek":
 		return bt.JS(method) + "," + m.oneOf(`1 -1 25 -25 0 "end"`)
 	case "save":
-		return `"save",` + bt.JS(m.oneOf("json text svg png stl"))
+		return `"save",` + bt.JS(m.oneOf("json text svg png stl figure slide trace"))
 	case "open":
 		return `"open",` + m.oneOf(`"#####\n#S..#\n#.#G#\n#####" "S#G" "+-+-+\n|...|\n+-+-+" "hello" ""`)
 	case "code":

@@ -7,6 +7,8 @@ const root = document.documentElement;
 const pageRule = document.createElement("style");
 /** What the other views print. It is in the document only while printing. */
 const standIn = element("div", "print-stand-in");
+/** What the next printing shows in place of the view. @type {HTMLElement | undefined} */
+let only;
 
 /**
  * @param {string} tag
@@ -128,6 +130,17 @@ export function openDialog() {
 }
 
 /**
+ * Prints an element and nothing else. Resolves as openDialog does.
+ * @param {HTMLElement} content
+ */
+export async function printOnly(content) {
+  only = content;
+  const opened = await openDialog();
+  if (!opened) only = undefined;
+  return opened;
+}
+
+/**
  * Returns a colour of the light theme, whichever theme is on screen.
  * @param {string} name
  */
@@ -154,7 +167,9 @@ export function printInstead(pages, title) {
  */
 export function watchPrinting(preview, prepare) {
   addEventListener("beforeprint", () => {
-    if (root.dataset.view !== "print") {
+    if (only) {
+      standIn.replaceChildren(only);
+    } else if (root.dataset.view !== "print") {
       standIn.replaceChildren();
       prepare();
       if (!standIn.firstChild) standIn.append(copyOfCanvases());
@@ -167,6 +182,7 @@ export function watchPrinting(preview, prepare) {
     document.body.prepend(standIn); // first, since print.css hides what follows it
   });
   addEventListener("afterprint", () => {
+    only = undefined;
     standIn.remove();
     standIn.replaceChildren();
     if (root.dataset.view !== "print") pageRule.remove();

@@ -7,6 +7,8 @@ import (
 	"syscall/js"
 
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
 )
 
 // A Format is something that the maze on screen can be saved as.
@@ -20,6 +22,21 @@ type Format struct {
 	Unfit func(shown *Shown) string
 	// Write returns a JavaScript string or Uint8Array.
 	Write func(job *browser.Job, shown *Shown, options SaveOptions) (js.Value, error)
+	// Run is set for a format of the run on screen, rather than of its maze.
+	Run *RunFormat
+}
+
+// A RunFormat is what the Save dialog needs to offer a format of a run. Its functions may be nil.
+type RunFormat struct {
+	Purpose string
+	// Still is set for a picture of the present step, which opens again as its maze.
+	// The others make the run afresh, so playback need not wait for them.
+	Still bool
+	// Controls are shown while the format is chosen, and Reset is called when the dialog closes.
+	Controls func(form *widget.Form) h.Node
+	Reset    func()
+	// Variant returns the last word of the file's name.
+	Variant func() string
 }
 
 // ErrUnfit is for a Write that finds too late that its Unfit should have objected, as it now does.
@@ -31,6 +48,8 @@ type SaveOptions struct {
 	Solution string
 	// Width is a picture's width in pixels, or 0 for a fitting one.
 	Width int
+	// FromDialog is set if a RunFormat's own controls apply.
+	FromDialog bool
 }
 
 // Why returns why f does not suit a maze, or "".

@@ -49,6 +49,9 @@ func (s *saver) apiSave(job *browser.Job, args []js.Value) (any, error) {
 // write writes a format, holding the maze still meanwhile. A drawing is stamped
 // with its maze, so that it opens again.
 func (s *saver) write(job *browser.Job, format *shell.Format, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+	if format.Run != nil && !format.Run.Still {
+		return format.Write(job, shown, options)
+	}
 	if p := s.app.View().Playback(); p != nil {
 		defer p.Hold()()
 	}
@@ -56,7 +59,7 @@ func (s *saver) write(job *browser.Job, format *shell.Format, shown *shell.Shown
 	if err == shell.ErrUnfit {
 		return s.write(job, s.formatNamed(format.Name, shown), shown, options)
 	}
-	if err != nil || !format.Replaces {
+	if err != nil || !format.Replaces && format.Run == nil {
 		return file, err
 	}
 	return stamp(job, shown, file)

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"syscall/js"
 
 	"github.com/hexops/vecty"
 
@@ -35,8 +34,11 @@ type saver struct {
 	job   *browser.Job
 }
 
-func purposeOf(format string) string {
-	switch format {
+func purposeOf(f *shell.Format) string {
+	if f.Run != nil {
+		return f.Run.Purpose
+	}
+	switch f.Name {
 	case "json":
 		return "Opens again whole, for every shape"
 	case "blocks":
@@ -48,7 +50,7 @@ func purposeOf(format string) string {
 	case "stl":
 		return "For a 3D printer"
 	case "png":
-		return "For slides and documents"
+		return "For documents"
 	}
 	return ""
 }
@@ -56,13 +58,17 @@ func purposeOf(format string) string {
 func (s *saver) showDialog() {
 	s.atThisStep = false
 	s.form.Clear()
-	s.app.OpenDialog(&shell.Dialog{Title: "Save the maze", Class: "save-dialog", Render: func() h.Node { return h.Of(&SaveDialog{Saver: s}) }, OnClose: func() { s.job.Cancel() }})
+	s.app.OpenDialog(&shell.Dialog{Title: "Save the maze", Class: "save-dialog", Render: func() h.Node { return h.Of(&SaveDialog{Saver: s}) }, OnClose: s.closed})
 }
 
 // chosen returns the format to save a maze in.
 func (s *saver) chosen(shown *shell.Shown) *shell.Format {
-	if f := s.formatNamed(s.format, shown); f.Why(shown) == "" {
+	f := s.formatNamed(s.format, shown)
+	if f.Why(shown) == "" {
 		return f
+	}
+	if other := s.firstOfRun(shown); f.Run != nil && other != nil {
+		return other
 	}
 	return s.formatNamed("json", shown)
 }
@@ -110,11 +116,12 @@ func (d *SaveDialog) Render() vecty.ComponentOrHTML {
 	var choices []h.Node
 	for _, f := range s.formats {
 		why := f.Why(shown)
-		// Of the formats that do not fit, only text for a flat maze is worth explaining.
-		if f.Title == "" || f != s.formatNamed(f.Name, shown) || why != "" && (f.Extension != "txt" || shown.Picture.Layout.Shape.Solid) {
+		// Of the maze's formats that do not fit, only text for a flat maze is worth explaining.
+		explained := f.Run != nil || f.Extension == "txt" && !shown.Picture.Layout.Shape.Solid
+		if f.Title == "" || f != s.formatNamed(f.Name, shown) || (f.Run == nil) != (chosen.Run == nil) || why != "" && !explained {
 			continue
 		}
-		purpose := purposeOf(f.Name)
+		purpose := purposeOf(f)
 		if f.Name == "blocks" && changesCosts(shown) {
 			purpose = "Passages become tiles too, so with mud another route may be the cheapest. +--+ text keeps the costs"
 		}
@@ -126,6 +133,11 @@ func (d *SaveDialog) Render() vecty.ComponentOrHTML {
 				h.OnChange(func(name string) { s.format = name })),
 			h.El("b", f.Title), h.El("small", purpose)))
 	}
+	subjects, formats := s.subjects(shown, chosen), h.El(".formats", h.A("role", "radiogroup"), h.Label("Format"), choices)
+	save := h.Button("Save file", s.save, h.Primary)
+	if chosen.Run != nil {
+		return d.Show(h.El(".stack", subjects, formats, s.runControls(chosen), h.El(".dialog-buttons", save)))
+	}
 	var size h.Node
 	if chosen.Name == "png" {
 		width, _ := pixelsIn(s.width)
@@ -133,18 +145,13 @@ func (d *SaveDialog) Render() vecty.ComponentOrHTML {
 		if !chosen.Replaces {
 			hint = words.Number(int(camera.Width)) + " × " + words.Number(int(camera.Height)) + " pixels"
 		}
-		size = h.El(".png-size", h.On("keydown", func(event js.Value) {
-			if event.Get("key").String() == "Enter" {
-				event.Call("preventDefault")
-				s.save()
-			}
-		}), &widget.TextField{Form: &s.form, Label: "Width in pixels", Value: s.width, Commit: s.setWidth, Parts: []any{h.Numeric, h.A("placeholder", "automatic")}},
+		size = h.El(".png-size", s.saveOnEnter(), &widget.TextField{Form: &s.form, Label: "Width in pixels", Value: s.width, Commit: s.setWidth, Parts: []any{h.Numeric, h.A("placeholder", "automatic")}},
 			h.El("output.muted", hint))
 	}
-	return d.Show(h.El(".stack", h.El(".formats", h.A("role", "radiogroup"), h.Label("Format"), choices), size,
+	return d.Show(h.El(".stack", subjects, formats, size,
 		h.If(shown.Picture.Maze == nil, h.Switch("Save it half made, as it stands at this step", s.atThisStep, func(on bool) { s.atThisStep = on })),
 		h.El(".dialog-buttons", h.Switch("Show the solution", s.solution && !halfMade, func(on bool) { s.solution = on }, h.Disabled(halfMade)),
-			h.Button("Save file", s.save, h.Primary))))
+			save)))
 }
 
 func (s *saver) save() {
@@ -152,7 +159,7 @@ func (s *saver) save() {
 		return
 	}
 	s.app.Dismiss("error")
-	s.job = s.app.StartTask("Saving the maze", func(job *browser.Job) error {
+	s.job = s.app.StartTask("Saving", func(job *browser.Job) error {
 		defer func() { s.job = nil }()
 		shown, options, name := s.choices(job)
 		format := s.chosen(shown)
@@ -174,6 +181,9 @@ func (s *saver) save() {
 // choices returns what the dialog says to save, finishing the maze if need be, and the file's name.
 func (s *saver) choices(job *browser.Job) (shown *shell.Shown, options shell.SaveOptions, name string) {
 	shown, options.Solution = s.app.View().Shown(), "without"
+	if format := s.chosen(shown); format.Run != nil {
+		return shown, shell.SaveOptions{FromDialog: true}, s.runName(shown, format)
+	}
 	l := shown.Picture.Layout
 	name = "maze-" + l.Shape.Name + "-" + settings.SizeText(l.Shape, l.Size)
 	if s.chosen(shown).Name == "png" {
