@@ -36,7 +36,10 @@ func (b *builder) wasm() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(wasm)
+	if os.Getenv("CLEW_LINE_NUMBERS") != "" {
+		return joinSegments(wasm, keepMemory)
+	}
+	return joinSegments(wasm, dropLineNumbers)
 }
 
 // goTool runs the go command for the browser target and returns what it prints.
@@ -52,3 +55,5 @@ func (b *builder) goTool(args ...string) (string, error) {
 	}
 	return strings.TrimSpace(string(out)), nil
 }
+
+func keepMemory([]byte) error { return nil }

@@ -78,6 +78,9 @@ func textFormat(name, title string, write textWriter) *shell.Format {
 			if mazefile.FitsText(shown.Picture.Layout.Spec) != nil {
 				return "text holds only a square maze on one floor"
 			}
+			if m := shown.Picture.Maze; m != nil && mazefile.CostsFitText(m) != nil {
+				return "text holds only costs of 1 and 5"
+			}
 			return ""
 		},
 		Write: func(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
