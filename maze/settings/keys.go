@@ -60,6 +60,13 @@ const (
 	Tree      Key = "tree"
 )
 
+// The keys of the student's code.
+const (
+	Language Key = "language"
+	Require  Key = "require"
+	Exercise Key = "exercise"
+)
+
 // The keys of view=play. A level supplies defaults for the keys of the maze.
 const (
 	Level Key = "level"
@@ -134,6 +141,9 @@ var definitions = []definition{
 	{Theme, "auto", oneOf("auto", "light", "dark")},
 	{Colour, "algorithm", oneOf("algorithm", "distance", "none")},
 	{Predict, "off", oneOf("off", "on")},
+	{Language, "javascript", oneOf("javascript", "python")},
+	{Require, "any", oneOf("any", "shortest", "cheapest")},
+	{Exercise, "", packed},
 	{Mask, "", packed},
 	{Maze, "", packed},
 	{Code, "", packed},

@@ -2,6 +2,7 @@ package verdict
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"clew/maze"
@@ -53,6 +54,22 @@ func (m *Maze) Start() maze.Cell { return m.task.Start() }
 
 // IsGoal reports whether c is a goal. A generator's maze has none yet.
 func (m *Maze) IsGoal(c maze.Cell) bool { return m.task.Maze != nil && m.task.Maze.IsGoal(c) }
+
+// Goals returns the cells at which a route may end. A generator's maze has none yet.
+func (m *Maze) Goals() []maze.Cell {
+	if m.task.Maze == nil {
+		return nil
+	}
+	return slices.Sorted(slices.Values(m.task.Maze.Goals))
+}
+
+// Cost returns what the move from a to its neighbour b costs, wall or no wall.
+func (m *Maze) Cost(a, b maze.Cell) int {
+	if m.task.Maze == nil {
+		return 1
+	}
+	return int(m.task.Maze.Cost(b))
+}
 
 // Neighbours returns the cells adjacent to c, wall or no wall.
 func (m *Maze) Neighbours(c maze.Cell) []maze.Cell { return m.around(c, true) }

@@ -30,38 +30,62 @@ var grounds = []struct {
 }
 
 // GeneratorTasks returns a suite of shapes, sizes and seeds for a generator.
-func GeneratorTasks() []Task {
+func GeneratorTasks() []Task { return Suite{}.GeneratorTasks() }
+
+// SolverTasks returns a suite for a solver: perfect mazes, then mazes with
+// loops, with the start in the middle, and with no route.
+func SolverTasks() []Task { return Suite{}.SolverTasks() }
+
+// A Suite chooses the mazes that a program is checked on. The zero value is the usual one.
+type Suite struct {
+	// Seed gives other mazes of the same kinds.
+	Seed    string
+	Require Rule
+}
+
+// GeneratorTasks returns the suite's grids.
+func (s Suite) GeneratorTasks() []Task {
 	var tasks []Task
 	for _, g := range grounds {
 		for seed := range g.seeds {
-			tasks = append(tasks, newTask(g.shape, g.w, g.h, g.floors, seed+1))
+			tasks = append(tasks, s.newTask(g.shape, g.w, g.h, g.floors, seed+1))
 		}
 	}
 	return tasks
 }
 
-// SolverTasks returns a suite for a solver: perfect mazes, then mazes with
-// loops, with the start in the middle, and with no route.
-func SolverTasks() []Task {
+// SolverTasks returns the suite's mazes. Under [Cheapest] it ends with some that have mud.
+func (s Suite) SolverTasks() []Task {
 	var tasks []Task
-	for _, t := range GeneratorTasks() {
+	for _, t := range s.GeneratorTasks() {
 		tasks = append(tasks, t.carved())
 	}
 	for i, size := range []shape.Size{{W: 3, H: 3}, {W: 8, H: 5}, {W: 16, H: 12}} {
-		tasks = append(tasks, newTask("square", size.W, size.H, 1, i+3).carved().withLoops())
+		tasks = append(tasks, s.newTask("square", size.W, size.H, 1, i+3).carved().withLoops())
 	}
-	middle := newTask("square", 9, 7, 1, 6).carved().withLoops()
+	middle := s.newTask("square", 9, 7, 1, 6).carved().withLoops()
 	middle.Maze.Start, middle.Maze.Goals = 31, []maze.Cell{0}
 	middle.Title += ", from the middle"
-	return append(tasks, middle,
-		newTask("square", 2, 1, 1, 7).carved().withNoRoute(),
-		newTask("square", 6, 4, 1, 8).carved().withNoRoute(),
-		newTask("square", 9, 7, 1, 9).carved().withLoops().withNoRoute(),
+	tasks = append(tasks, middle,
+		s.newTask("square", 2, 1, 1, 7).carved().withNoRoute(),
+		s.newTask("square", 6, 4, 1, 8).carved().withNoRoute(),
+		s.newTask("square", 9, 7, 1, 9).carved().withLoops().withNoRoute(),
 	)
+	if s.Require == Cheapest {
+		for i, size := range []shape.Size{{W: 4, H: 3}, {W: 8, H: 5}, {W: 16, H: 12}} {
+			tasks = append(tasks, s.newTask("square", size.W, size.H, 1, i+10).carved().withLoops().withMud())
+		}
+		tasks = append(tasks, s.newTask("hex", 7, 5, 1, 13).carved().withLoops().withMud(),
+			s.newTask("square", 5, 3, 1, 14).carved().withSwamp())
+	}
+	return tasks
 }
 
-func newTask(name string, w, h, floors, seed int) Task {
-	spec := shape.Spec{Shape: shape.Named(name), Size: shape.Size{W: w, H: h}, Floors: floors, Seed: strconv.Itoa(seed)}
+func (s Suite) newTask(name string, w, h, floors, number int) Task {
+	spec := shape.Spec{Shape: shape.Named(name), Size: shape.Size{W: w, H: h}, Floors: floors, Seed: strconv.Itoa(number)}
+	if s.Seed != "" {
+		spec.Seed = s.Seed + "-" + spec.Seed
+	}
 	layout, err := spec.Build(nil)
 	if err != nil {
 		panic(err) // the suites are fixed, and tested
@@ -76,7 +100,7 @@ func newTask(name string, w, h, floors, seed int) Task {
 	if floors > 1 {
 		title += " on " + words.Count(floors, "floor", "floors")
 	}
-	return Task{Title: title + ", seed " + spec.Seed, Layout: layout, Seed: spec.Seed}
+	return Task{Title: title + ", seed " + spec.Seed, Layout: layout, Seed: spec.Seed, Require: s.Require}
 }
 
 // carved uses Kruskal's algorithm, whose many dead ends make a solver turn back.
@@ -108,5 +132,32 @@ func (t Task) withNoRoute() Task {
 		t.Maze.Open[l.Edge()] = false
 	}
 	t.Title += ", no route"
+	return t
+}
+
+// withMud puts mud on a third of the cells.
+func (t Task) withMud() Task {
+	random := maze.NewRandom(t.Seed, "mud")
+	for c := range maze.Cell(t.Maze.Graph.Cells()) {
+		if random.Below(3) == 0 && c != t.Maze.Start && !t.Maze.IsGoal(c) {
+			t.Maze.SetCost(c, maze.MudCost)
+		}
+	}
+	t.Title += " and mud"
+	return t
+}
+
+// withSwamp takes every wall away, and puts mud straight between the ends. Whatever
+// the seed, the shortest route is then not the cheapest.
+func (t Task) withSwamp() Task {
+	for e := range t.Maze.Open {
+		t.Maze.Open[e] = true
+	}
+	width := maze.Cell(t.Layout.Size.W)
+	t.Maze.Start, t.Maze.Goals = width, []maze.Cell{2*width - 1}
+	for c := t.Maze.Start + 1; c < t.Maze.Goals[0]; c++ {
+		t.Maze.SetCost(c, maze.MudCost)
+	}
+	t.Title += ", round a swamp"
 	return t
 }

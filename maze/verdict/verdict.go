@@ -7,7 +7,7 @@
 //		}
 //	}
 //
-// The Code view judges JavaScript by repeating its calls on the same Maze.
+// The Code view judges JavaScript and Python by repeating its calls on the same Maze.
 package verdict
 
 import (
@@ -33,6 +33,8 @@ const (
 	IllegalMove Problem = "illegal-move"
 	// MissedGoal is a route that does not end at a goal, or no route where there is one.
 	MissedGoal Problem = "missed-goal"
+	// NotBest is a route that reaches a goal, but is longer or dearer than the task's rule allows.
+	NotBest Problem = "not-best"
 	// Error is a program that could not go on.
 	Error Problem = "error"
 	// Timeout is a program that had to be stopped.
@@ -62,6 +64,8 @@ type Task struct {
 	// Maze is what a solver must solve. It is nil for a generator.
 	Maze *maze.Maze
 	Seed string
+	// Require is the rule for a solver's route.
+	Require Rule
 }
 
 // Start returns the cell where the program starts.
@@ -70,6 +74,18 @@ func (t Task) Start() maze.Cell {
 		return t.Maze.Start
 	}
 	return t.Layout.Graph.First()
+}
+
+// Position returns where a cell is, from the top left, in thousandths of a cell's width:
+// its column and row on a grid, and otherwise its centre.
+func (t Task) Position(c maze.Cell) (x, y int32, floor int) {
+	l := t.Layout
+	local := c % maze.Cell(l.Tiling.Cells())
+	if l.Shape.Grid {
+		return int32(int(local) % l.Size.W * 1000), int32(int(local) / l.Size.W * 1000), l.FloorOf(c)
+	}
+	centre := l.Tiling.Centre(local)
+	return int32(centre.X*1000 + 0.5), int32(centre.Y*1000 + 0.5), l.FloorOf(c)
 }
 
 // State returns the state that the program starts from.
@@ -142,13 +158,7 @@ func (m *Maze) judgeRoute() {
 	gaveUp := s.ThreadLen() <= 1
 	switch {
 	case puzzle.SolvedBy(s):
-		message := "The route reaches the goal in " + words.Count(s.ThreadLen()-1, "move", "moves") + ". "
-		if s.ThreadLen() == len(shortest) {
-			message += "None is shorter."
-		} else {
-			message += "The shortest takes " + words.Number(len(shortest)-1) + "."
-		}
-		m.conclude("", s.Tip(), maze.NoCell, message)
+		m.judgeLength()
 	case gaveUp && shortest == nil:
 		m.conclude("", maze.NoCell, maze.NoCell, "This maze has no route, and the solver rightly ended with none.")
 	case gaveUp:

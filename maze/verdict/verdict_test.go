@@ -83,7 +83,7 @@ func TestSolverTasksAreWhatTheirTitlesSay(t *testing.T) {
 //	|       |
 //	3 - 4   5
 func hook() Task {
-	task := newTask("square", 3, 2, 1, 1)
+	task := Suite{}.newTask("square", 3, 2, 1, 1)
 	g := task.Layout.Graph
 	task.Maze = &maze.Maze{Graph: g, Open: make([]bool, g.Edges()), Goals: []maze.Cell{5}}
 	for _, p := range [][2]maze.Cell{{0, 1}, {1, 2}, {2, 5}, {0, 3}, {3, 4}} {
@@ -118,7 +118,7 @@ func walking(path ...maze.Cell) func(*Maze) {
 func handing(route ...maze.Cell) func(*Maze) { return func(m *Maze) { m.Route(route) } }
 
 func TestEachFaultIsFoundAtItsStep(t *testing.T) {
-	blank := newTask("square", 3, 2, 1, 1)
+	blank := Suite{}.newTask("square", 3, 2, 1, 1)
 	for _, c := range []struct {
 		task    Task
 		program func(*Maze)
@@ -170,7 +170,7 @@ func TestEachFaultIsFoundAtItsStep(t *testing.T) {
 
 func TestOnlySpanningTreesPass(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		task := newTask("square", rapid.IntRange(2, 3).Draw(t, "w"), rapid.IntRange(1, 3).Draw(t, "h"), 1, 1)
+		task := Suite{}.newTask("square", rapid.IntRange(2, 3).Draw(t, "w"), rapid.IntRange(1, 3).Draw(t, "h"), 1, 1)
 		g := task.Layout.Graph
 		open := rapid.SliceOfN(rapid.Bool(), g.Edges(), g.Edges()).Draw(t, "open")
 		passages := 0

@@ -12,7 +12,7 @@
  */
 export function api({ op }, brief, { write, text, pulse }, below, show) {
   const [ids, start] = brief;
-  const [GOAL, X, Y, FLOOR, SIDES, LINKS] = [0, 1, 2, 3, 4, 5];
+  const [GOAL, X, Y, FLOOR, COST, SIDES, LINKS] = [0, 1, 2, 3, 4, 5, 6];
   // Where each cell's entry begins in the brief, or 0 for an absent cell.
   const entry = brief.subarray(2, 2 + ids);
   /** @type {number[]} */
@@ -65,6 +65,12 @@ export function api({ op }, brief, { write, text, pulse }, below, show) {
   return {
     cells,
     start,
+    goals: cells.filter((c) => brief[entry[c] + GOAL] === 1),
+    cost(/** @type {unknown} */ a, /** @type {unknown} */ b) {
+      const ways = links(find("cost", a)), to = find("cost", b);
+      if (ways.some((l) => l >> 1 === b)) return brief[to + COST];
+      throw new RangeError(`maze.cost was asked about a move from cell ${a} to cell ${b}, but they are not adjacent.`);
+    },
     isGoal: (/** @type {unknown} */ c) => brief[find("isGoal", c) + GOAL] === 1,
     position(/** @type {unknown} */ c) {
       const at = find("position", c);

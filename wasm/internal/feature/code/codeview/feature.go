@@ -152,7 +152,7 @@ func (f *Feature) reportVerdict(state map[string]any) {
 	}
 }
 
-var errCodeArguments = errors.New("code takes “gen” or “solve”, and then the JavaScript as text")
+var errCodeArguments = errors.New("code takes “gen” or “solve”, then the code as text and, if you like, “javascript” or “python”")
 
 func (f *Feature) apiCode(job *browser.Job, args []js.Value) (any, error) {
 	if args[0].Type() != js.TypeString || args[1].Type() != js.TypeString {
@@ -163,7 +163,14 @@ func (f *Feature) apiCode(job *browser.Job, args []js.Value) (any, error) {
 		return nil, errCodeArguments
 	}
 	f.app.Settle(job)
-	f.workspace.SetFromPage(role, student.Tidy(args[1].String()))
+	source := student.Tidy(args[1].String())
+	language, _ := student.LanguageNamed(f.app.Settings().Get(settings.Language))
+	if len(args) < 3 || args[2].IsUndefined() || args[2].IsNull() {
+		language = student.LanguageOf(source, language)
+	} else if language, known = student.LanguageNamed(strings.ToLower(strings.TrimSpace(args[2].String()))); !known {
+		return nil, errCodeArguments
+	}
+	f.workspace.SetFromPage(role, source, language)
 	f.codeChanged()
 	if s := f.app.Settings(); student.Uses(s, role) {
 		if f.app.Status().Done {

@@ -61,6 +61,8 @@ func headline(r *student.Run) string {
 		ending = "made an illegal move"
 	case verdict.MissedGoal:
 		ending = "missed the goal"
+	case verdict.NotBest:
+		ending = "missed a better route"
 	case verdict.Error:
 		ending = "has an error"
 	case verdict.Timeout:

@@ -15,9 +15,9 @@ import (
 var glue = browser.Glue("code")
 
 // sandbox must be called from a job. It stops the program if the job is cancelled.
-var sandbox student.Sandbox = func(source string, task verdict.Task, pace maze.Pace) student.Recording {
+var sandbox student.Sandbox = func(source string, language student.Language, task verdict.Task, pace maze.Pace) student.Recording {
 	run := browser.Glue("sandbox").Call("run", source, browser.Bytes(student.Brief(task, pace)), map[string]any{
-		"entry": student.RoleOf(task).Entry(), "random": strconv.FormatUint(maze.NewRandom(task.Seed, student.RoleOf(task).Entry()).State(), 10),
+		"language": language.Name(), "entry": student.RoleOf(task).Entry(), "random": strconv.FormatUint(maze.NewRandom(task.Seed, student.RoleOf(task).Entry()).State(), 10),
 		"maxSteps": verdict.MaxSteps, "maxOutput": student.MaxOutput,
 		"idleMillis": student.MaxIdleSeconds * 1000, "maxMillis": student.MaxSeconds * 1000,
 	})

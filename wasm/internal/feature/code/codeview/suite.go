@@ -31,7 +31,7 @@ func (v *view) checkMany() {
 	s.subject = s.role.Subject(source)
 	job := browser.Go(func(job *browser.Job) {
 		for _, task := range s.tasks {
-			result := sandbox.Try(source, task, job.Pace).Verdict
+			result := sandbox.Try(source, v.workspace.Draft(s.role).Language, task, job.Pace).Verdict
 			s.verdicts = append(s.verdicts, result)
 			h.Refresh()
 			// An endless loop would take its full time on every maze.

@@ -29,9 +29,10 @@ const (
 // A Draft is one text that the student can edit.
 type Draft struct {
 	// ID tells the draft from every other in its workspace.
-	ID     int
-	Role   Role
-	Origin Origin
+	ID       int
+	Role     Role
+	Origin   Origin
+	Language Language
 	// Original is the text before any editing.
 	Original, Text string
 	// NeedsConsent is set until the student has chosen to run shared code.

@@ -79,7 +79,7 @@ func ReadFile(text string) (c Code, err error) {
 		c = Code{strings.Replace(generator, fileHeadings[Generator], "", 1), solver}
 	} else {
 		for role := range c {
-			if defines(text, Role(role).Entry()) {
+			if JavaScript.Defines(text, Role(role)) {
 				c[role] = text
 			}
 		}
@@ -91,17 +91,4 @@ func ReadFile(text string) (c Code, err error) {
 		return Code{}, errTooLong
 	}
 	return c, nil
-}
-
-func defines(source, name string) bool {
-	tokens := strings.Fields(strings.ReplaceAll(strings.ReplaceAll(source, "(", " "), "=", " "))
-	for i := 1; i < len(tokens); i++ {
-		switch tokens[i-1] {
-		case "function", "const", "let", "var":
-			if tokens[i] == name {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -107,13 +107,14 @@ func (p *Programs) GeneratorID() string {
 // Algorithm is part of plans.Programs. It runs the code, unless it has just done so.
 func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm {
 	role := RoleOf(task)
+	task.Require = verdict.Rule(p.settings.Get(settings.Require))
 	program, run := p.programs[role], p.runs[role]
 	if program.waiting {
 		p.runs[role] = nil
 		return standIn(program.draft)
 	}
-	if run == nil || run.Task != task || run.Source != program.source || run.attempt != program.attempt {
-		run = p.workspace.sandbox.Try(program.source, task, pace)
+	if run == nil || run.Task != task || run.Source != program.source || run.Language != program.draft.Language || run.attempt != program.attempt {
+		run = p.workspace.sandbox.Try(program.source, program.draft.Language, task, pace)
 		run.attempt = program.attempt
 	}
 	// A worksheet also runs the generator on other seeds and sizes.

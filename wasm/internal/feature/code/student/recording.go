@@ -1,4 +1,4 @@
-// Package student is everything about a student's JavaScript but running it:
+// Package student is everything about a student's code but running it:
 // the drafts in the workspace, what the sandbox is told, and how the calls that it
 // recorded become a verdict and an ordinary algorithm.
 package student
@@ -125,24 +125,23 @@ func (r *Recording) text(index maze.Cell) string {
 // Brief returns what the sandbox knows of a task, in 32-bit little-endian words:
 // the number of ids; the start; for each id, where its entry begins or 0 if it
 // is absent; then the entries. An entry says whether the cell is a goal, its x
-// and y in thousandths, its floor, and how many links follow. A link is twice
+// and y in thousandths, its floor, its cost, and how many links follow. A link is twice
 // the neighbour's id, plus 1 if it is open.
 func Brief(task verdict.Task, pace maze.Pace) []byte {
-	l, g := task.Layout, task.Layout.Graph
+	g := task.Layout.Graph
 	words := make([]int32, 2+g.Cells())
 	words[0], words[1] = int32(g.Cells()), int32(task.Start())
 	for c := range maze.Cell(g.Cells()) {
 		if pace.At(int(c)); !g.Has(c) {
 			continue
 		}
-		local := c % maze.Cell(l.Tiling.Cells())
-		centre := l.Tiling.Centre(local)
-		x, y := int32(centre.X*1000+0.5), int32(centre.Y*1000+0.5)
-		if l.Shape.Grid {
-			x, y = int32(int(local)%l.Size.W*1000), int32(int(local)/l.Size.W*1000)
+		x, y, floor := task.Position(c)
+		cost := int32(1)
+		if task.Maze != nil {
+			cost = task.Maze.Cost(c)
 		}
 		words[2+c] = int32(len(words))
-		words = append(words, 0, x, y, int32(l.FloorOf(c)), int32(len(g.Links(c))))
+		words = append(words, 0, x, y, int32(floor), cost, int32(len(g.Links(c))))
 		for _, way := range g.Links(c) {
 			link := 2 * int32(g.To(way))
 			if task.Maze != nil && task.Maze.Open[way.Edge()] {

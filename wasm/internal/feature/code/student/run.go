@@ -11,9 +11,10 @@ import (
 
 // A Run is a recording that has been judged.
 type Run struct {
-	Task    verdict.Task
-	Source  string
-	Verdict verdict.Verdict
+	Task     verdict.Task
+	Source   string
+	Language Language
+	Verdict  verdict.Verdict
 	// Line is the line of the verdict's step, or 0.
 	Line int
 	// Steps counts the steps, the last of which is the program's end.
@@ -39,10 +40,10 @@ type Output struct {
 }
 
 // A Sandbox runs source on a task, and blocks until it ends.
-type Sandbox func(source string, task verdict.Task, pace maze.Pace) Recording
+type Sandbox func(source string, language Language, task verdict.Task, pace maze.Pace) Recording
 
 // Try runs source in the sandbox, if it and the task are within the limits, and judges it.
-func (sandbox Sandbox) Try(source string, task verdict.Task, pace maze.Pace) *Run {
+func (sandbox Sandbox) Try(source string, language Language, task verdict.Task, pace maze.Pace) *Run {
 	var recording Recording
 	switch cells := task.Layout.Graph.Cells(); {
 	case len(source) > MaxSource:
@@ -50,9 +51,9 @@ func (sandbox Sandbox) Try(source string, task verdict.Task, pace maze.Pace) *Ru
 	case cells > MaxCells:
 		recording = Refusal("Your code can run on up to " + words.Number(MaxCells) + " cells, and this maze has " + words.Number(cells) + ". Choose a smaller size.")
 	default:
-		recording = sandbox(source, task, pace)
+		recording = sandbox(source, language, task, pace)
 	}
-	r := &Run{Task: task, Source: source, recording: recording, events: map[maze.Event]int32{}, marks: map[string]maze.Mark{}}
+	r := &Run{Task: task, Source: source, Language: language, recording: recording, events: map[maze.Event]int32{}, marks: map[string]maze.Mark{}}
 	r.Algorithm = outline(RoleOf(task), source)
 	r.Algorithm.Run = r.replay
 	r.judge(pace)
@@ -71,7 +72,7 @@ func outline(role Role, source string) *maze.Algorithm {
 	a := &maze.Algorithm{
 		Name:       settings.Custom,
 		Title:      "My " + role.Noun(),
-		Note:       maze.Note{Idea: "Your own JavaScript, from the Code view."},
+		Note:       maze.Note{Idea: "Your own code, from the Code view."},
 		Pseudocode: strings.Split(strings.TrimRight(source[:min(len(source), MaxSource)], "\n"), "\n"),
 	}
 	if role == Solver {
@@ -135,6 +136,8 @@ func faultLegend(problem verdict.Problem) string {
 		return "the loop"
 	case verdict.Unreachable:
 		return "unreachable"
+	case verdict.NotBest:
+		return "a better route"
 	}
 	return "the fault"
 }

@@ -31,7 +31,7 @@ func hall() verdict.Task {
 }
 
 func try(task verdict.Task, texts []string, records ...maze.Cell) *Run {
-	return Sandbox(func(string, verdict.Task, maze.Pace) Recording { return Recording{records, texts} }).Try(fiveLines, task, nil)
+	return Sandbox(func(string, Language, verdict.Task, maze.Pace) Recording { return Recording{records, texts} }).Try(fiveLines, JavaScript, task, nil)
 }
 
 func watch(r *Run) *playback.Timeline {
@@ -99,8 +99,8 @@ func TestOverflowBlamesTheSizeOnlyWhenItIsUnsafe(t *testing.T) {
 func TestWhatIsTooBigNeverReachesTheSandbox(t *testing.T) {
 	var none Sandbox
 	for want, r := range map[string]*Run{
-		"50,000 characters": none.Try(strings.Repeat("x", MaxSource+1), blank(2, 2), nil),
-		"100,000 cells":     none.Try("", blank(MaxCells+1, 1), nil),
+		"50,000 characters": none.Try(strings.Repeat("x", MaxSource+1), JavaScript, blank(2, 2), nil),
+		"100,000 cells":     none.Try("", JavaScript, blank(MaxCells+1, 1), nil),
 	} {
 		if r.Verdict.Problem != verdict.Error || !strings.Contains(r.Verdict.Message, want) {
 			t.Errorf("%+v does not say %q", r.Verdict, want)

@@ -93,9 +93,10 @@ func (w *Workspace) Refresh() {
 }
 
 // SetFromPage opens code from the page's API.
-func (w *Workspace) SetFromPage(role Role, source string) {
-	w.Showing = role
-	w.choose(w.load(role, Page, "", source))
+func (w *Workspace) SetFromPage(role Role, source string, language Language) {
+	d := w.load(role, Page, "", source)
+	w.Showing, d.Language = role, language
+	w.choose(d)
 }
 
 // Allow lets shared code run.

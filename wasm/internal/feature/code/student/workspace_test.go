@@ -68,7 +68,7 @@ func TestNothingOverwritesTheStudentsOwn(t *testing.T) {
 	typeIn(w, Generator, "my example")
 	follow(t, w, "", Code{"theirs"})
 	typeIn(w, Generator, "theirs, edited")
-	w.SetFromPage(Generator, "the page's")
+	w.SetFromPage(Generator, "the page's", JavaScript)
 	typeIn(w, Generator, "the page's, edited")
 	if got := NewWorkspace(store, nil).Code(); got != (Code{"mine", skeletons[Solver]}) {
 		t.Errorf("the next visit has %q", got)
