@@ -31,10 +31,10 @@ func main() {
 	store := browser.Storage("clew.")
 	app := shell.New(store)
 
-	code := codeview.New(app, store)
+	share := shareview.New(app)
+	code := codeview.New(app, store, share.OpenFor)
 	solids := solidview.New(app)
 	edit := editview.New(app)
-	share := shareview.New(app)
 	figures := figureview.New(app)
 	files := filesview.New(app, filesview.Others{Formats: append(solids.Formats(), figures.Formats()...), OpenScript: code.OpenFile, UseAsOutline: edit.UseAsOutline})
 	play := playview.New(app, store+"play.", func(host js.Value, game *dungeon.Game) playview.SolidRenderer {

@@ -14,7 +14,7 @@ import (
 type page struct{ Name, Head, Scripts string }
 
 // lessons are under site/lessons, and each goes in the frame there.
-var lessons = []string{"lessons.html", "lesson.html", "lesson-search.html"}
+var lessons = []string{"lessons.html", "lesson.html", "lesson-search.html", "lesson-code.html"}
 
 // Release is there for the templates.
 func (page) Release() string { return stamp }

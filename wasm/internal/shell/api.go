@@ -57,7 +57,7 @@ func (a *App) connectAPI() {
 		"seek":  a.apiSeek,
 	}
 	apiGlue.Call("connect", browser.Callback(func(call []js.Value) {
-		a.answer(call[0].String(), []js.Value{call[1].Index(0), call[1].Index(1)}, call[2], call[3])
+		a.answer(call[0].String(), []js.Value{call[1].Index(0), call[1].Index(1), call[1].Index(2)}, call[2], call[3])
 	}))
 }
 

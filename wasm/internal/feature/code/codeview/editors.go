@@ -5,6 +5,7 @@ package codeview
 import (
 	"syscall/js"
 
+	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/widget"
@@ -43,7 +44,7 @@ func (v *view) showDrafts() {
 	for role, e := range v.editors {
 		if draft := v.workspace.Draft(student.Role(role)); draft != e.draft || draft.Text != e.text {
 			e.draft, e.text, e.line = draft, draft.Text, -1
-			e.Call("show", draft.ID, draft.Text)
+			e.Call("show", draft.ID, draft.Text, draft.Language.Name())
 		}
 	}
 	v.highlight()
@@ -84,10 +85,12 @@ func (v *view) renderEditorCard() h.Node {
 	}
 	var tabs, origins, panes []h.Node
 	for _, role := range student.Roles {
-		tabs = append(tabs, h.Button([...]string{"Generator", "Solver"}[role], func() {
-			v.workspace.Showing = role
-			v.codeChanged()
-		}, h.Bool("aria-pressed", role == v.workspace.Showing)))
+		if e := v.workspace.Exercise(); e == nil || e.Role == role || role == v.workspace.Showing {
+			tabs = append(tabs, h.Button([...]string{"Generator", "Solver"}[role], func() {
+				v.workspace.Showing = role
+				v.codeChanged()
+			}, h.Bool("aria-pressed", role == v.workspace.Showing)))
+		}
 		panes = append(panes, h.El(".pane", h.Class("showing", role == v.workspace.Showing), h.Slot(v.editors[role].Get("element"))))
 	}
 	draft := v.workspace.Draft(v.workspace.Showing)
@@ -102,8 +105,8 @@ func (v *view) renderEditorCard() h.Node {
 		}, h.Bool("aria-pressed", d == draft)))
 	}
 	return h.El("section.card.editor-card", h.Label("Your code"),
-		h.El(".editor-head", h.El(".halves", h.A("role", "group"), h.Label("Half"), tabs), h.El(".origins", h.A("role", "group"), h.Label("Version"), origins)),
-		h.If(draft.NeedsConsent, h.El("p.banner", waitingText+" Press Run when you are ready.")),
+		h.El(".editor-head", h.El(".halves", h.A("role", "group"), h.Label("Half"), tabs), v.renderLanguage(draft), h.El(".origins", h.A("role", "group"), h.Label("Version"), origins)),
+		h.If(draft.NeedsConsent && draft.Origin != student.Mine, h.El("p.banner", waitingText+" Press Run when you are ready.")),
 		h.If(draft.Origin == student.Earlier, h.El("p.banner", "This is your code as it once was. Your latest is under My code, and changes here are kept apart from it.")),
 		h.If(draft.Unsaved, h.El("p.banner", h.A("role", "alert"), "Not saved: this browser’s storage is blocked or full. Download or copy your code to keep it.")),
 		h.El(".panes", panes),
@@ -116,8 +119,8 @@ func (v *view) renderEditorCard() h.Node {
 				h.IconButton("Earlier work", widget.EarlierIcon, v.app.ShowEarlierWork),
 				h.IconButton("Open code", openIcon, func() { glue.Call("chooseFile") }),
 				h.IconButton("Download code", downloadIcon, v.download),
-				h.El("input.code-file", h.A("type", "file"), h.A("accept", ".js,.txt,text/*"), h.Flag("hidden", true), h.On("change", v.openChosen)))),
-		h.El("p.editor-keys", h.A("id", "editor-keys"), v.keysHint()))
+				h.El("input.code-file", h.A("type", "file"), h.A("accept", ".js,.py,.txt,text/*"), h.Flag("hidden", true), h.On("change", v.openChosen)))),
+		h.El(".editor-last", h.El("p.editor-keys", h.A("id", "editor-keys"), v.keysHint()), v.renderForTeachers()))
 }
 
 func (v *view) keysHint() string {
@@ -125,4 +128,32 @@ func (v *view) keysHint() string {
 		return "This is the plain editor: the full one is not in this build, or did not load. Ctrl+Enter runs."
 	}
 	return "Ctrl+Enter runs. Escape, then Tab, leaves the editor."
+}
+
+// renderLanguage names the language of a draft. Outside an exercise, it leads to the student's work in the other.
+func (v *view) renderLanguage(draft *student.Draft) h.Node {
+	if v.workspace.Exercise() != nil {
+		return h.El("span.language", draft.Language.Title())
+	}
+	var options []h.Option
+	for _, l := range student.Languages {
+		options = append(options, h.Option{Value: l.Name(), Text: l.Title()})
+	}
+	return h.Select(draft.Language.Name(), options, func(name string) {
+		for _, role := range student.Roles {
+			v.workspace.Open(v.workspace.Mine(role))
+		}
+		v.codeChanged()
+		v.app.Change(withoutOwnCode(v.app.Wanted()).With(settings.Language, name))
+	}, h.Label("Language"), h.Class("language", true))
+}
+
+// withoutOwnCode is for a change of drafts that should run none of them.
+func withoutOwnCode(s settings.Settings) settings.Settings {
+	for _, k := range [...]settings.Key{settings.Gen, settings.Solve} {
+		if s.Get(k) == settings.Custom {
+			s = s.Without(k, settings.Phase).With(settings.Step, "end")
+		}
+	}
+	return s
 }

@@ -25,6 +25,8 @@ type Feature struct {
 	app       *shell.App
 	workspace *student.Workspace
 	view      *view
+	// share opens the Share dialog for exactly some settings.
+	share func(settings.Settings)
 	// programs are those on screen, and shown the reports of their runs, which may be nil.
 	programs *student.Programs
 	shown    [2]*report
@@ -32,14 +34,17 @@ type Feature struct {
 	asked settings.Settings
 	// listed is the draft last put on the list of earlier work.
 	listed *student.Draft
+	// setting is the exercise that a teacher is writing.
+	setting exerciseForm
 }
 
 // New adds "My generator" and "My solver", and the API's code and verdict.
-func New(app *shell.App, store browser.Storage) *Feature {
-	f := &Feature{app: app, workspace: student.NewWorkspace(store, sandbox)}
+func New(app *shell.App, store browser.Storage, share func(settings.Settings)) *Feature {
+	f := &Feature{app: app, share: share, workspace: student.NewWorkspace(store, sandbox)}
 	app.OnChange(f.changed)
 	app.AddReport(f.reportVerdict)
 	app.AddMethod("code", f.apiCode)
+	app.AddMethod("check", f.apiCheck)
 	f.keepWork()
 	store.Watch(student.KeyPrefix, func() {
 		if f.workspace.Refresh(); app.View() != nil {
@@ -164,8 +169,8 @@ func (f *Feature) apiCode(job *browser.Job, args []js.Value) (any, error) {
 	}
 	f.app.Settle(job)
 	source := student.Tidy(args[1].String())
-	language, _ := student.LanguageNamed(f.app.Settings().Get(settings.Language))
-	if len(args) < 3 || args[2].IsUndefined() || args[2].IsNull() {
+	language := student.LanguageIn(f.app.Settings())
+	if args[2].IsUndefined() || args[2].IsNull() {
 		language = student.LanguageOf(source, language)
 	} else if language, known = student.LanguageNamed(strings.ToLower(strings.TrimSpace(args[2].String()))); !known {
 		return nil, errCodeArguments

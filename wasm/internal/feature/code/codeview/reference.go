@@ -5,6 +5,7 @@ package codeview
 import (
 	"strings"
 
+	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/widget/h"
 )
 
@@ -14,7 +15,9 @@ maze.start|The first cell.
 maze.neighbours(c)|The cells next to c, wall or no wall.
 maze.exits(c)|The cells next to c with no wall between.
 maze.carve(a, b)|Generator: removes the wall between a and b.
-maze.isGoal(c)|Solver: whether c is the goal.
+maze.isGoal(c)|Solver: whether c is a goal.
+maze.goals|Solver: the goal cells.
+maze.cost(a, b)|Solver: what the move from a to its neighbour b costs.
 maze.advance(c)|Solver: extends the route to c. It holds the start already.
 maze.retreat()|Solver: takes the route’s last cell back.
 maze.route(cells)|Solver: hands in a whole route, the start first.
@@ -25,12 +28,18 @@ maze.mark(c, kind)|Colours c as "visited", "frontier", "dead-end", "none" or a w
 maze.say(text)|Makes a step with this sentence.
 console.log(…)|Prints under the verdict.`
 
-func renderReference() h.Node {
+var inPython = strings.NewReplacer("isGoal", "is_goal", "Math.random", "the random module", "array", "list", "{x, y, floor}", "its x, y and floor", "console.log", "print")
+
+func (v *view) renderReference() h.Node {
+	text := reference
+	if v.workspace.Draft(v.workspace.Showing).Language == student.Python {
+		text = inPython.Replace(text)
+	}
 	var entries []h.Node
-	for line := range strings.SplitSeq(reference, "\n") {
+	for line := range strings.SplitSeq(text, "\n") {
 		call, meaning, _ := strings.Cut(line, "|")
 		entries = append(entries, h.El("dt", h.El("code", call)), h.El("dd", meaning))
 	}
-	return h.El("details.card.reference", h.Flag("open", true), h.El("summary", "What maze can do"),
+	return h.El("details.card.reference", h.Flag("open", v.workspace.Exercise() == nil), h.El("summary", "What maze can do"),
 		h.El(".scrolls", h.A("role", "group"), h.Label("Reference"), h.A("tabindex", "0"), h.El("dl", entries)))
 }

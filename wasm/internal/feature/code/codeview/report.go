@@ -115,18 +115,33 @@ func (r *report) renderScores() h.Node {
 	}
 	var rows []h.Node
 	for _, score := range r.scores {
-		steps, moves := words.Number(score.Steps), words.Number(score.Moves)
-		if score.Unfinished {
-			steps, moves = "over "+steps, "unfinished"
-		} else if score.Moves < 0 {
-			moves = "no route"
+		var cells []h.Node
+		for _, figure := range figuresOf(score, r.role()) {
+			cells = append(cells, h.El("td", figure))
 		}
-		rows = append(rows, h.El("tr", h.El("th", h.A("scope", "row"), score.Title), h.El("td", steps), h.El("td", moves)))
+		rows = append(rows, h.El("tr", h.El("th", h.A("scope", "row"), score.Title), cells))
 	}
-	column := func(title string) h.Node { return h.El("th", h.A("scope", "col"), title) }
-	return h.El("table.comparison",
-		h.El("thead", h.El("tr", column([...]string{"On this grid", "On this maze"}[r.role()]), column("Steps"), column("Moves in route"))),
-		h.El("tbody", rows))
+	var heads []h.Node
+	for _, title := range [...][]string{{"On this grid", "Dead ends", "Moves in route"}, {"On this maze", "Cells visited", "Moves", "Cost"}}[r.role()] {
+		heads = append(heads, h.El("th", h.A("scope", "col"), title))
+	}
+	return h.El("table.comparison", h.El("thead", h.El("tr", heads)), h.El("tbody", rows))
+}
+
+func figuresOf(score student.Score, role student.Role) []string {
+	work, moves, cost := words.Number(score.Visited), words.Number(score.Moves), words.Number(score.Cost)
+	switch {
+	case score.Unfinished:
+		work, moves, cost = "–", "unfinished", "–"
+	case role == student.Generator:
+		work = words.Number(score.DeadEnds)
+	case score.Visited < 0:
+		work = "not marked"
+	}
+	if score.Moves < 0 && !score.Unfinished {
+		moves, cost = "no route", "–"
+	}
+	return []string{work, moves, cost}[:2+role]
 }
 
 // pointOut marks the fault on the picture of any player, and the line in the editor.

@@ -3,6 +3,10 @@
 package codeview
 
 import (
+	"errors"
+	"strings"
+	"syscall/js"
+
 	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/verdict"
@@ -15,34 +19,70 @@ import (
 
 // A suite is one press of "Check on many mazes".
 type suite struct {
-	subject  string
-	role     student.Role
-	tasks    []verdict.Task
-	verdicts []verdict.Verdict
-	done     bool
+	subject, source string
+	language        student.Language
+	role            student.Role
+	tasks           []verdict.Task
+	verdicts        []verdict.Verdict
+	done            bool
+}
+
+func (f *Feature) suiteFor(role student.Role) *suite {
+	d, mazes := f.workspace.Draft(role), verdict.Suite{Require: verdict.Rule(f.app.Settings().Get(settings.Require))}
+	s := &suite{role: role, source: d.Text, language: d.Language, subject: role.Subject(d.Text), tasks: mazes.GeneratorTasks()}
+	if role == student.Solver {
+		s.tasks = mazes.SolverTasks()
+	}
+	return s
+}
+
+func (s *suite) run(job *browser.Job) {
+	for _, task := range s.tasks {
+		result := sandbox.Try(s.source, s.language, task, job.Pace).Verdict
+		s.verdicts = append(s.verdicts, result)
+		h.Refresh()
+		// An endless loop would take its full time on every maze.
+		if result.Problem == verdict.Timeout {
+			break
+		}
+	}
+	s.done = true
 }
 
 func (v *view) checkMany() {
 	v.workspace.Allow()
-	s, source := &suite{role: v.workspace.Showing, tasks: verdict.GeneratorTasks()}, v.workspace.Draft(v.workspace.Showing).Text
-	if s.role == student.Solver {
-		s.tasks = verdict.SolverTasks()
-	}
-	s.subject = s.role.Subject(source)
+	s := v.suiteFor(v.workspace.Showing)
 	job := browser.Go(func(job *browser.Job) {
-		for _, task := range s.tasks {
-			result := sandbox.Try(source, v.workspace.Draft(s.role).Language, task, job.Pace).Verdict
-			s.verdicts = append(s.verdicts, result)
-			h.Refresh()
-			// An endless loop would take its full time on every maze.
-			if result.Problem == verdict.Timeout {
-				break
-			}
-		}
-		s.done = true
+		s.run(job)
 		v.app.Announce(s.summary())
 	})
 	v.app.OpenDialog(&shell.Dialog{Title: "Check on many mazes", Class: "code-dialog", OnClose: job.Cancel, Render: func() h.Node { return v.renderSuite(s) }})
+}
+
+// apiCheck counts a maze that was skipped as failed, so that the total is always the suite's.
+func (f *Feature) apiCheck(job *browser.Job, args []js.Value) (any, error) {
+	role, known := student.RoleNamed(strings.ToLower(strings.TrimSpace(args[0].String())))
+	if !known {
+		return nil, errors.New("check takes “gen” or “solve”")
+	}
+	f.app.Settle(job)
+	if f.workspace.Draft(role).NeedsConsent {
+		return nil, errors.New("this code came in a link or a file, and waits until Run or Check is pressed")
+	}
+	s := f.suiteFor(role)
+	s.run(job)
+	var results []any
+	for i, task := range s.tasks {
+		v, problem := verdict.Verdict{Problem: verdict.Timeout, Message: "Skipped, because the code had to be stopped on an earlier maze."}, any(nil)
+		if i < len(s.verdicts) {
+			v = s.verdicts[i]
+		}
+		if !v.OK() {
+			problem = string(v.Problem)
+		}
+		results = append(results, map[string]any{"title": task.Title, "ok": v.OK(), "problem": problem, "message": v.Message})
+	}
+	return map[string]any{"passed": len(s.verdicts) - s.failures(), "total": len(s.tasks), "results": results}, nil
 }
 
 func (s *suite) failures() (n int) {

@@ -5,6 +5,7 @@ package codeview
 import (
 	"slices"
 
+	"clew/maze/generate"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/student"
@@ -28,7 +29,7 @@ func (v *view) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err
 	showRun, err := v.Player.Prepare(job, r)
 	return func() {
 		onlySolves := r.Has(settings.Maze) || student.Uses(r.Settings, student.Solver) && !student.Uses(r.Settings, student.Generator)
-		if v.Plan == nil && onlySolves && !v.programs.Arrived {
+		if v.Plan == nil && onlySolves && !v.programs.Arrived && v.workspace.Exercise() == nil {
 			v.workspace.Showing = student.Solver
 		}
 		showRun()
@@ -83,7 +84,7 @@ func (v *view) announceVerdict() {
 // Render is part of shell.View.
 func (v *view) Render() h.Node {
 	return h.El(".view.code",
-		h.El(".workspace", v.renderEditorCard(), renderReference()),
+		h.El(".workspace", v.renderExercise(), v.renderEditorCard(), v.renderReference()),
 		h.El(".lead", v.renderChoices(), v.StageCard(), v.Transport().Bar(), v.renderResults()))
 }
 
@@ -122,7 +123,7 @@ func (v *view) renderResults() h.Node {
 		invitation = h.El("p.muted", text)
 	}
 	return h.El("section.card.results.scrolls", h.Label("Results"), h.A("tabindex", "0"),
-		h.El("h2.visually-hidden", "Results"), h.Live(v.renderSentence), invitation, v.renderReport(first), v.renderReport(second))
+		h.El("h2.visually-hidden", "Results"), h.Live(v.renderSentence), invitation, v.renderRule(), v.renderReport(first), v.renderReport(second))
 }
 
 func (v *view) renderReport(r *report) h.Node {
@@ -158,4 +159,25 @@ func (v *view) goToLine(r *report) {
 		_, _ = job.Await(browser.Glue("page").Call("painted")) // the editor must be on the page first
 		v.editors[r.role()].Call("goTo", r.Line)
 	})
+}
+
+// renderRule chooses what a solver's route must be, unless an exercise has.
+func (v *view) renderRule() h.Node {
+	if v.workspace.Showing != student.Solver || v.workspace.Exercise() != nil {
+		return nil
+	}
+	return h.El(".rule", v.app.Select("Require", settings.Require, func(s settings.Settings) shell.Request {
+		// On a perfect maze without mud, every rule gives the same verdict.
+		if rule := s.Get(settings.Require); rule != "any" && !s.Has(settings.Maze) && !s.Has(settings.Loops) && !generate.IsMap(generate.Named(s.Get(settings.Gen), "")) {
+			s = s.With(settings.Loops, "60")
+		}
+		if s.Get(settings.Require) == "cheapest" && !s.Has(settings.Maze) && !s.Has(settings.Mud) {
+			s = s.With(settings.Mud, "25")
+		}
+		return shell.Request{Settings: s.With(settings.Step, "end")}
+	}, ruleOptions()))
+}
+
+func ruleOptions() []h.Option {
+	return h.Options("any", "Any route", "shortest", "A shortest route", "cheapest", "A cheapest route")
 }

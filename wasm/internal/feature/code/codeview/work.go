@@ -27,6 +27,7 @@ func (f *Feature) keepWork() {
 	}
 	f.app.OnRestore(replacedKind, restorer(f.workspace.OpenEarlier))
 	f.app.OnRestore(editedKind, restorer(f.workspace.OpenLinked))
+	f.app.OnRestore(exerciseKind, f.restoreExercise)
 	f.app.OnBackupClash(func(key, stored string) {
 		if role, code, isDraft := student.StoredCode(key, stored); isDraft {
 			f.app.Keep(replacedKind, role.Name()+" "+code, title("A "+role.Noun()+" from a backup", code), role.Name()+" "+code)
@@ -36,7 +37,7 @@ func (f *Feature) keepWork() {
 
 // title adds the code's first line, which is most often a comment that says what it is.
 func title(what, code string) string {
-	first, _, _ := strings.Cut(strings.TrimLeft(code, "/* \t\n"), "\n")
+	first, _, _ := strings.Cut(strings.TrimLeft(code, "/*# \t\n"), "\n")
 	return what + ": " + words.Quote(first)
 }
 

@@ -1,22 +1,31 @@
 package student
 
 import (
+	"slices"
+
 	"clew/maze"
 	"clew/maze/generate"
+	"clew/maze/measure"
 	"clew/maze/solve"
 )
 
 // mostCompared is where a comparison gives up on an algorithm that wanders at random.
 const mostCompared = 1_000_000
 
-// A Score is how one algorithm did on a task.
+// A Score is how one algorithm did on a task. Steps are no part of it, since they count
+// how much a program shows of its work. Every score is read off the finished picture instead.
 type Score struct {
 	Title string
-	Steps int
+	// Visited counts the cells that a solver marked as done with, or had on its route. It is -1 if it shows none.
+	Visited int
+	// DeadEnds are those of a generator's maze.
+	DeadEnds int
+	// Cost is that of a solver's route.
+	Cost int
 	// Moves is the length of a solver's route, or of the way from corner to
 	// corner in a generator's maze. It is -1 where there is none.
 	Moves int
-	// Unfinished is set if the algorithm was still going after Steps steps.
+	// Unfinished is set if the algorithm was still going after mostCompared steps.
 	Unfinished bool
 }
 
@@ -27,8 +36,11 @@ func (r *Run) Compare(pace maze.Pace) []Score {
 		provided = solve.All()
 	}
 	scores := []Score{r.score(r.Algorithm, pace)}
+	if !slices.ContainsFunc(r.Algorithm.Legend, func(m maze.Meaning) bool { return m.Mark != maze.Untouched }) {
+		scores[0].Visited = -1
+	}
 	for _, a := range provided {
-		if a.Fits(r.Task.Layout.Graph) == nil {
+		if a.Fits(r.Task.Layout.Graph) == nil && !(a.Traits.Has(maze.NeedsEvenCosts) && slices.Contains(r.Task.Maze.Mud, true)) {
 			scores = append(scores, r.score(a, pace))
 		}
 	}
@@ -43,9 +55,10 @@ func (r *Run) score(a *maze.Algorithm, pace maze.Pace) Score {
 		steps = a.Solve(task.Maze, state, random, pace)
 	}
 	score := Score{Title: a.Title, Moves: -1}
+	made := 0
 	for _, last := range steps {
-		pace.At(score.Steps)
-		if score.Steps++; score.Steps == mostCompared && !last {
+		pace.At(made)
+		if made++; made == mostCompared && !last {
 			score.Unfinished = true
 			return score
 		}
@@ -54,8 +67,24 @@ func (r *Run) score(a *maze.Algorithm, pace maze.Pace) Score {
 		start, goal := task.Layout.Corners()
 		carved := maze.Maze{Graph: task.Layout.Graph, Open: state.Passages(), Start: start, Goals: []maze.Cell{goal}}
 		score.Moves = len(carved.Route(pace)) - 1
-	} else if task.Maze.SolvedBy(state) {
-		score.Moves = state.ThreadLen() - 1
+		score.DeadEnds = measure.Of(&carved, pace).DeadEnds
+		return score
+	}
+	if score.Visited = visited(state, task.Layout.Graph); task.Maze.SolvedBy(state) {
+		score.Moves, score.Cost = state.ThreadLen()-1, int(task.Maze.RouteCost(state.Thread()).Whole())
 	}
 	return score
+}
+
+func visited(s *maze.State, g *maze.Graph) (n int) {
+	onRoute := make([]bool, g.Cells())
+	for _, c := range s.Thread() {
+		onRoute[c] = true
+	}
+	for c := range maze.Cell(g.Cells()) {
+		if mark := s.Mark(c); onRoute[c] || mark != maze.Untouched && mark != maze.Frontier && mark != maze.Rival {
+			n++
+		}
+	}
+	return n
 }

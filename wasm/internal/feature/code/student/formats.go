@@ -57,16 +57,18 @@ func Tidy(source string) string {
 // MaxFile is the size of the largest file worth reading.
 const MaxFile = 3 * MaxSource
 
-var fileHeadings = Code{"// ===== Clew generator, version 1 =====\n", "\n// ===== Clew solver =====\n"}
-
-// File returns both roles as one JavaScript file.
-func (c Code) File() string {
-	// A heading inside the generator, from a pasted file, must not end it.
-	generator := strings.ReplaceAll(c[Generator], "Clew solver =====\n", "Clew solver ===== \n")
-	return fileHeadings[Generator] + generator + fileHeadings[Solver] + c[Solver]
+func fileHeadings(l Language) Code {
+	return Code{l.Comment() + " ===== Clew generator, version 1 =====\n", "\n" + l.Comment() + " ===== Clew solver =====\n"}
 }
 
-// ReadFile reads what File wrote, or any JavaScript with either function in it.
+// File returns both roles as one source file.
+func (c Code) File(l Language) string {
+	// A heading inside the generator, from a pasted file, must not end it.
+	generator := strings.ReplaceAll(c[Generator], "Clew solver =====\n", "Clew solver ===== \n")
+	return fileHeadings(l)[Generator] + generator + fileHeadings(l)[Solver] + c[Solver]
+}
+
+// ReadFile reads what File wrote, or any JavaScript or Python with either function in it.
 func ReadFile(text string) (c Code, err error) {
 	switch {
 	case len(text) > MaxFile:
@@ -75,13 +77,14 @@ func ReadFile(text string) (c Code, err error) {
 		return c, errors.New("it is not a text file")
 	}
 	text = Tidy(text)
-	if generator, solver, found := strings.Cut(text, fileHeadings[Solver]); found {
-		c = Code{strings.Replace(generator, fileHeadings[Generator], "", 1), solver}
-	} else {
-		for role := range c {
-			if JavaScript.Defines(text, Role(role)) {
-				c[role] = text
-			}
+	for role := range c {
+		if LanguageOf(text, JavaScript).Defines(text, Role(role)) {
+			c[role] = text
+		}
+	}
+	for _, l := range Languages {
+		if generator, solver, found := strings.Cut(text, fileHeadings(l)[Solver]); found {
+			c = Code{strings.Replace(generator, fileHeadings(l)[Generator], "", 1), solver}
 		}
 	}
 	switch {

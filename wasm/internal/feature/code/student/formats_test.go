@@ -12,7 +12,7 @@ func TestLinksAndFilesKeepTheCode(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		code := Code{source.Draw(t, "generator"), source.Draw(t, "solver")}
 		fromLink, linkErr := Unpack(code.Pack())
-		fromFile, fileErr := ReadFile("\ufeff" + strings.ReplaceAll(code.File(), "\n", "\r\n"))
+		fromFile, fileErr := ReadFile("\ufeff" + strings.ReplaceAll(code.File(JavaScript), "\n", "\r\n"))
 		if fromLink != code || fromFile != code {
 			t.Fatalf("link %q, %v; file %q, %v", fromLink, linkErr, fromFile, fileErr)
 		}
@@ -20,8 +20,8 @@ func TestLinksAndFilesKeepTheCode(t *testing.T) {
 	if code, _ := Unpack("1.Zw.cw"); code != (Code{"g", "s"}) {
 		t.Errorf("a version 1 link gives %q", code)
 	}
-	pasted := Code{examples.File(), "solver"}
-	if code, _ := ReadFile(pasted.File()); code[Solver] != "solver" {
+	pasted := Code{scriptExamples.File(JavaScript), "solver"}
+	if code, _ := ReadFile(pasted.File(JavaScript)); code[Solver] != "solver" {
 		t.Errorf("a pasted heading split the file: %q", code[Solver])
 	}
 	if code, _ := ReadFile("const solve=(maze) => {} // to generate"); code[Generator] != "" || code[Solver] == "" {

@@ -3,6 +3,8 @@ package student
 import (
 	"slices"
 	"strings"
+
+	"clew/maze/settings"
 )
 
 // A Language is one that runs in the page.
@@ -59,4 +61,10 @@ func (l Language) Defines(source string, role Role) bool {
 		}
 	}
 	return false
+}
+
+// LanguageIn returns the language that settings ask for.
+func LanguageIn(s settings.Settings) Language {
+	l, _ := LanguageNamed(s.Get(settings.Language))
+	return l
 }

@@ -11,32 +11,41 @@ import (
 
 // This file says which drafts a link stands for, and which a link is given.
 
+// candidates returns the drafts that a link to a desk may stand for, the likeliest first.
+func (w *Workspace) candidates(at *desk, role Role) []*Draft {
+	if at == w.desk {
+		return append([]*Draft{w.chosen[role]}, w.Drafts(role)...)
+	}
+	return slices.DeleteFunc([]*Draft{at.mine[role], at.example[role], w.drafts[role][Page]}, func(d *Draft) bool { return d == nil })
+}
+
 // draftFor returns the draft that some code from a link or a file stands for.
-func (w *Workspace) draftFor(role Role, source string) *Draft {
-	for _, d := range append([]*Draft{w.chosen[role]}, w.Drafts(role)...) {
+func (w *Workspace) draftFor(at *desk, role Role, source string) *Draft {
+	drafts := w.candidates(at, role)
+	for _, d := range drafts {
 		if d.Text == source {
 			return d
 		}
 	}
 	original, origin := w.store.originalOf(role, source), Shared
-	switch w.store.ownerOf(role, storage.Digest(original)) {
-	case "example":
-		return w.drafts[role][Example]
-	case "mine":
+	switch owner := w.store.ownerOf(role, storage.Digest(original)); {
+	case at.example[role] != nil && owner == at.example[role].name:
+		return at.example[role]
+	case strings.HasSuffix(owner, "mine"):
 		origin = Earlier
 	}
 	name := sharedName(original)
-	if at := slices.IndexFunc(w.Drafts(role), func(d *Draft) bool { return d.name == name }); at >= 0 {
-		return w.Drafts(role)[at]
+	if i := slices.IndexFunc(drafts, func(d *Draft) bool { return d.name == name }); i >= 0 {
+		return drafts[i]
 	}
-	return w.load(role, origin, name, original)
+	return w.load(role, origin, LanguageOf(original, at.language), name, original)
 }
 
 // Linked returns the drafts that a link to some settings carries: what they run and,
 // in the Code view, what is in front or came with the link.
 func (w *Workspace) Linked(s settings.Settings) (drafts []*Draft) {
 	for role, d := range w.chosen {
-		inView := Role(role) == w.Showing && d.Text != skeletons[role] || d.Origin == Shared || d.Origin == Missing
+		inView := Role(role) == w.Showing && (d.Origin != Mine || d.Changed()) || d.Origin == Shared || d.Origin == Missing
 		if Uses(s, Role(role)) || s.Get(settings.View) == "code" && inView {
 			drafts = append(drafts, d)
 		}
@@ -60,18 +69,19 @@ func Uses(s settings.Settings, role Role) bool {
 }
 
 // draftForDigest is draftFor where the link had no room for the code.
-func (w *Workspace) draftForDigest(role Role, digest string) *Draft {
-	for _, d := range append([]*Draft{w.chosen[role]}, w.Drafts(role)...) {
+func (w *Workspace) draftForDigest(at *desk, role Role, digest string) *Draft {
+	drafts := w.candidates(at, role)
+	for _, d := range drafts {
 		if d.digest() == digest {
 			return d
 		}
 	}
 	name := w.store.ownerOf(role, digest)
 	if original, found := w.store.read(role, name+".original"); found {
-		return w.draftFor(role, original)
+		return w.draftFor(at, role, original)
 	}
-	if at := slices.IndexFunc(w.Drafts(role), func(d *Draft) bool { return d.name == name }); at >= 0 && name != "" {
-		return w.Drafts(role)[at]
+	if i := slices.IndexFunc(drafts, func(d *Draft) bool { return d.name == name }); i >= 0 && name != "" {
+		return drafts[i]
 	}
 	return &Draft{Role: role, Origin: Missing, Original: digest}
 }

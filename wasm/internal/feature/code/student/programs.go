@@ -17,6 +17,7 @@ type Programs struct {
 	Arrived bool
 
 	workspace *Workspace
+	desk      *desk
 	settings  settings.Settings
 	programs  [2]program
 	// runs are those of the request's own maze, once made.
@@ -57,17 +58,21 @@ func (w *Workspace) Prepare(ask Ask, before *Programs) (*Programs, error) {
 			return nil, errors.New("the code setting cannot be read: " + err.Error())
 		}
 	}
+	at, err := w.deskFor(s)
+	if err != nil {
+		return nil, err
+	}
 	omitted := s.OmittedID(settings.Code)
 	var digests [2]string
 	digests[Generator], digests[Solver], _ = strings.Cut(omitted, ".")
-	p := &Programs{workspace: w, settings: s, replaces: code != Code{} || omitted != "" || ask.FromLink && (runsCode || s.Get(settings.View) == "code")}
+	p := &Programs{workspace: w, desk: at, settings: s, replaces: at != w.desk || code != Code{} || omitted != "" || ask.FromLink && (runsCode || s.Get(settings.View) == "code")}
 	for role, d := range w.chosen {
 		if code[role] != "" {
-			d = w.draftFor(Role(role), code[role])
+			d = w.draftFor(at, Role(role), code[role])
 		} else if digests[role] != "" {
-			d = w.draftForDigest(Role(role), digests[role])
+			d = w.draftForDigest(at, Role(role), digests[role])
 		} else if p.replaces && d.Origin != Page {
-			d = w.Mine(Role(role))
+			d = at.mine[role]
 		}
 		p.Arrived = p.Arrived || d != w.chosen[role]
 		p.programs[role] = program{d, d.Text, d.NeedsConsent || d.Origin == Missing, w.attempts[role]}
@@ -89,6 +94,7 @@ func (p *Programs) Commit() {
 		return
 	}
 	code, _ := Unpack(p.settings.Get(settings.Code))
+	w.sitAt(p.desk)
 	for role, program := range p.programs {
 		w.drafts[role][Shared], w.drafts[role][Earlier] = nil, nil
 		w.choose(program.draft)
@@ -96,12 +102,15 @@ func (p *Programs) Commit() {
 	if code[w.Showing] == "" && code[1-w.Showing] != "" {
 		w.Showing = 1 - w.Showing
 	}
+	if e := w.Exercise(); e != nil {
+		w.Showing = e.Role
+	}
 }
 
 // GeneratorID is part of plans.Programs.
 func (p *Programs) GeneratorID() string {
 	g := p.programs[Generator]
-	return strconv.Itoa(g.attempt) + strconv.FormatBool(g.waiting) + g.source + strconv.FormatBool(g.draft.Origin == Missing)
+	return strconv.Itoa(g.attempt) + strconv.FormatBool(g.waiting) + g.draft.Language.Name() + g.source + strconv.FormatBool(g.draft.Origin == Missing)
 }
 
 // Algorithm is part of plans.Programs. It runs the code, unless it has just done so.

@@ -1,7 +1,9 @@
 package student
 
 // skeletons run, and show the calls, but leave the algorithm to the student.
-var skeletons = Code{
+var skeletons = [...]Code{JavaScript: scriptSkeletons, Python: pythonSkeletons}
+
+var scriptSkeletons = Code{
 	`// Every wall stands. Remove walls until there is exactly
 // one way from any cell to any other.
 function generate(maze) {
@@ -47,7 +49,9 @@ function solve(maze) {
 }
 
 // examples use no recursion, so that they do not give the exercise away.
-var examples = Code{
+var examples = [...]Code{JavaScript: scriptExamples, Python: pythonExamples}
+
+var scriptExamples = Code{
 	`// Prim's algorithm: the maze grows outward from one cell.
 function generate(maze) {
   const inside = new Set();
@@ -104,8 +108,11 @@ function solve(maze) {
 
 // Subject begins a sentence about some code, without taking the worked example for the student's own.
 func (h Role) Subject(source string) string {
-	if source == examples[h] {
+	if source == examples[JavaScript][h] || source == examples[Python][h] {
 		return "The worked example"
 	}
 	return "Your " + h.Noun()
 }
+
+// Skeleton returns the code that a student starts from.
+func Skeleton(role Role, language Language) string { return skeletons[language][role] }

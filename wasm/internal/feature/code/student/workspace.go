@@ -3,6 +3,7 @@ package student
 import (
 	"slices"
 
+	"clew/maze/settings"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -17,6 +18,8 @@ type Workspace struct {
 
 	store   draftStore
 	sandbox Sandbox
+	desk    *desk
+	desks   map[string]*desk
 	drafts  [2][origins]*Draft
 	// open drafts are in the editors, and chosen ones stand behind the name custom.
 	// They differ only while the student looks at something that they have not run.
@@ -28,21 +31,22 @@ type Workspace struct {
 
 // NewWorkspace returns a workspace with the student's own work open.
 func NewWorkspace(store storage.Store, sandbox Sandbox) *Workspace {
-	w := &Workspace{store: draftStore{store}, sandbox: sandbox}
+	w := &Workspace{store: draftStore{store}, sandbox: sandbox, desks: map[string]*desk{}}
+	first, _ := w.deskFor(settings.Settings{}) // only an exercise can be refused
+	w.sitAt(first)
 	for _, role := range Roles {
-		w.drafts[role][Example] = w.load(role, Example, "example", examples[role])
-		w.choose(w.load(role, Mine, "mine", skeletons[role]))
+		w.choose(w.Mine(role))
 	}
 	return w
 }
 
-func (w *Workspace) load(role Role, origin Origin, name, original string) *Draft {
+func (w *Workspace) load(role Role, origin Origin, language Language, name, original string) *Draft {
 	text, found := w.store.read(role, name)
 	if !found {
 		text = original
 	}
 	w.lastID++
-	return &Draft{ID: w.lastID, Role: role, Origin: origin, Original: original, Text: text, NeedsConsent: origin == Shared, name: name}
+	return &Draft{ID: w.lastID, Role: role, Origin: origin, Language: language, Original: original, Text: text, NeedsConsent: origin == Shared, name: name}
 }
 
 func (w *Workspace) choose(d *Draft) {
@@ -85,18 +89,23 @@ func (w *Workspace) Edit(d *Draft, text string) {
 
 // Refresh takes up what another tab has saved, so that typing here does not undo it.
 func (w *Workspace) Refresh() {
-	for _, d := range slices.Concat(w.Drafts(Generator), w.Drafts(Solver)) {
-		if text, found := w.store.read(d.Role, d.name); found && !d.Unsaved {
-			d.Text = text
+	drafts := slices.Concat(w.Drafts(Generator), w.Drafts(Solver))
+	for _, desk := range w.desks {
+		drafts = slices.Concat(drafts, desk.mine[:], desk.example[:])
+	}
+	for _, d := range drafts {
+		if d != nil && !d.Unsaved {
+			if text, found := w.store.read(d.Role, d.name); found {
+				d.Text = text
+			}
 		}
 	}
 }
 
 // SetFromPage opens code from the page's API.
 func (w *Workspace) SetFromPage(role Role, source string, language Language) {
-	d := w.load(role, Page, "", source)
-	w.Showing, d.Language = role, language
-	w.choose(d)
+	w.Showing = role
+	w.choose(w.load(role, Page, language, "", source))
 }
 
 // Allow lets shared code run.
@@ -123,7 +132,7 @@ func (w *Workspace) OpenEarlier(role Role, text string) {
 // OpenLinked opens code as a link would, with any edits that were made to it.
 func (w *Workspace) OpenLinked(role Role, text string) {
 	w.Showing = role
-	w.choose(w.draftFor(role, text))
+	w.choose(w.draftFor(w.desk, role, text))
 }
 
 // RoleNamed is the reverse of [Role.Name].

@@ -70,7 +70,7 @@ func TestNothingOverwritesTheStudentsOwn(t *testing.T) {
 	typeIn(w, Generator, "theirs, edited")
 	w.SetFromPage(Generator, "the page's", JavaScript)
 	typeIn(w, Generator, "the page's, edited")
-	if got := NewWorkspace(store, nil).Code(); got != (Code{"mine", skeletons[Solver]}) {
+	if got := NewWorkspace(store, nil).Code(); got != (Code{"mine", scriptSkeletons[Solver]}) {
 		t.Errorf("the next visit has %q", got)
 	}
 }
@@ -143,7 +143,7 @@ func TestALinkCarriesOnlyWhatIsSeen(t *testing.T) {
 	w.Open(w.Drafts(Generator)[Example])
 	expect("view=code", Code{"starter"})
 	w.RunOpen()
-	expect("view=code&gen=custom", Code{examples[Generator]})
+	expect("view=code&gen=custom", Code{scriptExamples[Generator]})
 
 	follow(t, w, "view=code", Code{"their generator", "their solver"})
 	expect("view=code", Code{"their generator", "their solver"})
@@ -155,7 +155,7 @@ func TestALinkCarriesOnlyWhatIsSeen(t *testing.T) {
 func TestARequestThatIsNotShownChangesNothing(t *testing.T) {
 	w := NewWorkspace(storage.Memory{}, nil)
 	p, err := w.Prepare(Ask{Settings: parse(t, "code="+Code{"theirs"}.Pack())}, nil)
-	if err != nil || !p.Arrived || w.Code() != skeletons || len(w.Drafts(Generator)) != 2 {
+	if err != nil || !p.Arrived || w.Code() != scriptSkeletons || len(w.Drafts(Generator)) != 2 {
 		t.Errorf("%v, and the editors hold %q", err, w.Code())
 	}
 }

@@ -5,6 +5,8 @@ package filesview
 import (
 	"cmp"
 	"errors"
+	"path"
+	"slices"
 	"strings"
 	"syscall/js"
 
@@ -69,7 +71,7 @@ func (o *opener) receive(file js.Value, name string) {
 
 // start opens a file for the user. Unless pictures is set, a picture is an outline.
 func (o *opener) start(from source, pictures bool) {
-	if o.OpenScript != nil && strings.HasSuffix(strings.ToLower(from.name), ".js") {
+	if o.OpenScript != nil && slices.Contains([]string{".js", ".py"}, strings.ToLower(path.Ext(from.name))) {
 		o.app.CloseDialog()
 		o.OpenScript(from.file)
 		return

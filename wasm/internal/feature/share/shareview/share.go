@@ -25,7 +25,7 @@ type Share struct {
 	app *shell.App
 	// moment is the app as it was when the dialog opened, with the choices made since.
 	moment settings.Settings
-	// start is "playing", "paused" (at the moment's step) or "end".
+	// start is "playing", "paused" (at the moment's step) or "end". It is empty for settings that were given whole.
 	start string
 	form  widget.Form
 	// height is what the preview last asked for.
@@ -80,6 +80,17 @@ func (d *Share) open() {
 	if d.moment.Get(settings.Step) == "end" {
 		d.moment = d.moment.With(settings.Step, "0")
 	}
+	d.show()
+}
+
+// OpenFor opens the dialog for some settings other than those on screen, and adds nothing to them.
+func (d *Share) OpenFor(s settings.Settings) {
+	d.moment, d.start, d.height, d.copied = s, "", 560, ""
+	d.form.Clear()
+	d.show()
+}
+
+func (d *Share) show() {
 	d.app.OpenDialog(&shell.Dialog{Title: "Share or embed", Class: "share", Render: func() h.Node { return h.Of(&ShareDialog{Share: d}) }, OnClose: func() { glue.Call("closePreview") }})
 	d.changed()
 }
@@ -158,7 +169,7 @@ func (c *ShareDialog) Render() vecty.ComponentOrHTML {
 
 func (d *Share) choices() h.Node {
 	var start, step h.Node
-	if d.app.View().Playback() != nil {
+	if d.app.View().Playback() != nil && d.start != "" {
 		start = widget.Select("Start", d.start, h.Options("playing", "Playing", "paused", "Paused", "end", "Finished"), func(start string) {
 			d.start = start
 			d.changed()
@@ -193,6 +204,8 @@ func (d *Share) output(name, label string, text func(settings.Settings) string) 
 func (d *Share) renderCode() h.Node {
 	included := d.app.DescribeCode(d.moment)
 	switch {
+	case d.start == "":
+		return h.El("p.share-code", h.El("strong", "Includes the exercise: "), "its title, brief, starter code, rule and maze, and no other code.")
 	case included != nil:
 		return h.El("p.share-code", h.El("strong", "Includes code: "), strings.Join(included, ", and ")+". Anyone with the link can read it.")
 	case d.moment.Get(settings.View) == "code":

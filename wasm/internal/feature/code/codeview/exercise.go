@@ -1,0 +1,40 @@
+//go:build js && wasm
+
+package codeview
+
+import (
+	"clew/maze/settings"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+// renderExercise gives the title and brief of the exercise that is open.
+func (v *view) renderExercise() h.Node {
+	e := v.workspace.Exercise()
+	if e == nil {
+		return nil
+	}
+	goal := "Make a perfect maze."
+	if e.Role == student.Solver {
+		goal = "Find " + map[string]string{"any": "a", "shortest": "a shortest", "cheapest": "a cheapest"}[v.app.Settings().Get(settings.Require)] + " route."
+	}
+	return h.El("section.card.exercise", h.Label("Exercise"),
+		h.El(".row", h.El("h2", h.A("dir", "auto"), e.Title), h.If(!browser.Embedded(), h.IconButton("Leave the exercise", widget.CloseIcon, v.leaveExercise))),
+		h.If(e.Brief != "", h.El("p.brief.scrolls", h.A("dir", "auto"), h.A("tabindex", "0"), e.Brief)),
+		h.El("p.muted", "To pass: "+goal))
+}
+
+func (v *view) leaveExercise() {
+	v.app.Ask(shell.Request{Settings: withoutOwnCode(v.app.Wanted()).Without(settings.Exercise, settings.Require), NewEntry: true})
+}
+
+// renderForTeachers is left out of an exercise that is embedded, where only students see it.
+func (v *view) renderForTeachers() h.Node {
+	if v.workspace.Exercise() != nil && browser.Embedded() {
+		return nil
+	}
+	return h.El(".for-teachers", h.A("role", "group"), h.Label("For teachers"), h.Button("Set an exercise…", v.showExerciseForm))
+}
