@@ -106,7 +106,7 @@ func (a *App) commit(view View, p *Preparation, show func()) {
 		s = s.WithKeysOf(a.settings, settings.Phase)
 	}
 	before, left, first := a.settings, a.view, a.view == nil
-	moved := view != left || !before.SameMaze(s)
+	moved := view != left || !before.SameMaze(s) || before.Get(settings.Exercise) != s.Get(settings.Exercise)
 	if view != left && !first {
 		left.Hide()
 		h.Replace()

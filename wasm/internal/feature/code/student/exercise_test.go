@@ -22,7 +22,7 @@ func TestVersion1ExercisesStillOpen(t *testing.T) {
 	if s.Get(settings.Exercise) != want.Pack() || LanguageIn(s) != Python || s.Get(settings.Require) != "cheapest" {
 		t.Errorf("the file gives %s, %v", s.Link(), err)
 	}
-	w := NewWorkspace(storage.Memory{"code.1.solve.python-mine": ":own", "code.1.solve.python-STORED-mine": ":answer"}, nil)
+	w := NewWorkspace(storage.Memory{"code.1.solve.python-mine": ":own", "code.1.solve.python-1bj6ow8783zqf-mine": ":answer"}, nil)
 	for link, work := range map[string]string{"language=python": "own", s.Link(): "answer"} {
 		if follow(t, w, link, Code{}); w.Mine(Solver).Text != work {
 			t.Errorf("%s, stored as %s, has %q", link, w.Mine(Solver).name, w.Mine(Solver).Text)
@@ -46,7 +46,7 @@ func TestAnExerciseSurvivesItsFileAndNotACutLink(t *testing.T) {
 func TestAnExerciseCarriesNoneOfTheTeachersWork(t *testing.T) {
 	chosen := parse(t, "gen=custom&solve=custom&size=9&theme=dark&require=shortest&race=bfs,custom").With(settings.Code, Code{"a", "b"}.Pack())
 	link := Exercise{Title: "t", Role: Solver}.Settings(chosen).Without(settings.Exercise).Link()
-	if link != "v=1&view=code&size=9x9&step=end&require=shortest" {
+	if link != "v=1&view=code&size=9&step=end&require=shortest" {
 		t.Error(link)
 	}
 }
