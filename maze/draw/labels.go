@@ -102,7 +102,12 @@ func (s *sketch) addLabels(c maze.Cell, at Point) {
 
 // showsCost reports whether a muddy cell has its cost written in it, in place of spots.
 func (s *sketch) showsCost(c maze.Cell) bool {
-	return s.IsMuddy(c) && (s.Maze.Costs != nil || s.isLabelled()) && s.camera.Scale >= 22*s.camera.Ratio
+	return s.IsMuddy(c) && s.ShowsCosts(s.camera.Scale/s.camera.Ratio)
+}
+
+// ShowsCosts reports whether muddy cells, some CSS pixels wide, have their cost in place of dots.
+func (p *Picture) ShowsCosts(cellWidth float64) bool {
+	return p.Maze != nil && cellWidth >= 22 && (p.Maze.Costs != nil || cellWidth >= p.Labels.NarrowestLabelled())
 }
 
 // toward returns the place on the plane where the way from c to another cell leaves c.

@@ -71,6 +71,7 @@ func (m *monkey) settings() string {
 			"view=" + m.oneOf("watch watch race play code print edit"),
 			"step=" + m.oneOf("0 1 40 end"),
 			m.oneOf("gen=custom solve=custom phase=generate phase=solve speed=max speed=5 animate=none predict=on colour=distance theme=dark"),
+			m.oneOf("gen=open gen=scatter gen=rooms gen=caves diagonal=on heuristic=euclidean weight=2 ties=last order=wsen labels=ghf tree=on require=cheapest"),
 			m.oneOf("floors=2 floors=9 regions=3 loops=60 mud=30 ends=random ends=farthest start=1,1 goal=0;1 level=easy level=nightmare"),
 			m.oneOf("ui=full ui=full ui=full ui=explain ui=none race=prim,wilson race=dfs,bfs maze=junk mask=junk code=junk nonsense=1"),
 		}, " ")))

@@ -51,9 +51,13 @@ func Of(p *draw.Picture, algorithm *maze.Algorithm, palette *draw.Palette, cellW
 			add("", meaning.Text, p.MarkColour(meaning.Mark, palette))
 		}
 	}
-	if p.Maze != nil && p.Maze.Costs != nil {
-		add("mud", "mud: the darker, the dearer", palette.Mud)
-	} else if p.Maze != nil && p.Maze.Mud != nil {
+	switch {
+	case p.Maze == nil || p.Maze.Mud == nil:
+	case p.ShowsCosts(cellWidth):
+		add("", "mud, with its cost in the corner", palette.Card.Mix(palette.Mud, 70))
+	case p.Maze.Costs != nil:
+		add("mud", "mud, costs up to "+strconv.Itoa(maze.MaxCost), palette.Mud)
+	default:
 		add("mud", "mud, costs "+strconv.Itoa(maze.MudCost), palette.Mud)
 	}
 	if p.Layout.Graph.Portals() > 0 {
