@@ -98,6 +98,8 @@ func searchBestFirst(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool
 
 // heapQuiz accepts any cell that ties for best. rank is the word for a priority.
 func heapQuiz(rank string) *maze.Quiz {
+	// Euclidean distances are rounded, so two sums that are equal on paper can differ by a little.
+	const rounding = maze.Unit / 10_000
 	return &maze.Quiz{
 		Ask: "Which cell will it take from the heap next?",
 		Due: func(s *maze.State, _ *maze.Maze, _ maze.Step) bool {
@@ -106,7 +108,7 @@ func heapQuiz(rank string) *maze.Quiz {
 		Judge: func(s *maze.State, guess maze.Step) maze.Answer {
 			switch s.Mark(guess.Cell) {
 			case maze.Untouched:
-				return guess.Wrong("Cell {cell} has not been seen yet, so it is not in the heap.")
+				return guess.Wrong("Cell {cell} has not been put in the heap.")
 			case maze.Visited:
 				return guess.Wrong("Cell {cell} has left the heap, and no cell is visited twice.")
 			}
@@ -116,11 +118,14 @@ func heapQuiz(rank string) *maze.Quiz {
 					own = min(own, s.Priority(i))
 				}
 			}
-			says := "The " + rank + " of {cell} is " + own.Text(2)
-			if own > least {
-				return guess.Wrong(says + ", but another cell in the heap has only " + least.Text(2) + ".")
+			says, places := "The "+rank+" of {cell} is ", 2
+			if own-least > rounding {
+				if own-least < maze.Unit/100 {
+					places = 4
+				}
+				return guess.Wrong(says + own.Text(places) + ", but another cell in the heap has only " + least.Text(places) + ".")
 			}
-			return guess.Right(says + ", and no cell in the heap has less.")
+			return guess.Right(says + own.Text(places) + ", and no cell in the heap has less.")
 		},
 	}
 }

@@ -44,7 +44,14 @@ var depthFirstStack = maze.Algorithm{
 	Tint:           maze.ByDistance,
 	Structure:      maze.Bag,
 	StructureTitle: "Stack · {n} waiting",
-	Run:            runDepthFirstStack,
+	Quiz: &maze.Quiz{
+		Ask: "Which cell will it pop from the stack next?",
+		Due: func(s *maze.State, _ *maze.Maze, _ maze.Step) bool {
+			return len(s.Waiting()) > 0 && s.Mark(topOfStack(s)) == maze.Frontier
+		},
+		Judge: judgeDepthFirstStack,
+	},
+	Run: runDepthFirstStack,
 }
 
 // A cell that waits is pushed again from each new neighbour. Without that the search would not be depth-first.
@@ -81,4 +88,18 @@ func runDepthFirstStack(r *maze.Run) maze.Step {
 		r.Step(step)
 	}
 	return maze.Step{Event: stackNoRoute, Cell: maze.NoCell}
+}
+
+func topOfStack(s *maze.State) maze.Cell { return s.Waiting()[len(s.Waiting())-1].Cell() }
+
+func judgeDepthFirstStack(s *maze.State, guess maze.Step) maze.Answer {
+	switch {
+	case s.Mark(guess.Cell) == maze.Untouched:
+		return guess.Wrong("Cell {cell} has not been seen yet, so it is not on the stack.")
+	case s.Mark(guess.Cell) == maze.Visited:
+		return guess.Wrong("Cell {cell} has been expanded, and no cell is expanded twice.")
+	case guess.Cell != topOfStack(s):
+		return guess.Wrong("Cell {cell} is on the stack, but another was pushed after it. Last in, first out.")
+	}
+	return guess.Right("Cell {cell} was pushed last, so it is on top of the stack.")
 }
