@@ -44,10 +44,11 @@ func main() {
 		return nil
 	})
 	extensions := []player.Extension{code.Extension(), files.Extension(), edit.Extension(), predictview.New(app), searchview.New(app), solids.Extension(), figures.Extension()}
+	watch := watchview.New(player.New(app, extensions...), play.Button, edit.Button, measureview.Button)
 
 	app.Start(shell.Parts{
 		Tabs: []shell.Tab{
-			{Name: "watch", Title: "Watch", View: watchview.New(player.New(app, extensions...), play.Button, edit.Button, measureview.Button)},
+			{Name: "watch", Title: "Watch", View: predictview.WithExam(app, store+"predict.", watch)},
 			{Name: "race", Title: "Race", View: raceview.New(app)},
 			{Name: "play", Title: "Play", View: play},
 			{Name: "code", Title: "Code", View: code.View(player.New(app, extensions...))},

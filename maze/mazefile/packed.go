@@ -96,6 +96,13 @@ func Unpack(text string, pace maze.Pace) (*shape.Layout, *maze.Maze, error) {
 	return l, m, nil
 }
 
+// PackedSpec returns the layout that packed text describes, without building it.
+func PackedSpec(text string) (shape.Spec, error) {
+	u := newUnpacker(text, costsVersion, nil)
+	spec, _ := u.spec()
+	return spec, u.err
+}
+
 type packer struct {
 	data []byte
 	pace maze.Pace

@@ -49,6 +49,9 @@ const (
 	Unfold  Key = "unfold"
 )
 
+// Questions is the length of the test that predict=test sets. Its title is the [Heading].
+const Questions Key = "questions"
+
 // The keys of a search: its choices, then what is shown of it.
 const (
 	Diagonal  Key = "diagonal"
@@ -140,7 +143,8 @@ var definitions = []definition{
 	{UI, "full", oneOf("full", "player", "explain", "none")},
 	{Theme, "auto", oneOf("auto", "light", "dark")},
 	{Colour, "algorithm", oneOf("algorithm", "distance", "none")},
-	{Predict, "off", oneOf("off", "on")},
+	{Predict, "off", oneOf("off", "on", "test")},
+	{Questions, "10", whole(1, 50)},
 	{Language, "javascript", oneOf("javascript", "python")},
 	{Require, "any", oneOf("any", "shortest", "cheapest")},
 	{Exercise, "", packed},

@@ -6,9 +6,7 @@ import (
 	"strconv"
 	"syscall/js"
 
-	"clew/maze/generate"
 	"clew/maze/settings"
-	"clew/maze/solve"
 	"clew/maze/words"
 	"clew/wasm/internal/feature/predict"
 	"clew/wasm/internal/player"
@@ -32,20 +30,11 @@ func (t *tutor) render(p *player.Player) h.Node {
 	var body h.Node
 	switch {
 	case on && algorithm.Quiz == nil:
-		body = h.El("p.quiz.muted", "To predict, choose "+words.Either(quizzed())+".")
+		body = h.El("p.quiz.muted", "To predict, choose "+words.Either(predict.Quizzed())+".")
 	case on:
 		body = t.renderQuiz(p)
 	}
 	return h.El(".predict", toggle, body)
-}
-
-func quizzed() (titles []string) {
-	for _, a := range append(generate.All(), solve.All()...) {
-		if a.Quiz != nil {
-			titles = append(titles, a.Title)
-		}
-	}
-	return titles
 }
 
 func (t *tutor) renderQuiz(p *player.Player) h.Node {
@@ -92,5 +81,6 @@ func (t *tutor) renderQuiz(p *player.Player) h.Node {
 		score = h.El("span.quiz-score", words.Number(t.score.Right)+" of "+words.Number(t.score.Asked))
 	}
 	return h.El(".quiz", h.El("p.quiz-reply", h.A("role", "status"), verdict), h.El("p.ask", h.El("strong", ask), score),
-		h.El(".guesses", h.A("role", "group"), h.A("tabindex", "-1"), h.A("data-step", strconv.Itoa(t.question.Position)), h.Label(ask), buttons))
+		h.El(".guesses", h.A("role", "group"), h.A("tabindex", "-1"), h.A("data-step", strconv.Itoa(t.question.Position)), h.Label(ask), buttons),
+		h.If(t.app.Settings().Get(settings.UI) == "full", h.Button("Set a test", func() { offerExam(t.app, p) }, h.Class("set-exam", true))))
 }

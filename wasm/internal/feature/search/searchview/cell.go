@@ -16,7 +16,7 @@ import (
 // hasNumbers reports whether a player's cells have anything to tell.
 func hasNumbers(p *player.Player) bool {
 	return p.Plan != nil && p.Picture.Maze != nil && (p.Picture.Grid || p.Run().Algorithm().Traits.Has(maze.KeepsTree)) &&
-		p.App.Settings().Get(settings.UI) != "none" && p.App.Settings().Get(settings.Predict) == "off"
+		p.App.Settings().Get(settings.UI) != "none" && p.App.Settings().Get(settings.Predict) != "on"
 }
 
 func isShown(p *player.Player, c maze.Cell) bool {

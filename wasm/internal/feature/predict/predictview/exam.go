@@ -1,0 +1,187 @@
+//go:build js && wasm
+
+package predictview
+
+import (
+	"strings"
+
+	"clew/maze"
+	"clew/maze/draw"
+	"clew/maze/settings"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/predict"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+// either is whichever of two views the settings last asked for.
+type either struct {
+	shell.View
+	usual shell.View
+	exam  *examView
+	// shown is set while one of them is on screen.
+	shown bool
+}
+
+// WithExam returns a view that gives way to a test under predict=test. The test has no
+// player, so there is nothing to step, scrub, save or read that would give an answer away.
+// tools draw more buttons for the teacher.
+func WithExam(app *shell.App, store browser.Storage, usual shell.View, tools ...func() h.Node) shell.View {
+	v := &examView{app: app, store: store, tools: tools, stage: widget.NewStage(app, "The maze")}
+	v.stage.OnTap, v.stage.Overlay = v.tap, v.letter
+	store.Watch("", func() {
+		if v.sitting != nil {
+			v.sitting.Reread()
+			v.show()
+		}
+	})
+	return &either{View: usual, usual: usual, exam: v}
+}
+
+func (e *either) Enter(from settings.Settings) settings.Settings { return e.usual.Enter(from) }
+
+func (e *either) Hide() {
+	e.View.Hide()
+	e.shown = false
+}
+
+func (e *either) Prepare(job *browser.Job, r *shell.Preparation) (func(), error) {
+	next := e.usual
+	if predict.IsExam(r.Settings) {
+		next = e.exam
+	}
+	show, err := next.Prepare(job, r)
+	return func() {
+		if e.shown && next != e.View {
+			e.View.Hide()
+			e.exam.app.CloseDialog()
+			h.Replace()
+		}
+		e.View, e.shown = next, true
+		show()
+	}, err
+}
+
+type examView struct {
+	shell.Basic
+	app   *shell.App
+	store browser.Storage
+	tools []func() h.Node
+	stage *widget.Stage
+
+	// exam and picture are nil while the view is hidden, and sitting until there is a name.
+	exam    *predict.Exam
+	sitting *predict.Sitting
+	picture *draw.Picture
+	// said is what came of the last press of Start or Hand in.
+	said string
+}
+
+func (v *examView) Prepare(job *browser.Job, r *shell.Preparation) (func(), error) {
+	exam, err := predict.NewExam(r.Settings, job.Pace)
+	return func() {
+		if v.exam == nil || v.exam.ID() != exam.ID() {
+			v.exam, v.sitting, v.said = exam, predict.Resume(v.store, exam), ""
+		}
+		v.show()
+	}, err
+}
+
+func (v *examView) Hide() {
+	v.stage.Show(nil)
+	v.exam, v.sitting, v.picture = nil, nil, nil
+}
+
+func (v *examView) Leave(s settings.Settings) settings.Settings {
+	return s.Without(settings.Predict, settings.Questions, settings.Heading)
+}
+
+func (v *examView) Frame(seconds float64) bool { return v.stage.Frame(seconds) }
+
+// problem returns the one on screen. Before the start, the spare shows what the mazes are like.
+func (v *examView) problem() predict.Problem {
+	if v.sitting == nil {
+		return v.exam.Spare
+	}
+	return v.sitting.Problem
+}
+
+func (v *examView) show() {
+	p := v.problem()
+	// The link's labels and colours are left out, since a student could add them.
+	v.picture = p.Run.Picture(settings.Settings{})
+	v.picture.Plain = p.IsReadFromWalls()
+	if v.sitting != nil && v.sitting.Chosen() >= 0 {
+		if guess := p.Choices[v.sitting.Chosen()]; p.Wall {
+			v.picture.FlaggedWalls = []maze.Link{v.picture.Layout.Graph.Between(guess.Cell, guess.Other)}
+		} else {
+			v.picture.Outlined = []maze.Cell{guess.Cell}
+		}
+	}
+	v.stage.Show(v.picture)
+	h.Refresh()
+}
+
+func (v *examView) letter(d *draw.Drawing, camera draw.Camera) {
+	if v.sitting != nil {
+		letterOptions(d, camera, v.app.Palette(), v.picture.Layout, v.problem().Wall, v.problem().Choices)
+	}
+}
+
+func (v *examView) choose(choice int) {
+	// The second half of a double click on Start would answer a question that has not been read.
+	if v.sitting != nil && choice < len(v.problem().Choices) && !browser.DoubleClicked() {
+		v.sitting.Choose(choice)
+		v.said = ""
+		v.show()
+		v.app.Announce("Chose " + v.problem().Answer(choice))
+	}
+}
+
+func (v *examView) turn(by int) {
+	if v.sitting != nil && !browser.DoubleClicked() {
+		v.sitting.Turn(v.sitting.Number + by)
+		v.show()
+		v.stage.Fit()
+		v.app.RevealMaze()
+		v.app.Announce(v.progress() + ". " + v.problem().Situation())
+	}
+}
+
+func (v *examView) tap(at draw.Point) {
+	if v.sitting == nil {
+		return
+	}
+	layout := v.picture.Layout
+	c := layout.Locate(at)
+	if c == maze.NoCell || !layout.Graph.Has(c) {
+		return
+	}
+	other := maze.Cell(0)
+	if v.problem().Wall {
+		other = beyondNearestWall(layout, c, at)
+	}
+	for i, guess := range v.problem().Choices {
+		if guess.Cell == c && guess.Other == other || v.problem().Wall && guess.Cell == other && guess.Other == c {
+			v.choose(i)
+		}
+	}
+}
+
+func (v *examView) Key(k browser.Key) (used bool) {
+	if used = v.stage.Key(k); used || v.sitting == nil || k.Released || k.Command || k.Repeat {
+		return used
+	}
+	for i := range v.problem().Choices {
+		if strings.EqualFold(k.Name, predict.Letter(i)) {
+			v.choose(i)
+			return true
+		}
+	}
+	return false
+}
+
+func (v *examView) Shortcuts() []widget.Shortcut {
+	return append([]widget.Shortcut{{Keys: "A choice’s letter", Does: "Answer with it"}}, widget.StageShortcuts...)
+}

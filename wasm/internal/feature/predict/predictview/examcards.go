@@ -1,0 +1,133 @@
+//go:build js && wasm
+
+package predictview
+
+import (
+	"cmp"
+	"syscall/js"
+
+	"clew/maze/settings"
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/predict"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+func (v *examView) Render() h.Node {
+	var start, question, handIn, link h.Node
+	if v.sitting == nil {
+		start = v.renderStart()
+	} else {
+		question, handIn = v.renderQuestion(), v.renderHandIn()
+	}
+	legend := widget.Legend(v.picture, v.exam.Algorithm, v.app.Palette(), v.stage.CellWidth())
+	if v.app.Settings().Get(settings.UI) != "full" {
+		link = v.app.OpenLink()
+	}
+	return h.El(".view.exam.with-side",
+		h.El(".lead", h.El(".card.stage-card", v.stage.Render(), h.El(".stage-foot", legend, h.El(".stage-buttons", v.stage.Tools())))),
+		h.El(".side", start, question, handIn, v.renderTeacher(), link))
+}
+
+func (v *examView) title() string {
+	return cmp.Or(v.exam.Settings.Get(settings.Heading), "Predict test")
+}
+
+func (v *examView) renderStart() h.Node {
+	return h.Card(v.title(),
+		h.El("p", v.exam.Algorithm.Title+": "+words.Count(v.exam.Questions, "question", "questions")+
+			" on what it does next. Your name decides which you get. You can change an answer until you hand in, and your teacher marks them."),
+		widget.Labelled("Your name", h.El("input.exam-name", h.A("type", "text"), h.A("autocomplete", "name"), h.A("spellcheck", "false"),
+			h.Bool("aria-invalid", v.said != ""), h.A("aria-describedby", "exam-refusal"),
+			h.On("keydown", func(event js.Value) {
+				if event.Get("key").String() == "Enter" && !event.Get("isComposing").Truthy() {
+					v.start()
+				}
+			}))),
+		h.If(v.said != "", h.El("p.refusal", h.A("id", "exam-refusal"), h.A("role", "alert"), h.Icon(widget.WarningIcon), v.said)),
+		h.Button("Start the test", v.start, h.Primary))
+}
+
+func (v *examView) start() {
+	if v.exam == nil || v.sitting != nil {
+		return
+	}
+	name, err := predict.CleanName(h.ValueOf(".exam-name"))
+	if err != nil {
+		v.said = words.Sentence(err.Error())
+		h.Focus(".exam-name")
+	} else {
+		v.sitting, v.said = predict.Sit(v.store, v.exam, name), ""
+		h.Focus(".exam-choices")
+	}
+	v.show()
+}
+
+func (v *examView) progress() string {
+	return "Question " + words.Number(v.sitting.Number+1) + " of " + words.Number(v.exam.Questions)
+}
+
+func (v *examView) renderQuestion() h.Node {
+	s, p := v.sitting, v.problem()
+	var choices []h.Node
+	for i := range p.Choices {
+		choices = append(choices, h.El("button", h.A("type", "button"), h.Bool("aria-pressed", i == s.Chosen()), h.OnClick(func() { v.choose(i) }),
+			h.El("b", predict.Letter(i)), h.El("span", " "+p.Name(i)+" "), h.El("span.facts", p.Facts(i))))
+	}
+	answer := "If several are right, any of them counts."
+	if s.Chosen() >= 0 {
+		answer = "Your answer is " + p.Answer(s.Chosen()) + "."
+	}
+	// At either end a button is only marked as off, since disabling it would drop the focus.
+	return h.Card(v.progress(),
+		h.El("p", h.El("strong", v.exam.Algorithm.Title+". "+p.Ask)), h.El("p.muted", p.Situation()),
+		h.El(".exam-choices", h.A("role", "group"), h.A("tabindex", "-1"), h.Label(p.Ask), choices), h.El("p.muted", answer),
+		h.El(".row", h.Button("Previous", func() { v.turn(-1) }, h.Bool("aria-disabled", s.Number == 0)),
+			h.Button("Next", func() { v.turn(1) }, h.Bool("aria-disabled", s.Number == v.exam.Questions-1))))
+}
+
+func (v *examView) renderHandIn() h.Node {
+	s := v.sitting
+	var unsaved h.Node
+	if s.Unsaved != nil {
+		unsaved = h.El("p.refusal", h.A("role", "alert"), h.Icon(widget.WarningIcon), "This browser is not keeping your answers. Hand in before you reload or leave.")
+	}
+	return h.Card(v.title(),
+		h.El("p", s.Name+" has answered "+words.Number(v.exam.Questions-s.Unanswered())+" of "+words.Number(v.exam.Questions)+"."), unsaved,
+		h.El(".row", h.Button("Hand in", v.handIn, h.Class("primary", s.Unanswered() == 0)), h.Button("Change name", v.changeName)),
+		h.El("p.muted", h.A("role", "status"), v.said))
+}
+
+func (v *examView) handIn() {
+	s := v.sitting
+	if s == nil || browser.DoubleClicked() {
+		return
+	}
+	s.Reread()
+	browser.Download(s.Text(), s.Name+" - Predict.txt", "text/plain;charset=utf-8")
+	v.app.NoteDownload()
+	if v.said = "Give the downloaded file to your teacher."; s.Unanswered() > 0 {
+		v.said += " It has no answer to " + words.Count(s.Unanswered(), "question", "questions") + ". You can carry on, and hand in again."
+	}
+}
+
+func (v *examView) changeName() {
+	if v.sitting != nil && !browser.DoubleClicked() {
+		v.sitting.Leave()
+		v.sitting, v.said = nil, ""
+		v.show()
+		h.Focus(".exam-name")
+	}
+}
+
+func (v *examView) renderTeacher() h.Node {
+	if v.sitting != nil || v.app.Settings().Get(settings.UI) != "full" {
+		return nil
+	}
+	buttons := []h.Node{h.Button("Leave the test", func() { v.app.Change(v.Leave(v.app.Wanted())) })}
+	for _, tool := range v.tools {
+		buttons = append(buttons, tool())
+	}
+	return h.Card("For the teacher", h.El("p.muted", "“Share or embed” gives this test’s link for your class. Keep the link, to mark their hand-ins against it."), h.El(".row", buttons))
+}
