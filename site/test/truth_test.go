@@ -197,3 +197,16 @@ func TestTruthAButtonThatMovesUnderThePressIsStillClicked(t *testing.T) {
 	p.MouseUp(generate)
 	p.Wait(`(await clew.state()).link.includes("size=5x") && !(await clew.state()).link.includes("seed=a&")`)
 }
+
+func TestTruthASizeTypedForOneShapeIsNotGivenToTheNext(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "seed=a&shape=circle&step=3")
+	for _, shape := range []string{"square", "circle", "square"} {
+		p.Fill(".shape-row input", "99,99")
+		p.Call("set", "size=7&shape="+shape)
+		p.Frames(3)
+	}
+	if s := p.Call("seek", "end"); !s.Done {
+		t.Errorf("%+v", s)
+	}
+}

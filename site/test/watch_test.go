@@ -53,8 +53,8 @@ func TestWatchGeneratesThenSolvesByClicks(t *testing.T) {
 	}
 
 	p.Choose("[aria-label=Speed]", "1")
+	p.ClickButton(moreOptions)
 	p.Click(".switches label:first-child input")
-	p.Click(".controls summary")
 	p.Fill(".seed input[type=text]", "<b>week 3")
 	p.ClickButton("Generate")
 	p.Wait(`location.hash.includes("seed=%3Cb%3Eweek+3") && location.hash.includes("step=end")`)

@@ -75,7 +75,12 @@ func (f *SizeField) Render() vecty.ComponentOrHTML {
 	const name = "size"
 	value := f.Shape.Name + settings.SizeText(f.Shape, f.Size)
 	r := f.Form.refusalOf(name, value)
-	commit := h.OnCommit(func(typed []string) { f.commit(typed, f.Form.refuser(name, value, typed)) })
+	commit := h.OnCommit(func(typed []string) {
+		// A box that is taken away while it has the focus commits, and what was typed there was for another shape.
+		if (len(typed) == 1) == (f.Shape.Measure != "") {
+			f.commit(typed, f.Form.refuser(name, value, typed))
+		}
+	})
 	first := func(parts ...any) h.Node { return r.input(name, 0, strconv.Itoa(f.Size.W), h.Numeric, parts) }
 	if f.Shape.Measure != "" {
 		return f.Show(h.El(".text-field", commit, h.El("label.measure", strings.ToLower(f.Shape.Measure), first()), r.render(name)))
