@@ -1,0 +1,114 @@
+package runfile
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"clew/maze"
+	"clew/maze/words"
+)
+
+// A Call is one line that a program writes, such as "carve 5 6" or "say any text".
+type Call struct {
+	Name  string
+	Cells []maze.Cell
+	// Text is what say says, or the kind of a mark.
+	Text string
+}
+
+// A form is what may follow a call's name: so many cells, or any number if negative, and perhaps text.
+type form struct {
+	cells        int
+	text, isStep bool
+}
+
+func formOf(name string) (f form, known bool) {
+	switch name {
+	case "cells", "start", "goals":
+	case "neighbours", "neighbors", "exits", "isGoal", "position":
+		f.cells = 1
+	case "cost":
+		f.cells = 2
+	case "random":
+		f.text = true // its number may be larger than any cell
+	case "carve":
+		f = form{cells: 2, isStep: true}
+	case "advance":
+		f = form{cells: 1, isStep: true}
+	case "retreat":
+		f = form{isStep: true}
+	case "route":
+		f = form{cells: -1, isStep: true}
+	case "mark":
+		f = form{cells: 1, text: true, isStep: true}
+	case "say":
+		f = form{text: true, isStep: true}
+	default:
+		return f, false
+	}
+	return f, true
+}
+
+// ErrNoCall is for a line that does not begin with the name of a call.
+var ErrNoCall = errors.New("there is no such call")
+
+// ParseCall reads a line. Whether its cells exist is for the judge to say.
+func ParseCall(line string) (c Call, err error) {
+	c.Name, line = firstWord(line)
+	f, known := formOf(c.Name)
+	if !known {
+		return c, ErrNoCall
+	}
+	for line != "" && len(c.Cells) != f.cells {
+		var word string
+		word, line = firstWord(line)
+		n, err := strconv.ParseInt(word, 10, 32)
+		if err != nil {
+			return c, errors.New(c.Name + " needs a cell, which is a whole number, but got " + words.Quote(Tidy(word)))
+		}
+		c.Cells = append(c.Cells, maze.Cell(n))
+	}
+	if len(c.Cells) < f.cells || line != "" && !f.text {
+		return c, errors.New(c.Name + " takes " + words.Count(f.cells, "cell", "cells"))
+	}
+	if c.Text = Tidy(line); c.Name == "mark" && c.Text == "" {
+		c.Text = "visited"
+	}
+	return c, nil
+}
+
+// IsStep reports whether the call makes a step. Any other is a question.
+func (c Call) IsStep() bool {
+	f, _ := formOf(c.Name)
+	return f.isStep
+}
+
+func firstWord(text string) (word, rest string) {
+	const spaces = " \t\r\n"
+	text = strings.Trim(text, spaces)
+	if end := strings.IndexAny(text, spaces); end >= 0 {
+		return text[:end], strings.TrimLeft(text[end:], spaces)
+	}
+	return text, ""
+}
+
+// Tidy makes a program's text fit to show: one line of UTF-8, cut after 500
+// characters, with nothing that a terminal would obey.
+func Tidy(text string) string {
+	const longest = 500
+	var tidy []byte
+	count := 0
+	for _, r := range strings.TrimRight(text, "\r\n") {
+		if count++; count > longest {
+			return string(tidy) + "…"
+		}
+		if r != '\t' && unicode.IsControl(r) {
+			r = ' '
+		}
+		tidy = utf8.AppendRune(tidy, r)
+	}
+	return string(tidy)
+}
