@@ -42,6 +42,22 @@ need_chromium() {
 	apt-get install -qy --no-install-recommends chromium-headless-shell fonts-liberation || apt-get install -qy chromium
 }
 
+# The tests of `clew check` build and run real programs.
+need_languages() {
+	missing=
+	javac -version >/dev/null 2>&1 || missing="$missing default-jdk-headless"
+	python3 --version >/dev/null 2>&1 || missing="$missing python3"
+	g++ --version >/dev/null 2>&1 || missing="$missing g++"
+	[ -n "$missing" ] || return 0
+	if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
+		fail "the tests of clew check need Java, Python and C++. Run: sudo apt-get install$missing"
+	fi
+	apt-get update -q
+	# Java's package fails without this folder, which slim images leave out.
+	mkdir -p /usr/share/man/man1
+	DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $missing
+}
+
 need_other_browsers() {
 	missing=
 	lacks() { missing="$missing
@@ -101,14 +117,15 @@ test)
 	# Installing and packing use one core, so they run beside the checks.
 	(
 		need_chromium
+		need_languages
 		go run ./site
 		build_command
 	) &
 	building=$!
 	trap wait EXIT
 	lint
-	go test -vet=off ./maze/... ./wasm/...
 	wait "$building"
+	go test -vet=off ./maze/... ./wasm/...
 	# Never from the cache, which cannot see that the wasm or the browser changed.
 	go test -vet=off -count=1 -parallel 3 ./site/...
 	;;

@@ -54,3 +54,12 @@ func (c *console) print(result []byte) error {
 	}
 	return nil
 }
+
+// relay shows what a checked program printed on one maze.
+func (c *console) relay(title string, lines []string) {
+	if len(lines) > 0 {
+		c.progress.stop()
+		c.say("console on " + title + ":")
+		fmt.Fprintln(os.Stderr, "      "+strings.Join(lines, "\n      "))
+	}
+}

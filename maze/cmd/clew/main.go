@@ -1,7 +1,8 @@
-// Command clew makes and solves mazes, with the same engine as the page.
+// Command clew makes and solves mazes, and judges programs that do, with the same engine as the page.
 //
 //	clew make "gen=kruskal&seed=week3" -o maze.svg
 //	clew solve maze.svg --json
+//	clew check gen -- python3 main.py
 //
 // See docs/command.md, or run clew --help.
 package main
@@ -21,6 +22,8 @@ import (
 var commands = []command{
 	makeCommand,
 	solveCommand,
+	checkCommand,
+	starterCommand,
 }
 
 // A command is one subcommand of clew.
@@ -46,6 +49,7 @@ func main() {
 	c := newConsole()
 	handleSignals(func() {
 		c.progress.stop()
+		abandonProcess()
 		abandonOutput()
 	})
 	err := run(c, os.Args[1:])

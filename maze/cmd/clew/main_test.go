@@ -12,6 +12,7 @@ import (
 // The test binary is also the command, so tests see real statuses, pipes and signals.
 func TestMain(m *testing.M) {
 	if os.Getenv("CLEW_BE_COMMAND") != "" {
+		changeLimits(os.Getenv("CLEW_LIMIT"))
 		main()
 		return
 	}
@@ -110,7 +111,7 @@ func TestOptionsGoAnywhere(t *testing.T) {
 
 func TestBadCommandLines(t *testing.T) {
 	for line, cause := range map[string]string{
-		"":                          "use make or solve",
+		"":                          "use make, solve, check or starter",
 		"mkae x":                    "no command called “mkae”",
 		"--version":                 "“--version”",
 		"make":                      "settings are needed",

@@ -1,0 +1,25 @@
+//go:build unix
+
+package main
+
+import (
+	"os/exec"
+	"syscall"
+)
+
+// A family is a program and whatever it starts: here, a process group.
+type family struct{ leader int }
+
+func startFamily(cmd *exec.Cmd) (*family, error) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	watchForStrays(cmd.SysProcAttr)
+	if err := cmd.Start(); err != nil {
+		return nil, err
+	}
+	return &family{cmd.Process.Pid}, nil
+}
+
+func (f *family) end() {
+	_ = syscall.Kill(-f.leader, syscall.SIGKILL) // most often none is left
+	endStrays()
+}

@@ -1,0 +1,207 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"clew/maze/verdict"
+	"clew/maze/words"
+)
+
+const (
+	longestLine = 1_000_000
+	// mostUnread is how many answers may wait for the program, besides what its pipe holds.
+	mostUnread = 4096
+	// lingerTime is how long a pipe is given to close once the program has gone. Only a
+	// child that could not be ended holds it open.
+	lingerTime = time.Second
+)
+
+// A fault is why a program's run ended badly.
+type fault struct {
+	problem verdict.Problem
+	message string
+}
+
+// A process is a checked program while it runs. Nothing that it does can block a method for longer than the limits.
+type process struct {
+	clock *clock
+
+	cmd     *exec.Cmd
+	pipes   []*os.File
+	answers chan string
+	// lines is closed at the end of the output, once readErr is set.
+	lines   chan string
+	readErr error
+	console *programConsole
+	// exited is closed when the program and its children have gone, and closed when nobody is listening.
+	exited, closed chan struct{}
+}
+
+// running is the program in hand, for a signal to end.
+var running struct {
+	sync.Mutex
+	family *family
+}
+
+func startProcess(program []string) (*process, error) {
+	p := &process{
+		cmd: exec.Command(program[0], program[1:]...), console: newProgramConsole(),
+		answers: make(chan string, mostUnread), lines: make(chan string, 16), exited: make(chan struct{}), closed: make(chan struct{}),
+	}
+	// Pipes of our own, because those of exec would make Wait wait for the program's children too.
+	var reads, writes [3]*os.File
+	for i := range reads {
+		var err error
+		if reads[i], writes[i], err = os.Pipe(); err != nil {
+			return nil, startError(program[0], err)
+		}
+	}
+	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = reads[0], writes[1], writes[2]
+	p.pipes = []*os.File{writes[0], reads[1], reads[2]}
+	defer closeAll(reads[0], writes[1], writes[2])
+
+	running.Lock()
+	defer running.Unlock()
+	var err error
+	if running.family, err = startFamily(p.cmd); err != nil {
+		closeAll(p.pipes...)
+		return nil, startError(program[0], err)
+	}
+	p.clock = newClock()
+	go p.write(writes[0])
+	go p.read(reads[1])
+	go p.console.read(reads[2])
+	go p.wait()
+	return p, nil
+}
+
+func closeAll(files ...*os.File) {
+	for _, f := range files {
+		f.Close()
+	}
+}
+
+func startError(name string, err error) error {
+	if e, ok := errors.AsType[*exec.Error](err); ok {
+		err = e.Err
+	} else if e, ok := errors.AsType[*fs.PathError](err); ok {
+		err = e.Err
+	}
+	if info, _ := os.Stat(name); info != nil && !info.IsDir() && filepath.Base(name) == name {
+		err = fmt.Errorf("%w (for the file in this folder, write .%c%s)", err, filepath.Separator, name)
+	}
+	return fmt.Errorf("cannot start %s: %w", words.Quote(name), err)
+}
+
+func (p *process) write(to io.Writer) {
+	for answer := range p.answers {
+		_, _ = io.WriteString(to, answer+"\n") // a program may exit without its answers
+	}
+}
+
+func (p *process) read(from io.Reader) {
+	defer close(p.lines)
+	scanner := bufio.NewScanner(from)
+	scanner.Buffer(nil, longestLine)
+	for scanner.Scan() {
+		line := strings.TrimSpace(strings.TrimPrefix(scanner.Text(), "\ufeff"))
+		if line == "" {
+			continue
+		}
+		select {
+		case p.lines <- line:
+		case <-p.closed:
+			return
+		}
+	}
+	p.readErr = scanner.Err()
+}
+
+func (p *process) wait() {
+	_ = p.cmd.Wait() // its state says how it ended
+	running.Lock()
+	running.family.end()
+	running.family = nil
+	running.Unlock()
+	close(p.exited)
+}
+
+// next returns the next line that is not blank. There is none once the program has ended, well or badly.
+func (p *process) next() (line string, more bool, f *fault) {
+	lines, exited := p.lines, p.exited
+	var lingered time.Duration
+	for f == nil && (lines != nil || exited != nil) && lingered < lingerTime {
+		select {
+		case line, more = <-lines:
+			if more {
+				p.clock.call()
+				return line, true, nil
+			}
+			if lines = nil; p.readErr == bufio.ErrTooLong {
+				f = &fault{verdict.Timeout, "Stopped: a line of output reached " + words.Number(longestLine) + " bytes, the most allowed. End each call with a newline."}
+			}
+		case <-exited:
+			exited = nil
+		case <-p.clock.C:
+			if exited == nil {
+				lingered += tickTime
+			}
+			f = p.clock.tick("There may be an endless loop, or a call that was not ended by a newline and flushed, or a wait for an answer to a call that gets none.")
+		}
+	}
+	if f == nil && !p.cmd.ProcessState.Success() {
+		f = &fault{verdict.Error, "The program ended with " + p.cmd.ProcessState.String() + "."}
+	}
+	return "", false, f
+}
+
+// send answers a question.
+func (p *process) send(answer string) *fault {
+	for {
+		select {
+		case p.answers <- answer:
+			return nil
+		case <-p.clock.C:
+			cause := "There may be an endless loop."
+			if len(p.answers) == mostUnread {
+				cause = "The program asks questions, but does not read the answers."
+			}
+			if f := p.clock.tick(cause); f != nil {
+				return f
+			}
+		}
+	}
+}
+
+// close ends the program, if need be, and returns what it printed.
+func (p *process) close() *programConsole {
+	p.clock.Stop()
+	_ = p.cmd.Process.Kill() // it may have gone already
+	<-p.exited
+	close(p.closed)
+	close(p.answers)
+	select {
+	case <-p.console.done:
+	case <-time.After(lingerTime):
+	}
+	closeAll(p.pipes...)
+	return p.console
+}
+
+// abandonProcess keeps the lock, so that no other program starts while the command ends.
+func abandonProcess() {
+	running.Lock()
+	if running.family != nil {
+		running.family.end()
+	}
+}

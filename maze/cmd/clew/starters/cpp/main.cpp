@@ -1,0 +1,23 @@
+// g++ -std=c++17 -o main main.cpp
+// clew check gen -- ./main
+// clew check solve -- ./main
+// clew.hpp lists what maze can do. Keep its #include first, and print as you like.
+#include "clew.hpp"
+
+void generate(Maze& maze) {
+    // Remove walls until every cell can be reached, with no loops. This removes only one.
+    std::vector<int> neighbours = maze.neighbours(maze.start);
+    if (!neighbours.empty()) maze.carve(maze.start, neighbours[maze.random(neighbours.size())]);
+}
+
+void solve(Maze& maze) {
+    // Extend the route from maze.start to a goal. This makes only one move.
+    std::vector<int> exits = maze.exits(maze.start);
+    if (!exits.empty()) maze.advance(exits[0]);
+}
+
+int main() {
+    Maze maze;
+    if (maze.goals.empty()) generate(maze);
+    else solve(maze);
+}

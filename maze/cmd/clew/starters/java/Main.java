@@ -1,0 +1,30 @@
+// javac Main.java Maze.java
+// clew check gen -- java Main
+// clew check solve -- java Main
+// Maze.java lists what maze can do.
+import java.util.*;
+
+public class Main {
+    // Keep this first, and print as you like.
+    static {
+        Maze.connect();
+    }
+
+    static void generate(Maze maze) {
+        // Remove walls until every cell can be reached, with no loops. This removes only one.
+        List<Integer> neighbours = maze.neighbours(maze.start);
+        if (!neighbours.isEmpty()) maze.carve(maze.start, neighbours.get(maze.random(neighbours.size())));
+    }
+
+    static void solve(Maze maze) {
+        // Extend the route from maze.start to a goal. This makes only one move.
+        List<Integer> exits = maze.exits(maze.start);
+        if (!exits.isEmpty()) maze.advance(exits.get(0));
+    }
+
+    public static void main(String[] args) {
+        Maze maze = new Maze();
+        if (maze.goals.isEmpty()) generate(maze);
+        else solve(maze);
+    }
+}
