@@ -33,10 +33,11 @@ func main() {
 
 	share := shareview.New(app)
 	code := codeview.New(app, store, share.OpenFor)
+	replay := codeview.NewReplay(app)
 	solids := solidview.New(app)
 	edit := editview.New(app)
 	figures := figureview.New(app)
-	files := filesview.New(app, filesview.Others{Formats: append(solids.Formats(), figures.Formats()...), OpenScript: code.OpenFile, UseAsOutline: edit.UseAsOutline})
+	files := filesview.New(app, filesview.Others{Formats: append(solids.Formats(), figures.Formats()...), OpenScript: code.OpenFile, OpenRun: replay.Open, UseAsOutline: edit.UseAsOutline})
 	play := playview.New(app, store+"play.", func(host js.Value, game *dungeon.Game) playview.SolidRenderer {
 		if walk := solids.NewWalk(host, game); walk != nil {
 			return walk
@@ -54,6 +55,7 @@ func main() {
 			{Name: "code", Title: "Code", View: code.View(player.New(app, extensions...))},
 			{Name: "print", Title: "Print", View: printview.New(app)},
 			{Name: "edit", View: edit},
+			{Name: "replay", View: replay},
 		},
 		Actions: []func() h.Node{files.OpenButton, files.SaveButton, share.Button, shareview.LessonLink},
 		Code:    code,

@@ -113,7 +113,7 @@ var (
 // definitions are in their order in a link.
 var definitions = []definition{
 	{version, "1", rule{"only 1, so this link may be from a newer Clew", oneOf("1").clean}},
-	{View, "watch", oneOf("watch", "race", "play", "code", "print", "edit")},
+	{View, "watch", oneOf("watch", "race", "play", "code", "print", "edit", "replay")},
 	{Level, "normal", oneOf("easy", "normal", "hard", "nightmare", Custom)},
 	{Shape, "square", oneOf(shapeNames()...)},
 	{Size, "", rule{"WxH or N, from 1 up to 4,194,304 cells in all", cleanSize}},

@@ -119,7 +119,7 @@ func (a *App) restoreMaze(text string) {
 
 func (a *App) showMazeOf(s settings.Settings) {
 	s = a.Wanted().WithMazeOf(s).With(settings.Step, "end")
-	if view := s.Get(settings.View); view == "race" || view == "edit" && s.Shape().Solid {
+	if view := s.Get(settings.View); view == "race" || view == "replay" || view == "edit" && s.Shape().Solid {
 		s = s.Without(settings.View) // those views cannot show every maze
 	}
 	a.Change(s)

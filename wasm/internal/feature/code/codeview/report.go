@@ -149,7 +149,10 @@ func (f *Feature) pointOut(p *player.Player) {
 	if p == f.view.Player {
 		f.view.highlight()
 	}
-	run := f.runOf(p.Run().Algorithm())
+	flagFault(p, f.runOf(p.Run().Algorithm()))
+}
+
+func flagFault(p *player.Player, run *student.Run) {
 	if run == nil || run.Verdict.From == maze.NoCell || p.Run().Position() < run.Verdict.Step {
 		return
 	}

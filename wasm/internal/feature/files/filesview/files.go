@@ -21,6 +21,8 @@ type Others struct {
 	Formats []*shell.Format
 	// OpenScript takes the JavaScript files that the user opens or drops.
 	OpenScript func(file js.Value)
+	// OpenRun takes the files in which clew check has recorded a run.
+	OpenRun func(job *browser.Job, file []byte, newEntry bool) error
 	// UseAsOutline generates a maze inside the shape in a picture. Pictures dropped on the Edit view go to it.
 	UseAsOutline func(file js.Value)
 }

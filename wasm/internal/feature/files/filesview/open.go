@@ -13,6 +13,7 @@ import (
 	"github.com/hexops/vecty"
 
 	"clew/maze/mazefile"
+	"clew/maze/runfile"
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
@@ -82,6 +83,12 @@ func (o *opener) start(from source, pictures bool) {
 			o.app.CloseDialog()
 			return o.app.RestoreBackup(backup)
 		}
+		if isRun, err := o.openRun(job, from.file, true); isRun {
+			if err != nil {
+				o.explain(from, err)
+			}
+			return nil
+		}
 		reading, err := read(job, from.file, from.options, pictures)
 		if err == mazefile.ErrPicture || err != nil && !pictures && browser.IsSVG(from.file) {
 			o.app.CloseDialog()
@@ -95,6 +102,22 @@ func (o *opener) start(from source, pictures bool) {
 		o.app.CloseDialog()
 		return o.show(job, from, reading, shell.Request{Settings: o.app.Accepted().Without(settings.Solve, settings.Step), NewEntry: true})
 	})
+}
+
+// openRun opens a file if it is a recorded run. One that cannot be read at all is left to the reader of mazes, which says why.
+func (o *opener) openRun(job *browser.Job, file js.Value, newEntry bool) (isRun bool, err error) {
+	head, need, err := browser.AdmitFile(job, file)
+	if err != nil || o.OpenRun == nil || !runfile.Is(head) {
+		return false, nil
+	}
+	whole, err := browser.ReadFile(job, file, need)
+	if err == nil {
+		err = o.OpenRun(job, whole, newEntry)
+	}
+	if err == nil {
+		o.app.CloseDialog()
+	}
+	return true, err
 }
 
 func (o *opener) explain(from source, err error) {
@@ -114,11 +137,17 @@ func (o *opener) apiOpen(job *browser.Job, args []js.Value) (any, error) {
 	var from source
 	var reading *mazefile.Reading
 	var err error
+	isRun := false
 	if from.file, err = job.Await(glue.Call("toBlob", args[0])); err == nil {
-		reading, err = read(job, from.file, from.options, true)
+		if isRun, err = o.openRun(job, from.file, false); !isRun {
+			reading, err = read(job, from.file, from.options, true)
+		}
 	}
 	if err != nil {
 		return nil, errors.New("the file was not opened: " + err.Error())
+	}
+	if isRun {
+		return nil, nil
 	}
 	base := o.app.Accepted().Without(settings.Step)
 	if at := o.app.Status(); at.Solving && at.Done {
@@ -132,7 +161,7 @@ func (o *opener) show(job *browser.Job, from source, reading *mazefile.Reading, 
 	from.packed, from.reading = mazefile.Pack(reading.Layout, reading.Maze, job.Pace), *reading
 	from.reading.Layout, from.reading.Maze = nil, nil
 	s := base.Without(settings.MazeKeys()...).WithPacked(from.packed, reading.Layout.Spec).With(settings.Step, base.Get(settings.Step))
-	if s.Get(settings.View) == "edit" && reading.Layout.Shape.Solid {
+	if view := s.Get(settings.View); view == "replay" || view == "edit" && reading.Layout.Shape.Solid {
 		s = s.Without(settings.View)
 	}
 	said := "Opened: " + inspect.Headline(reading.Form, reading.Layout, reading.Maze) + "."

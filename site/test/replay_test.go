@@ -1,0 +1,92 @@
+package test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	bt "clew/site/browsertest"
+)
+
+// recordedRuns returns a function that has the real command record a script's first failure, with its report.
+func recordedRuns(t *testing.T) func(half, script string) (file []byte, report string) {
+	command := filepath.Join(t.TempDir(), "clew")
+	if out, err := exec.Command("go", "build", "-o", command, "clew/maze/cmd/clew").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return func(half, script string) ([]byte, string) {
+		name := filepath.Join(t.TempDir(), "run.txt")
+		report, _ := exec.Command(command, "check", half, "--replay", name, "--", "sh", "-c", script).Output() // it fails, as it should
+		file, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatalf("%v: %s", err, report)
+		}
+		return file, string(report)
+	}
+}
+
+// everyWall carves to every neighbour, and so makes a loop on the 2×2 grid.
+const everyWall = `echo '<b>mine</b>' >&2; echo cells; read all
+	for c in $all; do echo neighbours $c; read near; for n in $near; do echo carve $c $n; done; done`
+
+func TestRecordedRunsReplay(t *testing.T) {
+	t.Parallel()
+	record := recordedRuns(t)
+	loop, loopReport := record("gen", everyWall)
+	jump, jumpReport := record("solve", `echo goals; read g; echo say off we go; echo advance $g`)
+
+	p := bt.Open(t, "view=code&size=5x5&seed=1&solve=bfs&diagonal=on")
+	p.Wait(`document.querySelector(".cm-content")`)
+	p.Click(".pane.showing .cm-content")
+	p.Type("/* my own */")
+	wantVerdict := func(half, problem, size, report string) {
+		t.Helper()
+		p.Wait(`(await clew.state()).verdict?.problem === ` + bt.JS(problem))
+		s := p.State()
+		if v := s.Verdict; v.Half != half || s.Step != v.Step || s.Playing || !strings.Contains(report, v.Message) ||
+			!strings.Contains(s.Link, "size="+size) || strings.Contains(s.Link, "code=") {
+			t.Errorf("got %+v with %+v, after\n%s", s, v, report)
+		}
+		p.WaitText(s.Verdict.Message)
+	}
+
+	p.ClickButton("Open…")
+	p.Upload(".open-dialog input[type=file]", "run.txt", loop)
+	wantVerdict("gen", "loop", "2", loopReport)
+	p.WaitText("<b>mine</b>")
+	p.Axe()
+	fault := p.State().Step
+	p.Call("seek", 0)
+	p.ClickButton("Show step " + strconv.Itoa(fault))
+	wantVerdict("gen", "loop", "2", loopReport)
+	p.Call("set", "theme=dark")
+	wantVerdict("gen", "loop", "2", loopReport)
+
+	handOver(p, "drop", "run.txt", jump)
+	wantVerdict("solve", "illegal-move", "1x7", jumpReport)
+	p.Call("step", -1)
+	p.WaitText("off we go")
+
+	if why := p.Refusal("open", string(loop[:len(loop)-4])); !strings.Contains(why, "cut short") {
+		t.Errorf("a damaged run: %s", why)
+	}
+	if why := p.Refusal("set", "maze=&size=9"); !strings.Contains(why, "fits only its own maze") {
+		t.Errorf("another maze: %s", why)
+	}
+	if s := p.Call("open", string(loop)); s.Verdict == nil || s.Verdict.Problem != "loop" {
+		t.Errorf("open gave %+v", s)
+	}
+	if s := p.Call("open", "#S#\n# #\n#G#"); s.Verdict != nil || strings.Contains(s.Link, "replay") {
+		t.Errorf("a maze opened as %+v", s)
+	}
+
+	p.Call("open", string(jump))
+	p.Wait(`location.hash.includes("view=replay")`)
+	p.Reload()
+	p.WaitText("Open its file again")
+	p.Call("load", "view=code")
+	p.WaitText("/* my own */")
+}
