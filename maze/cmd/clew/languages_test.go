@@ -41,6 +41,9 @@ func TestRealPrograms(t *testing.T) {
 		t.Run(s.name, func(t *testing.T) {
 			t.Chdir(t.TempDir())
 			program := strings.Fields(s.run)
+			if s.name == "python" { // a version manager's shim takes longer than Python itself
+				program[0] = strings.TrimSpace(string(must(exec.Command(program[0], "-c", "import sys; print(sys.executable)").Output())))
+			}
 			build := func() {
 				if out, err := exec.Command("sh", "-c", s.build).CombinedOutput(); err != nil || len(out) > 0 {
 					t.Fatalf("%s: %v\n%s", s.build, err, out)
