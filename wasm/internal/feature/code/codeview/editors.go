@@ -113,6 +113,7 @@ func (v *view) renderEditorCard() h.Node {
 		h.El(".editor-foot",
 			h.Button("Run", v.runOpen, h.Primary),
 			h.Button("Check on many mazes", v.checkMany),
+			h.Button("Hand in", v.showHandIn),
 			h.El(".file-tools",
 				h.If(draft.Origin != student.Mine, h.Button("Make it mine", v.adopt)),
 				h.IconButton("Start again", restartIcon, v.startAgain, h.Disabled(!draft.Changed())),

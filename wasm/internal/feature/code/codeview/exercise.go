@@ -36,5 +36,5 @@ func (v *view) renderForTeachers() h.Node {
 	if v.workspace.Exercise() != nil && browser.Embedded() {
 		return nil
 	}
-	return h.El(".for-teachers", h.A("role", "group"), h.Label("For teachers"), h.Button("Set an exercise…", v.showExerciseForm))
+	return h.El(".for-teachers", h.A("role", "group"), h.Label("For teachers"), h.Button("Set an exercise…", v.showExerciseForm), h.Button("Mark hand-ins…", v.showMarking))
 }

@@ -36,6 +36,8 @@ type Feature struct {
 	listed *student.Draft
 	// setting is the exercise that a teacher is writing.
 	setting exerciseForm
+	handIn  handInDialog
+	marking markingDialog
 }
 
 // New adds "My generator" and "My solver", and the API's code and verdict.
@@ -46,6 +48,7 @@ func New(app *shell.App, store browser.Storage, share func(settings.Settings)) *
 	app.AddMethod("code", f.apiCode)
 	app.AddMethod("check", f.apiCheck)
 	f.keepWork()
+	f.addClassroom(store)
 	store.Watch(student.KeyPrefix, func() {
 		if f.workspace.Refresh(); app.View() != nil {
 			f.codeChanged()

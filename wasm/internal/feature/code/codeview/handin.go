@@ -1,0 +1,120 @@
+//go:build js && wasm
+
+package codeview
+
+import (
+	"errors"
+	"strconv"
+	"syscall/js"
+
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/code/handin"
+	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+const nameKey = "hand-in.1.name"
+
+// A handInDialog asks for the student's name, and which halves to hand in.
+type handInDialog struct {
+	app   *shell.App
+	store browser.Storage
+	// name outlasts the dialog, for where storage is blocked.
+	name     string
+	language student.Language
+	// drafts lacks the half that an exercise does not ask for.
+	drafts   [2]*student.Draft
+	included [2]bool
+}
+
+func (f *Feature) showHandIn() {
+	d := &f.handIn
+	if stored := d.store.Get(nameKey); stored != "" {
+		d.name = stored
+	}
+	for _, role := range student.Roles {
+		// A look at the worked example must not hand it in.
+		if d.drafts[role] = f.workspace.Draft(role); d.drafts[role].Origin == student.Example && !d.drafts[role].Changed() {
+			d.drafts[role] = f.workspace.Mine(role)
+		}
+	}
+	d.language = d.drafts[f.workspace.Showing].Language
+	if e := f.workspace.Exercise(); e != nil && e.Role == f.workspace.Showing {
+		d.drafts[1-e.Role] = nil
+	}
+	for role, draft := range d.drafts {
+		d.included[role] = draft != nil && (draft.Role == f.workspace.Showing || draft.Language == d.language && !isStarter(draft))
+	}
+	f.app.OpenDialog(&shell.Dialog{Title: "Hand in", Class: "hand-in", Render: d.render})
+	h.Focus(".hand-in [type=text]")
+}
+
+func isStarter(d *student.Draft) bool { return d.Origin == student.Mine && !d.Changed() }
+
+func (d *handInDialog) render() h.Node {
+	var halves []h.Node
+	for role, draft := range d.drafts {
+		if draft == nil {
+			continue
+		}
+		label := "Include " + draft.Describe()
+		if draft.Language != d.language {
+			label += " (in " + draft.Language.Title() + ", so it needs a file of its own)"
+		} else if isStarter(draft) {
+			label += " (not changed yet)"
+		}
+		halves = append(halves, h.Switch(label, d.included[role], func(on bool) { d.included[role] = on }, h.Disabled(draft.Language != d.language)))
+	}
+	return h.El(".stack",
+		widget.Labelled("Your name", h.El("input", h.A("type", "text"), h.A("autocomplete", "name"), h.A("dir", "auto"),
+			h.A("maxlength", strconv.Itoa(handin.MaxName)), h.Value(d.name), h.OnInput(func(name string) {
+				d.name = name
+				h.Refresh()
+			}),
+			h.On("keydown", func(event js.Value) {
+				if event.Get("key").String() == "Enter" && !event.Get("isComposing").Truthy() {
+					event.Call("preventDefault") // or it would press the button that gets the focus back
+					d.download()
+				}
+			}))),
+		halves,
+		h.El("p.muted", "You get one "+d.language.Title()+" file with your name in it. Clew sends nothing: give the file to your teacher."),
+		h.El(".dialog-buttons", h.Button("Download", d.download, h.Primary)))
+}
+
+func (d *handInDialog) gather() (work handin.HandIn, err error) {
+	work = handin.HandIn{Name: handin.CleanName(d.name), Language: d.language}
+	if work.Name == "" {
+		h.Focus(".hand-in [type=text]")
+		return work, errors.New("type your name, so that your teacher knows whose work this is")
+	}
+	for role, draft := range d.drafts {
+		if !d.included[role] {
+			continue
+		}
+		if work.Code[role] = draft.Text; len(draft.Text) > student.MaxSource {
+			return work, errors.New("your " + draft.Role.Noun() + " is too long to be marked: the most is " + words.Number(student.MaxSource) + " bytes")
+		}
+	}
+	if work.Code == (student.Code{}) {
+		return work, errors.New("there is nothing to hand in: include a half that has some code")
+	}
+	return work, nil
+}
+
+func (d *handInDialog) download() {
+	work, err := d.gather()
+	if d.app.Complain(err) {
+		return
+	}
+	_ = d.store.Set(nameKey, work.Name) // at worst they type it again
+	// With a type of text, some browsers would add .txt to the name.
+	browser.Download(work.File(), work.FileName(), "application/octet-stream")
+	d.app.CloseDialog()
+	d.app.Dismiss("error")
+	d.app.Notify(shell.Notice{Topic: "hand-in", Text: "Give " + work.FileName() + " to your teacher. Look for it among your downloads."})
+	d.app.NoteDownload()
+}

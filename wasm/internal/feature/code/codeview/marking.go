@@ -1,0 +1,217 @@
+//go:build js && wasm
+
+package codeview
+
+import (
+	"errors"
+	"strings"
+	"syscall/js"
+	"unicode/utf8"
+
+	"clew/maze/settings"
+	"clew/maze/verdict"
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/code/handin"
+	"clew/wasm/internal/feature/code/marking"
+	"clew/wasm/internal/model/marks"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+const (
+	seedKey = "marking.1.seed"
+	// maxSeed leaves room in the seed setting for the number of each maze.
+	maxSeed      = 60
+	markingTopic = "marking"
+	clearedTopic = "cleared marks"
+)
+
+var markingGlue = browser.Glue("marking")
+
+// A markingDialog is the teacher's table of marks. It outlasts its window, and goes on marking behind a replay.
+type markingDialog struct {
+	*Feature
+	store browser.Storage
+	sheet marking.Sheet
+	terms marking.Terms
+	form  widget.Form
+	// set is the settings that the teacher last chose, and replayed those that a replay put in their place.
+	set      settings.Settings
+	replayed string
+	// job is nil unless files are being marked.
+	job *browser.Job
+	// reading counts the choices of files that are still being read.
+	reading int
+
+	rows []*marking.Row
+	page int
+	// unfolded shows all its faults, and visited had the last one that was replayed.
+	unfolded, visited *marking.Row
+}
+
+// addClassroom sets up handing in and marking.
+func (f *Feature) addClassroom(store browser.Storage) {
+	f.handIn = handInDialog{app: f.app, store: store}
+	f.marking = markingDialog{Feature: f, store: store, sheet: marking.Sheet{Sandbox: sandbox}}
+	markingGlue.Call("listen", ".marking-dialog[open]", browser.Callback(func(args []js.Value) { f.marking.add(args[0]) }))
+}
+
+// AddMarker lets the table of marks take another kind of hand-in.
+func (f *Feature) AddMarker(marker marks.Marker) {
+	f.marking.sheet.Markers = append(f.marking.sheet.Markers, marker)
+}
+
+// subject leaves out of some settings what changes as a run is watched.
+func subject(s settings.Settings) string {
+	return s.Without(settings.View, settings.Step, settings.Phase, settings.Speed).Link()
+}
+
+func (f *Feature) showMarking() {
+	m := &f.marking
+	if s := f.app.Settings(); subject(s) != m.replayed {
+		m.set = s
+	}
+	if m.sheet.Len() == 0 && m.reading == 0 {
+		m.terms.Role, m.terms.Require = f.workspace.Showing, verdict.Rule(m.set.Get(settings.Require))
+		// The mark before a stored seed tells an empty one from none.
+		if seed, found := strings.CutPrefix(m.store.Get(seedKey), ":"); found {
+			m.terms.Seed = seed
+		} else if m.terms.Seed == "" {
+			m.keepSeed(browser.RandomSeed() + "-" + browser.RandomSeed())
+		}
+	}
+	f.app.Dismiss(markingTopic)
+	f.app.OpenDialog(&shell.Dialog{Title: "Mark hand-ins", Class: "marking-dialog", Render: m.render})
+	if m.visited != nil {
+		h.Focus(".marks .visited button")
+		markingGlue.Call("reveal", ".marks .visited")
+	}
+}
+
+func (m *markingDialog) keepSeed(seed string) {
+	m.terms.Seed = seed
+	_ = m.store.Set(seedKey, ":"+seed) // the table and the CSV name it anyway
+}
+
+func (m *markingDialog) commitSeed(typed string, refuse func(error)) {
+	if seed := handin.OneLine(typed); utf8.RuneCountInString(seed) > maxSeed {
+		refuse(errors.New("the seed can have at most " + words.Number(maxSeed) + " characters"))
+	} else if seed != m.terms.Seed {
+		m.keepSeed(seed)
+		m.mark()
+	}
+}
+
+// add reads and marks what site/src/glue/marking.js says was chosen or dropped.
+func (m *markingDialog) add(chosen js.Value) {
+	m.app.Dismiss("error")
+	set := m.set
+	m.reading++
+	m.app.StartTask("Reading the hand-ins", func(job *browser.Job) error {
+		reading := markingGlue.Call("read", chosen, map[string]any{"files": marking.MaxFiles, "megabytes": marking.MaxMegabytes, "fileBytes": marking.MaxFileBytes})
+		defer func() {
+			reading.Set("stopped", true)
+			m.reading--
+		}()
+		for !reading.Get("done").Bool() {
+			job.Progress = reading.Get("progress").Float()
+			job.Sleep(10)
+		}
+		if refusal := reading.Get("refusal").String(); refusal != "" {
+			return errors.New("nothing was added: " + refusal)
+		}
+		files := make([]marking.File, reading.Get("files").Length())
+		for i := range files {
+			f := reading.Get("files").Index(i)
+			files[i] = marking.File{Path: f.Get("path").String(), Text: f.Get("text").String(), Problem: f.Get("problem").String(), Set: set}
+			job.Pace()
+		}
+		err := m.sheet.Add(files)
+		if err == nil {
+			m.app.Dismiss(clearedTopic) // its Undo would drop these files
+			m.mark()
+		}
+		return err
+	})
+}
+
+// mark follows any change of the files or the terms. It shows the rows that hold for them, and marks the rest.
+func (m *markingDialog) mark() {
+	m.job.Cancel()
+	m.job, m.rows = nil, m.sheet.Rows(m.terms)
+	// Until a refused seed is put right, the field and the marks would disagree.
+	if len(m.rows) == m.sheet.Len() || m.form.Blocks() {
+		return
+	}
+	m.job = m.app.StartTask("Marking", func(job *browser.Job) error {
+		defer func() {
+			if m.job == job {
+				m.job, m.rows = nil, m.sheet.Rows(m.terms)
+				m.app.Announce(m.status())
+			}
+		}()
+		job.Pace()
+		// Sorting and drawing a long table after every file would take longer than marking.
+		due := browser.Within(0)
+		m.sheet.Mark(m.terms, job.Pace, func(share float64) {
+			if job.Progress = share; due() || len(m.rows) < rowsPerPage {
+				m.rows, due = m.sheet.Rows(m.terms), browser.Within(1000)
+				h.Refresh()
+			}
+			job.Pace()
+		})
+		return nil
+	})
+}
+
+func (m *markingDialog) clear() {
+	before := m.sheet
+	m.sheet.Clear()
+	m.mark()
+	h.Focus(".marking-dialog [type=file]")
+	m.app.Notify(shell.Notice{Topic: clearedTopic, Text: "The table has been cleared.", Action: "Undo", Do: func() {
+		m.sheet.Restore(before)
+		m.mark()
+	}})
+}
+
+func (m *markingDialog) saveCSV() {
+	rows, name := m.sheet.Rows(m.terms), "clew-marks.csv"
+	if len(rows) < m.sheet.Len() {
+		name = "clew-marks-unfinished.csv"
+	}
+	browser.Download(marking.CSV(rows), name, "text/csv")
+	m.app.NoteDownload()
+}
+
+// replay shows one of a row's faults.
+func (m *markingDialog) replay(row *marking.Row, i int) {
+	m.visited = row
+	m.app.CloseDialog()
+	fault, code := row.Faults[i], row.Code
+	s := fault.Replay
+	if code != nil {
+		// Nothing of the teacher's own maze, code or exercise may bear on the run.
+		s = settings.Settings{}.WithKeysOf(m.set, settings.UI, settings.Theme, settings.Speed, settings.Language).InView(viewName).
+			With(settings.Size, "2x2").With(settings.Require, string(code.Require))
+	}
+	m.app.InTurn("Opening the hand-in", func(job *browser.Job) error {
+		if err := m.app.Apply(job, shell.Request{Settings: s, Restart: true, NewEntry: true}); err != nil {
+			return err
+		}
+		if code != nil {
+			// Like code from the page's API, it is never saved, and replaces nothing.
+			m.workspace.SetFromPage(code.Role, code.Source, code.Language)
+			m.view.openTask(code.Failed[i])
+			for m.app.Preparing() {
+				job.Sleep(10)
+			}
+		}
+		m.replayed = subject(m.app.Settings())
+		m.app.Notify(shell.Notice{Topic: markingTopic, Text: "Replayed from the hand-in of " + row.Name + ": " + words.Sentence(fault.Title),
+			Action: "Back to the marks", Do: m.showMarking})
+		return nil
+	})
+}
