@@ -96,6 +96,9 @@ func (v *view) renderEditorCard() h.Node {
 	draft := v.workspace.Draft(v.workspace.Showing)
 	for _, d := range v.workspace.Drafts(draft.Role) {
 		title := originTitles[d.Origin]
+		if d == v.marking.draft {
+			title = "Hand-in"
+		}
 		if d.Origin != student.Mine && d.Changed() {
 			title += " (changed)"
 		}

@@ -14,6 +14,7 @@ import (
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/handin"
 	"clew/wasm/internal/feature/code/marking"
+	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/model/marks"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -40,6 +41,8 @@ type markingDialog struct {
 	// set is the settings that the teacher last chose, and replayed those that a replay put in their place.
 	set      settings.Settings
 	replayed string
+	// draft is the hand-in that was last put in the editor.
+	draft *student.Draft
 	// job is nil unless files are being marked.
 	job *browser.Job
 	// reading counts the choices of files that are still being read.
@@ -191,10 +194,10 @@ func (m *markingDialog) replay(row *marking.Row, i int) {
 	m.visited = row
 	m.app.CloseDialog()
 	fault, code := row.Faults[i], row.Code
-	s := fault.Replay
+	s := fault.Replay.WithKeysOf(m.app.Settings(), settings.UI, settings.Theme)
 	if code != nil {
 		// Nothing of the teacher's own maze, code or exercise may bear on the run.
-		s = settings.Settings{}.WithKeysOf(m.set, settings.UI, settings.Theme, settings.Speed, settings.Language).InView(viewName).
+		s = s.WithKeysOf(m.app.Settings(), settings.Speed, settings.Language).InView(viewName).
 			With(settings.Size, "2x2").With(settings.Require, string(code.Require))
 	}
 	m.app.InTurn("Opening the hand-in", func(job *browser.Job) error {
@@ -204,6 +207,7 @@ func (m *markingDialog) replay(row *marking.Row, i int) {
 		if code != nil {
 			// Like code from the page's API, it is never saved, and replaces nothing.
 			m.workspace.SetFromPage(code.Role, code.Source, code.Language)
+			m.draft = m.workspace.Draft(code.Role)
 			m.view.openTask(code.Failed[i])
 			for m.app.Preparing() {
 				job.Sleep(10)

@@ -41,7 +41,7 @@ func (m *markingDialog) render() h.Node {
 			h.El("p", "Drop hand-ins here: files, a folder or a zip."),
 			h.El(".row", chooser("Choose files", h.Flag("multiple", true)), chooser("Choose a folder", h.Flag("webkitdirectory", true))),
 			h.If(m.sheet.Len() == 0, h.El("p.muted", "Up to "+words.Number(marking.MaxFiles)+" files, and "+words.Number(marking.MaxMegabytes)+
-				" MB unpacked. Nothing leaves this browser. Predict tests are marked against the settings behind this window."))),
+				" MB unpacked. Predict tests can go here too. Nothing leaves this browser."))),
 		h.If(m.sheet.Len() > 0, m.renderTools()),
 		h.If(len(m.rows) > 0, m.renderTable()))
 }
