@@ -99,7 +99,7 @@ class Listing {
     if (!isZip) return this.keep(item);
     await this.within(item.path, async () => {
       if (depth === DEEPEST_ZIP) throw new Error(`it is a zip inside ${depth} others, which is too deep`);
-      const { entriesOf } = await clewGlue.lazy.load("unzip");
+      const { entriesOf } = await globalThis.clewGlue.lazy.load("unzip");
       if (!entriesOf) throw new Error("this build of Clew cannot open a zip. Unpack it, and choose the folder");
       const before = this.items.length;
       for await (const { isFolder, path, size, open } of entriesOf(await item.open())) {

@@ -38,9 +38,8 @@ type markingDialog struct {
 	sheet marking.Sheet
 	terms marking.Terms
 	form  widget.Form
-	// set is the settings that the teacher last chose, and replayed those that a replay put in their place.
-	set      settings.Settings
-	replayed string
+	// test is the Predict test that was last open, if any. It is kept because coming here, or a replay, leaves it.
+	test *settings.Settings
 	// draft is the hand-in that was last put in the editor.
 	draft *student.Draft
 	// job is nil unless files are being marked.
@@ -58,6 +57,11 @@ type markingDialog struct {
 func (f *Feature) addClassroom(store browser.Storage) {
 	f.handIn = handInDialog{app: f.app, store: store}
 	f.marking = markingDialog{Feature: f, store: store, sheet: marking.Sheet{Sandbox: sandbox}}
+	f.app.OnChange(func(c shell.Change) {
+		if c.After.Get(settings.Predict) == "test" {
+			f.marking.test = &c.After
+		}
+	})
 	markingGlue.Call("listen", ".marking-dialog[open]", browser.Callback(func(args []js.Value) { f.marking.add(args[0]) }))
 }
 
@@ -66,18 +70,10 @@ func (f *Feature) AddMarker(marker marks.Marker) {
 	f.marking.sheet.Markers = append(f.marking.sheet.Markers, marker)
 }
 
-// subject leaves out of some settings what changes as a run is watched.
-func subject(s settings.Settings) string {
-	return s.Without(settings.View, settings.Step, settings.Phase, settings.Speed).Link()
-}
-
 func (f *Feature) showMarking() {
 	m := &f.marking
-	if s := f.app.Settings(); subject(s) != m.replayed {
-		m.set = s
-	}
 	if m.sheet.Len() == 0 && m.reading == 0 {
-		m.terms.Role, m.terms.Require = f.workspace.Showing, verdict.Rule(m.set.Get(settings.Require))
+		m.terms.Role, m.terms.Require = f.workspace.Showing, verdict.Rule(f.app.Settings().Get(settings.Require))
 		// The mark before a stored seed tells an empty one from none.
 		if seed, found := strings.CutPrefix(m.store.Get(seedKey), ":"); found {
 			m.terms.Seed = seed
@@ -110,7 +106,10 @@ func (m *markingDialog) commitSeed(typed string, refuse func(error)) {
 // add reads and marks what site/src/glue/marking.js says was chosen or dropped.
 func (m *markingDialog) add(chosen js.Value) {
 	m.app.Dismiss("error")
-	set := m.set
+	set := m.app.Settings()
+	if m.test != nil {
+		set = *m.test
+	}
 	m.reading++
 	m.app.StartTask("Reading the hand-ins", func(job *browser.Job) error {
 		reading := markingGlue.Call("read", chosen, map[string]any{"files": marking.MaxFiles, "megabytes": marking.MaxMegabytes, "fileBytes": marking.MaxFileBytes})
@@ -209,11 +208,7 @@ func (m *markingDialog) replay(row *marking.Row, i int) {
 			m.workspace.SetFromPage(code.Role, code.Source, code.Language)
 			m.draft = m.workspace.Draft(code.Role)
 			m.view.openTask(code.Failed[i])
-			for m.app.Preparing() {
-				job.Sleep(10)
-			}
 		}
-		m.replayed = subject(m.app.Settings())
 		m.app.Notify(shell.Notice{Topic: markingTopic, Text: "Replayed from the hand-in of " + row.Name + ": " + words.Sentence(fault.Title),
 			Action: "Back to the marks", Do: m.showMarking})
 		return nil

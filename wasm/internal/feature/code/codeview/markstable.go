@@ -42,6 +42,7 @@ func (m *markingDialog) render() h.Node {
 			h.El(".row", chooser("Choose files", h.Flag("multiple", true)), chooser("Choose a folder", h.Flag("webkitdirectory", true))),
 			h.If(m.sheet.Len() == 0, h.El("p.muted", "Up to "+words.Number(marking.MaxFiles)+" files, and "+words.Number(marking.MaxMegabytes)+
 				" MB unpacked. Predict tests can go here too. Nothing leaves this browser."))),
+		h.If(m.test != nil, h.El("p.muted", "Predict hand-ins that you add must be for the test that you last had open.")),
 		h.If(m.sheet.Len() > 0, m.renderTools()),
 		h.If(len(m.rows) > 0, m.renderTable()))
 }
