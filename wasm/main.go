@@ -15,6 +15,7 @@ import (
 	"clew/wasm/internal/feature/measure/measureview"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/playview"
+	"clew/wasm/internal/feature/predict"
 	"clew/wasm/internal/feature/predict/predictview"
 	"clew/wasm/internal/feature/print/printview"
 	"clew/wasm/internal/feature/race/raceview"
@@ -46,6 +47,7 @@ func main() {
 	})
 	extensions := []player.Extension{code.Extension(), files.Extension(), edit.Extension(), predictview.New(app), searchview.New(app), solids.Extension(), figures.Extension()}
 	watch := watchview.New(player.New(app, extensions...), play.Button, edit.Button, measureview.Button)
+	code.AddMarker(predict.Mark)
 
 	app.Start(shell.Parts{
 		Tabs: []shell.Tab{
