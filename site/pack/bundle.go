@@ -96,7 +96,7 @@ func (b *builder) bundle(options api.BuildOptions) ([]byte, error) {
 	options.Engines = b.oldest.engines()
 	options.MinifyWhitespace, options.MinifyIdentifiers, options.MinifySyntax = true, true, true
 	options.LegalComments = api.LegalCommentsNone
-	options.Loader = map[string]api.Loader{".glsl": api.LoaderText, ".txt": api.LoaderText, ".svg": api.LoaderDataURL}
+	options.Loader = map[string]api.Loader{".glsl": api.LoaderText, ".txt": api.LoaderText, ".py": api.LoaderText, ".svg": api.LoaderDataURL}
 	options.Metafile = true
 	result := api.Build(options)
 	if len(result.Errors) > 0 {

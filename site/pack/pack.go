@@ -34,6 +34,7 @@ type parts struct {
 	check, loader, splash []byte // plain, so that they work at once
 	wasm, glue, style     packedFile
 	lazy                  []packedFile
+	python                *packedFile // nil in a build without it
 	embed                 []byte
 	licences              []byte
 }
@@ -92,6 +93,9 @@ func (b *builder) parts(wasm []byte) (p parts, err error) {
 		return p, err
 	}
 	if p.lazy, err = b.lazyFiles(); err != nil {
+		return p, err
+	}
+	if p.python, err = b.pythonFile(); err != nil {
 		return p, err
 	}
 	if p.embed, err = b.embedScript(); err != nil {

@@ -46,11 +46,11 @@ func (b *builder) addPages(r *Release, p parts) error {
 
 func sitePage(r *Release, p parts, manifest string) page {
 	listings := ""
-	list := func(file packedFile) string {
-		href := r.addPacked(file)
+	listAt := func(file packedFile, href string) string {
 		listings += fmt.Sprintf(`<script type="text/plain" data-file="%s" data-size="%d" data-href="%s"></script>`+"\n", file.name, len(file.plain), href)
 		return href
 	}
+	list := func(file packedFile) string { return listAt(file, r.addPacked(file)) }
 	check := r.addHashed("check", ".js", p.check)
 	loader := r.addHashed("loader", ".js", p.loader)
 	splash := r.addHashed("splash", ".css", p.splash)
@@ -58,6 +58,9 @@ func sitePage(r *Release, p parts, manifest string) page {
 	r.first = append(r.first, "index.html", check, loader, splash, r.glue, list(p.style), list(p.wasm))
 	for _, file := range p.lazy {
 		list(file)
+	}
+	if p.python != nil {
+		listAt(*p.python, r.addPython(p.python))
 	}
 	return page{
 		Head:    iconLink() + manifest + fmt.Sprintf(`<link rel="stylesheet" href="%s">`, splash),

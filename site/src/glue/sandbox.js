@@ -1,7 +1,8 @@
-// Runs a student's JavaScript in a worker inside a sandboxed frame.
+// Runs a student's code in a worker inside a sandboxed frame.
 import { frameDocument } from "../sandbox/frame.js";
 import { OP } from "../sandbox/protocol.js";
 import { workerScript } from "../sandbox/worker.js";
+import { load } from "./lazy.js";
 
 // How long a frame or worker may take to start, and a frame to answer a tick.
 const START_MS = 10_000;
@@ -9,16 +10,18 @@ const ANSWER_MS = 6000;
 const TICK_MS = 100;
 const WAIT_MS = 50;
 
-/** @type {{element: HTMLIFrameElement, loaded: Promise<unknown>} | undefined} */
-let frame;
+/** Each language has its own. @type {Record<string, ReturnType<typeof openFrame> | undefined>} */
+const frames = {};
 
-function openFrame() {
+/** @param {{pool: typeof import("../python/pool.js").pool, runtime: unknown}} [python] */
+function openFrame(python) {
   const element = document.createElement("iframe");
   element.setAttribute("sandbox", "allow-scripts");
   element.hidden = true;
   element.title = "Sandbox for your code";
-  element.srcdoc = frameDocument();
+  element.srcdoc = frameDocument(python?.pool);
   const loaded = new Promise((resolve) => element.addEventListener("load", resolve));
+  if (python) loaded.then(() => element.contentWindow?.postMessage(python.runtime, "*"));
   // Outside the body, which the app may replace.
   document.documentElement.append(element);
   return { element, loaded };
@@ -29,18 +32,24 @@ function openFrame() {
  * bytes, and their texts joined by NUL.
  * @param {string} source
  * @param {Uint8Array<ArrayBuffer>} brief
- * @param {{entry: string, random: string, maxSteps: number, maxOutput: number, idleMillis: number, maxMillis: number}} limits
+ * @param {{language: string, entry: string, random: string, maxSteps: number, maxOutput: number, idleMillis: number, maxMillis: number}} limits
  */
-export function run(source, brief, { idleMillis, maxMillis, ...rules }) {
-  const mine = (frame ??= openFrame());
+export function run(source, brief, { language, idleMillis, maxMillis, ...rules }) {
+  const isPython = language === "python";
+  const stopped = new AbortController();
   const { port1: port, port2 } = new MessageChannel();
-  let timer = setTimeout(abandon, START_MS, OP.unavailable);
+  /** @type {ReturnType<typeof openFrame> | undefined} */
+  let mine;
+  let timer = 0;
   /** @type {((value?: unknown) => void) | undefined} */
   let wake;
 
   const running = {
     /** @type {{words: Uint8Array, texts: string} | undefined} */
     records: undefined,
+    /** Whether the program is waiting for Python, and the share that has come if that is being downloaded. */
+    waiting: isPython,
+    share: -1,
     /**
      * Calls back once, at the end or after a moment.
      * @param {() => void} callback
@@ -49,6 +58,7 @@ export function run(source, brief, { idleMillis, maxMillis, ...rules }) {
       new Promise((resolve) => setTimeout((wake = resolve), WAIT_MS)).then(() => callback());
     },
     stop() {
+      stopped.abort();
       clearTimeout(timer);
       port.postMessage("stop");
       port.close();
@@ -66,25 +76,44 @@ export function run(source, brief, { idleMillis, maxMillis, ...rules }) {
    * Gives up on a frame that does not answer: code that fills the memory takes it down.
    * @param {number} kind
    */
-  function abandon(kind) {
-    mine.element.remove();
-    if (frame === mine) frame = undefined;
-    finish({ words: Int32Array.of(kind, 0, 0, 0), texts: [""] });
+  function abandon(kind, why = "") {
+    mine?.element.remove();
+    if (frames[language] === mine) frames[language] = undefined;
+    finish({ words: Int32Array.of(kind, 0, 0, 0), texts: [why] });
   }
 
   // The ticks come from here because browsers slow down the timers of hidden frames.
   // Each waits for the answer to the last, so a frame that gets no turn is charged no time.
   port.onmessage = ({ data }) => {
-    if (data !== "running") return finish(data);
+    if (typeof data !== "string") return finish(data);
+    running.waiting = data === "starting";
     clearTimeout(timer);
     timer = setTimeout(() => {
       port.postMessage("tick");
       timer = setTimeout(abandon, ANSWER_MS, OP.silent);
     }, TICK_MS);
   };
-  mine.loaded.then(() => {
-    const request = { ...workerScript(source, { ...rules, op: OP }), brief: new Int32Array(brief.buffer), op: OP, idleMillis, maxMillis };
+
+  async function fetchPython() {
+    /** @type {typeof import("../python/main.js")} */
+    const { pool, runtime } = await load("python").catch(() => {
+      throw new Error("Python could not be downloaded. Check your connection, and run again");
+    });
+    stopped.signal.throwIfAborted();
+    return { pool, runtime: await runtime(stopped.signal, (share) => (running.share = share < 1 ? share : -1)) };
+  }
+
+  async function begin() {
+    const python = isPython && !frames.python ? await fetchPython() : undefined;
+    if (stopped.signal.aborted) return;
+    mine = frames[language] ??= openFrame(python);
+    timer = setTimeout(abandon, START_MS, OP.unavailable);
+    await mine.loaded;
+    const all = { ...rules, op: OP };
+    const program = isPython ? { python: { source, rules: all } } : workerScript(source, all);
+    const request = { ...program, brief: new Int32Array(brief.buffer), op: OP, idleMillis, maxMillis };
     mine.element.contentWindow?.postMessage(request, "*", [port2, brief.buffer]);
-  });
+  }
+  begin().catch((error) => abandon(OP.unavailable, error.message));
   return running;
 }

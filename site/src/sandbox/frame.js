@@ -1,22 +1,31 @@
 /** @import { Records, Request } from "./protocol.js" */
+/** @import { pool } from "../python/pool.js" */
 
 // The sandbox attribute takes away the page and its storage. Only this policy
 // takes away the network, and a blob worker inherits it.
-const POLICY = "default-src 'none'; script-src 'unsafe-inline'; worker-src blob:";
+const POLICY = "default-src 'none'; worker-src blob:; script-src 'unsafe-inline'";
 
-/** Returns the document of the sandbox frame. */
-export function frameDocument() {
-  return `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${serve})()</script>`;
+/**
+ * Returns the document of a sandbox frame.
+ * @param {typeof pool} [makePool] For a frame that runs Python. Only that one may compile WebAssembly.
+ */
+export function frameDocument(makePool) {
+  const policy = makePool ? `${POLICY} 'wasm-unsafe-eval'` : POLICY;
+  return `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}"><script>(${serve})(${makePool})</script>`;
 }
 
 /**
  * Runs in the frame: one worker for each request, whose records are gathered
  * and sent back at its end, or when its time is up. It is copied there as text,
  * so it may use nothing outside itself.
+ * @param {typeof pool} makePool
  */
-function serve() {
+function serve(makePool) {
   // A longer gap between ticks is the machine standing still, which is not the program's fault.
   const longestTick = 250;
+  const longestStart = 120_000;
+  /** @type {ReturnType<typeof pool>} */
+  let lendPython;
 
   /**
    * Firefox does not say why a worker's script did not parse, so this parses it again in the frame.
@@ -42,6 +51,7 @@ function serve() {
   function startWorker(script) {
     const url = URL.createObjectURL(new Blob([script], { type: "text/javascript;charset=utf-8" }));
     const worker = new Worker(url);
+    /** @type {(reusable?: boolean) => void} */
     const close = () => {
       worker.onmessage = worker.onerror = null;
       worker.terminate();
@@ -52,16 +62,17 @@ function serve() {
 
   addEventListener("message", ({ source, data, ports: [port] }) => {
     if (source !== parent) return;
-    const { script, offset, bare, brief, op, idleMillis, maxMillis } = /** @type {Request} */ (data);
+    if (data.core) return void (lendPython = makePool(data));
+    const { python, script, offset = 0, bare, brief, op, idleMillis, maxMillis } = /** @type {Request} */ (data);
     /** @type {Records} */
     const all = { words: [], texts: [] };
-    let { worker, close } = startWorker(script);
+    let { worker, close } = python ? lendPython(python.source) : startWorker(script);
     // The program's clock, and what it read at the latest step and the latest call.
     let spent = 0, steppedAt = 0, calledAt = 0;
-    let started = false, tickedAt = 0, steps = 0, callingLine = 0;
+    let started = false, reusable = false, tickedAt = performance.now(), steps = 0, callingLine = 0;
 
     function finish() {
-      close();
+      close(reusable);
       port.onmessage = null;
       port.postMessage({ words: Int32Array.from(all.words), texts: all.texts });
     }
@@ -100,6 +111,7 @@ function serve() {
       const now = performance.now();
       spent += Math.min(now - tickedAt, longestTick);
       tickedAt = now;
+      if (!started) return spent < longestStart ? port.postMessage("starting") : endWith(op.unavailable, 0, "Python took too long to start");
       // A call made long ago is not in the loop.
       const line = spent - calledAt < idleMillis / 2 ? callingLine : 0;
       if (spent - steppedAt >= idleMillis) endWith(op.timedOut, line, "");
@@ -107,9 +119,11 @@ function serve() {
       else port.postMessage("running");
     }
 
-    worker.onmessage = (/** @type {MessageEvent<Records | "started">} */ { data: records }) => {
+    worker.onmessage = (/** @type {MessageEvent<Records | "started" | "reusable">} */ { data: records }) => {
+      if (records === "reusable") return void (reusable = true);
       if (records === "started") {
         started = true;
+        spent = 0;
         tickedAt = performance.now();
         return port.postMessage("running");
       }
@@ -125,9 +139,11 @@ function serve() {
     worker.onerror = (event) => {
       event.preventDefault();
       if (started) fail(event, offset);
+      else if (python) fail(undefined, 0);
       else findSyntaxError();
     };
     port.onmessage = ({ data: order }) => (order === "tick" ? tick() : finish());
-    worker.postMessage(brief, [brief.buffer]);
+    worker.postMessage(python ? { ...python, brief } : brief, [brief.buffer]);
+    if (python) port.postMessage("starting");
   });
 }

@@ -20,6 +20,7 @@ export const OP = {
 
 /**
  * @typedef {object} Request What the frame is asked to run.
+ * @property {Omit<import("../python/worker.js").Job, "brief">} [python] A Python program, which has none of the next three.
  * @property {string} script The worker's.
  * @property {number} offset Lines of it before the student's first.
  * @property {string} bare The student's code alone, after one line that keeps it from running, for finding a syntax error.

@@ -4,8 +4,9 @@
  * Makes what writes a program's calls down and sends them out of the worker.
  * It is copied into the worker as text, so it may use nothing outside itself.
  * @param {Rules} rules
+ * @param {() => number} [knownLine] The line being run, for a language whose lines are not in JavaScript's stack.
  */
-export function recorder({ op, maxSteps, offset }) {
+export function recorder({ op, maxSteps, offset }, knownLine) {
   // A worker in an endless loop is killed with whatever it has not sent, so the
   // first records go one at a time. After that the cost of a message would matter.
   const eagerRecords = 5000;
@@ -50,6 +51,7 @@ export function recorder({ op, maxSteps, offset }) {
   // Tracing is most of the cost of a step. V8 can skip writing the trace out,
   // and keep to the frames that matter: this one, up to three of the sandbox's, forEach and the caller.
   function callingLine() {
+    if (knownLine) return knownLine();
     v8Error.stackTraceLimit = 6;
     v8Error.prepareStackTrace = firstLine;
     try {

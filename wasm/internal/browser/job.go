@@ -15,6 +15,8 @@ const sliceMilliseconds = 10
 type Job struct {
 	// Progress is the share done, from 0 to 1, or negative if that is unknown.
 	Progress float64
+	// Doing, if not empty, names a wait within the job, which Progress then measures.
+	Doing string
 	// OnRest, if not nil, is called whenever the job gives the page a turn.
 	OnRest func()
 
@@ -60,6 +62,17 @@ func (j *Job) Pace() {
 	if j.Over() {
 		j.Sleep(0)
 	}
+	paced = j
+}
+
+// paced is the job whose Pace returned last.
+var paced *Job
+
+// JobOf returns the job that pace belongs to, for work that is handed only that. It calls pace.
+func JobOf(pace func()) *Job {
+	paced = &Job{} // stands in if pace is no job's
+	pace()
+	return paced
 }
 
 // Sleep gives the page a turn of at least some milliseconds. It does not wait

@@ -3,6 +3,7 @@
 package shell
 
 import (
+	"cmp"
 	"slices"
 
 	"clew/wasm/internal/browser"
@@ -47,7 +48,8 @@ func (a *App) StartTask(label string, work func(job *browser.Job) error) *browse
 func (a *App) renderTask() h.Node {
 	for _, t := range slices.Backward(a.tasks) {
 		if t.shownAt > 0 {
-			return h.El(".notice.task", h.El("p", h.A("role", "status"), t.label+"…"), h.Progress(t.label, t.job.Progress), h.Button("Cancel", t.job.Cancel))
+			label := cmp.Or(t.job.Doing, t.label)
+			return h.El(".notice.task", h.El("p", h.A("role", "status"), label+"…"), h.Progress(label, t.job.Progress), h.Button("Cancel", t.job.Cancel))
 		}
 	}
 	return nil

@@ -22,6 +22,9 @@ var sandbox student.Sandbox = func(source string, language student.Language, tas
 		"idleMillis": student.MaxIdleSeconds * 1000, "maxMillis": student.MaxSeconds * 1000,
 	})
 	defer run.Call("stop")
+	job := browser.JobOf(pace)
+	before := job.Progress
+	defer func() { job.Doing, job.Progress = "", before }()
 	for run.Get("records").IsUndefined() {
 		// Only a job's pace notices a cancellation and shows progress, so wake up for it.
 		woken := make(chan struct{})
@@ -29,6 +32,14 @@ var sandbox student.Sandbox = func(source string, language student.Language, tas
 		run.Call("wait", wake)
 		<-woken
 		wake.Release()
+		switch share := run.Get("share").Float(); {
+		case !run.Get("waiting").Bool():
+			job.Doing, job.Progress = "", before
+		case share >= 0:
+			job.Doing, job.Progress = "Downloading Python", share
+		default:
+			job.Doing, job.Progress = "Starting Python", -1
+		}
 		pace()
 	}
 	records := run.Get("records")

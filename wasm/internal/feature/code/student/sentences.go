@@ -76,8 +76,15 @@ func (r *Run) explain(end record) (verdict.Problem, string) {
 		}
 		return verdict.Error, words.Sentence(text)
 	case opMissing:
-		return verdict.Error, "There is no function called " + role.Entry() + ". Your " + role.Noun() + " must have one: function " + role.Entry() + "(maze) { … }"
+		outline := "function " + role.Entry() + "(maze) { … }"
+		if r.Language == Python {
+			outline = "def " + role.Entry() + "(maze): …"
+		}
+		return verdict.Error, "There is no function called " + role.Entry() + ". Your " + role.Noun() + " must have one: " + outline
 	case opOverflowed:
+		if r.Language == Python {
+			return verdict.Error, r.explainRecursionError(text != "")
+		}
 		return verdict.Error, r.explainOverflow()
 	case opTimedOut:
 		return verdict.Timeout, "Stopped after " + words.Number(MaxIdleSeconds) + " seconds without a step. " + loopOrLoad
@@ -87,6 +94,10 @@ func (r *Run) explain(end record) (verdict.Problem, string) {
 		return verdict.Timeout, "The sandbox stopped answering. Either the code filled the memory, or this computer is very busy."
 	case opFlooded:
 		return verdict.Timeout, "Stopped: the routes and texts came to more than 4,000,000 cells and characters, the most allowed."
+	case opUnavailable:
+		if len(r.recording.words) == 4 && text != "" {
+			return verdict.Error, words.Sentence(text)
+		}
 	}
 	return verdict.Error, "This page would not start the sandbox, so the code has not run. Try opening Clew in a tab of its own."
 }
@@ -100,6 +111,27 @@ func (r *Run) explainOverflow() string {
 	}
 	return message + "Recursion is safe up to " + safe + ", and this maze has " + words.Number(cells) +
 		" cells. Choose a smaller size, or keep a stack of your own in an array."
+}
+
+// explainRecursionError is explainOverflow for Python. atLimit is false if the browser's stack filled first.
+func (r *Run) explainRecursionError(atLimit bool) string {
+	const (
+		maxDepth = 10_000 // the same number is in site/src/python/runner.py
+		neverEnd = "probably never stops. Does it skip the cells it has visited?"
+		ownStack = "a smaller size, or keep a stack of your own in a list."
+	)
+	if !atLimit {
+		return "RecursionError: the browser’s call stack is full. Calls made through map, sorted, functools.cache and the like fill it far sooner than plain ones. " +
+			"If your recursion does stop, choose " + ownStack
+	}
+	cells := r.Task.Layout.Graph.Present()
+	message := "RecursionError: too many calls have not returned yet. Unless your code sets another limit, Python here allows " +
+		words.Number(maxDepth) + ", and this maze has " + words.Count(cells, "cell", "cells")
+	// A search may make two calls for each cell.
+	if 2*cells < maxDepth {
+		return message + ", so your recursion " + neverEnd
+	}
+	return message + ". Choose " + ownStack
 }
 
 // markNamed returns the colour of a kind of mark. A kind of the student's own
