@@ -1,24 +1,45 @@
 // The full editor. It is a script of its own, loaded only by the Code view.
+/** @import { CompletionSource } from "@codemirror/autocomplete" */
 /** @import { Editor, Options } from "./plain.js" */
 import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage, localCompletionSource } from "@codemirror/lang-javascript";
-import { HighlightStyle, bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { localCompletionSource as localPythonNames, pythonLanguage } from "@codemirror/lang-python";
+import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { reveal } from "./plain.js";
 
 const CALLS = [
-  "cells", "start", "isGoal(c)", "position(c)", "neighbours(c)", "exits(c)", "carve(a, b)", "advance(c)", "retreat()",
-  "route(cells)", "mark(c, kind)", "say(text)", "random(n)", "shuffle(array)",
-].map((call) => ({ label: call.split("(")[0], detail: call.match(/\(.*/)?.[0] }));
+  "cells", "start", "goals", "isGoal(c)", "position(c)", "neighbours(c)", "exits(c)", "cost(a, b)", "carve(a, b)", "advance(c)",
+  "retreat()", "route(cells)", "mark(c, kind)", "say(text)", "random(n)", "shuffle(array)",
+];
 
-/** @type {import("@codemirror/autocomplete").CompletionSource} */
-function completeCalls(context) {
-  const typed = context.matchBefore(/\bmaze\.\w*/);
-  return typed && { from: typed.from + "maze.".length, options: CALLS, validFor: /^\w*$/ };
+/**
+ * Offers the members of `maze` as they are typed, and the program's own names when asked.
+ * @param {string[]} calls
+ * @param {CompletionSource} localNames
+ */
+function completion(calls, localNames) {
+  const options = calls.map((call) => ({ label: call.split("(")[0], detail: call.match(/\(.*/)?.[0] }));
+  /** @type {CompletionSource} */
+  function members(context) {
+    const typed = context.matchBefore(/\bmaze\.\w*/);
+    return typed && { from: typed.from + "maze.".length, options, validFor: /^\w*$/ };
+  }
+  return autocompletion({ override: [members, (context) => (context.explicit ? localNames(context) : null)], icons: false });
 }
+
+/** @type {Record<string, import("@codemirror/state").Extension>} */
+const LANGUAGES = {
+  javascript: [javascriptLanguage, completion(CALLS, localCompletionSource)],
+  python: [
+    pythonLanguage,
+    indentUnit.of("    "),
+    completion(CALLS.map((call) => call.replace("isGoal", "is_goal").replace("array", "list")), localPythonNames),
+  ],
+};
 
 // The colours are in code.css, with the themes.
 const colours = HighlightStyle.define([
@@ -47,14 +68,14 @@ const tabLeavesAfterEscape = [
  * @returns {Editor}
  */
 export function fullEditor({ label, hint, changed, run }) {
+  const language = new Compartment();
   const extensions = [
     lineNumbers(),
     history(),
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),
-    autocompletion({ override: [completeCalls, (context) => (context.explicit ? localCompletionSource(context) : null)], icons: false }),
-    javascriptLanguage,
+    language.of([]),
     syntaxHighlighting(colours),
     highlighted,
     keymap.of([{ key: "Mod-Enter", run: () => (run(), true) }, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
@@ -72,12 +93,14 @@ export function fullEditor({ label, hint, changed, run }) {
 
   return {
     element: view.dom,
-    show(draft, text) {
+    show(draft, text, languageName = "javascript") {
       if (draft !== showing) {
         shelved.set(showing, view.state);
         view.setState(shelved.get(draft) ?? EditorState.create({ doc: text, extensions }));
         showing = draft;
       }
+      const wanted = LANGUAGES[languageName];
+      if (language.get(view.state) !== wanted) view.dispatch({ effects: language.reconfigure(wanted) });
       if (view.state.doc.toString() === text) return;
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: Transaction.remote.of(true) });
     },

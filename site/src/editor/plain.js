@@ -11,7 +11,7 @@ import { bringIntoView } from "../scroll.js";
 /**
  * @typedef {object} Editor
  * @property {HTMLElement} element
- * @property {(draft: number, text: string) => void} show Undo never crosses from one draft to another.
+ * @property {(draft: number, text: string, language?: string) => void} show Undo never crosses from one draft to another.
  * @property {(line: number, faulty: boolean) => void} highlight Line 0 is none.
  * @property {(line: number) => void} goTo Takes the focus.
  */

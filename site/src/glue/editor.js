@@ -32,6 +32,8 @@ export function create(label, hint, changed, run, settled) {
   /** @type {Editor} */
   let editor = plain;
   let draft = 0, line = 0, faulty = false;
+  /** @type {string | undefined} */
+  let language;
 
   /** @param {typeof import("../editor/codemirror.js") | undefined} script */
   function enhance(script) {
@@ -40,7 +42,7 @@ export function create(label, hint, changed, run, settled) {
     const { value, selectionStart } = plain.area;
     editor = script.fullEditor(options);
     element.replaceChildren(editor.element);
-    editor.show(draft, value);
+    editor.show(draft, value, language);
     editor.highlight(line, faulty);
     if (typing) editor.goTo(value.slice(0, selectionStart).split("\n").length);
     settled(true);
@@ -49,9 +51,9 @@ export function create(label, hint, changed, run, settled) {
 
   return {
     element,
-    show(newDraft, source) {
+    show(newDraft, source, newLanguage) {
       texts.set(element, source);
-      editor.show((draft = newDraft), source);
+      editor.show((draft = newDraft), source, (language = newLanguage));
     },
     highlight: (newLine, newFaulty) => editor.highlight((line = newLine), (faulty = newFaulty)),
     goTo: (to) => editor.goTo(to),
