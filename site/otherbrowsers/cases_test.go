@@ -37,6 +37,7 @@ func tryCases(t *testing.T, program string) {
 	t.Run("FromDisk", func(t *testing.T) { watch(page{t, session}, file.String()) })
 	t.Run("Views", func(t *testing.T) { views(page{t, session}, site) })
 	t.Run("CodeFaults", func(t *testing.T) { codeFaults(page{t, session}, site) })
+	t.Run("Python", func(t *testing.T) { python(page{t, session}, site) })
 }
 
 const canvas = `document.querySelector(".stage canvas")`

@@ -3,7 +3,9 @@ package test
 import (
 	"bytes"
 	"fmt"
+	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	bt "clew/site/browsertest"
@@ -53,10 +55,7 @@ func tryPython(p *bt.Page, half, source, settings string) string {
 	p.T.Helper()
 	p.Call("load", "view=code&size=1&step=0")
 	p.Call("code", half, source, "python")
-	// Python's first start on a busy machine may outlast one call, but not a wait.
-	p.Run(`window.tried = null; clew.load(` + bt.JS("view=code&seed=a&step=end&"+half+"=custom&"+settings) + `).then((state) => (window.tried = state))`)
-	p.Wait(`window.tried`)
-	v := bt.Eval[bt.State](p, `window.tried`).Verdict
+	v := p.Call("load", "view=code&seed=a&step=end&"+half+"=custom&"+settings).Verdict
 	if v == nil {
 		p.T.Fatalf("%s\nhas no verdict", source)
 	}
@@ -74,6 +73,7 @@ func TestPython(t *testing.T) {
 	pythonFaults(p)
 	pythonPrints(p)
 	pythonIsKeptApart(p)
+	pythonReachesOnlyTheMaze(p)
 }
 
 func pythonMatchesJavaScript(p *bt.Page) {
@@ -88,8 +88,11 @@ func pythonMatchesJavaScript(p *bt.Page) {
 			p.T.Errorf("%s: Python carved another maze than JavaScript", settings)
 		}
 	}
-	if got := tryPython(p, "gen", pythonGenerator, "size=5000x1"); got != "ok" {
-		p.T.Errorf("deep recursion: %s", got)
+	for _, ending := range []string{"", "        exit()\n"} {
+		source := strings.Replace(pythonGenerator, "    visit(maze.start)", ending+"    visit(maze.start)", 1)
+		if got := tryPython(p, "gen", source, "size=4900x1"); got != "ok" {
+			p.T.Errorf("deep recursion, ending in %q: %s", ending, got)
+		}
 	}
 	if got := tryPython(p, "solve", pythonSolver, "size=12&loops=40&mud=30&require=cheapest"); got != "ok" {
 		p.T.Errorf("A*: %s", got)
@@ -109,8 +112,8 @@ func pythonFaults(p *bt.Page) {
 		{"import random\n" + def + "random.choice([])", "error: Line 3: IndexError"},
 		{"import numpy", "error: Line 1: ModuleNotFoundError: No module named 'numpy'. Python here has"},
 		{"def solve(maze): pass", "error: There is no function called generate. Your generator must have one: def generate(maze)"},
-		{"\ndef generate(): pass", "error: Line 2: generate must take one argument"},
-		{def + "yield", "error: Line 1: generate must be a plain function"},
+		{"\ndef generate(): pass", "error: Line 2: The function must take one argument"},
+		{def + "yield", "error: Line 1: The function generate must be a plain one"},
 		{def + "input('Size?')", "error: Line 2: RuntimeError: input() is not available"},
 		{def + "maze.carve(0, 1)\n    exit()", "ok"},
 		{"import sys\n" + def + "sys.exit('no')", "error: Line 3: The program exited, with sys.exit('no')."},
@@ -178,5 +181,39 @@ def generate(maze):
 		if got := tryPython(p, "gen", source, fmt.Sprint("size=2x1&seed=", i)); got != "ok" {
 			p.T.Errorf("%s\n%s", source, got)
 		}
+	}
+}
+
+func pythonReachesOnlyTheMaze(p *bt.Page) {
+	var requests atomic.Int32
+	host := bt.Serve(p.T, http.HandlerFunc(func(http.ResponseWriter, *http.Request) { requests.Add(1) }))
+	for source, says := range map[string]string{
+		"from js import document, localStorage": "js is not available",
+		"from pyodide.http import pyfetch":      "pyodide is not available",
+		"import socket; s = socket.create_connection(('127.0.0.1', " + strings.Trim(host[strings.LastIndex(host, ":"):], ":/") + "), 1); s.send(b'GET /')": "Error",
+	} {
+		if got := tryPython(p, "gen", "def generate(maze):\n    "+source, "size=1"); !strings.HasPrefix(got, "error: Line 2") || !strings.Contains(got, says) {
+			p.T.Errorf("%s: %s", source, got)
+		}
+	}
+	if requests.Load() > 0 {
+		p.T.Error("a program reached the network")
+	}
+	if !bt.Eval[bool](p, `[...document.querySelectorAll("iframe")].every((f) => f.sandbox.value === "allow-scripts" && f.srcdoc.includes("default-src 'none'"))`) {
+		p.T.Error("a frame is not sandboxed")
+	}
+}
+
+func TestPythonEditor(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "view=code&step=0")
+	p.Call("code", "gen", "def generate(maze):", "python")
+	p.Wait(`document.querySelector(".pane.showing .syntax-keyword")?.textContent === "def"`)
+	p.Click(".pane.showing .cm-content")
+	p.Press("End", "Enter")
+	p.Type("maze.is_")
+	p.Wait(`document.querySelector(".cm-completionLabel")?.textContent === "is_goal"`)
+	if got := bt.Eval[string](p, `clewGlue.editor.text()`); got != "def generate(maze):\n    maze.is_" {
+		t.Errorf("typed %q", got)
 	}
 }

@@ -235,6 +235,18 @@ def student_calls(error):
     return [(frame.f_code.co_name, line or 0) for frame, line in passed if frame.f_code.co_filename == FILE]
 
 
+def release(error):
+    """Free an error's frames one at a time. Python would do it by a recursion that the browser's stack cannot hold."""
+    frames = []
+    while error and error.__traceback__:
+        frames += [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+        while error.__traceback__:
+            error.__traceback__ = error.__traceback__.tb_next
+        error = error.__context__
+    while frames:
+        frames.pop()
+
+
 def print_traceback(log, calls, message):
     parts = [f"  Line {line}, in {name}\n    {linecache.getline(FILE, line).strip()[:200]}" for name, line in calls[:3] + calls[3:][-4:]]
     if len(calls) > len(parts):
@@ -264,15 +276,16 @@ def call(code, entry, maze):
         # A common way out of a deep recursion.
         if leaving.code not in (None, 0):
             raise
+        release(leaving)
         result = None
     except TypeError as error:
         if student_calls(error):
             raise
-        return "threw", line, f"{entry} must take one argument, the maze: def {entry}(maze):"
+        return "threw", line, f"The function must take one argument, the maze, as in “def {entry}(maze):”."
     if isinstance(result, (types.GeneratorType, types.CoroutineType, types.AsyncGeneratorType)):
         if isinstance(result, types.CoroutineType):
             result.close()  # or Python warns that it was never awaited
-        return "threw", line, f"{entry} must be a plain function, with no yield or async. As it is, calling it runs none of its lines."
+        return "threw", line, f"The function {entry} must be a plain one, with no yield or async. As it is, calling it runs none of its lines."
     return "returned", 0, ""
 
 
@@ -311,7 +324,9 @@ def run(source, entry, brief, state, host):
             sys.setrecursionlimit(MAX_DEPTH)
             console.end_line()
     except BaseException as error:
-        return failure(log, error)
+        ending = failure(log, error)
+        release(error)
+        return ending
 
 
 def close_bridge():

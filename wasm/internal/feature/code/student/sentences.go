@@ -64,6 +64,11 @@ func (r *Run) lastWords(call record) string {
 // loopOrLoad names both causes, because a clock cannot tell them apart.
 const loopOrLoad = "There may be an endless loop. If not, run it again, or on a smaller maze. The steps so far can still be watched."
 
+// NotStarted reports whether the sandbox or Python could not be had, so that the verdict says nothing about the code.
+func (r *Run) NotStarted() bool {
+	return len(r.recording.words) == 4 && r.recording.words[0] == opUnavailable
+}
+
 // explain says why a program ended without returning.
 func (r *Run) explain(end record) (verdict.Problem, string) {
 	role, text := RoleOf(r.Task), r.recording.text(end.a)
@@ -95,7 +100,7 @@ func (r *Run) explain(end record) (verdict.Problem, string) {
 	case opFlooded:
 		return verdict.Timeout, "Stopped: the routes and texts came to more than 4,000,000 cells and characters, the most allowed."
 	case opUnavailable:
-		if len(r.recording.words) == 4 && text != "" {
+		if r.NotStarted() && text != "" {
 			return verdict.Error, words.Sentence(text)
 		}
 	}

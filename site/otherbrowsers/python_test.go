@@ -1,0 +1,32 @@
+//go:build browsers
+
+package otherbrowsers
+
+import (
+	"strings"
+
+	bt "clew/site/browsertest"
+)
+
+// python covers what depends on the engine: starting from a copy of memory, its stack, and stopping a loop.
+func python(p page, address string) {
+	const def = "def generate(maze):\n    "
+	const deep = "for cell in range(1, 4900): maze.carve(cell - 1, cell)\n    down = lambda n: n and down(n - 1)\n    down(9000)"
+	p.open(address + "#view=code&step=0")
+	for _, c := range []struct{ source, size, want string }{
+		{"import heapq, random\n" + def + "maze.carve(0, random.choice(maze.neighbours(0)))", "2x1", ""},
+		{def + deep, "4900x1", ""},
+		{def + "nope()", "2x1", "Line 2: NameError"},
+		{def + "maze.carve(0 1)", "2x1", "Line 2: SyntaxError"},
+		{def + "generate(maze)", "2x1", "Line 2: RecursionError: too many calls"},
+		{def + "list(map(generate, [maze]))", "2x1", "RecursionError"},
+		{def + "while True: pass", "2x1", "Line 2: Stopped after 2 seconds"},
+	} {
+		eval[bt.State](p, `clew.load("view=code&size=2&step=0")`)
+		eval[bt.State](p, `clew.code("gen", `+bt.JS(c.source)+`, "python")`)
+		got := eval[bt.State](p, `clew.load("view=code&gen=custom&seed=a&step=end&size=`+c.size+`")`).Verdict
+		if got == nil || got.OK != (c.want == "") || !strings.Contains(got.Message, c.want) {
+			p.Errorf("%s\nwant %q, got %+v", c.source, c.want, got)
+		}
+	}
+}

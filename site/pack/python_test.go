@@ -1,0 +1,17 @@
+package pack
+
+import "testing"
+
+func TestABuildWithoutPyodideLacksPythonUnlessItIsRequired(t *testing.T) {
+	b := &builder{Options: Options{Root: t.TempDir()}}
+
+	t.Setenv("CLEW_REQUIRE_EDITOR", "1")
+	if _, err := b.pythonFile(); err == nil {
+		t.Error("npm's packages were required, but the build went on")
+	}
+
+	t.Setenv("CLEW_REQUIRE_EDITOR", "")
+	if file, err := b.pythonFile(); file != nil || err != nil {
+		t.Errorf("got %v, %v", file, err)
+	}
+}
