@@ -26,13 +26,13 @@ func TestPythonIsDownloadedOnFirstUseAndKept(t *testing.T) {
 			return
 		}
 		switch asked.Add(1) {
-		case 1:
+		case 1, 2:
 			_, _ = w.Write(half)
 			w.(http.Flusher).Flush()
 			<-r.Context().Done()
-		case 2:
+		case 3, 4:
 			http.NotFound(w, r)
-		case 3:
+		case 5:
 			_, _ = w.Write(half)
 		default:
 			_, _ = w.Write(site[name])
@@ -55,6 +55,14 @@ func TestPythonIsDownloadedOnFirstUseAndKept(t *testing.T) {
 		t.Errorf("a cancelled run has the verdict %+v", state.Verdict)
 	}
 	p.Wait(`performance.getEntriesByName(` + bt.JS(host+name) + `).length`) // the download has been given up
+
+	p.ClickButton("Check on many mazes")
+	p.Wait(`document.querySelector(".code-dialog")?.innerText.includes("Downloading Python")`)
+	p.Press("Escape")
+	p.Wait(`performance.getEntriesByName(` + bt.JS(host+name) + `).length === 2`)
+	p.ClickButton("Check on many mazes")
+	p.WaitText("Your generator could not be run")
+	p.Press("Escape")
 
 	for _, says := range []string{"the server answered 404", "damaged or incomplete", "is correct on this maze"} {
 		p.ClickButton("Run")

@@ -68,6 +68,9 @@ func headline(r *student.Run) string {
 	case verdict.Timeout:
 		ending = "had to be stopped"
 	}
+	if r.NotStarted() {
+		ending = "could not be run"
+	}
 	return student.RoleOf(r.Task).Subject(r.Source) + " " + ending
 }
 

@@ -10,6 +10,8 @@ import (
 	"clew/maze/verdict"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget/h"
 )
 
 var glue = browser.Glue("code")
@@ -23,8 +25,8 @@ var sandbox student.Sandbox = func(source string, language student.Language, tas
 	})
 	defer run.Call("stop")
 	job := browser.JobOf(pace)
-	before := job.Progress
-	defer func() { job.Doing, job.Progress = "", before }()
+	before, began := job.Progress, browser.Now()
+	defer showWait(job, "", before)
 	for run.Get("records").IsUndefined() {
 		// Only a job's pace notices a cancellation and shows progress, so wake up for it.
 		woken := make(chan struct{})
@@ -34,11 +36,11 @@ var sandbox student.Sandbox = func(source string, language student.Language, tas
 		wake.Release()
 		switch share := run.Get("share").Float(); {
 		case !run.Get("waiting").Bool():
-			job.Doing, job.Progress = "", before
+			showWait(job, "", before)
 		case share >= 0:
-			job.Doing, job.Progress = "Downloading Python", share
-		default:
-			job.Doing, job.Progress = "Starting Python", -1
+			showWait(job, "Downloading Python", share)
+		case browser.Now() > began+shell.Patience:
+			showWait(job, "Starting Python", -1)
 		}
 		pace()
 	}
@@ -46,4 +48,19 @@ var sandbox student.Sandbox = func(source string, language student.Language, tas
 	words := make([]byte, records.Get("words").Length())
 	js.CopyBytesToGo(words, records.Get("words"))
 	return student.ReadRecording(words, records.Get("texts").String())
+}
+
+func showWait(job *browser.Job, doing string, progress float64) {
+	if doing != job.Doing || progress != job.Progress {
+		job.Doing, job.Progress = doing, progress
+		h.Refresh()
+	}
+}
+
+// renderWait shows in a dialog what its job is waiting for, if anything. A task's notice does so by itself.
+func renderWait(job *browser.Job) h.Node {
+	if job == nil || job.Doing == "" {
+		return nil
+	}
+	return h.El(".stack", h.El("p", h.A("role", "status"), job.Doing+"…"), h.Progress(job.Doing, job.Progress))
 }

@@ -25,6 +25,9 @@ type suite struct {
 	tasks           []verdict.Task
 	verdicts        []verdict.Verdict
 	done            bool
+	job             *browser.Job
+	// notStarted says why the code could not be run at all.
+	notStarted string
 }
 
 func (f *Feature) suiteFor(role student.Role) *suite {
@@ -37,8 +40,15 @@ func (f *Feature) suiteFor(role student.Role) *suite {
 }
 
 func (s *suite) run(job *browser.Job) {
+	s.job = job
 	for _, task := range s.tasks {
-		result := sandbox.Try(s.source, s.language, task, job.Pace).Verdict
+		run := sandbox.Try(s.source, s.language, task, job.Pace)
+		result := run.Verdict
+		if run.NotStarted() {
+			s.notStarted = result.Message
+			h.Refresh()
+			break
+		}
 		s.verdicts = append(s.verdicts, result)
 		h.Refresh()
 		// An endless loop would take its full time on every maze.
@@ -71,6 +81,9 @@ func (f *Feature) apiCheck(job *browser.Job, args []js.Value) (any, error) {
 	}
 	s := f.suiteFor(role)
 	s.run(job)
+	if s.notStarted != "" {
+		return nil, errors.New(s.notStarted)
+	}
 	var results []any
 	for i, task := range s.tasks {
 		v, problem := verdict.Verdict{Problem: verdict.Timeout, Message: "Skipped, because the code had to be stopped on an earlier maze."}, any(nil)
@@ -95,6 +108,9 @@ func (s *suite) failures() (n int) {
 }
 
 func (s *suite) summary() string {
+	if s.notStarted != "" {
+		return s.subject + " could not be run"
+	}
 	tried := words.Count(len(s.verdicts), "maze", "mazes")
 	if s.failures() == 0 {
 		return s.subject + " passed on all " + tried
@@ -103,6 +119,9 @@ func (s *suite) summary() string {
 }
 
 func (v *view) renderSuite(s *suite) h.Node {
+	if s.notStarted != "" {
+		return h.El(".stack.suite", heading(false, s.summary()), h.El("p", s.notStarted))
+	}
 	var failed, passed []h.Node
 	for i, result := range s.verdicts {
 		task := s.tasks[i]
@@ -116,6 +135,8 @@ func (v *view) renderSuite(s *suite) h.Node {
 	status := h.Progress("Mazes checked", float64(len(s.verdicts))/float64(len(s.tasks)))
 	if s.done {
 		status = heading(len(failed) == 0, s.summary())
+	} else if s.job != nil && s.job.Doing != "" && len(s.verdicts) == 0 {
+		status = renderWait(s.job)
 	}
 	return h.El(".stack.suite", status,
 		h.If(s.done && len(s.verdicts) < len(s.tasks), h.El("p", "The other mazes were skipped, because it had to be stopped.")),
