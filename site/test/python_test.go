@@ -120,7 +120,7 @@ func pythonFaults(p *bt.Page) {
 		{"import sys\nsys.exit()", "error: Line 2: The program exited before its function was called"},
 		{"import os\n" + def + "os._exit(3)", "error: Python itself was stopped"},
 		{def + "generate(maze)", "error: Line 2: RecursionError: too many calls"},
-		{def + "maze.mark(0); list(map(generate, [maze]))", "error: Line 2: RecursionError"},
+		{def + "list(map(generate, [maze]))", "error: RecursionError: the browser’s call stack is full"},
 		{def + "maze.carve(0, 1)\n    while True: pass", "timeout: Line 3: Stopped after 2 seconds"},
 		{def + "maze.carve(0, 1)\nif __name__ == '__main__': input()", "ok"},
 	} {

@@ -135,9 +135,9 @@ function work(loadScript, makeRecorder, runnerSource) {
       if (!message.startsWith("MemoryError")) send("reusable");
       log.end(op[name], at, message);
     } catch (error) {
-      // The interpreter is lost. Recursion through C, as in map or functools.cache, fills the browser's own stack.
+      // The interpreter is lost, and the line with it. Recursion through C, as in map or functools.cache, fills the browser's own stack.
       const { message = String(error) } = Object(error);
-      if (/call stack|too much recursion/i.test(message)) log.end(op.overflowed, line);
+      if (/call stack|too much recursion/i.test(message)) log.end(op.overflowed);
       else log.end(op.threw, 0, `Python itself was stopped: ${message.trim().split("\n").pop()}`);
     }
   }

@@ -126,8 +126,8 @@ func (r *Run) explainRecursionError(atLimit bool) string {
 		ownStack = "a smaller size, or keep a stack of your own in a list."
 	)
 	if !atLimit {
-		return "RecursionError: the browser’s call stack is full. Calls made through map, sorted, functools.cache and the like fill it far sooner than plain ones. " +
-			"If your recursion does stop, choose " + ownStack
+		return "RecursionError: the browser’s call stack is full. Calls made through map, sorted, functools.cache and the like fill it far sooner than plain ones, " +
+			"and so does a chain of thousands of objects that each hold the next. If your recursion does stop, choose " + ownStack
 	}
 	cells := r.Task.Layout.Graph.Present()
 	message := "RecursionError: too many calls have not returned yet. Unless your code sets another limit, Python here allows " +
