@@ -24,7 +24,10 @@ func python(p page, address string) {
 	} {
 		eval[bt.State](p, `clew.load("view=code&size=2&step=0")`)
 		eval[bt.State](p, `clew.code("gen", `+bt.JS(c.source)+`, "python")`)
-		got := eval[bt.State](p, `clew.load("view=code&gen=custom&seed=a&step=end&size=`+c.size+`")`).Verdict
+		// Not awaited: on a busy machine Python's first start outlasts WebDriver's limit for a script.
+		eval[any](p, `window.tried = void clew.load("view=code&gen=custom&seed=a&step=end&size=`+c.size+`").then((state) => (window.tried = state))`)
+		p.wait("window.tried")
+		got := eval[bt.State](p, "window.tried").Verdict
 		if got == nil || got.OK != (c.want == "") || !strings.Contains(got.Message, c.want) {
 			p.Errorf("%s\nwant %q, got %+v", c.source, c.want, got)
 		}
