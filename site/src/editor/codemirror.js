@@ -11,6 +11,8 @@ import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { reveal } from "./plain.js";
 
+export { markSteps } from "./gutter.js";
+
 const CALLS = [
   "cells", "start", "goals", "isGoal(c)", "position(c)", "neighbours(c)", "exits(c)", "cost(a, b)", "carve(a, b)", "advance(c)",
   "retreat()", "route(cells)", "mark(c, kind)", "say(text)", "random(n)", "shuffle(array)",

@@ -300,7 +300,7 @@ def failure(log, error):
     return "overflowed" if isinstance(error, RecursionError) else "threw", line, message
 
 
-def run(source, entry, brief, state, host):
+def run(source, entry, brief, state, host, watcher=None):
     """Run a program on a maze. Return the name of the last record, its line and its text."""
     log = Log(host)
     console = sys.stdout = sys.stderr = Console(log)
@@ -325,7 +325,10 @@ def run(source, entry, brief, state, host):
             console.end_line()
     except BaseException as error:
         ending = failure(log, error)
-        release(error)
+        if watcher:  # the debugger's, in a second run
+            watcher.error = error
+        else:
+            release(error)
         return ending
 
 

@@ -1,5 +1,6 @@
 /** @import { Rules } from "../sandbox/protocol.js" */
 import { recorder } from "../sandbox/recorder.js";
+import { pythonInspector } from "../debugger/python.js";
 import runner from "./runner.py";
 
 /**
@@ -13,7 +14,7 @@ import runner from "./runner.py";
 
 /** @param {string} pyodide Its script, which declares clewPyodide. */
 export function workerScript(pyodide) {
-  return `(${work})(() => {${pyodide}\nreturn clewPyodide}, ${recorder}, ${JSON.stringify(runner)});`;
+  return `(${work})(() => {${pyodide}\nreturn clewPyodide}, ${recorder}, ${JSON.stringify(runner)}, ${pythonInspector});`;
 }
 
 /**
@@ -22,8 +23,9 @@ export function workerScript(pyodide) {
  * @param {() => typeof import("./pyodide.js")} loadScript
  * @param {typeof recorder} makeRecorder
  * @param {string} runnerSource
+ * @param {import("../debugger/python.js").Inspect} inspect
  */
-function work(loadScript, makeRecorder, runnerSource) {
+function work(loadScript, makeRecorder, runnerSource, inspect) {
   const pulseMillis = 100;
   const SIGINT = 2;
   const send = /** @type {(message: unknown, transfer?: Transferable[]) => void} */ (globalThis.postMessage.bind(globalThis));
@@ -90,7 +92,7 @@ function work(loadScript, makeRecorder, runnerSource) {
       },
       set 0(_) {},
     });
-    return python.globals.get("run");
+    return python;
   }
 
   /** Set once Python has its handler for the signal. */
@@ -104,13 +106,15 @@ function work(loadScript, makeRecorder, runnerSource) {
   /** @param {Job} job */
   async function perform({ source, rules, brief }) {
     const { op } = rules;
-    let line = 0, run;
-    const log = makeRecorder({ ...rules, offset: 0 }, () => line);
+    let line = 0, python;
+    let log = makeRecorder({ ...rules, offset: 0 }, () => line);
     try {
-      run = await ready;
+      python = await ready;
     } catch (error) {
       return log.end(op.unavailable, 0, `Python could not start in this browser, which may be too old or short of memory (${error})`);
     }
+    const inspected = rules.inspect ? inspect(log, rules, brief, python) : undefined;
+    log = inspected ?? log;
     const host = {
       op,
       maxOutput: rules.maxOutput,
@@ -128,11 +132,11 @@ function work(loadScript, makeRecorder, runnerSource) {
     };
     send("started");
     try {
-      const ending = run(source, rules.entry, brief, rules.random, host);
+      const ending = python.globals.get("run")(source, rules.entry, brief, rules.random, host, inspected?.argument);
       running = false;
       const [name, at, message] = /** @type {[keyof op, number, string]} */ (ending.toJs());
       ending.destroy();
-      if (!message.startsWith("MemoryError")) send("reusable");
+      if (!inspected && !message.startsWith("MemoryError")) send("reusable");
       log.end(op[name], at, message);
     } catch (error) {
       // The interpreter is lost, and the line with it. Recursion through C, as in map or functools.cache, fills the browser's own stack.

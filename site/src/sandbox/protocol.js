@@ -5,7 +5,7 @@
 export const OP = {
   carve: 0, advance: 1, retreat: 2, route: 3, mark: 4, say: 5, log: 6,
   returned: 7, threw: 8, misspelt: 9, missing: 10, overflowed: 11, timedOut: 12, flooded: 13,
-  outlasted: 14, silent: 15, unavailable: 16,
+  outlasted: 14, silent: 15, unavailable: 16, inspected: 17,
 };
 
 /**
@@ -16,6 +16,7 @@ export const OP = {
  * @property {number} maxSteps
  * @property {number} maxOutput Lines of console output.
  * @property {number} offset Lines of script before the student's first.
+ * @property {any} [inspect] Set for the debugger's second run: for Python its wish, and for JavaScript the script made by debugger/main.js.
  */
 
 /**

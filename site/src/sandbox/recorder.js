@@ -81,8 +81,8 @@ export function recorder({ op, maxSteps, offset }, knownLine) {
    * Returns the index of a text.
    * @param {string} whole
    */
-  function text(whole) {
-    const short = whole.length > maxText ? whole.slice(0, maxText) + "…" : whole;
+  function text(whole, longest = maxText) {
+    const short = whole.length > longest ? whole.slice(0, longest) + "…" : whole;
     if (!known.has(short)) {
       batch.texts.push(short);
       known.set(short, known.size);
@@ -98,7 +98,7 @@ export function recorder({ op, maxSteps, offset }, knownLine) {
    */
   function end(kind, line = 0, message = "") {
     if (ended) return;
-    batch.words.push(kind, line, text(message), 0);
+    batch.words.push(kind, line, text(message, kind === op.inspected ? Infinity : maxText), 0);
     batch.last = true;
     flush(line);
     ended = true;

@@ -11,9 +11,9 @@ const BUILT_INS = "Array, BigInt, Date, Error, Int32Array, JSON, Map, Math, Mess
  * @param {string} source
  * @param {Omit<Rules, "offset">} rules
  */
-export function workerScript(source, rules) {
+export function workerScript(source, { inspect, ...rules }) {
   const strict = /^(?:\s|\/\/.*\n)*["']use strict["']/.test(source) ? '"use strict";' : "";
-  const head = `((rules, program, {${BUILT_INS}} = globalThis) => (${prepare})(${recorder}, ${api}, rules, program))(`;
+  const head = `((rules, program, {${BUILT_INS}} = globalThis) => (${prepare})(${recorder}, ${api}, rules, program, ${inspect}))(`;
   const offset = head.split("\n").length;
   const program = `function () {${strict} arguments[0](() => typeof ${rules.entry} == "function" && ${rules.entry});\n${source}\n}`;
   const bare = `${strict}throw new Error("The sandbox could not start this code.");\n${source}`;
@@ -26,11 +26,12 @@ export function workerScript(source, rules) {
  * @param {typeof recorder} makeRecorder
  * @param {typeof api} makeAPI
  * @param {Rules} rules
- * @param {(offer: (findEntry: () => unknown) => void) => void} program
+ * @param {(offer: (findEntry: () => unknown) => void, calls?: unknown) => void} program
+ * @param {(plain: ReturnType<typeof recorder>, rules: Rules, brief: Int32Array) => typeof plain & {argument: unknown}} [inspect] In the debugger's second run.
  */
-function prepare(makeRecorder, makeAPI, rules, program) {
+function prepare(makeRecorder, makeAPI, rules, program, inspect) {
   const { op } = rules;
-  const log = makeRecorder(rules);
+  let log = makeRecorder(rules);
   globalThis.postMessage("started");
   // The frame's policy is what blocks the network. Without these, trying gets an error with a line.
   for (const name of ["postMessage", "close", "Worker", "fetch", "XMLHttpRequest", "WebSocket", "EventSource", "importScripts"]) {
@@ -118,7 +119,9 @@ function prepare(makeRecorder, makeAPI, rules, program) {
   globalThis.addEventListener("message", ({ data }) => {
     /** @type {() => unknown} */
     let findEntry = () => false;
-    program.call(globalThis, (find) => (findEntry = find));
+    const inspected = inspect?.(log, rules, data);
+    log = inspected ?? log;
+    program.call(globalThis, (find) => (findEntry = find), inspected?.argument);
     const entry = findEntry();
     if (typeof entry !== "function") return log.end(op.missing);
     Promise.resolve(entry(makeAPI(rules, data, log, below, show))).then(endSoon, fail);

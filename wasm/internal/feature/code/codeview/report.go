@@ -151,6 +151,7 @@ func figuresOf(score student.Score, role student.Role) []string {
 func (f *Feature) pointOut(p *player.Player) {
 	if p == f.view.Player {
 		f.view.highlight()
+		f.view.follow()
 	}
 	flagFault(p, f.runOf(p.Run().Algorithm()))
 }

@@ -18,9 +18,14 @@ var glue = browser.Glue("code")
 
 // sandbox must be called from a job. It stops the program if the job is cancelled.
 var sandbox student.Sandbox = func(source string, language student.Language, task verdict.Task, pace maze.Pace) student.Recording {
+	return record(source, language, task, pace, nil)
+}
+
+// record runs a program. inspect is nil, except in the debugger's second run.
+func record(source string, language student.Language, task verdict.Task, pace maze.Pace, inspect any) student.Recording {
 	run := browser.Glue("sandbox").Call("run", source, browser.Bytes(student.Brief(task, pace)), map[string]any{
 		"language": language.Name(), "entry": student.RoleOf(task).Entry(), "random": strconv.FormatUint(maze.NewRandom(task.Seed, student.RoleOf(task).Entry()).State(), 10),
-		"maxSteps": verdict.MaxSteps, "maxOutput": student.MaxOutput,
+		"maxSteps": verdict.MaxSteps, "maxOutput": student.MaxOutput, "inspect": inspect,
 		"idleMillis": student.MaxIdleSeconds * 1000, "maxMillis": student.MaxSeconds * 1000,
 	})
 	defer run.Call("stop")

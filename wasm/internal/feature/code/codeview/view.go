@@ -20,8 +20,9 @@ type view struct {
 	*player.Player
 	*Feature
 	// editors are made when the view is first drawn, since that loads CodeMirror.
-	editors []*editor
-	plain   bool
+	editors  []*editor
+	plain    bool
+	debugger debugger
 }
 
 // Prepare is part of shell.View.
@@ -84,7 +85,7 @@ func (v *view) announceVerdict() {
 // Render is part of shell.View.
 func (v *view) Render() h.Node {
 	return h.El(".view.code",
-		h.El(".workspace", v.renderExercise(), v.renderEditorCard(), v.renderReference()),
+		h.El(".workspace", v.renderExercise(), v.renderEditorCard(), v.renderDebugger(), v.renderReference()),
 		h.El(".lead", v.renderChoices(), v.StageCard(), v.Transport().Bar(), v.renderResults()))
 }
 

@@ -70,6 +70,8 @@ const (
 	opOutlasted
 	opSilent
 	opUnavailable
+	// opInspected ends a second run, and no judged one.
+	opInspected
 )
 
 // A Recording is what a program did in the sandbox.
@@ -102,9 +104,11 @@ func Refusal(why string) Recording {
 
 // next takes the first record off. The student's code shares a worker with what
 // records it, so nothing about a record can be relied on.
-func (r *Recording) next() record {
+func (r *Recording) next() record { return r.nextUpTo(opUnavailable) }
+
+func (r *Recording) nextUpTo(lastOp maze.Cell) record {
 	w := r.words
-	if len(w) < 4 || w[0] < 0 || w[0] > opUnavailable || w[0] == opRoute && (w[2] < 0 || int(w[2]) > len(w)-4) {
+	if len(w) < 4 || w[0] < 0 || w[0] > lastOp || w[0] == opRoute && (w[2] < 0 || int(w[2]) > len(w)-4) {
 		return record{op: opUnavailable}
 	}
 	first := record{op: int(w[0]), line: int(w[1]), a: w[2], b: w[3]}

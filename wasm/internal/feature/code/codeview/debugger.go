@@ -1,0 +1,253 @@
+//go:build js && wasm
+
+package codeview
+
+import (
+	"slices"
+	"strconv"
+	"syscall/js"
+
+	"clew/maze"
+	"clew/maze/draw"
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/widget/h"
+)
+
+var debuggerGlue = browser.Glue("debugger")
+
+// A debugger follows the run on screen. The judged run is left as it is: the variables
+// come from a second one, which looks at the steps around the one shown.
+type debugger struct {
+	// met is set once there has been a run, which opens the card if there is room.
+	met, open bool
+
+	run       *student.Run
+	step      int
+	lines     []int
+	cellNames map[string]bool
+
+	inspection *student.Inspection
+	// job is the second run that is under way, if any, and wish what it was asked.
+	job  *browser.Job
+	wish student.Wish
+
+	// depth counts from the outermost frame to the chosen one, from 1. With 0 it is the innermost.
+	depth int
+	// pointed is under the mouse or has the focus, and pinned was clicked.
+	pointed, pinned light
+	lit             []maze.Cell
+	guessed         bool
+
+	// line is the one whose steps the buttons go to, and remark what came of the last try.
+	line    int
+	remark  string
+	watched bool
+}
+
+// A light names one reading of one variable.
+type light struct {
+	name    string
+	reading int
+}
+
+// follow brings the debugger to the step on screen.
+func (v *view) follow() {
+	d := &v.debugger
+	run, step := v.runOf(v.Run().Algorithm()), v.Run().Position()
+	if run != d.run {
+		d.job.Cancel()
+		*d = debugger{met: d.met, open: d.open, watched: d.watched, pinned: d.pinned, run: run}
+		if run != nil {
+			d.lines, d.cellNames = run.StepLines(), student.CellNames(run.Source, run.Language)
+		}
+	}
+	if step != d.step {
+		d.step, d.remark = step, ""
+	}
+	if run != nil && !d.met && run.Began() {
+		d.met = true
+		v.openDebugger(debuggerGlue.Call("hasRoom").Bool())
+	}
+	if run != nil && d.open && step > 0 && !d.inspection.Settles(step) && run.Began() {
+		v.inspect()
+	}
+	v.lightCells()
+}
+
+func (v *view) openDebugger(open bool) {
+	if v.debugger.open = open; open {
+		debuggerGlue.Call("makeRoom")
+	} else {
+		v.debugger.job.Cancel()
+		v.debugger.job = nil
+	}
+}
+
+// inspect begins a second run, unless the one under way may yet serve.
+func (v *view) inspect() {
+	d := &v.debugger
+	if d.job != nil && (v.Transport().Clock.Playing() || d.wish.First <= d.step && d.step <= d.wish.Last) {
+		return
+	}
+	d.job.Cancel()
+	run, wish := d.run, d.run.Wish(d.step)
+	d.wish = wish
+	d.job = browser.Go(func(job *browser.Job) {
+		inspection := secondRun(job, run, wish)
+		if !job.Cancelled() {
+			d.inspection, d.job = inspection, nil
+			v.Update()
+			h.Refresh()
+		}
+	})
+}
+
+func secondRun(job *browser.Job, run *student.Run, wish student.Wish) *student.Inspection {
+	asked := map[string]any{"step": wish.Step, "first": wish.First, "last": wish.Last, "stuck": wish.Stuck}
+	if run.Language == student.Python { // which can look at its own frames
+		return run.Inspect(wish, record(run.Source, run.Language, run.Task, job.Pace, asked))
+	}
+	script, err := job.Await(browser.Glue("lazy").Call("load", "inspector"))
+	if err != nil {
+		return &student.Inspection{Lost: 1, Why: "The part of Clew that watches variables did not load. Check the connection, and run your code again."}
+	}
+	if !script.Truthy() || script.Get("prepare").IsUndefined() {
+		return &student.Inspection{Lost: 1, Why: "This build of Clew was made without npm, so it cannot show variables."}
+	}
+	prepared := script.Call("prepare", run.Source, asked)
+	if prepared.IsNull() {
+		return &student.Inspection{Lost: 1, Why: "This code has syntax that Clew cannot follow, so it cannot show the variables."}
+	}
+	return run.Inspect(wish, record(prepared.Get("source").String(), run.Language, run.Task, job.Pace, prepared.Get("inspect").String()))
+}
+
+// frames returns the call stack, if it is known, and the place in it of the chosen frame.
+func (d *debugger) frames() (stack []student.Frame, chosen int) {
+	if !d.open || d.inspection == nil {
+		return nil, 0
+	}
+	stack = d.inspection.Stack(d.step)
+	if d.depth > 0 {
+		chosen = max(len(stack)-d.depth, 0)
+	}
+	return stack, chosen
+}
+
+func (d *debugger) isGuess(name string, r student.Reading) bool {
+	return r.How != "" || !d.cellNames[name]
+}
+
+// shining returns the reading that is lit, if the chosen frame has it.
+func (d *debugger) shining() (name string, reading student.Reading, found bool) {
+	stack, chosen := d.frames()
+	for _, l := range [...]light{d.pointed, d.pinned} {
+		if stack == nil || l.name == "" {
+			continue
+		}
+		for _, variable := range d.inspection.Variables(stack[chosen]) {
+			if variable.Name == l.name && l.reading < len(variable.Readings) {
+				return l.name, variable.Readings[l.reading], true
+			}
+		}
+	}
+	return "", reading, false
+}
+
+func (v *view) lightCells() {
+	d := &v.debugger
+	name, reading, found := d.shining()
+	if !found {
+		if d.lit != nil {
+			d.lit, v.Stage.Overlay = nil, nil
+		}
+		return
+	}
+	d.lit, d.guessed = reading.Cells(v.Plan.Layout.Graph), d.isGuess(name, reading)
+	v.Stage.Overlay = v.drawLights
+	if v.Stage.CellWidth() == 0 { // a solid is showing, which has no overlay
+		v.Picture.Flagged = append(v.Picture.Flagged, d.lit...)
+	}
+}
+
+// drawLights puts a diamond on each lit cell, since dots, rings and squares have other meanings. A guess is hollow.
+func (v *view) drawLights(drawing *draw.Drawing, camera draw.Camera) {
+	if v.Plan == nil || v.debugger.lit == nil {
+		return
+	}
+	palette, r := v.app.Palette(), max(0.34*camera.Scale, 3*camera.Ratio)
+	for _, c := range v.debugger.lit {
+		p := camera.ToScreen(v.Plan.Layout.Centre(c))
+		drawing.Move(draw.Point{X: p.X - r, Y: p.Y})
+		drawing.Line(draw.Point{X: p.X, Y: p.Y - r})
+		drawing.Line(draw.Point{X: p.X + r, Y: p.Y})
+		drawing.Line(draw.Point{X: p.X, Y: p.Y + r})
+		drawing.Close()
+		// One path of many thousand pieces is very slow to paint.
+		if v.debugger.guessed {
+			drawing.Stroke(palette.Ink, max(r/5, camera.Ratio))
+		} else {
+			drawing.Fill(palette.Ink)
+		}
+	}
+}
+
+// linkEditors lets a click on a line's number go to its step, and marks the lines that have any.
+func (v *view) linkEditors() {
+	d := &v.debugger
+	for role, e := range v.editors {
+		isRun := func() bool {
+			return v.Plan != nil && d.run != nil && student.RoleOf(d.run.Task) == student.Role(role) && d.run.Source == e.text
+		}
+		if !d.watched {
+			debuggerGlue.Call("watchLines", e.Get("element"), browser.Callback(func(args []js.Value) {
+				if isRun() {
+					v.clickLine(args[0].Int(), args[1].Bool())
+				} else if d.run != nil {
+					d.remark = "This code is not what is playing. Run it, then click a line’s number."
+					h.Refresh()
+				}
+			}))
+		}
+		lines := ""
+		if isRun() {
+			for _, line := range d.lines {
+				lines += strconv.Itoa(line) + " "
+			}
+		}
+		debuggerGlue.Call("markSteps", e.Get("element"), lines)
+	}
+	d.watched = v.editors != nil
+}
+
+// clickLine goes to a line's next step, or to its previous one if back is set. With none that way, it goes the other.
+func (v *view) clickLine(line int, back bool) {
+	d, way := &v.debugger, 1
+	if back {
+		way = -1
+	}
+	if d.run.StepOfLine(line, d.step, way) == 0 {
+		way = -way
+	}
+	v.goToStepOf(line, way)
+}
+
+func (v *view) goToStepOf(line, way int) {
+	d := &v.debugger
+	switch step := d.run.StepOfLine(line, d.step, way); {
+	case step > 0:
+		d.line, d.remark = line, ""
+		v.Transport().Seek(step)
+	case !slices.Contains(d.lines, line):
+		d.remark = "Line " + words.Number(line) + " made no step. To stop there, add a call of maze.say."
+	case way > 0:
+		d.remark = "Line " + words.Number(line) + " makes no later step."
+	default:
+		d.remark = "Line " + words.Number(line) + " made no earlier step."
+	}
+	if d.remark != "" {
+		v.app.Announce(d.remark)
+	}
+	h.Refresh()
+}

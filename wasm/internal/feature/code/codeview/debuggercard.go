@@ -1,0 +1,196 @@
+//go:build js && wasm
+
+package codeview
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"clew/maze/words"
+	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/widget/h"
+)
+
+// nearFrames is how many frames are listed on each side of the chosen one.
+const nearFrames = 20
+
+// renderDebugger returns the card of the call stack and variables, once there has been a run.
+func (v *view) renderDebugger() h.Node {
+	v.linkEditors()
+	d := &v.debugger
+	if !d.met {
+		return h.El("section.debugger", h.Flag("hidden", true))
+	}
+	return h.El("section.card.debugger", h.Label("Debugger"), h.Flag("hidden", false),
+		h.El(".debugger-head",
+			h.El("button", h.A("type", "button"), h.Bool("aria-expanded", d.open), h.Icon("M10 7l5 5-5 5"), "Variables", h.OnClick(func() {
+				v.openDebugger(!d.open)
+				v.relight()
+			})),
+			h.Live(v.renderLineSteps)),
+		h.Live(v.renderState), h.Live(v.renderNote))
+}
+
+func (v *view) relight() {
+	v.Update()
+	h.Refresh()
+}
+
+// renderLineSteps does for keys and fingers what a click on a line's number does.
+func (v *view) renderLineSteps() h.Node {
+	d := &v.debugger
+	if v.Plan == nil || d.lines == nil {
+		return nil
+	}
+	line := cmp.Or(d.line, d.lines[0])
+	var options []h.Option
+	for _, l := range d.lines {
+		options = append(options, h.Options(strconv.Itoa(l), "Line "+strconv.Itoa(l)+": "+strings.TrimSpace(d.run.Algorithm.Pseudocode[l-1]))...)
+	}
+	return h.El(".line-steps",
+		h.IconButton("Back to this line", "M14 7l-5 5 5 5", func() { v.goToStepOf(line, -1) }),
+		h.Select(strconv.Itoa(line), options, func(chosen string) {
+			d.line, _ = strconv.Atoi(chosen)
+			h.Refresh()
+		}, h.Label("Line to go to")),
+		h.IconButton("On to this line", "M10 7l5 5-5 5", func() { v.goToStepOf(line, 1) }))
+}
+
+func (v *view) renderState() h.Node {
+	d := &v.debugger
+	if !d.open {
+		return nil
+	}
+	stack, chosen := d.frames()
+	if stack == nil {
+		return h.El(".debugger-body", h.El("p.muted", v.whyNoStack()))
+	}
+	return h.El(".debugger-body",
+		h.El(".frames.scrolls", h.A("role", "group"), h.Label("Call stack"), v.renderFrames(stack, chosen)),
+		h.El(".variables.scrolls", h.A("role", "group"), h.Label("Variables of "+stack[chosen].Name), h.A("tabindex", "0"), v.renderVariables(stack[chosen])))
+}
+
+func (v *view) whyNoStack() string {
+	switch d := &v.debugger; {
+	case d.run == nil:
+		return "Your code is not what is playing. Press Run to see its call stack and variables."
+	case !d.run.Began():
+		return "This code did not start, so it has no variables."
+	case d.step == 0:
+		return "No step has been made yet."
+	case !d.inspection.Settles(d.step):
+		return "Running your code again, to see its variables at step " + words.Number(d.step) + "…"
+	case d.inspection.Lost > 0 && d.step >= d.inspection.Lost:
+		return d.inspection.Why
+	}
+	return "None of your functions is running at this step."
+}
+
+// renderFrames lists the frames near the chosen one and at both ends. A button stands for each stretch between.
+func (v *view) renderFrames(stack []student.Frame, chosen int) (rows []h.Node) {
+	choose := func(i int) h.Attr {
+		return h.OnClick(func() {
+			if v.debugger.depth = len(stack) - i; i == 0 {
+				v.debugger.depth = 0
+			}
+			v.relight()
+		})
+	}
+	from, to, last := chosen-nearFrames, chosen+nearFrames, len(stack)-1
+	for i := 0; i <= last; i++ {
+		hidden, nearest := 0, i
+		if i > 0 && i < from {
+			hidden, nearest = from-i, from-1
+		} else if i > to {
+			hidden = last - i
+		}
+		if hidden > 1 {
+			rows = append(rows, h.El("button", h.A("type", "button"), choose(nearest), h.El("span.aside", words.Number(hidden)+" more calls")))
+			i += hidden - 1
+			continue
+		}
+		rows = append(rows, h.El("button", h.A("type", "button"), choose(i), h.Bool("aria-pressed", i == chosen),
+			h.El("span.called", v.debugger.inspection.Title(stack[i])), h.El("span.aside", "line "+strconv.Itoa(stack[i].Line))))
+	}
+	return rows
+}
+
+func (v *view) renderVariables(frame student.Frame) (rows []h.Node) {
+	d, outside := &v.debugger, false
+	for _, variable := range d.inspection.Variables(frame) {
+		if variable.Kind == student.Outer && !outside {
+			outside = true
+			rows = append(rows, h.El("p", "From outside "+frame.Name))
+		}
+		if variable.Readings == nil {
+			rows = append(rows, h.El("div.variable", h.El("span.name", variable.Name), h.El("span.value", variable.Text)))
+		}
+		for i := range variable.Readings {
+			rows = append(rows, v.renderReading(variable, i))
+		}
+	}
+	if rows == nil {
+		return []h.Node{h.El("p", frame.Name+" has no variables here.")}
+	}
+	return rows
+}
+
+// renderReading returns a variable that may hold cells. Each reading after the first is a row below it.
+func (v *view) renderReading(variable student.Variable, i int) h.Node {
+	d, l, reading := &v.debugger, light{variable.Name, i}, variable.Readings[i]
+	name, text, aside := variable.Name, variable.Text, "◆ "+cellCount(reading.Count)
+	if i > 0 {
+		name, text = "", "or "+reading.How
+	}
+	if d.isGuess(variable.Name, reading) {
+		aside = "◇ " + cellCount(reading.Count) + "?"
+	}
+	point := func(at light) func(js.Value) {
+		return func(js.Value) {
+			d.pointed = at
+			v.relight()
+		}
+	}
+	return h.El("button.variable", h.A("type", "button"), h.Bool("aria-pressed", l == d.pinned),
+		h.On("pointerover", point(l)), h.On("pointerout", point(light{})), h.On("focus", point(l)), h.On("blur", point(light{})),
+		h.OnClick(func() {
+			if d.pointed = (light{}); d.pinned == l {
+				d.pinned = light{}
+			} else {
+				d.pinned = l
+			}
+			v.relight()
+		}),
+		h.El("span.name", name), h.El("span.value", text), h.El("span.aside", aside))
+}
+
+func cellCount(n int) string {
+	if n == 1 {
+		return "1 cell"
+	}
+	return words.Number(n) + " cells"
+}
+
+func (v *view) renderNote() h.Node {
+	d := &v.debugger
+	if !d.open && d.remark == "" {
+		return nil
+	}
+	note := "Point at a variable to light its cells. Click a line’s number to go to its next step."
+	switch name, reading, lit := d.shining(); {
+	case lit && reading.How != "":
+		note = "◇ " + name + " is lit by a guess: it takes " + reading.How + " for cells."
+	case lit && d.isGuess(name, reading):
+		note = "◇ " + name + " is lit by a guess: a cell is only a number, and this may be something else."
+	case lit:
+		note = "◆ " + name + " is lit on the maze."
+	case d.run == nil:
+	case d.run.Source != v.workspace.Draft(student.RoleOf(d.run.Task)).Text:
+		note = "These are the variables and lines of the code as it was when it ran."
+	case d.step == d.run.Steps && d.wish.Stuck > 0:
+		note = "This is one moment of the long stretch in which your code made no step."
+	}
+	return h.El("p.debugger-note", cmp.Or(d.remark, note))
+}

@@ -1,0 +1,232 @@
+package student
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"clew/maze"
+	"clew/maze/words"
+)
+
+// reach is how many steps a second run may look at on each side of the one wanted.
+const reach = 1000
+
+// A Wish says which steps a second run should look at: Step, and others from First to Last as time allows.
+type Wish struct {
+	Step, First, Last int
+	// Stuck is the last step, if it is wanted and the first run was stopped there for making no step.
+	Stuck int
+}
+
+// Wish returns what to ask of a second run in order to see a step.
+func (r *Run) Wish(step int) Wish {
+	w := Wish{Step: step, First: max(step-reach, 1), Last: min(step+reach, r.Steps)}
+	switch ending := r.callAt(r.Steps).op; {
+	case ending < opTimedOut:
+	case step < r.Steps:
+		w.Last = min(w.Last, r.Steps-1) // or the second run would have to wait for the limit too
+	case ending == opTimedOut:
+		w.Stuck = step
+	}
+	return w
+}
+
+// Began reports whether the program got as far as a call of its function, or an error on the way.
+func (r *Run) Began() bool {
+	first := r.callAt(1).op
+	return first != opMisspelt && first != opMissing && first != opUnavailable && len(r.Source) <= MaxSource && r.Task.Layout.Graph.Cells() <= MaxCells
+}
+
+func (r *Run) callAt(step int) (call record) {
+	rest := r.recording
+	for range step {
+		call = rest.nextStep()
+	}
+	return call
+}
+
+func (r *Recording) nextStep() record {
+	for {
+		if call := r.nextUpTo(opInspected); call.op != opLog {
+			return call
+		}
+	}
+}
+
+// An Inspection is the call stack at some of a run's steps, as a second run saw it.
+//
+// It arrives as rows of fields, with tabs between. Row 0 has how the program ended, then pairs
+// of a step and the row of its innermost frame. A frame has its name, its line and its caller's row,
+// then the name, kind and row of each variable. A value has its text, then pairs of how it was read and the cells found.
+type Inspection struct {
+	// Lost is the first step that the second run could not repeat, or 0, and Why gives the reason.
+	Lost int
+	Why  string
+
+	run  *Run
+	rows []string
+	tops map[int]int
+}
+
+// A Frame is one call of a function.
+type Frame struct {
+	Name string
+	Line int
+	// variables has three fields for each.
+	variables []string
+}
+
+// A Kind says where a variable comes from. The same list is in site/src/debugger/kinds.js.
+type Kind int
+
+// The kinds of variable. An outer one belongs to an enclosing function or to the top level.
+const (
+	Parameter Kind = iota
+	Local
+	Outer
+)
+
+// A Variable is a name and its value, shortened.
+type Variable struct {
+	Name, Text string
+	Kind       Kind
+	// Readings are the ways to find cells in the value, the likeliest first.
+	Readings []Reading
+}
+
+// A Reading is some cells that a value may hold.
+type Reading struct {
+	// How is empty for a number, the items of a collection or the keys of a map.
+	How   string
+	Count int
+	cells string
+}
+
+// Inspect reads the recording of a second run, and keeps the steps before any at which it differed from r.
+func (r *Run) Inspect(wish Wish, second Recording) *Inspection {
+	in := &Inspection{run: r, tops: map[int]int{}}
+	first, step := r.recording, 1
+	was, is := first.nextStep(), second.nextStep()
+	for ; is.op < opLog; was, is = first.nextStep(), second.nextStep() {
+		// A mark's second number and a sentence are texts, whose places depend on what was printed.
+		same := was.op == is.op && (is.op == opSay || was.a == is.a && (is.op == opMark || was.b == is.b) && slices.Equal(was.route, is.route))
+		if !same && in.Lost == 0 {
+			in.Lost, in.Why = step, diverged(step)
+		}
+		step++
+	}
+	ending, head := is.op, []string(nil)
+	if is.op == opInspected {
+		in.rows = strings.Split(second.text(is.a), "\n")
+		head = in.fields(0, len(in.rows))
+		ending = number(head[0])
+	}
+	if in.Lost == 0 && ending != opInspected && (ending != was.op || head == nil) {
+		in.Lost, in.Why = step, diverged(step)
+		switch ending {
+		case opOverflowed:
+			in.Why = "Watching variables takes more of the call stack, and it was full at step " + words.Number(step) + ". Try a smaller maze."
+		case opTimedOut, opOutlasted, opFlooded, opSilent:
+			in.Why = "The second run, which watches the variables, reached a limit before this step. Try an earlier step or a smaller maze."
+			in.Lost = max(step, wish.Step)
+		case opMisspelt, opUnavailable:
+			in.Why = "Clew could not run this code a second time to watch its variables."
+		}
+	}
+	for i := 1; i+1 < len(head); i += 2 {
+		if at := number(head[i]); in.Lost == 0 || at < in.Lost {
+			in.tops[at] = number(head[i+1])
+		}
+	}
+	if !in.Settles(wish.Step) {
+		in.Lost, in.Why = wish.Step, "The second run, which watches the variables, did not reach this step."
+	}
+	return in
+}
+
+func diverged(step int) string {
+	return "Clew runs your code again to watch its variables, and this time it did something else at step " + words.Number(step) + ". Does it depend on the clock?"
+}
+
+// Settles reports whether the inspection has a step, or knows why it cannot be had. A nil one settles nothing.
+func (in *Inspection) Settles(step int) bool {
+	if in == nil {
+		return false
+	}
+	_, has := in.tops[step]
+	return has || in.Lost > 0 && step >= in.Lost
+}
+
+// fields returns a row, if it comes before another. That rules out a circle of callers.
+func (in *Inspection) fields(row, before int) []string {
+	if row < 0 || row >= min(before, len(in.rows)) {
+		return []string{""}
+	}
+	return strings.Split(in.rows[row], "\t")
+}
+
+func number(text string) int {
+	n, _ := strconv.Atoi(text)
+	return n
+}
+
+// Stack returns the frames at a step, the innermost first.
+func (in *Inspection) Stack(step int) (frames []Frame) {
+	for row, before := in.tops[step], len(in.rows); row > 0; {
+		f := in.fields(row, before)
+		if len(f) < 3 {
+			break
+		}
+		frames = append(frames, Frame{Name: f[0], Line: number(f[1]), variables: f[3:]})
+		row, before = number(f[2]), row
+	}
+	// A frame knows where its statement begins, and the step the very line of the call.
+	if frames != nil && step < in.run.Steps && in.run.LineAt(step) > 0 {
+		frames[0].Line = in.run.LineAt(step)
+	}
+	return frames
+}
+
+// Variables returns those of a frame, the outer ones last.
+func (in *Inspection) Variables(f Frame) (variables []Variable) {
+	for rest := f.variables; len(rest) >= 3; rest = rest[3:] {
+		value := in.fields(number(rest[2]), len(in.rows))
+		v := Variable{Name: rest[0], Kind: Kind(number(rest[1])), Text: value[0]}
+		for value = value[1:]; len(value) >= 2; value = value[2:] {
+			reading := Reading{How: value[0], cells: value[1]}
+			if reading.cells != "" {
+				reading.Count = strings.Count(reading.cells, " ") + 1
+			}
+			v.Readings = append(v.Readings, reading)
+		}
+		variables = append(variables, v)
+	}
+	return variables
+}
+
+// Title returns a frame as a call, with those of its arguments that are short.
+func (in *Inspection) Title(f Frame) string {
+	var arguments []string
+	for rest := f.variables; len(rest) >= 3 && Kind(number(rest[1])) == Parameter; rest = rest[3:] {
+		text := in.fields(number(rest[2]), len(in.rows))[0]
+		if len(text) > 6 {
+			text = "…"
+		}
+		arguments = append(arguments, text)
+	}
+	if arguments == nil {
+		return f.Name
+	}
+	return f.Name + "(" + strings.Join(arguments, ", ") + ")"
+}
+
+// Cells returns those of the reading that a graph has.
+func (r Reading) Cells(g *maze.Graph) (cells []maze.Cell) {
+	for _, text := range strings.Fields(r.cells) {
+		if c := number(text); c >= 0 && c < g.Cells() && g.Has(maze.Cell(c)) {
+			cells = append(cells, maze.Cell(c))
+		}
+	}
+	return cells
+}
