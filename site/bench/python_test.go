@@ -5,6 +5,7 @@ package bench
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	bt "clew/site/browsertest"
 )
@@ -29,6 +30,7 @@ def solve(maze):
 
 func TestPython(t *testing.T) {
 	p := bt.Open(t, "view=code&size=2&step=0")
+	p.Timeout = 3 * time.Minute // for the first start on a busy machine
 	// Each edit makes another program, which needs another interpreter.
 	edits := 0
 	edit := func() {
