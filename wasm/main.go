@@ -51,7 +51,7 @@ func main() {
 
 	app.Start(shell.Parts{
 		Tabs: []shell.Tab{
-			{Name: "watch", Title: "Watch", View: predictview.WithExam(app, store+"predict.", watch)},
+			{Name: "watch", Title: "Watch", View: predictview.WithExam(app, store+"predict.", watch, code.MarkButton)},
 			{Name: "race", Title: "Race", View: raceview.New(app)},
 			{Name: "play", Title: "Play", View: play},
 			{Name: "code", Title: "Code", View: code.View(player.New(app, extensions...))},

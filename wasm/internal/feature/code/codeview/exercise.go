@@ -36,5 +36,8 @@ func (v *view) renderForTeachers() h.Node {
 	if v.workspace.Exercise() != nil && browser.Embedded() {
 		return nil
 	}
-	return h.El(".for-teachers", h.A("role", "group"), h.Label("For teachers"), h.Button("Set an exercise…", v.showExerciseForm), h.Button("Mark hand-ins…", v.showMarking))
+	return h.El(".for-teachers", h.A("role", "group"), h.Label("For teachers"), h.Button("Set an exercise…", v.showExerciseForm), v.MarkButton())
 }
+
+// MarkButton opens the table of marks.
+func (f *Feature) MarkButton() h.Node { return h.Button("Mark hand-ins…", f.showMarking) }

@@ -127,7 +127,7 @@ func (r *Row) run(sandbox student.Sandbox, tasks []verdict.Task, pace maze.Pace)
 	stopped := 0
 	for i, task := range tasks {
 		run := sandbox.Try(r.Code.Source, r.Code.Language, task, pace)
-		if run.Unavailable() {
+		if run.NotStarted() {
 			return errors.New(run.Verdict.Message)
 		}
 		if run.Verdict.OK() {

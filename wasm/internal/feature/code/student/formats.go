@@ -77,14 +77,10 @@ func ReadFile(text string) (c Code, err error) {
 		return c, errors.New("it is not a text file")
 	}
 	text = Tidy(text)
+	c, isParted := Part(text)
 	for role := range c {
-		if LanguageOf(text, JavaScript).Defines(text, Role(role)) {
-			c[role] = text
-		}
-	}
-	for _, l := range Languages {
-		if generator, solver, found := strings.Cut(text, fileHeadings(l)[Solver]); found {
-			c = Code{strings.Replace(generator, fileHeadings(l)[Generator], "", 1), solver}
+		if !isParted && !LanguageOf(text, JavaScript).Defines(text, Role(role)) {
+			c[role] = ""
 		}
 	}
 	switch {
@@ -94,4 +90,14 @@ func ReadFile(text string) (c Code, err error) {
 		return Code{}, errTooLong
 	}
 	return c, nil
+}
+
+// Part returns the halves of what [Code.File] wrote. Any other text stands for both.
+func Part(text string) (c Code, isParted bool) {
+	for _, l := range Languages {
+		if generator, solver, found := strings.Cut(text, fileHeadings(l)[Solver]); found {
+			return Code{strings.Replace(generator, fileHeadings(l)[Generator], "", 1), solver}, true
+		}
+	}
+	return Code{text, text}, false
 }
