@@ -36,10 +36,10 @@ func (b *builder) wasm() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if os.Getenv("CLEW_LINE_NUMBERS") != "" {
+	if os.Getenv("CLEW_TRACES") != "" {
 		return joinSegments(wasm, keepMemory)
 	}
-	return joinSegments(wasm, dropLineNumbers)
+	return joinSegments(wasm, dropTraces)
 }
 
 // goTool runs the go command for the browser target and returns what it prints.

@@ -11,20 +11,26 @@ var tableMagic = []byte{0xf1, 0xff, 0xff, 0xff, 0, 0, 1, 8}
 
 // Offsets in the runtime's pcHeader, then in its _func.
 const (
-	funcCountAt, unitsAt, valuesAt, funcsAt = 8, 40, 56, 64
+	funcCountAt, namesAt, unitsAt, valuesAt, funcsAt = 8, 32, 40, 56, 64
 
-	stackTableAt, fileTableAt, lineTableAt, dataCountAt, startLineAt, dataTablesAt = 16, 20, 24, 28, 36, 44
+	nameAt, stackTableAt, fileTableAt, lineTableAt, dataCountAt, startLineAt, dataTablesAt = 4, 16, 20, 24, 28, 36, 44
 )
 
-// dropLineNumbers zeroes the file names and line numbers in a program's initial memory. They are
-// a twelfth of the download, and serve only a panic's trace, which still names its functions.
-func dropLineNumbers(memory []byte) error {
+// dropTraces zeroes the files, lines and names of functions in a program's initial memory. They are a ninth
+// of the download, and serve only a panic's trace. The runtime's own names stay, since it tests for them.
+func dropTraces(memory []byte) error {
 	start := bytes.Index(memory, tableMagic)
 	if start < 0 {
-		return errors.New("this Go lays out its table of functions in a new way: bring site/pack/lines.go up to date")
+		return errors.New("this Go lays out its table of functions in a new way: bring site/pack/traces.go up to date")
 	}
 	table, order := memory[start:], binary.LittleEndian
 	field := func(at int) uint64 { return order.Uint64(table[at:]) }
+	names := table[field(namesAt):field(unitsAt)]
+	for name := range bytes.SplitSeq(names, []byte{0}) {
+		if !bytes.HasPrefix(name, []byte("runtime.")) {
+			clear(name)
+		}
+	}
 	values, funcs := table[field(valuesAt):field(funcsAt)], table[field(funcsAt):]
 	// Equal tables are shared, so those that the collector needs are copied out rather than the others cleared.
 	needed := make([]byte, len(values))
@@ -41,6 +47,9 @@ func dropLineNumbers(memory []byte) error {
 		}
 		for _, at := range [...]int{fileTableAt, lineTableAt, startLineAt} {
 			order.PutUint32(f[at:], 0)
+		}
+		if names[order.Uint32(f[nameAt:])] == 0 {
+			order.PutUint32(f[nameAt:], 0)
 		}
 	}
 	copy(values, needed)
