@@ -16,6 +16,9 @@ const (
 	nameAt, stackTableAt, fileTableAt, lineTableAt, dataCountAt, startLineAt, dataTablesAt = 4, 16, 20, 24, 28, 36, 44
 )
 
+// Of a function's data tables, these serve only preemption, which wasm lacks, and traces.
+const unsafePoints, liveArguments = 0, 3
+
 // dropTraces zeroes the files, lines and names of functions in a program's initial memory. They are a ninth
 // of the download, and serve only a panic's trace. The runtime's own names stay, since it tests for them.
 func dropTraces(memory []byte) error {
@@ -43,7 +46,11 @@ func dropTraces(memory []byte) error {
 		f := funcs[order.Uint32(funcs[8*i+4:]):]
 		keep(f[stackTableAt:])
 		for j := range order.Uint32(f[dataCountAt:]) {
-			keep(f[dataTablesAt+4*j:])
+			if reference := f[dataTablesAt+4*j:]; j == unsafePoints || j == liveArguments {
+				order.PutUint32(reference, 0)
+			} else {
+				keep(reference)
+			}
 		}
 		for _, at := range [...]int{fileTableAt, lineTableAt, startLineAt} {
 			order.PutUint32(f[at:], 0)
