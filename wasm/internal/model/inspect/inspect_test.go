@@ -63,7 +63,7 @@ func TestAgainstClosingEachPassage(t *testing.T) {
 func TestSentences(t *testing.T) {
 	for text, want := range map[string]string{
 		"#####\n#S G#\n#####":            "tiles, 5×3, 1 goal Perfect: no loops, and every cell can be reached. The shortest route is 2 moves.",
-		"S~~G\n....":                     "tiles, 4×2, 1 goal Not perfect: 3 loops. The cheapest route is 5 moves, and costs 5.",
+		"S~~G\n....":                     "tiles, 4×2, 1 goal Open ground: every tile of floor can be reached. The cheapest route is 5 moves, and costs 5.",
 		"S~.G\n.##.\n.##.\n....":         "tiles, 4×4, 1 goal Not perfect: 1 loop. The cheapest route is 3 moves, and costs 7.",
 		"S~#G\n..#.":                     "tiles, 4×2, 1 goal Not perfect: 1 loop and 2 unreachable cells. There is no route from the start to a goal.",
 		"######\n#S #G#\n#  #G#\n######": "tiles, 6×4, 2 goals Not perfect: 1 loop and 2 unreachable cells. There is no route from the start to a goal.",
