@@ -69,6 +69,7 @@ func TestExerciseIsSetSharedAndWorkedOn(t *testing.T) {
 	t.Parallel()
 	p := bt.Open(t, "view=code&size=5x4&seed=a")
 	p.ClickButton("Solver")
+	waitForCode(p, "function solve")
 	typeCode(p, "function solve() { /* the model answer */ }")
 	p.ClickButton("Run")
 	p.ClickButton("Set an exercise…")

@@ -40,6 +40,7 @@ function work(loadScript, makeRecorder, runnerSource, inspect) {
   }
   // Pyodide logs what the verdict will say.
   console.error = console.warn = () => {};
+  globalThis.addEventListener("unhandledrejection", (event) => event.preventDefault());
   const { loadPyodide, createPyodideModule, info } = loadScript();
 
   /**
