@@ -10,6 +10,7 @@ import (
 	"clew/wasm/internal/model/inspect"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget/h"
 )
 
 // narrowestGrabbed is the least width of a cell, in CSS pixels, that can be taken hold of on purpose.
@@ -21,6 +22,8 @@ type dragging struct {
 	// moment has the step and phase at which the search is shown throughout.
 	moment       settings.Settings
 	moved, asked bool
+	// underWay is set from the first move until the pointer lifts.
+	underWay bool
 }
 
 func grab(p *player.Player, c maze.Cell, brush bool) *search.Drag {
@@ -38,10 +41,13 @@ func (f *feature) pointer(p *player.Player, pointer gesture.Pointer) (claimed bo
 		brush := !pointer.Touch && p.Stage.Viewport.IsFitted() && p.Picture.Maze != nil && inspect.IsOpenGround(p.Picture.Maze, nil)
 		*d = dragging{Drag: grab(p, c, brush), moment: f.app.Moment()}
 	case pointer.Phase == gesture.Move && d.Drag != nil && d.MoveTo(c):
-		f.pointed, d.moved = maze.NoCell, true
+		f.pointed, d.moved, d.underWay = maze.NoCell, true, true
 		if !d.asked {
 			d.carryOn(f.app)
 		}
+	case pointer.Phase != gesture.Move:
+		d.underWay = false
+		h.RefreshLive()
 	}
 	return d.Drag != nil
 }

@@ -43,8 +43,14 @@ func (f *feature) renderFrontier(p *player.Player) h.Node {
 		return nil
 	}
 	expanded := words.Number(state.Expanded()) + " expanded"
-	if !p.Transport().Settled() || p.Transport().Clock.Playing() && len(state.Waiting()) > mostSortedLive {
-		return h.Card("Frontier · "+expanded, h.Class("structure-card frontier-card", true), h.El("p.muted", "Pause to see the frontier."))
+	withheld := func(until string) h.Node {
+		return h.Card("Frontier · "+expanded, h.Class("structure-card frontier-card", true), h.El(".frontier", h.El("p.muted", until+" to see the frontier.")))
+	}
+	switch {
+	case f.drag.underWay: // the table would take half of each frame
+		return withheld("Let go")
+	case !p.Transport().Settled() || p.Transport().Clock.Playing() && len(state.Waiting()) > mostSortedLive:
+		return withheld("Pause")
 	}
 	if run != t.run || run.Position() != t.position {
 		t.run, t.position, t.cells = run, run.Position(), state.Frontier(algorithm.Structure)
