@@ -61,3 +61,18 @@ func (r Rows) squareNeighbours(c Cell, buf []Cell) []Cell {
 	}
 	return buf
 }
+
+// appendDivides appends the cells that each edge's link leaves and reaches.
+func (g *Graph) appendDivides(divides []Divide, edges []Edge) []Divide {
+	w := uint32(g.gridWidth)
+	for _, e := range edges {
+		y, inRow := uint32(e)/(2*w-1), uint32(e)%(2*w-1)
+		a := Cell(y*w + inRow/2)
+		b := a + Cell(1+inRow&1*(w-1))
+		if w == 0 || inRow == 2*w-2 || int(y) == g.rows.Height-1 {
+			a, b = g.From(e.Link()), g.To(e.Link())
+		}
+		divides = append(divides, Divide{a, b, a, b})
+	}
+	return divides
+}

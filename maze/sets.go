@@ -49,11 +49,7 @@ type Divide struct {
 // set waits for memory several times in a row. Here the first few reads are made for
 // all the walls together, so that their waits overlap. A few dozen walls do best.
 func (s *State) Beside(walls []Edge, buf []Divide) []Divide {
-	buf = buf[:0]
-	for _, e := range walls {
-		a, b := s.graph.From(e.Link()), s.graph.To(e.Link())
-		buf = append(buf, Divide{a, b, a, b})
-	}
+	buf = s.graph.appendDivides(buf[:0], walls)
 	numbers := s.numbers
 	for range 4 {
 		for i := range buf {

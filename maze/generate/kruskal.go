@@ -1,10 +1,6 @@
 package generate
 
-import (
-	"iter"
-
-	"clew/maze"
-)
+import "clew/maze"
 
 const (
 	kruskalJoin = iota
@@ -53,43 +49,60 @@ var kruskal = maze.Algorithm{
 }
 
 func runKruskal(r *maze.Run) maze.Step {
-	g := r.Graph
 	r.NoteSize(r.SetCount())
-	for wall := range wallsInRandomOrder(r) {
-		step := maze.Step{Event: kruskalKeep, Cell: g.From(wall), Other: g.To(wall)}
-		if join(r, wall) {
-			step.Event, step.N = kruskalJoin, int32(r.SetCount())
+	walls := shuffleWalls(r)
+	for r.SetCount() > 1 {
+		wall, a, b := walls.next()
+		setA, setB := walls.setsBeside()
+		if setA == setB {
+			r.Step(maze.Step{Event: kruskalKeep, Cell: a, Other: b})
+			continue
 		}
-		r.Step(step)
-		if r.SetCount() == 1 {
-			break
-		}
+		r.Open(wall)
+		r.Union(setA, setB)
+		r.SetMark(a, maze.Visited)
+		r.SetMark(b, maze.Visited)
+		r.Step(maze.Step{Event: kruskalJoin, Cell: a, Other: b, N: int32(r.SetCount())})
 	}
-	r.SetMark(g.First(), maze.Visited) // a maze of one cell has no wall to do it
+	r.SetMark(r.Graph.First(), maze.Visited) // a maze of one cell has no wall to do it
 	return maze.Step{Event: kruskalDone, Cell: maze.NoCell}
 }
 
-func wallsInRandomOrder(r *maze.Run) iter.Seq[maze.Link] {
+// shuffledWalls hands out every wall once. In a big maze each wall's sets are far apart
+// in memory, so it looks beside a batch of walls at once, which lets the waits overlap.
+type shuffledWalls struct {
+	state *maze.State
+	walls []maze.Edge
+	// at is the wall last handed out, and beside its batch.
+	at     int
+	beside []maze.Divide
+}
+
+const wallBatch = 64
+
+func shuffleWalls(r *maze.Run) *shuffledWalls {
 	walls := make([]maze.Edge, r.Graph.Edges())
 	for i := range walls {
 		r.Tick()
 		walls[i] = maze.Edge(i)
 	}
 	maze.Shuffle(r.Random, walls, r.Pace)
-	return func(yield func(maze.Link) bool) {
-		// In a big maze each wall's sets are far apart in memory. Looking beside a
-		// batch of walls at once brings them all into the processor's cache.
-		const batch = 64
-		var beside []maze.Divide
-		for i, wall := range walls {
-			if i%batch == 0 {
-				beside = r.Beside(walls[i:min(i+batch, len(walls))], beside)
-			}
-			if !yield(wall.Link()) {
-				return
-			}
-		}
+	return &shuffledWalls{state: r.State, walls: walls, at: -1}
+}
+
+// next returns a wall and the cells on its two sides.
+func (w *shuffledWalls) next() (wall maze.Edge, a, b maze.Cell) {
+	if w.at++; w.at%wallBatch == 0 {
+		w.beside = w.state.Beside(w.walls[w.at:min(w.at+wallBatch, len(w.walls))], w.beside)
 	}
+	d := &w.beside[w.at%wallBatch]
+	return w.walls[w.at], d.A, d.B
+}
+
+// setsBeside returns the sets of those two cells.
+func (w *shuffledWalls) setsBeside() (a, b maze.Cell) {
+	d := &w.beside[w.at%wallBatch]
+	return w.state.SetOf(d.NearA), w.state.SetOf(d.NearB)
 }
 
 func judgeKruskal(s *maze.State, guess maze.Step) maze.Answer {

@@ -35,7 +35,7 @@ var markingGlue = browser.Glue("marking")
 type markingDialog struct {
 	*Feature
 	store browser.Storage
-	sheet marking.Sheet
+	table marking.Table
 	terms marking.Terms
 	form  widget.Form
 	// test is the Predict test that was last open, if any. It is kept because coming here, or a replay, leaves it.
@@ -56,7 +56,7 @@ type markingDialog struct {
 // addClassroom sets up handing in and marking.
 func (f *Feature) addClassroom(store browser.Storage) {
 	f.handIn = handInDialog{app: f.app, store: store}
-	f.marking = markingDialog{Feature: f, store: store, sheet: marking.Sheet{Sandbox: sandbox}}
+	f.marking = markingDialog{Feature: f, store: store, table: marking.Table{Sandbox: sandbox}}
 	f.app.OnChange(func(c shell.Change) {
 		if c.After.Get(settings.Predict) == "test" {
 			f.marking.test = &c.After
@@ -67,12 +67,12 @@ func (f *Feature) addClassroom(store browser.Storage) {
 
 // AddMarker lets the table of marks take another kind of hand-in.
 func (f *Feature) AddMarker(marker marks.Marker) {
-	f.marking.sheet.Markers = append(f.marking.sheet.Markers, marker)
+	f.marking.table.Markers = append(f.marking.table.Markers, marker)
 }
 
 func (f *Feature) showMarking() {
 	m := &f.marking
-	if m.sheet.Len() == 0 && m.reading == 0 {
+	if m.table.Len() == 0 && m.reading == 0 {
 		m.terms.Role, m.terms.Require = f.workspace.Showing, verdict.Rule(f.app.Settings().Get(settings.Require))
 		// The mark before a stored seed tells an empty one from none.
 		if seed, found := strings.CutPrefix(m.store.Get(seedKey), ":"); found {
@@ -130,7 +130,7 @@ func (m *markingDialog) add(chosen js.Value) {
 			files[i] = marking.File{Path: f.Get("path").String(), Text: f.Get("text").String(), Problem: f.Get("problem").String(), Set: set}
 			job.Pace()
 		}
-		err := m.sheet.Add(files)
+		err := m.table.Add(files)
 		if err == nil {
 			m.app.Dismiss(clearedTopic) // its Undo would drop these files
 			m.mark()
@@ -142,24 +142,24 @@ func (m *markingDialog) add(chosen js.Value) {
 // mark follows any change of the files or the terms. It shows the rows that hold for them, and marks the rest.
 func (m *markingDialog) mark() {
 	m.job.Cancel()
-	m.job, m.rows = nil, m.sheet.Rows(m.terms)
+	m.job, m.rows = nil, m.table.Rows(m.terms)
 	// Until a refused seed is put right, the field and the marks would disagree.
-	if len(m.rows) == m.sheet.Len() || m.form.Blocks() {
+	if len(m.rows) == m.table.Len() || m.form.Blocks() {
 		return
 	}
 	m.job = m.app.StartTask("Marking", func(job *browser.Job) error {
 		defer func() {
 			if m.job == job {
-				m.job, m.rows = nil, m.sheet.Rows(m.terms)
+				m.job, m.rows = nil, m.table.Rows(m.terms)
 				m.app.Announce(m.status())
 			}
 		}()
 		job.Pace()
 		// Sorting and drawing a long table after every file would take longer than marking.
 		due := browser.Within(0)
-		m.sheet.Mark(m.terms, job.Pace, func(share float64) {
+		m.table.Mark(m.terms, job.Pace, func(share float64) {
 			if job.Progress = share; due() || len(m.rows) < rowsPerPage {
-				m.rows, due = m.sheet.Rows(m.terms), browser.Within(1000)
+				m.rows, due = m.table.Rows(m.terms), browser.Within(1000)
 				h.Refresh()
 			}
 			job.Pace()
@@ -169,19 +169,19 @@ func (m *markingDialog) mark() {
 }
 
 func (m *markingDialog) clear() {
-	before := m.sheet
-	m.sheet.Clear()
+	before := m.table
+	m.table.Clear()
 	m.mark()
 	h.Focus(".marking-dialog [type=file]")
 	m.app.Notify(shell.Notice{Topic: clearedTopic, Text: "The table has been cleared.", Action: "Undo", Do: func() {
-		m.sheet.Restore(before)
+		m.table.Restore(before)
 		m.mark()
 	}})
 }
 
 func (m *markingDialog) saveCSV() {
-	rows, name := m.sheet.Rows(m.terms), "clew-marks.csv"
-	if len(rows) < m.sheet.Len() {
+	rows, name := m.table.Rows(m.terms), "clew-marks.csv"
+	if len(rows) < m.table.Len() {
 		name = "clew-marks-unfinished.csv"
 	}
 	browser.Download(marking.CSV(rows), name, "text/csv")

@@ -37,19 +37,19 @@ func (m *markingDialog) render() h.Node {
 					m.mark()
 				}},
 			&widget.TextField{Form: &m.form, Label: "Secret seed", Value: m.terms.Seed, Commit: m.commitSeed}),
-		h.El(".drop-zone", h.Class("slim", m.sheet.Len() > 0),
+		h.El(".drop-zone", h.Class("slim", m.table.Len() > 0),
 			h.El("p", "Drop hand-ins here: files, a folder or a zip."),
 			h.El(".row", chooser("Choose files", h.Flag("multiple", true)), chooser("Choose a folder", h.Flag("webkitdirectory", true))),
-			h.If(m.sheet.Len() == 0, h.El("p.muted", "Up to "+words.Number(marking.MaxFiles)+" files, and "+words.Number(marking.MaxMegabytes)+
+			h.If(m.table.Len() == 0, h.El("p.muted", "Up to "+words.Number(marking.MaxFiles)+" files, and "+words.Number(marking.MaxMegabytes)+
 				" MB unpacked. Predict tests can go here too. Nothing leaves this browser."))),
 		h.If(m.test != nil, h.El("p.muted", "Predict hand-ins that you add must be for the test that you last had open.")),
-		h.If(m.sheet.Len() > 0, m.renderTools()),
+		h.If(m.table.Len() > 0, m.renderTools()),
 		h.If(len(m.rows) > 0, m.renderTable()))
 }
 
 func (m *markingDialog) status() string {
-	files := words.Count(m.sheet.Len(), "file", "files")
-	if len(m.rows) == m.sheet.Len() {
+	files := words.Count(m.table.Len(), "file", "files")
+	if len(m.rows) == m.table.Len() {
 		return "Finished: " + files + "."
 	}
 	done := words.Number(len(m.rows)) + " of " + files + " done."
@@ -66,7 +66,7 @@ func (m *markingDialog) renderTools() h.Node {
 	}
 	m.page = max(0, min(m.page, len(pages)-1))
 	return h.El(".row.marks-tools", h.El("p", m.status()),
-		h.If(m.job == nil && len(m.rows) < m.sheet.Len(), h.Button("Mark the rest", m.mark)),
+		h.If(m.job == nil && len(m.rows) < m.table.Len(), h.Button("Mark the rest", m.mark)),
 		h.If(len(pages) > 1, h.Select(strconv.Itoa(m.page), pages, func(page string) { m.page, _ = strconv.Atoi(page) }, h.Label("Rows shown"))),
 		h.Button("Clear", m.clear),
 		h.Button("Save as CSV", m.saveCSV, h.Primary, h.Disabled(len(m.rows) == 0)))

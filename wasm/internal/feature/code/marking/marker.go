@@ -82,7 +82,7 @@ func (r *Row) Note() string {
 	return strings.TrimSpace(note)
 }
 
-func (s *Sheet) mark(f *File, terms Terms, tasks []verdict.Task, pace maze.Pace) *Row {
+func (s *Table) mark(f *File, terms Terms, tasks []verdict.Task, pace maze.Pace) *Row {
 	row := &Row{Path: handin.OneLine(f.Path)}
 	if err := s.fill(row, f, terms, tasks, pace); err != nil {
 		*row = Row{Mark: marks.Mark{Name: row.Name, Work: row.Work}, Path: row.Path, Reason: words.Sentence(err.Error())}
@@ -93,7 +93,7 @@ func (s *Sheet) mark(f *File, terms Terms, tasks []verdict.Task, pace maze.Pace)
 	return row
 }
 
-func (s *Sheet) fill(row *Row, f *File, terms Terms, tasks []verdict.Task, pace maze.Pace) error {
+func (s *Table) fill(row *Row, f *File, terms Terms, tasks []verdict.Task, pace maze.Pace) error {
 	if f.Problem != "" {
 		return errors.New(f.Problem)
 	}

@@ -35,8 +35,8 @@ func pretend(source string, _ student.Language, task verdict.Task, _ maze.Pace) 
 	return student.ReadRecording(data, "")
 }
 
-func sheetOf(t *testing.T, files ...File) *Sheet {
-	s := &Sheet{Sandbox: pretend}
+func tableOf(t *testing.T, files ...File) *Table {
+	s := &Table{Sandbox: pretend}
 	if err := s.Add(files); err != nil {
 		t.Fatal(err)
 	}
@@ -44,7 +44,7 @@ func sheetOf(t *testing.T, files ...File) *Sheet {
 }
 
 func TestEachFileGetsItsRow(t *testing.T) {
-	s := sheetOf(t,
+	s := tableOf(t,
 		File{Path: "b.js", Text: "function solve() { endless } // passed 24 of 24"},
 		File{Path: "a.js", Text: "function solve() {}"},
 		File{Path: "c.py", Text: "def solve(): hangs without a route"},
@@ -80,7 +80,7 @@ func TestEachFileGetsItsRow(t *testing.T) {
 }
 
 func TestRowsBelongToTheirTermsAndOutlastCancelling(t *testing.T) {
-	s := sheetOf(t, File{Path: "a.js", Text: "function solve() {}"}, File{Path: "b.js", Text: "function solve() {}"})
+	s := tableOf(t, File{Path: "a.js", Text: "function solve() {}"}, File{Path: "b.js", Text: "function solve() {}"})
 	func() {
 		defer func() { _ = recover() }()
 		s.Mark(solvers, nil, func(float64) { panic("cancelled") })
@@ -99,7 +99,7 @@ func TestRowsBelongToTheirTermsAndOutlastCancelling(t *testing.T) {
 }
 
 func TestAddingAgainAndPastTheLimit(t *testing.T) {
-	s := sheetOf(t, File{Path: "a.js", Text: "1"})
+	s := tableOf(t, File{Path: "a.js", Text: "1"})
 	if err := s.Add([]File{{Path: "a.js", Text: "1"}, {Path: "a.js", Text: "2"}}); err != nil || s.Len() != 2 {
 		t.Errorf("%d files, %v", s.Len(), err)
 	}

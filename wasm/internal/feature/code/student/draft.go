@@ -82,7 +82,7 @@ func StoredCode(storedKey, stored string) (role Role, text string, isDraft bool)
 
 // A draftStore keeps drafts between visits, each under its own key so that saving one cannot harm another:
 //
-//	code.1.ROLE.NAME           the text. NAME is the digest of shared code, or mine or example after the prefix of a desk
+//	code.1.ROLE.NAME           the text. NAME is the digest of shared code, or mine or example after the prefix of a set
 //	code.1.ROLE.NAME.original  shared code as it came
 //	code.1.ROLE.seen.C         " DIGEST=NAME" for texts that drafts have had, whose digests end in C
 type draftStore struct{ storage.Store }

@@ -11,16 +11,16 @@ import (
 
 // This file says which drafts a link stands for, and which a link is given.
 
-// candidates returns the drafts that a link to a desk may stand for, the likeliest first.
-func (w *Workspace) candidates(at *desk, role Role) []*Draft {
-	if at == w.desk {
+// candidates returns the drafts that a link to a set may stand for, the likeliest first.
+func (w *Workspace) candidates(at *draftSet, role Role) []*Draft {
+	if at == w.set {
 		return append([]*Draft{w.chosen[role]}, w.Drafts(role)...)
 	}
 	return slices.DeleteFunc([]*Draft{at.mine[role], at.example[role], w.drafts[role][Page]}, func(d *Draft) bool { return d == nil })
 }
 
 // draftFor returns the draft that some code from a link or a file stands for.
-func (w *Workspace) draftFor(at *desk, role Role, source string) *Draft {
+func (w *Workspace) draftFor(at *draftSet, role Role, source string) *Draft {
 	drafts := w.candidates(at, role)
 	for _, d := range drafts {
 		if d.Text == source {
@@ -69,7 +69,7 @@ func Uses(s settings.Settings, role Role) bool {
 }
 
 // draftForDigest is draftFor where the link had no room for the code.
-func (w *Workspace) draftForDigest(at *desk, role Role, digest string) *Draft {
+func (w *Workspace) draftForDigest(at *draftSet, role Role, digest string) *Draft {
 	drafts := w.candidates(at, role)
 	for _, d := range drafts {
 		if d.digest() == digest {

@@ -17,7 +17,7 @@ type Programs struct {
 	Arrived bool
 
 	workspace *Workspace
-	desk      *desk
+	set       *draftSet
 	settings  settings.Settings
 	programs  [2]program
 	// runs are those of the request's own maze, once made.
@@ -58,14 +58,14 @@ func (w *Workspace) Prepare(ask Ask, before *Programs) (*Programs, error) {
 			return nil, errors.New("the code setting cannot be read: " + err.Error())
 		}
 	}
-	at, err := w.deskFor(s)
+	at, err := w.draftSetFor(s)
 	if err != nil {
 		return nil, err
 	}
 	omitted := s.OmittedID(settings.Code)
 	var digests [2]string
 	digests[Generator], digests[Solver], _ = strings.Cut(omitted, ".")
-	p := &Programs{workspace: w, desk: at, settings: s, replaces: at != w.desk || code != Code{} || omitted != "" || ask.FromLink && (runsCode || s.Get(settings.View) == "code")}
+	p := &Programs{workspace: w, set: at, settings: s, replaces: at != w.set || code != Code{} || omitted != "" || ask.FromLink && (runsCode || s.Get(settings.View) == "code")}
 	for role, d := range w.chosen {
 		if code[role] != "" {
 			d = w.draftFor(at, Role(role), code[role])
@@ -94,7 +94,7 @@ func (p *Programs) Commit() {
 		return
 	}
 	code, _ := Unpack(p.settings.Get(settings.Code))
-	w.sitAt(p.desk)
+	w.use(p.set)
 	for role, program := range p.programs {
 		w.drafts[role][Shared], w.drafts[role][Earlier] = nil, nil
 		w.choose(program.draft)

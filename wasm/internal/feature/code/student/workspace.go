@@ -18,8 +18,8 @@ type Workspace struct {
 
 	store   draftStore
 	sandbox Sandbox
-	desk    *desk
-	desks   map[string]*desk
+	set     *draftSet
+	sets    map[string]*draftSet
 	drafts  [2][origins]*Draft
 	// open drafts are in the editors, and chosen ones stand behind the name custom.
 	// They differ only while the student looks at something that they have not run.
@@ -31,9 +31,9 @@ type Workspace struct {
 
 // NewWorkspace returns a workspace with the student's own work open.
 func NewWorkspace(store storage.Store, sandbox Sandbox) *Workspace {
-	w := &Workspace{store: draftStore{store}, sandbox: sandbox, desks: map[string]*desk{}}
-	first, _ := w.deskFor(settings.Settings{}) // only an exercise can be refused
-	w.sitAt(first)
+	w := &Workspace{store: draftStore{store}, sandbox: sandbox, sets: map[string]*draftSet{}}
+	first, _ := w.draftSetFor(settings.Settings{}) // only an exercise can be refused
+	w.use(first)
 	for _, role := range Roles {
 		w.choose(w.Mine(role))
 	}
@@ -90,8 +90,8 @@ func (w *Workspace) Edit(d *Draft, text string) {
 // Refresh takes up what another tab has saved, so that typing here does not undo it.
 func (w *Workspace) Refresh() {
 	drafts := slices.Concat(w.Drafts(Generator), w.Drafts(Solver))
-	for _, desk := range w.desks {
-		drafts = slices.Concat(drafts, desk.mine[:], desk.example[:])
+	for _, set := range w.sets {
+		drafts = slices.Concat(drafts, set.mine[:], set.example[:])
 	}
 	for _, d := range drafts {
 		if d != nil && !d.Unsaved {
@@ -132,7 +132,7 @@ func (w *Workspace) OpenEarlier(role Role, text string) {
 // OpenLinked opens code as a link would, with any edits that were made to it.
 func (w *Workspace) OpenLinked(role Role, text string) {
 	w.Showing = role
-	w.choose(w.draftFor(w.desk, role, text))
+	w.choose(w.draftFor(w.set, role, text))
 }
 
 // RoleNamed is the reverse of [Role.Name].

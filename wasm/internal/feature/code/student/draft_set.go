@@ -7,8 +7,8 @@ import (
 	"clew/wasm/internal/model/storage"
 )
 
-// A desk is the student's work in one language, or on one exercise. Each is saved apart from the others.
-type desk struct {
+// A draftSet is the student's work in one language, or on one exercise. Each is saved apart from the others.
+type draftSet struct {
 	language Language
 	// exercise is nil outside one.
 	exercise *Exercise
@@ -16,13 +16,13 @@ type desk struct {
 	mine, example [2]*Draft
 }
 
-// deskFor returns the desk that settings ask for, or why their exercise cannot be read.
-func (w *Workspace) deskFor(s settings.Settings) (*desk, error) {
+// draftSetFor returns the set that settings ask for, or why their exercise cannot be read.
+func (w *Workspace) draftSetFor(s settings.Settings) (*draftSet, error) {
 	id := s.Get(settings.Language) + s.Get(settings.Exercise)
-	if known := w.desks[id]; known != nil {
+	if known := w.sets[id]; known != nil {
 		return known, nil
 	}
-	d, prefix := &desk{language: LanguageIn(s)}, ""
+	d, prefix := &draftSet{language: LanguageIn(s)}, ""
 	if d.language != JavaScript {
 		prefix = d.language.Name() + "-"
 	}
@@ -45,17 +45,17 @@ func (w *Workspace) deskFor(s settings.Settings) (*desk, error) {
 		// Starter code comes in a link, like any other that waits for a click.
 		d.mine[d.exercise.Role].NeedsConsent = !d.mine[d.exercise.Role].Changed()
 	}
-	w.desks[id] = d
+	w.sets[id] = d
 	return d, nil
 }
 
-// sitAt makes a desk's drafts the student's own.
-func (w *Workspace) sitAt(d *desk) {
-	w.desk = d
+// use makes a set's drafts the student's own.
+func (w *Workspace) use(d *draftSet) {
+	w.set = d
 	for _, role := range Roles {
 		w.drafts[role][Mine], w.drafts[role][Example] = d.mine[role], d.example[role]
 	}
 }
 
 // Exercise returns the one that is being worked on, or nil.
-func (w *Workspace) Exercise() *Exercise { return w.desk.exercise }
+func (w *Workspace) Exercise() *Exercise { return w.set.exercise }

@@ -14,7 +14,7 @@ import (
 	"clew/wasm/internal/model/marks"
 )
 
-// The limits of a sheet.
+// The limits of a table.
 const (
 	MaxFiles     = 5000
 	MaxMegabytes = 200
@@ -36,8 +36,8 @@ type File struct {
 	rows map[Terms]*Row
 }
 
-// A Sheet holds files and their marks.
-type Sheet struct {
+// A Table holds files and their marks.
+type Table struct {
 	Sandbox student.Sandbox
 	// Markers are asked first, and code is what none of them claims.
 	Markers []marks.Marker
@@ -46,16 +46,16 @@ type Sheet struct {
 }
 
 // Len returns the number of files.
-func (s *Sheet) Len() int { return len(s.files) }
+func (s *Table) Len() int { return len(s.files) }
 
 // Clear forgets the files and their marks.
-func (s *Sheet) Clear() { s.files = nil }
+func (s *Table) Clear() { s.files = nil }
 
-// Restore puts back the files and marks of a copy that was made before [Sheet.Clear].
-func (s *Sheet) Restore(before Sheet) { s.files = before.files }
+// Restore puts back the files and marks of a copy that was made before [Table.Clear].
+func (s *Table) Restore(before Table) { s.files = before.files }
 
 // Add takes all of some files, or none. One that is there already, with the same path and text, is marked afresh.
-func (s *Sheet) Add(files []File) error {
+func (s *Table) Add(files []File) error {
 	if len(files) == 0 {
 		return errors.New("there are no files in that, apart from any hidden ones")
 	}
@@ -88,7 +88,7 @@ func (s *Sheet) Add(files []File) error {
 
 // Mark marks the files that have no row on some terms yet, and after each says what share of them all have one.
 // If pace ends the work, the finished rows stay.
-func (s *Sheet) Mark(terms Terms, pace maze.Pace, progress func(share float64)) {
+func (s *Table) Mark(terms Terms, pace maze.Pace, progress func(share float64)) {
 	terms = terms.effective()
 	tasks := terms.tasks()
 	done := len(s.Rows(terms))
@@ -102,7 +102,7 @@ func (s *Sheet) Mark(terms Terms, pace maze.Pace, progress func(share float64)) 
 }
 
 // Rows returns the rows that have been marked on some terms, in the order of their names.
-func (s *Sheet) Rows(terms Terms) []*Row {
+func (s *Table) Rows(terms Terms) []*Row {
 	var names []string
 	named := map[string][]*Row{}
 	for _, f := range s.files {
