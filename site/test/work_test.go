@@ -238,3 +238,14 @@ func TestWorkAtRiskInSafariCanBeBackedUp(t *testing.T) {
 		cleared.WaitText("// weeks of work")
 	}
 }
+
+func TestWorkEditedWithoutTheHeaderIsKept(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "view=edit&size=9&seed=a&ui=none")
+	p.Focus(".edit canvas")
+	p.Press("Digit1", "Space")
+	p.Wait(`(await clew.state()).link.includes("maze=")`)
+	edited := setting(p.State(), "maze")
+	p.Call("load", "size=3")
+	p.Wait(`Object.values(localStorage).some((kept) => kept.includes(` + bt.JS(edited) + `))`)
+}

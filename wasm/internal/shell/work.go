@@ -87,8 +87,8 @@ func (a *App) keepMaze(c Change) {
 		a.work.Forget(a.mazeID)
 	}
 	a.mazeID, a.series = workID(mazeKind, now), c.Series
-	// An embed's maze is its author's, unless an address needs it to be found again.
-	if c.After.Get(settings.UI) != "full" && (browser.Embedded() || a.FitsInLink(c.After)) {
+	// An embed's maze is its author's, unless it is a tab of its own and has been edited, or its address needs it.
+	if c.After.Get(settings.UI) != "full" && (browser.Embedded() || c.Series == "" && a.FitsInLink(c.After)) {
 		return
 	}
 	// A link that fits is its own way back.
