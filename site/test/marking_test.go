@@ -43,8 +43,13 @@ func marksShown(p *bt.Page) []string {
 
 func expectMarks(p *bt.Page, beginnings ...string) {
 	p.T.Helper()
-	p.WaitText("Finished: " + strconv.Itoa(len(beginnings)) + " file")
-	for i, row := range marksShown(p) {
+	// The same words are announced a frame before the last row is drawn, so look for them beside the table.
+	p.Wait(`document.querySelector(".marks-tools")?.textContent.includes("Finished: ` + strconv.Itoa(len(beginnings)) + ` file")`)
+	rows := marksShown(p)
+	if len(rows) != len(beginnings) {
+		p.T.Fatalf("the rows are %q", rows)
+	}
+	for i, row := range rows {
 		if !strings.HasPrefix(row, beginnings[i]) {
 			p.T.Errorf("row %d is %q, want %q", i, row, beginnings[i])
 		}
