@@ -1,5 +1,5 @@
 // Package minimap shows a game in Watch's plain style, through package draw: the
-// surroundings of a hero on any shape, the player's map, and the replay after a win.
+// surroundings of a hero on an unfolded solid, the player's map, and the replay after a win.
 package minimap
 
 import (

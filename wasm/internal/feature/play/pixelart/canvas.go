@@ -1,5 +1,5 @@
-// Package pixelart draws a game as pixels: the torch-lit dungeon for square mazes,
-// and the hero and chest that stand on other shapes. The picture is small, 16
+// Package pixelart draws a game as pixels: the torch-lit dungeon of a flat maze,
+// and the hero and chest that stand on a solid. The picture is small, 16
 // pixels to a tile, and the browser enlarges it.
 //
 // A frame is painted in full colour, and then lit.
@@ -17,7 +17,11 @@ const TileSize = 16
 // how brightly the pixel shines by itself.
 type colour uint32
 
-const shining colour = 0xff << 24
+const (
+	shining colour = 0xff << 24
+	// solid is too faint a shine to see. It marks a wall, at which the torch's rays stop.
+	solid colour = 1 << 24
+)
 
 func (c colour) channels() (r, g, b int) {
 	return int(c >> 16 & 0xff), int(c >> 8 & 0xff), int(c & 0xff)
@@ -82,6 +86,14 @@ func (c *Canvas) darken(x, y, width, height, percent int) {
 				c.pixels[row*c.Width+column] = c.pixels[row*c.Width+column].shade(percent)
 			}
 		}
+	}
+}
+
+// paste copies another picture, with its top left at x,y.
+func (c *Canvas) paste(from *Canvas, x, y int) {
+	left, right := max(x, 0), min(x+from.Width, c.Width)
+	for row := max(y, 0); row < min(y+from.Height, c.Height) && left < right; row++ {
+		copy(c.pixels[row*c.Width+left:row*c.Width+right], from.pixels[(row-y)*from.Width+left-x:])
 	}
 }
 

@@ -4,15 +4,21 @@ import (
 	"math"
 
 	"clew/maze"
+	"clew/maze/shape"
 	"clew/wasm/internal/feature/play/dungeon"
 )
 
-// A Dungeon draws a game on a square maze, with the hero in the middle.
+// A Dungeon draws a game on a flat maze, with the hero in the middle.
 type Dungeon struct {
 	*Canvas
+	// The ground is tiles, unless the cells are not square and there are chambers.
 	tiles
 	textures map[int]*Canvas
+	chambers *chambers
 	torch    torchlight
+	fog      fog
+	// inView are the explored cells on or near the canvas.
+	inView []maze.Cell
 
 	// origin is the dungeon's pixel at the top left of the canvas.
 	originX, originY int
@@ -26,6 +32,9 @@ type Dungeon struct {
 func NewDungeon(g *dungeon.Game, c *Canvas) *Dungeon {
 	d := &Dungeon{Canvas: c, tiles: tilesOf(g), textures: map[int]*Canvas{}}
 	d.glow = make([]uint8, g.Maze.Graph.Cells())
+	if !g.Layout.Shape.Square {
+		d.chambers = newChambers(g)
+	}
 	return d
 }
 
@@ -40,14 +49,18 @@ func (d *Dungeon) Draw(m Moment) {
 		share, veil = 0, math.Abs(2*share-1)
 	}
 	d.floor = d.game.Layout.FloorOf(here)
-	fromX, fromY := d.centre(here)
-	toX, toY := d.centre(m.Pose.To)
 	heroX, heroY := d.Width/2, d.Height/2
-	d.originX, d.originY = fromX+round(float64(toX-fromX)*share)-heroX, fromY+round(float64(toY-fromY)*share)-heroY
+	d.originX, d.originY = d.along(here, m.Pose.Link, share)
+	d.originX, d.originY = d.originX-heroX, d.originY-heroY
 
-	d.survey(m.Passed)
 	d.flood(shining | night)
-	d.paintTiles()
+	if d.fog.cover(d.originX, d.originY, d.Width, d.Height); d.chambers != nil {
+		d.paintChambers(m.Passed)
+	} else {
+		d.survey(m.Passed)
+		d.paintTiles()
+	}
+	d.aim(m, veil)
 	d.paintThread(m.Pose)
 	d.eachCell(func(c maze.Cell, x, y int) {
 		if c == d.game.Maze.Start {
@@ -57,7 +70,7 @@ func (d *Dungeon) Draw(m Moment) {
 			d.chest(m, c == d.game.Cell(), x, y, 0xc0<<24)
 		}
 	})
-	d.illuminate(m, veil)
+	d.illuminate()
 	d.eachCell(func(c maze.Cell, x, y int) {
 		strength := veil * d.torch.horizonAt(x-heroX, y-heroY) * clamp(float64(d.glow[c])/(1.5*rememberedGlow))
 		if l := d.game.Portal(c); l != maze.NoLink {
@@ -69,40 +82,88 @@ func (d *Dungeon) Draw(m Moment) {
 	})
 	d.paintHint(m)
 	if veil > 0.4 {
-		d.hero(m, heroX-stepAside(d.game, m), heroY)
+		d.underBridge(m.Pose.Link, func() { d.hero(m, heroX-stepAside(d.game, m), heroY) })
 	}
 	d.confetti(m, heroX, heroY)
 }
 
+// span returns the pixels from one cell to the next.
+func (d *Dungeon) span() int {
+	if d.chambers != nil {
+		return chamberSize
+	}
+	return d.pitch * TileSize
+}
+
 // centre returns the middle of c, in the dungeon's pixels.
 func (d *Dungeon) centre(c maze.Cell) (x, y int) {
+	if d.chambers != nil {
+		x, y := toPixels(d.game.Layout.Centre(c))
+		return round(x), round(y)
+	}
 	x, y = d.place(c)
 	return x*TileSize + TileSize/2, y*TileSize + TileSize/2
 }
 
+// doorway returns where l leaves its cell, in the dungeon's pixels. It must not be a portal.
+func (d *Dungeon) doorway(l maze.Link) (x, y int) {
+	x, y = d.centre(d.game.Maze.Graph.From(l))
+	dx, dy := d.game.Bearing(l)
+	return x + round(dx*float64(d.span())), y + round(dy*float64(d.span()))
+}
+
+// along returns the place some share of the way out of a cell by l, in the dungeon's pixels.
+func (d *Dungeon) along(from maze.Cell, l maze.Link, share float64) (x, y int) {
+	if x, y = d.centre(from); share == 0 {
+		return x, y
+	}
+	toX, toY := d.centre(d.game.Maze.Graph.To(l))
+	// Only through the doorway is there sure to be no wall in the way.
+	if d.chambers != nil && share < 0.5 {
+		toX, toY = d.doorway(l)
+		share *= 2
+	} else if d.chambers != nil {
+		x, y = d.doorway(l)
+		share = 2*share - 1
+	}
+	return x + round(float64(toX-x)*share), y + round(float64(toY-y)*share)
+}
+
 // CellAt returns the cell nearest to a pixel of the last frame, or maze.NoCell.
 func (d *Dungeon) CellAt(x, y int) maze.Cell {
+	if layout := d.game.Layout; d.chambers != nil {
+		c := layout.Locate(shape.Point{X: float64(x+d.originX) / chamberSize, Y: float64(y+d.originY) / chamberSize})
+		if c == maze.NoCell || layout.FloorOf(c) != d.floor {
+			return maze.NoCell
+		}
+		return c
+	}
 	across := func(pixel int) int { return round(float64(pixel-TileSize*3/2) / float64(TileSize*d.pitch)) }
 	return d.cell(across(x+d.originX), across(y+d.originY))
 }
 
-// survey reads the tiles in view, and eases each cell's glow towards its sight.
+// survey reads the tiles in view, and says how well each is lit.
 func (d *Dungeon) survey(passed float64) {
 	d.firstX, d.firstY = d.originX>>4-1, d.originY>>4-1
 	d.windowWide, d.windowTall = d.Width/TileSize+4, d.Height/TileSize+4
-	ease := int(math.Ceil(passed * 900))
 	for row := d.firstY/d.pitch - 2; row <= (d.firstY+d.windowTall)/d.pitch; row++ {
 		for column := d.firstX/d.pitch - 2; column <= (d.firstX+d.windowWide)/d.pitch; column++ {
 			if c := d.cell(column, row); c != maze.NoCell {
-				glow, wanted := int(d.glow[c]), glowOf[d.game.Sight(c)]
-				d.glow[c] = uint8(max(glow-(ease+1)/2, min(glow+ease, wanted)))
+				d.ease(c, passed)
 			}
 		}
 	}
-	d.window = d.window[:0]
-	for y := range d.windowTall {
-		for x := range d.windowWide {
-			d.window = append(d.window, d.at(d.firstX+x, d.firstY+y))
+	d.window, d.inView = d.window[:0], d.inView[:0]
+	for y := d.firstY; y < d.firstY+d.windowTall; y++ {
+		for x := d.firstX; x < d.firstX+d.windowWide; x++ {
+			t := d.at(x, y)
+			if d.window = append(d.window, t); t.cell != maze.NoCell {
+				d.inView = append(d.inView, t.cell)
+			}
+			const across = TileSize / fogStep
+			for i := 0; t.glow > 0 && i < across*across; i++ {
+				d.fog.lift(x*TileSize+i%across*fogStep, y*TileSize+i/across*fogStep, t.glow)
+			}
 		}
 	}
 }
@@ -120,18 +181,17 @@ func (d *Dungeon) eachTile(visit func(i, x, y int)) {
 
 // eachCell visits the explored cells in view, with their middles on the canvas.
 func (d *Dungeon) eachCell(visit func(c maze.Cell, x, y int)) {
-	d.eachTile(func(i, x, y int) {
-		if c := d.window[i].cell; c != maze.NoCell {
-			visit(c, x+TileSize/2, y+TileSize/2)
-		}
-	})
+	for _, c := range d.inView {
+		x, y := d.centre(c)
+		visit(c, x-d.originX, y-d.originY)
+	}
 }
 
 func (d *Dungeon) paintTiles() {
 	d.eachTile(func(i, x, y int) {
 		here := d.window[i]
 		look := texture{
-			theme: uint8(d.floor % len(themes)), ground: here.ground,
+			theme: uint8(d.floor % len(themes)), ground: here.ground, crossing: here.crossing,
 			variant: uint8(scatter(x+d.originX, y+d.originY, d.floor) % variants),
 			muddy:   here.cell != maze.NoCell && d.game.Maze.Cost(here.cell) > 1,
 		}
@@ -145,10 +205,7 @@ func (d *Dungeon) paintTiles() {
 			painted = look.paint()
 			d.textures[look.key()] = painted
 		}
-		left, right := max(x, 0), min(x+TileSize, d.Width)
-		for row := max(y, 0); row < min(y+TileSize, d.Height) && left < right; row++ {
-			copy(d.pixels[row*d.Width+left:row*d.Width+right], painted.pixels[(row-y)*TileSize+left-x:])
-		}
+		d.paste(painted, x, y)
 	})
 }
 

@@ -3,6 +3,7 @@ package pixelart
 import (
 	"math"
 
+	"clew/maze"
 	"clew/wasm/internal/feature/play/dungeon"
 )
 
@@ -45,24 +46,22 @@ func (t *torchlight) measure(width, height int) {
 	}
 }
 
-// aim traces the torch's rays over the known floor, and works out its brightness.
+// aim traces the torch's rays over the ground as just painted, and works out its brightness.
 func (d *Dungeon) aim(m Moment, veil float64) {
 	t := &d.torch
 	t.measure(d.Width, d.Height)
 	flicker := 1 + 0.018*math.Sin(m.Clock*7) + 0.012*math.Sin(m.Clock*12.7)
-	radius := (float64(d.game.Reach()*d.pitch) + 2) * TileSize * flicker
+	radius := float64(d.game.Reach()*d.span()+2*TileSize) * flicker
 	for distance := range t.flame {
 		near := clamp(1 - float64(distance)/radius)
 		t.flame[distance] = int32(256 * near * (1.6 - 0.6*near))
 		t.horizon[distance] = int32(256 * veil * t.horizonAt(distance, 0))
 	}
-	x, y := d.originX+d.Width/2-d.firstX*TileSize, d.originY+d.Height/2-d.firstY*TileSize
 	for ray := range t.reach {
 		dy, dx := math.Sincos(float64(ray) * 2 * math.Pi / rays)
 		far := 0.0
 		for ; far < radius; far += 2 {
-			column, row := (x+int(dx*far))>>4, (y+int(dy*far))>>4
-			if uint(column) >= uint(d.windowWide) || uint(row) >= uint(d.windowTall) || d.window[row*d.windowWide+column].ground != floor {
+			if x, y := d.Width/2+int(dx*far), d.Height/2+int(dy*far); !d.holds(x, y) || d.pixels[y*d.Width+x]&shining != 0 {
 				break
 			}
 		}
@@ -70,59 +69,45 @@ func (d *Dungeon) aim(m Moment, veil float64) {
 	}
 }
 
-// cornerLight returns how well a corner of the window's tile i is known and lit.
-// Blending corners across each tile makes the light soft.
-func (d *Dungeon) cornerLight(i, corner int) (known, lit int32) {
-	across, down := corner%2*2-1, (corner/2*2-1)*d.windowWide
-	known = 256 * min(int32(d.window[i].glow), rememberedGlow) / rememberedGlow
-	count, brink := int32(0), false
-	for _, offset := range [...]int{0, across, down, across + down} {
-		t := d.window[i+offset]
-		brink = brink || t.ground == unknown
-		if t.ground != unknown {
-			known = min(known, 256*int32(t.glow)/rememberedGlow+96)
-			lit, count = lit+max(int32(t.glow)-rememberedGlow, 0), count+1
-		}
-	}
-	switch {
-	case brink && d.window[i].ground == floor:
-		known /= 7
-	case brink:
-		known = known * 2 / 5
-	}
-	return known, lit * 256 / count / (255 - rememberedGlow)
+// ease brings a cell's glow towards its sight.
+func (d *Dungeon) ease(c maze.Cell, passed float64) {
+	most, glow := int(math.Ceil(passed*900)), int(d.glow[c])
+	d.glow[c] = uint8(max(glow-(most+1)/2, min(glow+most, glowOf[d.game.Sight(c)])))
 }
 
 // illuminate turns the painted colours into lit ones: warm where the torch falls,
 // cold where the player only remembers, and night everywhere else.
-func (d *Dungeon) illuminate(m Moment, veil float64) {
-	d.aim(m, veil)
-	t := &d.torch
+func (d *Dungeon) illuminate() {
+	f, t := &d.fog, &d.torch
+	f.soften()
 	const nightR, nightG, nightB = int32(night >> 16), int32(night >> 8 & 0xff), int32(night & 0xff)
-	d.eachTile(func(i, x, y int) {
-		var known, lit [4]int32
-		for corner := range known {
-			known[corner], lit[corner] = d.cornerLight(i, corner)
-		}
-		for row := max(y, 0); row < min(y+TileSize, d.Height); row++ {
-			down := int32(row - y)
-			knownLeft, knownRight := known[0]*(16-down)+known[2]*down, known[1]*(16-down)+known[3]*down
-			litLeft, litRight := lit[0]*(16-down)+lit[2]*down, lit[1]*(16-down)+lit[3]*down
-			for column := max(x, 0); column < min(x+TileSize, d.Width); column++ {
-				across, at := int32(column-x), row*d.Width+column
-				pixel, polar := d.pixels[at], t.polar[at]
-				shown := (knownLeft*(16-across) + knownRight*across) >> 8 * t.horizon[polar.distance] >> 8
+	// A sample is of the middle of its square.
+	left, top := d.originX-f.left-fogStep/2, d.originY-f.top-fogStep/2
+	for row := range d.Height {
+		above, down := (top+row)>>2*f.width, uint32(top+row)&3
+		pixels, polars := d.pixels[row*d.Width:][:d.Width], t.polar[row*d.Width:][:d.Width]
+		for column := 0; column < len(pixels); {
+			at := above + (left+column)>>2
+			first, second := f.samples[at]*(4-down)+f.samples[at+f.width]*down, f.samples[at+1]*(4-down)+f.samples[at+f.width+1]*down
+			for across := uint32(left+column) & 3; across < 4 && column < len(pixels); across, column = across+1, column+1 {
+				sample := first*(4-across) + second*across
+				if sample>>20 == 0 {
+					pixels[column] = shining | night
+					continue
+				}
+				pixel, polar := pixels[column], polars[column]
+				shown := int32(sample>>20) * t.horizon[polar.distance] >> 8
 				// Light soaks a little way into a wall, and some finds its way round corners.
 				reach := (t.reach[polar.ray-1] + 2*t.reach[polar.ray] + t.reach[polar.ray+1]) >> 2
 				direct := max(0, min(110, (reach+22-int32(polar.distance))*5))
-				warm := (litLeft*(16-across) + litRight*across) >> 8 * t.flame[polar.distance] >> 8 * (146 + direct) >> 8
+				warm := int32(sample>>4&0xfff) * t.flame[polar.distance] >> 8 * (146 + direct) >> 8
 				shine := int32(pixel >> 24)
 				r := int32(pixel>>16&0xff) * max(66+warm*240>>8, shine) * shown >> 16
 				g := int32(pixel>>8&0xff) * max(78+warm*196>>8, shine) * shown >> 16
 				b := int32(pixel&0xff) * max(112+warm*112>>8, shine) * shown >> 16
 				// Not rgb(), which the shipped build would call for each pixel rather than inline.
-				d.pixels[at] = shining | colour(min(max(r, nightR), 255)<<16|min(max(g, nightG), 255)<<8|min(max(b, nightB), 255))
+				pixels[column] = shining | colour(min(max(r, nightR), 255)<<16|min(max(g, nightG), 255)<<8|min(max(b, nightB), 255))
 			}
 		}
-	})
+	}
 }

@@ -19,6 +19,8 @@ type texture struct {
 	muddy          bool
 	// unlike has a bit for each side, clockwise from north, where a wall meets a floor.
 	unlike uint8
+	// crossing is the tile's part in a weave's crossing.
+	crossing crossing
 }
 
 const (
@@ -35,7 +37,7 @@ const (
 )
 
 func (t texture) key() int {
-	key := int(t.theme)<<12 | int(t.variant)<<7 | int(t.unlike)<<3 | int(t.ground)<<1
+	key := int(t.crossing)<<14 | int(t.theme)<<12 | int(t.variant)<<7 | int(t.unlike)<<3 | int(t.ground)<<1
 	if t.muddy {
 		key++
 	}
@@ -47,6 +49,7 @@ func (t texture) paint() *Canvas {
 	c.Resize(TileSize, TileSize)
 	if t.ground == floor {
 		t.paintFloor(c)
+		t.paintCrossing(c)
 	} else {
 		t.paintWall(c)
 	}
@@ -73,7 +76,7 @@ func (t texture) paintFloor(c *Canvas) {
 	}
 	switch kind := int(t.variant); {
 	case t.muddy:
-		t.paintMud(c)
+		t.paintMud(c, 0, 0)
 	case kind < len(litter) && (kind+int(t.theme))%2 == 0:
 		c.stamp(litter[kind], 1+t.luck(11)%7, 5+t.luck(12)%6, 0)
 	case kind >= variants-4: // a crack
@@ -94,20 +97,20 @@ func (t texture) paintFloor(c *Canvas) {
 	}
 }
 
-func (t texture) paintMud(c *Canvas) {
+func (t texture) paintMud(c *Canvas, left, top int) {
 	for y := 1; y < TileSize-1; y++ {
 		inset := max(0, 3-y, y-12) + t.luck(y/2)%2
-		c.fill(inset, y, TileSize-2*inset, 1, mudColour)
+		c.fill(left+inset, top+y, TileSize-2*inset, 1, mudColour)
 	}
 	for i := range 4 {
-		x, y := 3+t.luck(i+30)%8, 4+i*2+i/2
+		x, y := left+3+t.luck(i+30)%8, top+4+i*2+i/2
 		c.fill(x, y, 3, 1, mudColour.shade(140))
 		c.fill(x+1, y+1, 3, 1, mudColour.shade(72))
 	}
 }
 
 func (t texture) paintWall(c *Canvas) {
-	rock := themes[t.theme].rock
+	rock := solid | themes[t.theme].rock
 	c.fill(0, 0, TileSize, TileSize, rock.shade(82))
 	for i := range 5 {
 		c.darken(t.luck(i)%14, t.luck(i)>>8%16, 2+i%2, 1, 90+i%2*24)
@@ -135,7 +138,7 @@ func (t texture) paintBricks(c *Canvas, rock colour) {
 	for course := range 3 {
 		y := faceTop + 1 + course*3 + course/2
 		for x := -4 * (course % 2); x < TileSize; x += 8 {
-			// Role bricks are shared with the next tile, so they must all match.
+			// Half bricks are shared with the next tile, so they must all match.
 			brick := rock.shade(122 - 12*course)
 			if x >= 0 && x+8 <= TileSize {
 				brick = brick.shade(88 + t.luck(course*16+x)%24)
@@ -145,6 +148,6 @@ func (t texture) paintBricks(c *Canvas, rock colour) {
 		}
 	}
 	if kind := int(t.variant); kind < len(hangings) {
-		c.stamp(hangings[kind], 4, faceTop+1, 0)
+		c.stamp(hangings[kind], 4, faceTop+1, solid)
 	}
 }

@@ -2,6 +2,7 @@ package pixelart
 
 import (
 	"clew/maze"
+	"clew/maze/shape"
 	"clew/wasm/internal/feature/play/dungeon"
 )
 
@@ -19,7 +20,8 @@ type tile struct {
 	// cell is the cell that the tile stands for, or maze.NoCell for one between cells.
 	cell maze.Cell
 	// glow is the brightest glow of the cells that show the tile.
-	glow uint8
+	glow     uint8
+	crossing crossing
 }
 
 // tiles is one floor of a square maze, as wall and floor tiles. All drawing reads the
@@ -32,13 +34,15 @@ type tiles struct {
 	floor int
 	pitch int
 	glow  []uint8 // by cell; may be nil
+	sides *shape.SideReader
 }
 
 func tilesOf(g *dungeon.Game) tiles {
+	t := tiles{game: g, pitch: 2, sides: &shape.SideReader{Layout: g.Layout}}
 	if g.IsTiled {
-		return tiles{game: g, pitch: 1}
+		t.pitch = 1
 	}
-	return tiles{game: g, pitch: 2}
+	return t
 }
 
 // place returns the tile of a cell.
@@ -73,6 +77,7 @@ func (t tiles) at(x, y int) tile {
 			if t.notice(c, &found); found.ground != unknown {
 				found.ground, found.cell = floor, c
 			}
+			t.noticeBridge(c, &found)
 			return found
 		}
 	}
@@ -86,6 +91,7 @@ func (t tiles) at(x, y int) tile {
 			if l := graph.Between(a, b); l != maze.NoLink && t.game.Maze.Open[l.Edge()] {
 				found.ground = floor
 			}
+			t.noticeSteps(a, b, x&1 == 0, &found)
 		}
 	}
 	return found

@@ -39,7 +39,7 @@ const (
 	// artAcross is about how many pixels of art span the stage's shorter side, so
 	// that a larger window shows the same, larger.
 	artAcross = 13 * pixelart.TileSize
-	// plainCell is the width of a cell of another shape, in pixels of art.
+	// plainCell is the width of a cell of an unfolded solid, in pixels of art.
 	plainCell = 30
 	// In seconds: how long the light takes to settle, and the time between frames after that.
 	settleTime, idleInterval = 0.8, 1.0 / 16
@@ -86,7 +86,7 @@ func (w *world) open(g *dungeon.Game) {
 	if g.Layout.Shape.Solid && w.showSolid != nil {
 		w.solid = w.showSolid(w.host, g)
 	}
-	if g.Layout.Shape.Square && !g.Layout.IsWoven() {
+	if !g.Layout.Shape.Solid {
 		w.tiles = pixelart.NewDungeon(g, &w.art)
 	} else if w.solid == nil {
 		w.plain = minimap.NewSurroundings(g)
