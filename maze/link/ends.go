@@ -89,6 +89,18 @@ func (p *Plan) chooseEnds(m *maze.Maze, pace maze.Pace) {
 			start = farthestFrom(goal)
 		}
 		goal = farthestFrom(start)
+	case "apart":
+		random := p.random("ends")
+		switch {
+		case p.start != maze.NoCell:
+			start = p.start
+		case p.goals != nil:
+			start = drawFarFrom(m, p.goals, 75, random, pace)
+		default:
+			anywhere := drawFarFrom(m, []maze.Cell{goal}, 0, random, pace)
+			start = drawFarFrom(m, []maze.Cell{anywhere}, 50, random, pace)
+		}
+		goal = drawFarFrom(m, []maze.Cell{start}, 75, random, pace)
 	case "random":
 		random := p.random("ends")
 		other := func(not maze.Cell) maze.Cell {
@@ -102,4 +114,30 @@ func (p *Plan) chooseEnds(m *maze.Maze, pace maze.Pace) {
 		goal = other(start)
 	}
 	m.Start, m.Goals = start, []maze.Cell{goal}
+}
+
+// drawFarFrom returns a random dead end with no portal, at some percentage or more of the
+// greatest distance from others. If there is none, it returns the farthest cell.
+func drawFarFrom(m *maze.Maze, others []maze.Cell, percent int, random *maze.Random, pace maze.Pace) maze.Cell {
+	g := m.Graph
+	distance := g.Distances(m.Open, others, pace)
+	greatest := slices.Max(distance)
+	drawn, count := maze.Cell(slices.Index(distance, greatest)), 0
+	for c := range maze.Cell(g.Cells()) {
+		if pace.At(int(c)); distance[c] < 1 || 100*int(distance[c]) < percent*int(greatest) {
+			continue
+		}
+		exits, links := 0, g.Links(c)
+		for _, l := range links {
+			if m.Open[l.Edge()] {
+				exits++
+			}
+		}
+		if exits == 1 && !g.IsPortal(links[len(links)-1].Edge()) {
+			if count++; random.Below(count) == 0 {
+				drawn = c
+			}
+		}
+	}
+	return drawn
 }

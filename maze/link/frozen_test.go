@@ -53,12 +53,15 @@ func frozenLinks() (links []string) {
 				links = append(links, layout+"&loops=40&mud=30&solve="+a.Name)
 			}
 		}
-		links = append(links, layout+"&ends=farthest", layout+"&ends=random")
+		links = append(links, layout+"&ends=farthest", layout+"&ends=random", layout+"&ends=apart")
 	}
 	for _, s := range shape.All() {
 		links = append(links, "shape="+s.Name)
 		for _, level := range []string{"easy", "normal", "hard", "nightmare"} {
-			links = append(links, "view=play&shape="+s.Name+"&level="+level)
+			links = append(links, "view=play&shape="+s.Name+"&level="+level, "v=2&view=play&shape="+s.Name+"&level="+level)
+			if s.Name == "square" {
+				links = append(links, "v=2&view=play&minotaur=on&level="+level)
+			}
 		}
 	}
 	return append(append(links, "size=9&loops=50&start=4,4&goal=0,0;8,3&solve=astar"), frozenSearches()...)

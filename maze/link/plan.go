@@ -21,6 +21,8 @@ type Plan struct {
 	Generator *maze.Algorithm
 	// Given is set for a maze that was opened or edited, not generated.
 	Given bool
+	// Puzzle is nil unless the settings have a Minotaur.
+	Puzzle *Puzzle
 
 	// start and goals are those that the settings name, if any.
 	start    maze.Cell
@@ -56,6 +58,9 @@ func Open(text string) (*Plan, error) {
 func New(s settings.Settings, options Options) (*Plan, error) {
 	if err := s.CheckWhole(); err != nil {
 		return nil, err
+	}
+	if s.HasMinotaur() {
+		return newPuzzle(s, options.Pace)
 	}
 	if p := options.Previous; p != nil && s.Has(settings.Maze) && p.Settings.Get(settings.Maze) == s.Get(settings.Maze) {
 		return ForMaze(p.Layout, p.opened, s, options.Pace)
@@ -132,5 +137,8 @@ func (p *Plan) Unfinished(s *maze.State) *maze.Maze {
 }
 
 func (p *Plan) random(purpose string) *maze.Random {
+	if p.Puzzle != nil {
+		return maze.NewRandom(p.Puzzle.Plain.Get(settings.Seed), purpose)
+	}
 	return maze.NewRandom(p.Settings.Get(settings.Seed), purpose)
 }

@@ -72,9 +72,11 @@ const (
 
 // The keys of view=play. A level supplies defaults for the keys of the maze.
 const (
-	Level Key = "level"
-	Light Key = "light"
-	Map   Key = "map"
+	Level    Key = "level"
+	Light    Key = "light"
+	Map      Key = "map"
+	Keys     Key = "keys"
+	Minotaur Key = "minotaur"
 )
 
 // The keys of view=print. Keys are also attributes of <clew-maze>, so they have no
@@ -94,7 +96,8 @@ const (
 // The ids find them again in the browser that made the link.
 const Omitted Key = "omitted"
 
-const version Key = "v"
+// Version says which levels and rules view=play has.
+const Version Key = "v"
 
 type definition struct {
 	key      Key
@@ -112,7 +115,7 @@ var (
 
 // definitions are in their order in a link.
 var definitions = []definition{
-	{version, "1", rule{"only 1, so this link may be from a newer Clew", oneOf("1").clean}},
+	{Version, "1", rule{"1 or 2, so this link may be from a newer Clew", oneOf("1", "2").clean}},
 	{View, "watch", oneOf("watch", "race", "play", "code", "print", "edit", "replay")},
 	{Level, "normal", oneOf("easy", "normal", "hard", "nightmare", Custom)},
 	{Shape, "square", oneOf(shapeNames()...)},
@@ -133,7 +136,7 @@ var definitions = []definition{
 	{Seed, "", text(100)},
 	{Loops, "0", whole(0, 100)},
 	{Mud, "0", whole(0, 100)},
-	{Ends, "corners", oneOf("corners", "farthest", "random")},
+	{Ends, "corners", oneOf("corners", "farthest", "random", "apart")},
 	{Start, "", place},
 	{Goal, "", listOf(place, ";", 1, 1000, place.accepts+", with ; between several")},
 	{Phase, "", oneOf("generate", "solve")},
@@ -155,6 +158,8 @@ var definitions = []definition{
 	{Unfold, "off", oneOf("off", "on")},
 	{Light, "3", whole(1, 5)},
 	{Map, "marked", oneOf("marked", "plain", "folded")},
+	{Keys, "0", whole(0, 4)},
+	{Minotaur, "off", oneOf("off", "on")},
 	{Paper, "a4", oneOf("a4", "letter")},
 	{Orientation, "auto", oneOf("auto", "portrait", "landscape")},
 	{PerPage, "1", oneOf("1", "2", "4", "6")},

@@ -17,14 +17,26 @@ type level struct {
 	solidPercent           int // of a solid's default size
 	floors, regions, light int
 	mapHelp                string
+	// second is what version 2 changes and adds.
+	second secondVersion
+	// puzzle is the size with a Minotaur.
+	puzzle shape.Size
+}
+
+type secondVersion struct {
+	grid        shape.Size
+	loops, keys int
 }
 
 var levels = [...]level{
-	{"easy", shape.Size{W: 12, H: 9}, 6, 45, 1, 1, 4, "marked"},
-	{"normal", shape.Size{W: 13, H: 10}, 7, 70, 2, 1, 3, "marked"},
-	{"hard", shape.Size{W: 16, H: 12}, 8, 95, 3, 2, 3, "plain"},
-	{"nightmare", shape.Size{W: 22, H: 16}, 10, 130, 4, 3, 2, "folded"},
+	{"easy", shape.Size{W: 12, H: 9}, 6, 45, 1, 1, 4, "marked", secondVersion{shape.Size{W: 12, H: 9}, 30, 0}, shape.Size{W: 5, H: 5}},
+	{"normal", shape.Size{W: 13, H: 10}, 7, 70, 2, 1, 3, "marked", secondVersion{shape.Size{W: 15, H: 11}, 10, 0}, shape.Size{W: 7, H: 7}},
+	{"hard", shape.Size{W: 16, H: 12}, 8, 95, 3, 2, 3, "plain", secondVersion{shape.Size{W: 16, H: 12}, 0, 2}, shape.Size{W: 9, H: 9}},
+	{"nightmare", shape.Size{W: 22, H: 16}, 10, 130, 4, 3, 2, "folded", secondVersion{shape.Size{W: 22, H: 16}, 0, 4}, shape.Size{W: 11, H: 11}},
 }
+
+// cellsPerLevelKey is the room in which a level puts one key.
+const cellsPerLevelKey = 40
 
 // levelDefault returns what the level supplies for a key in view=play, or "".
 func (s Settings) levelDefault(k Key) string {
@@ -32,6 +44,29 @@ func (s Settings) levelDefault(k Key) string {
 	for _, named := range levels {
 		if named.name == s.values[Level] {
 			l = named
+		}
+	}
+	if s.HasMinotaur() {
+		switch k {
+		case Size:
+			return SizeText(s.Shape(), l.puzzle)
+		case Loops:
+			return "50"
+		case Floors, Regions, Keys, Ends:
+			return ""
+		}
+	}
+	// An opened maze has ends of its own, and may have no room for doors.
+	if s.values[Version] == "2" && !s.Has(Maze) {
+		switch l.grid = l.second.grid; k {
+		case Ends:
+			return "apart"
+		case Keys:
+			return strconv.Itoa(min(l.second.keys, s.Int(Floors)*s.cellsOnFloor()/cellsPerLevelKey))
+		case Loops:
+			if s.Int(Keys) == 0 { // loops would lead round the doors
+				return strconv.Itoa(l.second.loops)
+			}
 		}
 	}
 	switch k {
@@ -71,6 +106,11 @@ func (s Settings) roomForRegions() int {
 	if s.Shape().Solid || s.Has(Mask) || generator != nil && generator.Needs != maze.NoRows {
 		return 1
 	}
+	return max(1, s.cellsOnFloor()/cellsPerRegion)
+}
+
+// cellsOnFloor counts them without overflowing, so it is too low for a large maze.
+func (s Settings) cellsOnFloor() int {
 	size := s.Size()
-	return max(1, s.Shape().Cells(shape.Size{W: min(size.W, 100), H: min(size.H, 100)})/cellsPerRegion)
+	return s.Shape().Cells(shape.Size{W: min(size.W, 100), H: min(size.H, 100)})
 }

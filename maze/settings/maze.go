@@ -44,8 +44,11 @@ func (s Settings) Spec() shape.Spec {
 
 // SameMaze reports whether s and other describe one maze.
 func (s Settings) SameMaze(other Settings) bool {
-	return !slices.ContainsFunc(MazeKeys(), func(k Key) bool { return s.Get(k) != other.Get(k) })
+	return s.HasMinotaur() == other.HasMinotaur() && !slices.ContainsFunc(MazeKeys(), func(k Key) bool { return s.Get(k) != other.Get(k) })
 }
+
+// HasMinotaur reports whether s describes a Minotaur's puzzle, which only view=play has.
+func (s Settings) HasMinotaur() bool { return s.values[View] == "play" && s.values[Minotaur] == "on" }
 
 // WithMazeOf returns s describing the same maze as other, at no particular step.
 func (s Settings) WithMazeOf(other Settings) Settings {

@@ -124,9 +124,9 @@ func (s Settings) Thousandths(k Key) int { return thousandths(s.Get(k)) }
 // Link returns s as settings text.
 func (s Settings) Link() string {
 	var link strings.Builder
-	link.WriteString("v=" + s.Get(version))
+	link.WriteString("v=" + s.Get(Version))
 	for _, d := range definitions {
-		if d.key != version && s.Has(d.key) {
+		if d.key != Version && s.Has(d.key) {
 			link.WriteString("&" + string(d.key) + "=")
 			escape(&link, s.values[d.key])
 		}

@@ -45,7 +45,7 @@ func TestBadValuesNameTheKeyAndWhatItTakes(t *testing.T) {
 		"size=0": "WxH", "size=-3": "WxH", "size=abc": "WxH", "size=2x3x4": "WxH", "size=2.5": "WxH", "size=99999999999999999999": "4,194,304",
 		"gen=krusty": "kruskal", "shape=blob": "hex", "solve=prim": "bfs", "loops=101": "0 to 100", "floors=0": "1 to 9",
 		"step=-1": "end", "speed=0": "max", "speed=1e9": "max", "speed=1.2.3": "max", "race=dfs": "two to four", "race=dfs,prim": "two to four",
-		"start=1,2,3,4": "x,y", "v=2": "newer", "seed=" + strings.Repeat("é", 101): "100 characters",
+		"start=1,2,3,4": "x,y", "v=3": "newer", "seed=" + strings.Repeat("é", 101): "100 characters",
 	} {
 		before := parse(t, "gen=prim")
 		after, _, err := before.Merge("mud=9&" + text)

@@ -93,7 +93,7 @@ func FloorOptions(of *shape.Shape) (options []h.Option) {
 
 // EndsOptions lists the ways to place the ends.
 func EndsOptions() []h.Option {
-	return h.Options("corners", "Corners", "farthest", "Farthest", "random", "Random")
+	return h.Options("corners", "Corners", "farthest", "Farthest", "random", "Random", "apart", "Well apart")
 }
 
 // GeneratorOptions lists the generators, with those that do not fit the wanted maze disabled.

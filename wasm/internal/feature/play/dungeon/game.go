@@ -12,9 +12,6 @@ import (
 	"clew/maze/shape"
 )
 
-// hintLength is how many cells a hint shows.
-const hintLength = 5
-
 // A Game is one walk through one maze. What has been seen, and the thread, follow from its moves.
 type Game struct {
 	Layout *shape.Layout
@@ -30,30 +27,50 @@ type Game struct {
 	// Facing is the side of the hero that shows: Up, Right, Down or Left.
 	Facing Direction
 
-	walk    []maze.Link
-	toChest []int32 // by cell: moves to the nearest chest, or -1
-	hint    []maze.Link
-	hints   int
-	taken   []bool // by portal
-	torch   torch
+	*contents
+	walk  []maze.Link
+	taken []bool // by portal
+	torch torch
+
+	hint     []maze.Link
+	hints    int
+	toldLost bool
+
+	held keySet
+	// noticed are the keys and items seen. takenAt, by cell, and openedAt, by door, are moves counted from 1.
+	noticed  []Thing
+	takenAt  map[maze.Cell]int
+	openedAt [len(KeyNames)]int
+	// oilUntil is the move at which the oil runs out, and scrapShowed the cells on the last scrap.
+	gemsFound, oilUntil, scrapShowed int
+
+	// sought is what the draught blows towards. On a solid, crowFlight is each cell's distance from it.
+	sought     Thing
+	crowFlight []int32
+	// chase is the Minotaur's cell at the start and after each move.
+	chase []maze.Cell
 }
 
-// New returns a game with the hero at the start of m.
+// New returns a game with the hero at the start of m, which holds nothing but its chests.
+// [Open] returns the game of some settings.
 func New(layout *shape.Layout, m *maze.Maze, light int, pace maze.Pace) *Game {
-	return newGame(layout, m, light, m.Graph.Distances(m.Open, m.Goals, pace))
+	in := &contents{}
+	in.measure(m, pace)
+	return newGame(layout, m, light, in)
 }
 
 // Fresh returns the same dungeon, unexplored.
-func (g *Game) Fresh() *Game { return newGame(g.Layout, g.Maze, g.Light, g.toChest) }
+func (g *Game) Fresh() *Game { return newGame(g.Layout, g.Maze, g.Light, g.contents) }
 
-func newGame(layout *shape.Layout, m *maze.Maze, light int, toChest []int32) *Game {
+func newGame(layout *shape.Layout, m *maze.Maze, light int, in *contents) *Game {
 	g := &Game{
 		Layout: layout, Maze: m, State: m.State(), Light: light, Facing: Down,
-		toChest: toChest, taken: make([]bool, m.Graph.Portals()),
+		contents: in, taken: make([]bool, m.Graph.Portals()), takenAt: map[maze.Cell]int{}, chase: []maze.Cell{in.lair},
 		torch: torch{sight: make([]Sight, m.Graph.Cells()), sides: shape.SideReader{Layout: layout}},
 	}
 	g.IsTiled = mazefile.IsTiled(layout, m)
 	g.State.StartThread(m.Start)
+	g.aimDraught()
 	g.look()
 	return g
 }
@@ -64,22 +81,19 @@ func (g *Game) Cell() maze.Cell { return g.State.Tip() }
 // Floor returns the hero's floor, counted from 0.
 func (g *Game) Floor() int { return g.Layout.FloorOf(g.Cell()) }
 
-// Walk returns every move so far, oldest first. The slice belongs to the game.
+// Walk returns every move so far, oldest first. With a Minotaur, some may be Wait. The slice belongs to the game.
 func (g *Game) Walk() []maze.Link { return g.walk }
 
-// Moves returns the number of moves so far. Taking a portal is one.
+// Moves returns the number of moves so far. Taking a portal is one, and so is waiting.
 func (g *Game) Moves() int { return len(g.walk) }
 
 // IsChest reports whether a chest stands on c.
 func (g *Game) IsChest(c maze.Cell) bool { return g.toChest[c] == 0 }
 
 // Won reports whether the hero has reached a chest.
-func (g *Game) Won() bool { return g.IsChest(g.Cell()) }
+func (g *Game) Won() bool { return g.IsChest(g.Cell()) && !g.Caught() }
 
-// Shortest returns the fewest moves from the start to a chest, or -1 if there is no way.
-func (g *Game) Shortest() int { return int(g.toChest[g.Maze.Start]) }
-
-// Exits returns the open ways out of c, without its portal.
+// Exits returns the passages out of c, locked or not, without its portal.
 func (g *Game) Exits(c maze.Cell) (exits []maze.Link) {
 	for _, l := range g.Maze.Graph.Links(c) {
 		if g.Maze.Open[l.Edge()] && !g.Maze.Graph.IsPortal(l.Edge()) {
@@ -102,74 +116,52 @@ func (g *Game) Portal(c maze.Cell) maze.Link {
 // Taken reports whether the hero has been through a portal, either way.
 func (g *Game) Taken(portal maze.Edge) bool { return g.taken[portal] }
 
-// Move takes l if it is an open way out of the hero's cell, and reports whether it did.
+// Move takes l if it is a way out of the hero's cell that is open and not locked, and reports whether it did.
 func (g *Game) Move(l maze.Link) bool {
-	graph := g.Maze.Graph
-	if l == maze.NoLink || g.Won() || graph.From(l) != g.Cell() || !g.Maze.Open[l.Edge()] {
+	if g.Won() || g.Caught() || !g.allows(g.position(), l) {
 		return false
 	}
-	Spool(g.State, l)
-	if graph.IsPortal(l.Edge()) {
-		g.taken[l.Edge()] = true
+	if g.HasMinotaur() {
+		g.chase = append(g.chase, g.after(g.position(), l).minotaur)
+	}
+	g.walk = append(g.walk, l)
+	if Spool(g.State, l); l != Wait {
+		if g.isShut(l.Edge()) {
+			g.openedAt[g.DoorAt(l.Edge())] = g.Moves()
+		}
+		if g.IsPortal(l) {
+			g.taken[l.Edge()] = true
+			g.aimDraught()
+		}
+		g.pickUp()
 	}
 	if len(g.hint) > 0 && g.hint[0] == l {
 		g.hint = g.hint[1:]
 	} else {
 		g.hint = nil
 	}
-	g.walk = append(g.walk, l)
 	g.look()
 	return true
 }
 
+// IsPortal reports whether a move, which may be Wait, goes through a portal.
+func (g *Game) IsPortal(l maze.Link) bool { return l >= 0 && g.Maze.Graph.IsPortal(l.Edge()) }
+
 // Rewinds reports whether taking l, from the tip of the thread, goes back along it.
 func Rewinds(s *maze.State, l maze.Link) bool {
 	n := s.ThreadLen()
-	return n > 1 && s.ThreadCell(n-2) == s.Graph().To(l)
+	return l != Wait && n > 1 && s.ThreadCell(n-2) == s.Graph().To(l)
 }
 
 // Spool pays the thread out along l, or winds it up.
 func Spool(s *maze.State, l maze.Link) {
-	if Rewinds(s, l) {
+	switch {
+	case l == Wait:
+	case Rewinds(s, l):
 		s.Retreat()
-	} else {
+	default:
 		s.Advance(l)
 	}
-}
-
-// AskHint shows the next few moves towards the chest. It stops at a portal, whose
-// far end stays a secret. Asking to see the same moves again is not counted.
-func (g *Game) AskHint() {
-	hint := g.wayToChest(g.Cell(), hintLength)
-	for i, l := range hint {
-		if g.Maze.Graph.IsPortal(l.Edge()) {
-			hint = hint[:i+1]
-			break
-		}
-	}
-	if len(hint) > len(g.hint) {
-		g.hint = hint
-		g.hints++
-	}
-}
-
-// Hint returns what is left of the last hint. Leaving its trail ends it.
-func (g *Game) Hint() []maze.Link { return g.hint }
-
-// BestWalk returns a walk from the start to a chest with the fewest moves.
-func (g *Game) BestWalk() []maze.Link { return g.wayToChest(g.Maze.Start, g.Shortest()) }
-
-func (g *Game) wayToChest(c maze.Cell, most int) (way []maze.Link) {
-	graph := g.Maze.Graph
-	for g.toChest[c] > 0 && len(way) < most {
-		for _, l := range graph.Links(c) {
-			if g.Maze.Open[l.Edge()] && g.toChest[graph.To(l)] == g.toChest[c]-1 {
-				way, c = append(way, l), graph.To(l)
-				break
-			}
-		}
-	}
-	return way
 }
 
 // WayTo returns the shortest way to target that the player knows of, or nil.
@@ -180,28 +172,53 @@ func (g *Game) WayTo(target maze.Cell) []maze.Link {
 	return g.wayToNearest(func(c maze.Cell) bool { return c == target })
 }
 
-// wayToNearest searches the explored cells and the portals already taken. Its work
-// grows with what has been explored, not with the maze.
-func (g *Game) wayToNearest(wanted func(maze.Cell) bool) (way []maze.Link) {
-	graph := g.Maze.Graph
-	cameBy := map[maze.Cell]maze.Link{g.Cell(): maze.NoLink}
-	for queue := []maze.Cell{g.Cell()}; len(queue) > 0; queue = queue[1:] {
-		c := queue[0]
+// wayToNearest returns the shortest known way to a wanted cell, or nil.
+func (g *Game) wayToNearest(wanted func(maze.Cell) bool) []maze.Link {
+	found := maze.NoCell
+	cameBy := g.searchKnown(true, func(c maze.Cell, _ int) bool {
 		if wanted(c) {
-			for l := cameBy[c]; l != maze.NoLink; l = cameBy[graph.From(l)] {
-				way = append(way, l)
-			}
-			slices.Reverse(way)
-			return way
+			found = c
 		}
-		for _, l := range graph.Links(c) {
-			if _, reached := cameBy[graph.To(l)]; !reached && g.Maze.Open[l.Edge()] && g.Knows(l) {
-				cameBy[graph.To(l)] = l
-				queue = append(queue, graph.To(l))
-			}
-		}
+		return found != maze.NoCell
+	})
+	if found == maze.NoCell {
+		return nil
 	}
-	return nil
+	return g.wayBack(cameBy, found)
+}
+
+// searchKnown visits the explored cells that the hero can reach, nearest first, perhaps through
+// the portals already taken. Its work grows with what has been explored, not with the maze.
+func (g *Game) searchKnown(portals bool, visit func(c maze.Cell, moves int) (done bool)) (cameBy map[maze.Cell]maze.Link) {
+	graph := g.Maze.Graph
+	cameBy = map[maze.Cell]maze.Link{g.Cell(): maze.NoLink}
+	for moves, ring := 0, []maze.Cell{g.Cell()}; len(ring) > 0; moves++ {
+		var next []maze.Cell
+		for _, c := range ring {
+			if visit(c, moves) {
+				return cameBy
+			}
+			for _, l := range graph.Links(c) {
+				if !g.Maze.Open[l.Edge()] || !g.Knows(l) || g.Locked(l.Edge()) || !portals && g.IsPortal(l) {
+					continue
+				}
+				if _, reached := cameBy[graph.To(l)]; !reached {
+					cameBy[graph.To(l)], next = l, append(next, graph.To(l))
+				}
+			}
+		}
+		ring = next
+	}
+	return cameBy
+}
+
+// wayBack returns the way by which a search came to c.
+func (g *Game) wayBack(cameBy map[maze.Cell]maze.Link, c maze.Cell) (way []maze.Link) {
+	for l := cameBy[c]; l != maze.NoLink; l = cameBy[g.Maze.Graph.From(l)] {
+		way = append(way, l)
+	}
+	slices.Reverse(way)
+	return way
 }
 
 // Knows reports whether the player can tell where l leads.

@@ -127,9 +127,12 @@ func (g *Game) Begun() bool { return g.Moves() > 0 || g.hints > 0 }
 
 // Record returns the game as it is saved.
 func (g *Game) Record() string {
-	// A move is a letter: the place of its link among those of its cell.
+	// A move is a letter: the place of its link among those of its cell. A wait is a full stop.
 	moves := make([]byte, len(g.walk))
 	for i, taken := range g.walk {
+		if moves[i] = '.'; taken == Wait {
+			continue
+		}
 		for place, link := range g.Maze.Graph.Links(g.Maze.Graph.From(taken)) {
 			if link == taken {
 				moves[i] = 'a' + byte(place)
@@ -158,13 +161,18 @@ func (g *Game) restore(version string, fields []string, pace maze.Pace) bool {
 	}
 	for i, letter := range []byte(fields[0]) {
 		pace.At(i<<6 | 0x3f) // a move is the work of many plain turns
-		links := g.Maze.Graph.Links(g.Cell())
-		if place := int(letter - 'a'); place >= len(links) || !g.Move(links[place]) {
+		move, links := maze.NoLink, g.Maze.Graph.Links(g.Cell())
+		if place := int(letter - 'a'); place < len(links) {
+			move = links[place]
+		} else if letter == '.' {
+			move = Wait
+		}
+		if !g.Move(move) {
 			return false
 		}
 	}
 	g.Elapsed, g.hints, g.Facing = time.Duration(numbers[0])*time.Millisecond, numbers[1], Direction(numbers[2]&7).side()
-	g.hint = g.wayToChest(g.Cell(), min(numbers[3], hintLength))
+	g.hint = g.nextMoves(min(numbers[3], hintLength))
 	return true
 }
 
@@ -184,5 +192,6 @@ func (g *Game) fingerprint(pace maze.Pace) string {
 			sum.add(int(m.Graph.From(maze.Edge(e).Link())) + 1)
 		}
 	}
+	g.addTo(&sum)
 	return sum.String()
 }

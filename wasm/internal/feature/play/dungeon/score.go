@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"time"
 
+	"clew/maze/settings"
 	"clew/maze/shape"
 	"clew/wasm/internal/model/storage"
 )
@@ -53,6 +54,19 @@ func BestName(level string, of *shape.Shape) string {
 		return level
 	}
 	return level + "." + of.Name
+}
+
+// LevelBestName is BestName for the level that s names. The levels of each version, and the
+// Minotaur's, have scores of their own.
+func LevelBestName(s settings.Settings) string {
+	name := BestName(s.Get(settings.Level), s.Shape())
+	switch {
+	case s.HasMinotaur():
+		return "minotaur." + name
+	case s.Int(settings.Version) > 1:
+		return "v" + s.Get(settings.Version) + "." + name
+	}
+	return name
 }
 
 // ReadBest returns a level's best score.

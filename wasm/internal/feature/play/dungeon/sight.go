@@ -32,15 +32,28 @@ func (g *Game) Seen() []maze.Cell { return g.torch.seen }
 
 // Reach returns how far the torch shines. Two tiles count as one cell.
 func (g *Game) Reach() int {
-	if g.IsTiled {
-		return 2 * g.Light
+	reach := g.Light
+	if g.OilLeft() > 0 {
+		reach += oilReach
 	}
-	return g.Light
+	if g.IsTiled {
+		return 2 * reach
+	}
+	return reach
 }
 
-func (t *torch) light(c maze.Cell) {
+// discover puts a hidden cell on the map, with whatever lies on it.
+func (g *Game) discover(c maze.Cell) {
+	g.torch.sight[c], g.torch.seen = Remembered, append(g.torch.seen, c)
+	if t := g.lyingOn(c); t.Kind != Nothing {
+		g.noticed = append(g.noticed, t)
+	}
+}
+
+func (g *Game) light(c maze.Cell) {
+	t := &g.torch
 	if t.sight[c] == Hidden {
-		t.seen = append(t.seen, c)
+		g.discover(c)
 	}
 	if t.sight[c] != Lit {
 		t.sight[c] = Lit
@@ -55,22 +68,32 @@ func (g *Game) look() {
 		t.sight[c] = Remembered
 	}
 	t.lit = t.lit[:0]
-	t.light(g.Cell())
-	if g.Layout.Shape.Solid {
+	g.light(g.Cell())
+	switch {
+	case g.HasMinotaur():
+		for c := range t.sight {
+			g.light(maze.Cell(c))
+		}
+	case g.Layout.Shape.Solid:
 		g.spreadLight()
-	} else {
+	case g.OilLeft() > 0:
+		g.spreadLight()
+		fallthrough
+	default:
 		g.castLight()
 	}
 }
 
-// spreadLight lights the cells within a few moves. A straight line means nothing
-// across the seams of an unfolded solid.
+// spreadLight lights the cells within a few moves, round corners too. Oil burns that
+// brightly, and a straight line means nothing across the seams of an unfolded solid.
 func (g *Game) spreadLight() {
 	t := &g.torch
-	for moves, done := 0, 0; moves < g.Light; moves++ {
+	for moves, done := 0, 0; moves < g.Reach(); moves++ {
 		for ring := len(t.lit); done < ring; done++ {
 			for _, l := range g.Exits(t.lit[done]) {
-				t.light(g.Maze.Graph.To(l))
+				if !g.isShut(l.Edge()) {
+					g.light(g.Maze.Graph.To(l))
+				}
 			}
 		}
 	}
@@ -97,7 +120,7 @@ func (g *Game) castLight() {
 	for beams := []beam{{cell: g.Cell()}}; len(beams) > 0; beams = beams[1:] {
 		b := beams[0]
 		for _, side := range t.sides.Sides(b.cell) {
-			if side.Link == maze.NoLink || !g.Maze.Open[side.Link.Edge()] {
+			if side.Link == maze.NoLink || !g.Maze.Open[side.Link.Edge()] || g.isShut(side.Link.Edge()) {
 				continue
 			}
 			next := beam{
@@ -111,7 +134,7 @@ func (g *Game) castLight() {
 					continue
 				}
 			}
-			t.light(next.cell)
+			g.light(next.cell)
 			beams = append(beams, next)
 		}
 	}

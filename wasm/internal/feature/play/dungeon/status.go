@@ -17,16 +17,24 @@ func (w *Walker) Describe() string {
 		return "The chest is right where you start."
 	case g.Won():
 		return "You found the chest in " + words.Count(g.Moves(), "move", "moves") + "!"
+	case g.Caught():
+		return "The Minotaur has caught you. Undo, and try another way."
 	}
 	post := w.signpost()
 	var ways []string
+	doors := ""
 	for _, d := range w.OpenWays() {
-		ways = append(ways, d.String()+g.remarkOn(post.exit[d]))
+		if e := post.exit[d].Edge(); g.Locked(e) {
+			doors += " Locked: " + d.String() + " (" + KeyNames[g.DoorAt(e)] + " door)."
+		} else {
+			ways = append(ways, d.String()+g.remarkOn(post.exit[d]))
+		}
 	}
 	text := "Open: " + strings.Join(ways, ", ") + "."
 	if ways == nil {
 		text = "Walls on every side."
 	}
+	text += doors
 	if l := g.Portal(g.Cell()); l != maze.NoLink {
 		text += " On the " + draw.PortalStyleOf(l.Edge()).Name + " portal"
 		if g.Taken(l.Edge()) {
@@ -38,21 +46,106 @@ func (w *Walker) Describe() string {
 	if g.Maze.Cost(g.Cell()) > 1 {
 		text += " Mud."
 	}
+	if draught := g.Draught(w.Compass); draught.Towards.Kind != Nothing {
+		text += " " + draught.String()
+	}
+	if g.HasMinotaur() {
+		text += " Minotaur: " + g.offsetOf(g.Minotaur()) + ". Chest: " + g.offsetOf(g.Maze.Goals[0]) + "."
+	}
 	if len(g.hint) > 0 {
 		text += " Hint: " + w.hintedWay() + "."
+	} else if g.toldLost {
+		text += " Hint: this position can no longer be won. Undo " + words.Count(g.UndosNeeded(), "move", "moves") + "."
 	}
 	return text
+}
+
+// News says what the last move found or opened, with a space after it, or returns "".
+func (g *Game) News() (news string) {
+	for door := range g.doors {
+		if g.Moves() > 0 && g.openedAt[door] == g.Moves() {
+			news = "You unlock the " + KeyNames[door] + " door. "
+		}
+	}
+	switch found := g.FoundBy(g.Moves()); {
+	case found.Kind == Key:
+		news += "You found the " + found.Name() + "! "
+	case found.Kind == Gem:
+		news += "A gem! That is " + words.Number(g.gemsFound) + " of " + words.Number(g.gems) + ". "
+	case found.Kind == Oil:
+		news += "Oil! Your light goes round corners for " + words.Count(g.OilLeft(), "move", "moves") + ". "
+	case found.Kind == Scrap && g.scrapShowed == 0:
+		news += "A scrap of map, of parts that you know already. "
+	case found.Kind == Scrap:
+		news += "A scrap of map! It adds " + words.Count(g.scrapShowed, "cell", "cells") + " to yours. "
+	case g.oilUntil > 0 && g.oilUntil == g.Moves():
+		news += "The oil has burnt away. "
+	}
+	return news
+}
+
+// offsetOf says where a cell of a square maze is from the hero, as "2 up, 1 left".
+func (g *Game) offsetOf(c maze.Cell) string {
+	width := g.Layout.Size.W
+	var parts []string
+	add := func(n int, less, more Direction) {
+		if n < 0 {
+			more = less
+		}
+		if n != 0 {
+			parts = append(parts, strconv.Itoa(abs(n))+" "+more.String())
+		}
+	}
+	add(int(c)/width-int(g.Cell())/width, Up, Down)
+	add(int(c)%width-int(g.Cell())%width, Left, Right)
+	return strings.Join(parts, ", ")
+}
+
+// DescribeOutlooks says what the Minotaur would do after each move.
+func (g *Game) DescribeOutlooks() string {
+	wayOf := func(l maze.Link) string {
+		dx, dy := g.Bearing(l)
+		return Toward(dx, dy, 4).String()
+	}
+	var parts []string
+	for _, o := range g.Outlooks() {
+		move, answer, at := "wait", "he stands", g.Minotaur()
+		if o.Move != Wait {
+			move = "go " + wayOf(o.Move)
+		}
+		for i, step := range o.Steps {
+			if way := wayOf(g.Maze.Graph.Between(at, step)); i == 0 {
+				answer = "he goes " + way
+			} else {
+				answer += " and " + way
+			}
+			at = step
+		}
+		if o.Caught {
+			answer = "he catches you"
+		} else if g.IsChest(o.Hero) {
+			answer = "you win"
+		}
+		parts = append(parts, "If you "+move+", "+answer+".")
+	}
+	return strings.Join(parts, " ")
 }
 
 // remarkOn says what can be seen one step along an exit.
 func (g *Game) remarkOn(l maze.Link) string {
 	beyond := g.Maze.Graph.To(l)
 	switch {
+	case g.isShut(l.Edge()):
+		return " (" + KeyNames[g.DoorAt(l.Edge())] + " door)"
+	case beyond == g.Minotaur():
+		return " (Minotaur)"
 	case g.IsChest(beyond):
 		return " (chest)"
+	case g.ThingOn(beyond).Kind != Nothing:
+		return " (" + g.ThingOn(beyond).Name() + ")"
 	case g.Portal(beyond) != maze.NoLink:
 		return " (portal)"
-	case Rewinds(g.State, l):
+	case Rewinds(g.State, l) && !g.HasMinotaur():
 		return " (thread)"
 	}
 	return ""
@@ -60,6 +153,9 @@ func (g *Game) remarkOn(l maze.Link) string {
 
 func (w *Walker) hintedWay() string {
 	next := w.Game.hint[0]
+	if next == Wait {
+		return "wait"
+	}
 	if d := w.signpost().directionOf(next); d != NoDirection {
 		return "go " + d.String()
 	}

@@ -33,22 +33,14 @@ const (
 	Bumped
 	// NoPortal follows an attempt to take a portal where there is none.
 	NoPortal
+	// Barred follows a press towards a locked door.
+	Barred
+	// Waited and Undone follow those actions in a game with a Minotaur.
+	Waited
+	Undone
+	// Held follows a press once the Minotaur has caught the hero.
+	Held
 )
-
-// A Pose is the hero as drawn, which may be a move or two behind the game.
-type Pose struct {
-	// The hero is Along, from 0 to 1, the way From one cell To the next. At rest the two are the same.
-	From, To maze.Cell
-	Along    float64
-	// Link is the way being taken, or maze.NoLink at rest.
-	Link maze.Link
-	// Facing is Up, Right, Down or Left.
-	Facing Direction
-	// Stride counts the cells walked, for the walk cycle.
-	Stride float64
-	// Behind is how many of the game's moves have not been shown to their end.
-	Behind int
-}
 
 // A Walker turns presses and time into moves. A press moves the hero at once, so
 // that none is lost however fast they come; the [Pose] then hurries to catch up.
@@ -62,6 +54,11 @@ type Walker struct {
 	On      func(Event)
 
 	shown float64 // moves animated so far
+	// draught is as it was felt at the move feltAt.
+	draught  Draught
+	feltAt   int
+	found    Thing
+	foundFor float64
 
 	held      []Direction // oldest first
 	heldFor   int         // frames since the last press
@@ -85,12 +82,16 @@ type press struct {
 func NewWalker(g *Game) *Walker {
 	return &Walker{
 		Game: g, Compass: g.Bearing, Diagonals: !hasSquareCells(g.Layout), On: func(Event) {},
-		chord: NoDirection, shown: float64(g.Moves()),
+		chord: NoDirection, shown: float64(g.Moves()), feltAt: -1,
 	}
 }
 
 // Press begins holding a direction.
 func (w *Walker) Press(d Direction) {
+	if w.Game.HasMinotaur() { // each turn takes a press of its own
+		w.Tap(d)
+		return
+	}
 	if slices.Contains(w.held, d) {
 		return
 	}
@@ -129,18 +130,22 @@ func (w *Walker) Stop() {
 // Tap is a press and release in one.
 func (w *Walker) Tap(d Direction) {
 	w.endChord()
-	w.obey(press{d, w.Running})
+	w.obey(press{d, w.Running && !w.Game.HasMinotaur()})
 }
 
-// TakePortal goes through the portal that the hero stands on.
+// TakePortal goes through the portal that the hero stands on. With a Minotaur, it waits a turn.
 func (w *Walker) TakePortal() { w.Tap(NoDirection) }
 
 // WalkTo sets off for an explored cell, and reports whether the player knows a way there.
+// With a Minotaur, it takes only the first step.
 func (w *Walker) WalkTo(c maze.Cell) bool {
 	way := w.Game.WayTo(c)
 	if way != nil {
 		w.Stop()
-		w.path = way
+		if w.path = way; w.Game.HasMinotaur() {
+			w.path = nil
+			w.Tap(w.signpost().directionOf(way[0]))
+		}
 	}
 	return way != nil
 }
@@ -157,8 +162,12 @@ func (w *Walker) obey(p press) {
 	w.path = nil
 	switch {
 	case g.Won():
+	case g.Caught():
+		w.On(Held)
 	case w.inRun:
 		w.afterRun = append(w.afterRun, p)
+	case p.way == NoDirection && g.HasMinotaur():
+		w.move(Wait)
 	case p.way == NoDirection:
 		if !w.move(g.Portal(g.Cell())) {
 			w.On(NoPortal)
@@ -168,9 +177,12 @@ func (w *Walker) obey(p press) {
 		if w.step(p.way, p.run) {
 			return
 		}
-		if len(w.held) > 1 && !w.Diagonals && w.Pose().Behind > 0 {
+		switch {
+		case w.signpost().exit[p.way] != maze.NoLink:
+			w.On(Barred)
+		case len(w.held) > 1 && !w.Diagonals && w.Pose().Behind > 0:
 			w.early, w.earlyLeft = p.way, earlyCells
-		} else {
+		default:
 			w.On(Bumped)
 		}
 	}
@@ -184,7 +196,7 @@ func (w *Walker) signpost() signpost {
 // or they would carry the hero past the junction.
 func (w *Walker) step(d Direction, run bool) bool {
 	l := w.signpost().exit[d]
-	if l == maze.NoLink {
+	if l == maze.NoLink || w.Game.Locked(l.Edge()) {
 		return false
 	}
 	w.Game.Facing = d.side()
@@ -208,17 +220,20 @@ func (w *Walker) move(l maze.Link) bool {
 	if !w.Game.Move(l) {
 		return false
 	}
-	if w.Game.Maze.Graph.IsPortal(l.Edge()) {
+	switch {
+	case l == Wait:
+		w.On(Waited)
+	case w.Game.IsPortal(l):
 		w.earlyLeft = 0
 		w.On(Teleported)
-	} else {
+	default:
 		w.On(Stepped)
 	}
 	return true
 }
 
 // onward returns the only way on along a corridor, or maze.NoLink where there is
-// a choice, a dead end, a portal or a chest.
+// a choice, a dead end, a locked door, a portal or a chest.
 func (w *Walker) onward() maze.Link {
 	g := w.Game
 	exits := g.Exits(g.Cell())
@@ -226,10 +241,14 @@ func (w *Walker) onward() maze.Link {
 	if len(exits) != 2 || g.Won() || g.Portal(g.Cell()) != maze.NoLink || g.Cell() == g.Maze.Start {
 		return maze.NoLink
 	}
-	if exits[0] == g.walk[len(g.walk)-1].Back() {
-		return exits[1]
+	on := exits[0]
+	if on == g.walk[len(g.walk)-1].Back() {
+		on = exits[1]
 	}
-	return exits[0]
+	if g.Locked(on.Edge()) {
+		return maze.NoLink
+	}
+	return on
 }
 
 // wanted returns the direction that the held keys ask for. There must be one.
@@ -267,53 +286,6 @@ func (w *Walker) carryOn() {
 		for i := len(w.held) - 1; i >= 0 && !w.step(w.held[i], w.Running); i-- {
 		}
 	}
-}
-
-// Advance lets some seconds pass.
-func (w *Walker) Advance(seconds float64) {
-	w.heldFor++
-	if w.chordLeft -= seconds; w.chordLeft <= 0 {
-		w.endChord()
-	}
-	for seconds > 0 {
-		if w.Pose().Behind == 0 {
-			if w.carryOn(); w.Pose().Behind == 0 {
-				return
-			}
-		}
-		pose := w.Pose()
-		pace := w.moveTime(pose)
-		if left := (1 - pose.Along) * pace; seconds >= left {
-			w.shown, seconds = float64(int(w.shown)+1), seconds-left
-		} else {
-			w.shown, seconds = w.shown+seconds/pace, 0
-		}
-	}
-}
-
-func (w *Walker) moveTime(pose Pose) float64 {
-	seconds := walkTime
-	switch {
-	case w.Game.Maze.Graph.IsPortal(pose.Link.Edge()):
-		seconds = portalTime
-	case w.inRun || len(w.path) > 1:
-		seconds = runTime
-	}
-	if w.Game.Maze.Cost(pose.To) > 1 {
-		seconds *= mudDrag
-	}
-	return seconds / float64(pose.Behind+len(w.afterRun))
-}
-
-// Pose returns the hero as they should be drawn now.
-func (w *Walker) Pose() Pose {
-	g, done := w.Game, int(w.shown)
-	pose := Pose{From: g.Cell(), To: g.Cell(), Link: maze.NoLink, Facing: w.Game.Facing, Stride: w.shown, Behind: g.Moves() - done}
-	if pose.Behind > 0 {
-		pose.Link, pose.Along = g.walk[done], w.shown-float64(done)
-		pose.From, pose.To = g.Maze.Graph.From(pose.Link), g.Maze.Graph.To(pose.Link)
-	}
-	return pose
 }
 
 // OpenWays returns the direction of each exit of the hero's cell, clockwise from up.

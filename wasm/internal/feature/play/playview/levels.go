@@ -50,7 +50,7 @@ func (v *View) newGame() {
 	if s.Has(settings.Maze) {
 		s = dungeon.AtLevel(s, namedLevel(s))
 	}
-	v.start(s.Without(settings.Seed))
+	v.start(dungeon.ByNewestRules(s).Without(settings.Seed))
 }
 
 func (v *View) playToday() {
@@ -63,7 +63,7 @@ func (v *View) chooseLevel() {
 	v.letGo()
 	var bests [len(levels)]dungeon.Best
 	for i, level := range levels {
-		bests[i] = dungeon.ReadBest(&v.store, dungeon.BestName(level.name, dungeon.AtLevel(v.settings, level.name).Shape()))
+		bests[i] = dungeon.ReadBest(&v.store, dungeon.LevelBestName(dungeon.AtLevel(v.settings, level.name)))
 	}
 	form := &customDungeon{view: v, draft: v.settings}
 	if form.draft.Has(settings.Maze) {

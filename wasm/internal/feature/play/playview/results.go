@@ -41,7 +41,7 @@ func (v *View) won() {
 	if name == settings.Custom {
 		name = v.saveSlot.Name()
 	} else {
-		name = dungeon.BestName(name, v.game.Layout.Shape)
+		name = dungeon.LevelBestName(v.settings)
 	}
 	best := dungeon.ReadBest(&v.store, name)
 	s.verdict.isNewBest = best.Wins > 0 && score.Beats(best.Score)
@@ -186,7 +186,7 @@ func (r *results) renderHarder() h.Node {
 	v := r.view
 	for i, next := range levels[1:] {
 		if levels[i].name == dungeon.LevelOf(v.settings) {
-			return h.Button("Go on to "+next.title, func() { v.start(dungeon.AtLevel(v.settings, next.name)) })
+			return h.Button("Go on to "+next.title, func() { v.start(dungeon.SameKindAtLevel(v.settings, next.name)) })
 		}
 	}
 	return nil

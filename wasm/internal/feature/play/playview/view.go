@@ -116,12 +116,19 @@ func (v *View) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err
 	if err != nil {
 		return nil, err
 	}
-	r.Accept()
 	if v.carriesOn(r.Request, plan) {
+		r.Accept()
 		return func() { v.show(v.session, r.Settings) }, nil
 	}
+	if !r.Has(settings.Keys) { // only keys can still be refused
+		r.Accept()
+	}
+	fresh, err := dungeon.Open(plan, r.Settings, job.Pace)
+	if err != nil {
+		return nil, err
+	}
+	r.Accept()
 	next, damaged := &session{plan: plan}, false
-	fresh := dungeon.New(plan.Layout, plan.Maze(job.Pace), r.Int(settings.Light), job.Pace)
 	next.saveSlot, next.game, damaged = dungeon.OpenSaveSlot(&v.store, fresh, job.Pace)
 	return func() {
 		first := v.session == nil
@@ -136,7 +143,7 @@ func (v *View) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err
 // carriesOn reports whether a request is for the game in hand. Coming back to one
 // that has been won begins it again.
 func (v *View) carriesOn(r shell.Request, plan *link.Plan) bool {
-	if v.session == nil || r.Restart || v.game.Light != r.Int(settings.Light) || v.game.Won() && v.app.View() != v {
+	if v.session == nil || r.Restart || !dungeon.SameRules(v.settings, r.Settings) || v.game.Won() && v.app.View() != v {
 		return false
 	}
 	// The same settings make another maze when the student's code has changed.

@@ -24,11 +24,15 @@ func Game(t Failer, text string) *dungeon.Game {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return dungeon.New(plan.Layout, plan.Maze(nil), s.Int(settings.Light), nil)
+	g, err := dungeon.Open(plan, s, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
 }
 
 // Tampered returns g after the same moves in a maze that differs wherever the player
-// has not seen: walls, mud and chests.
+// has not seen: walls, mud and chests. It is for a dungeon that holds nothing else.
 func Tampered(g *dungeon.Game) *dungeon.Game {
 	m, graph := *g.Maze, g.Maze.Graph
 	hidden := func(c maze.Cell) bool { return g.Sight(c) == dungeon.Hidden }
