@@ -76,7 +76,7 @@ func Build(options Options) (*Release, error) {
 }
 
 func (b *builder) parts(wasm []byte) (p parts, err error) {
-	p.wasm = b.gzip("wasm", ".wasm", filterCode(wasm))
+	p.wasm = b.gzip("wasm", ".wasm", splitCode(wasm))
 	if p.check, err = b.checkScript(); err != nil {
 		return p, err
 	}

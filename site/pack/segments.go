@@ -3,6 +3,7 @@ package pack
 import (
 	"encoding/binary"
 	"errors"
+	"slices"
 )
 
 const (
@@ -74,6 +75,11 @@ func (r *wasmReader) number() int {
 	}
 	r.rest = r.rest[size:]
 	return int(value)
+}
+
+// numberBytes passes a number, which may be signed and of 64 bits, and returns its bytes.
+func (r *wasmReader) numberBytes() []byte {
+	return r.bytes(slices.IndexFunc(r.rest, func(b byte) bool { return b < 0x80 }) + 1)
 }
 
 func (r *wasmReader) bytes(n int) (read []byte) {

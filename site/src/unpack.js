@@ -1,5 +1,5 @@
 // Unpacks the app's files, which are shipped as gzip because many hosts compress nothing.
-import { restoreCode } from "./filter.js";
+import { joinCode } from "./join.js";
 
 /** Marks a response that the service worker has unpacked. A content type could be a host's guess. */
 export const unpackedHeader = "clew-unpacked";
@@ -15,20 +15,27 @@ export const unpackedHeader = "clew-unpacked";
  */
 export async function unpack(name, stream, size, onProgress) {
   const file = new Uint8Array(size);
+  let filled = 0;
   try {
     const reader = (await gunzip(stream)).getReader();
-    let filled = 0;
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      file.set(next.value, filled);
-      filled += next.value.length;
-      onProgress?.(filled / size);
-    }
-    if (filled < size) throw new RangeError(`${filled} of ${size} bytes`);
+    /** Reading on to the end also checks gzip's checksum. @param {number} bytes */
+    const arrived = async (bytes) => {
+      if (filled >= bytes) await nextTask();
+      while (filled < bytes || bytes === size) {
+        const { done, value } = await reader.read();
+        if (done) break;
+        file.set(value, filled);
+        filled += value.length;
+        onProgress?.(filled / size);
+      }
+      if (filled < bytes) throw new RangeError(`${filled} of ${size} bytes`);
+    };
+    if (name.includes("wasm")) return await joinCode(file, arrived);
+    await arrived(size);
+    return file;
   } catch (cause) {
     throw new Error(`The download of ${name} is damaged or incomplete.`, { cause });
   }
-  if (name.includes("wasm")) await restoreCode(file, nextTask);
-  return file;
 }
 
 /**

@@ -1,0 +1,176 @@
+package pack
+
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+)
+
+// An operand says what follows the fixed bytes of a symbol. src/join.js has the same list.
+type operand byte
+
+const (
+	none       operand = iota
+	opens              // none, and a block begins
+	closes             // none, and a block ends
+	number             // a LEB128 number
+	difference         // one that is stored as its difference from the one before
+	branch             // a number of blocks to leave, stored as the depth that it lands at
+	branches           // a count, then a table of those, stored as differences
+	verbatim           // a count, then that many bytes
+)
+
+// A symbol is a kind of instruction. Its operands have a stream of their own.
+type symbol struct {
+	fixed   string // up to four bytes
+	operand operand
+}
+
+type splitter struct {
+	symbols  []symbol
+	numbers  map[symbol]byte
+	order    []byte // the number of each symbol in the program
+	streams  [256][]byte
+	previous [256][5]byte
+	depth    byte
+}
+
+// splitCode sorts a wasm program's operands into streams of like numbers, which gzip packs
+// two fifths smaller than the code as it stands. joinCode in src/join.js undoes it.
+//
+// The result has a header, the order of the symbols, each symbol's stream, and what followed the code.
+// Only the low seven bits of a number's bytes change, so that it keeps its length.
+func splitCode(wasm []byte) []byte {
+	const codeSection = 10
+	s := &splitter{numbers: map[symbol]byte{}}
+	in := wasmReader{rest: wasm[wasmHeaderSize:]}
+	for len(in.rest) > 0 && in.number() != codeSection {
+		in.bytes(in.number())
+	}
+	in.number()
+	functions := in.number()
+	s.add("", verbatim, wasm[:len(wasm)-len(in.rest)])
+	for range functions {
+		start := in.rest
+		body := wasmReader{rest: in.bytes(in.number())}
+		for range 2 * body.number() { // the local variables
+			body.number()
+		}
+		s.add("", verbatim, start[:len(start)-len(in.rest)-len(body.rest)])
+		s.add("", opens, nil)
+		for len(body.rest) > 0 {
+			s.addInstruction(&body)
+		}
+	}
+
+	var out []byte
+	for _, n := range []int{len(wasm), len(s.order), len(s.symbols)} {
+		out = binary.LittleEndian.AppendUint32(out, uint32(n))
+	}
+	for i, symbol := range s.symbols {
+		entry := [8]byte{4: byte(len(symbol.fixed)), 5: byte(symbol.operand)}
+		copy(entry[:4], symbol.fixed)
+		out = binary.LittleEndian.AppendUint32(append(out, entry[:]...), uint32(len(s.streams[i])))
+	}
+	return slices.Concat(out, s.order, slices.Concat(s.streams[:]...), in.rest)
+}
+
+// addInstruction keeps whole the instructions that are the same in all Go code, such as those that use its stack pointer.
+func (s *splitter) addInstruction(in *wasmReader) {
+	start := in.rest
+	read := func() string { return string(start[:len(start)-len(in.rest)]) }
+	addNumber := func(usual ...byte) {
+		fixed, n := read(), in.numberBytes()
+		if len(n) == 1 && slices.Contains(usual, n[0]) {
+			s.add(read(), none, nil)
+		} else {
+			s.add(fixed, number, n)
+		}
+	}
+	switch op := in.bytes(1)[0]; {
+	case op >= 0x02 && op <= 0x04: // block, loop, if
+		in.bytes(1)
+		s.add(read(), opens, nil)
+	case op == opEnd:
+		s.add(read(), closes, nil)
+	case op == 0x0c || op == 0x0d: // br, br_if
+		s.add(read(), branch, in.numberBytes())
+	case op == 0x0e: // br_table
+		for range in.number() + 1 {
+			in.number()
+		}
+		s.add("\x0e", branches, []byte(read()[1:]))
+	case op == 0x10: // call
+		addNumber()
+	case op == 0x11: // call_indirect
+		in.bytes(1)
+		addNumber(0)
+	case op >= 0x20 && op <= 0x22: // locals
+		addNumber(0, 1)
+	case op >= 0x23 && op <= 0x26 || op == 0x3f || op == 0x40 || op == 0xfc: // globals, tables, memory
+		addNumber(0, 1, 2, 3)
+	case op >= 0x28 && op <= 0x3e: // loads and stores
+		in.bytes(1)
+		addNumber(0)
+	case op == opI32Const || op == 0x42:
+		s.addConstant(op, in)
+	case op == 0x43 || op == 0x44: // f32.const, f64.const
+		s.add(read(), verbatim, in.bytes(4*int(op-0x42)))
+	default:
+		s.add(read(), none, nil)
+	}
+}
+
+func (s *splitter) addConstant(op byte, in *wasmReader) {
+	fixed, n := string([]byte{op}), in.numberBytes()
+	isBlock := op == opI32Const && len(n) <= 5 && bytes.HasPrefix(in.rest, []byte{0x21, 0}) // where Go is to resume
+	isReturn := op != opI32Const && len(n) == 5 && bytes.HasPrefix(in.rest, []byte{0x37})   // an address that is at once stored
+	switch {
+	case isBlock || isReturn:
+		s.add(fixed, difference, n)
+	case len(n) == 1 && (n[0] == 0 || n[0] == 8 && op == opI32Const):
+		s.add(fixed+string(n), none, nil)
+	default:
+		s.add(fixed, number, n)
+	}
+}
+
+func (s *splitter) add(fixed string, kind operand, value []byte) {
+	i, known := s.numbers[symbol{fixed, kind}]
+	if !known {
+		if len(s.symbols) == len(s.streams) {
+			panic("the wasm has more kinds of instruction than site/pack/split.go can number")
+		}
+		i = byte(len(s.symbols))
+		s.numbers[symbol{fixed, kind}], s.symbols = i, append(s.symbols, symbol{fixed, kind})
+	}
+	s.order = append(s.order, i)
+	if kind == verbatim {
+		s.streams[i] = binary.AppendUvarint(s.streams[i], uint64(len(value)))
+	}
+	s.streams[i] = append(s.streams[i], value...)
+	stored := s.streams[i][len(s.streams[i])-len(value):]
+	setLow := func(b *byte, low byte) { *b = *b&0x80 | low&0x7f }
+	switch kind {
+	case opens:
+		s.depth++
+	case closes:
+		s.depth--
+	case difference:
+		for at, b := range value {
+			setLow(&stored[at], b-s.previous[i][at])
+			s.previous[i][at] = b
+		}
+	case branch:
+		setLow(&stored[0], s.depth-value[0])
+	case branches:
+		var before byte
+		table := wasmReader{rest: stored}
+		for range table.number() + 1 {
+			target := &table.numberBytes()[0]
+			was := *target
+			setLow(target, was-before)
+			before = was
+		}
+	}
+}
