@@ -249,3 +249,20 @@ func TestWorkEditedWithoutTheHeaderIsKept(t *testing.T) {
 	p.Call("load", "size=3")
 	p.Wait(`Object.values(localStorage).some((kept) => kept.includes(` + bt.JS(edited) + `))`)
 }
+
+func TestWorkUndoingPastAnEditedMazeKeepsIt(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "view=edit&size=9&seed=a")
+	edited := editWalls(p, 1)[0]
+	p.ClickButton("Done")
+	p.ClickButton("Generate")
+	for _, want := range []string{edited, ""} {
+		p.Settle()
+		p.Press("Control+KeyZ")
+		p.Wait(`(new URLSearchParams((await clew.state()).link).get("maze") ?? "") === ` + bt.JS(want))
+	}
+	restoreEarlier(p.Reload().Ready(), "Edited maze")
+	if got := mazeOn(p); got != edited {
+		t.Errorf("the maze is %q, want %q", got, edited)
+	}
+}

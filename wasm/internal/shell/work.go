@@ -21,7 +21,7 @@ type keeper struct {
 	// restorers bring back each kind of work, from its text.
 	restorers map[string]func(text string)
 	rescuers  []func(key, text string)
-	// mazeID names the user's own maze on screen, if any, and series is that of the request that kept it.
+	// mazeID names the user's own maze on screen, if any, and series is that of the request that first kept it.
 	mazeID, series string
 }
 
@@ -83,10 +83,13 @@ func (a *App) keepMaze(c Change) {
 	if was == now {
 		return
 	}
-	if c.Series != "" && c.Series == a.series {
+	if now != "" && c.Series != "" && c.Series == a.series {
 		a.work.Forget(a.mazeID)
 	}
-	a.mazeID, a.series = workID(mazeKind, now), c.Series
+	// A series may pass through a maze that was kept before it, as Undo does, and must leave that one be.
+	if a.mazeID, a.series = workID(mazeKind, now), c.Series; a.work.Text(a.mazeID) != "" {
+		a.series = ""
+	}
 	// An embed's maze is its author's, unless it is a tab of its own and has been edited, or its address needs it.
 	if c.After.Get(settings.UI) != "full" && (browser.Embedded() || c.Series == "" && a.FitsInLink(c.After)) {
 		return
