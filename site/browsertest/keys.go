@@ -79,14 +79,13 @@ func (p *Page) Type(text string) {
 // Focus waits for a visible element and gives it the keys.
 func (p *Page) Focus(selector string) {
 	p.T.Helper()
-	p.Wait(visible(selector))
-	p.Run(visible(selector) + ".focus()")
+	p.top().Frames(2) // a render that is still to come could replace the element, or its value
+	p.Wait(`((e) => (e.focus(), e.matches(":focus-within")))(` + visible(selector) + ")")
 }
 
 // Fill replaces the text of a field and leaves the focus in it.
 func (p *Page) Fill(selector, text string) {
 	p.T.Helper()
-	p.top().Frames(2) // a render that is still to come could put another value in the field
 	p.Focus(selector)
 	p.Press("Control+KeyA", "Backspace")
 	p.Type(text)

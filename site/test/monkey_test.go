@@ -193,6 +193,7 @@ func TestMonkey(t *testing.T) {
 		t.Logf("%.0f MB of wasm memory, %d nodes, %d listeners", megabytes, nodes, listeners)
 		return megabytes, nodes, listeners
 	}
+	m.Run(`await learnScenes()`)
 	m.reloads = true
 	part(*monkeyActions / 2)
 	m.reloads = false

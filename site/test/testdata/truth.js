@@ -15,9 +15,26 @@ for (const name of ["pushState", "replaceState"]) {
   };
 }
 
+/** The ready-made scenes, by their values in the list of generators. They are nobody's work. */
+const scenes = () => JSON.parse(localStorage.getItem("monkey.scenes") ?? "{}");
+
+globalThis.learnScenes = async () => {
+  const known = {};
+  for (const option of document.querySelectorAll("optgroup[label=Scenes] option")) {
+    option.selected = true;
+    option.closest("select").dispatchEvent(new Event("change", { bubbles: true }));
+    await clew.seek(0);
+    known[option.value] = new URLSearchParams((await clew.state()).link).get("maze");
+  }
+  localStorage.setItem("monkey.scenes", JSON.stringify(known));
+};
+
 function noteMaze({ link }) {
   const settings = new URLSearchParams(link);
-  if (settings.has("maze") && (settings.get("ui") ?? "full") === "full") made("maze", settings.get("maze"));
+  if (!settings.has("maze") || settings.get("maze") === made("maze")) return;
+  // Without the header, a maze that the page's script opens is not the user's work, and cannot be told from one that they drag.
+  const isUsers = (settings.get("ui") ?? "full") === "full" || settings.get("view") === "edit";
+  made("maze", isUsers ? settings.get("maze") : "");
 }
 
 addEventListener("DOMContentLoaded", () => {
@@ -49,7 +66,8 @@ function* untrueControls(settings) {
     const label = control.getAttribute("aria-label") ?? control.labels[0]?.querySelector("span")?.textContent;
     const beingTyped = (control.closest(".shape-row") ?? control).matches(":focus-within");
     const refusal = document.getElementById(control.getAttribute("aria-describedby"));
-    const want = settingOf(label, settings);
+    const scene = [...control.querySelectorAll("optgroup[label=Scenes] option")].find(({ value }) => scenes()[value] === settings.get("maze"));
+    const want = scene?.value ?? settingOf(label, settings);
     if (want !== undefined && control.value !== want && !beingTyped && !refusal?.checkVisibility()) {
       yield `control: ${label} shows "${control.value}", but its setting is "${want}" and it has no message`;
     }
