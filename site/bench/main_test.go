@@ -32,7 +32,7 @@ func result(name, figure, target string, met bool) {
 
 // atMost prints the ratio of two times in milliseconds.
 func atMost(name string, ours, theirs, limit float64) {
-	result(name, fmt.Sprintf("%.1f× (%.1f ms against %.1f ms)", ours/theirs, ours, theirs), fmt.Sprintf("at most %g×", limit), ours/theirs <= limit)
+	result(name, fmt.Sprintf("%.2f× (%.1f ms against %.1f ms)", ours/theirs, ours, theirs), fmt.Sprintf("at most %g×", limit), ours/theirs <= limit)
 }
 
 // fasterThan prints how many times faster Clew is than a peer.
