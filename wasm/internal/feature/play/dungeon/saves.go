@@ -13,6 +13,9 @@ import (
 // Version 2 of a game adds how much of a hint is still showing.
 const scoreVersion, gameVersion = "1", "2"
 
+// waitLetter stands for a wait. No cell has so many links that it could be a move.
+const waitLetter = 'z'
+
 // A slot is where one record is kept. A damaged record is never overwritten: the
 // slot moves on to the next key, "name+", and so on.
 type slot struct {
@@ -127,10 +130,10 @@ func (g *Game) Begun() bool { return g.Moves() > 0 || g.hints > 0 }
 
 // Record returns the game as it is saved.
 func (g *Game) Record() string {
-	// A move is a letter: the place of its link among those of its cell. A wait is a full stop.
+	// A move is a letter: the place of its link among those of its cell.
 	moves := make([]byte, len(g.walk))
 	for i, taken := range g.walk {
-		if moves[i] = '.'; taken == Wait {
+		if moves[i] = waitLetter; taken == Wait {
 			continue
 		}
 		for place, link := range g.Maze.Graph.Links(g.Maze.Graph.From(taken)) {
@@ -164,7 +167,7 @@ func (g *Game) restore(version string, fields []string, pace maze.Pace) bool {
 		move, links := maze.NoLink, g.Maze.Graph.Links(g.Cell())
 		if place := int(letter - 'a'); place < len(links) {
 			move = links[place]
-		} else if letter == '.' {
+		} else if letter == waitLetter {
 			move = Wait
 		}
 		if !g.Move(move) {
