@@ -72,13 +72,18 @@ func (m *Map) annotate(d *draw.Drawing, camera draw.Camera) {
 				continue
 			}
 			for _, l := range g.Exits(c) {
-				if dx, dy := g.Bearing(l); !g.Knows(l) {
+				if dx, dy := g.Bearing(l); !g.Knows(l) && !g.Locked(l.Edge()) {
 					d.Circle(shape.Point{X: place(c).X + dx*camera.Scale, Y: place(c).Y + dy*camera.Scale}, max(0.13*camera.Scale, 1.8*ratio))
 					d.Fill(gold)
 				}
 			}
 		}
 	})
+	for t := range g.Things(0) {
+		if g.Layout.FloorOf(t.Cell) == m.floor && !t.Opened {
+			markThing(d, camera, g, t)
+		}
+	}
 	for _, portal := range g.FoundPortals(m.floor) {
 		if portal.LeadsTo < 0 {
 			radius := max(0.4*camera.Scale, 7*ratio)

@@ -41,9 +41,18 @@ func (c *Canvas) hero(m Moment, x, y int) {
 	}
 	f := hero[facing]
 	left, top := x-8, y-12+bob
+	// A flame that is blown towards the hero passes behind them.
+	stepX, _ := max(m.Pose.Draught.Way, 0).Step()
+	behind := stepX*(f.torchX-8) < 0
+	if behind {
+		c.flame(m, left+f.torchX, top+4)
+	}
 	c.stamp(f.legs[legs], left, top+15, shining)
 	c.stamp(f.body, left, top, shining)
-	c.stamp(flames[m.beat(8, len(flames))], left+f.torchX-2, top, shining)
+	if !behind {
+		c.flame(m, left+f.torchX, top+4)
+	}
+	c.holdUp(m, x, y)
 }
 
 // stepAside returns how far to the left the hero stands, so as not to hide an opened chest.
@@ -87,17 +96,18 @@ func (c *Canvas) sparkle(m Moment, nth, x, y int) {
 	c.stamp(sparkles[(m.beat(2, 2)+nth)%2], x-3, y-3, shining)
 }
 
-// looksBare reports whether a sparkle on c would hide neither a portal nor a chest.
+// looksBare reports whether a sparkle on c would hide nothing.
 func looksBare(g *dungeon.Game, c maze.Cell) bool {
-	return g.Sight(c) == dungeon.Hidden || g.Portal(c) == maze.NoLink && !g.IsChest(c)
+	return g.Sight(c) == dungeon.Hidden || g.Portal(c) == maze.NoLink && !g.IsChest(c) && g.ThingOn(c).Kind == dungeon.Nothing
 }
 
 // A Placer says where a cell's centre is on the canvas, and whether it is in view.
 type Placer func(maze.Cell) (x, y float64, visible bool)
 
-// Actors draws the chests, the hint and the hero on a clear canvas, to lie over a
+// Actors draws the things, the chests, the hint and the hero on a clear canvas, to lie over a
 // maze drawn by other means.
 func (c *Canvas) Actors(g *dungeon.Game, m Moment, place Placer) {
+	c.thingsOver(g, m, place)
 	for _, chest := range g.Maze.Goals {
 		if g.Sight(chest) == dungeon.Hidden {
 			continue

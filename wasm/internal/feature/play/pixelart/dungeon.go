@@ -70,6 +70,7 @@ func (d *Dungeon) Draw(m Moment) {
 			d.chest(m, c == d.game.Cell(), x, y, 0xc0<<24)
 		}
 	})
+	d.paintThings(m)
 	d.illuminate()
 	d.eachCell(func(c maze.Cell, x, y int) {
 		strength := veil * d.torch.horizonAt(x-heroX, y-heroY) * clamp(float64(d.glow[c])/(1.5*rememberedGlow))

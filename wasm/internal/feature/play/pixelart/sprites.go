@@ -16,6 +16,8 @@ var inks = [128]colour{
 	'I': 0xaab0c4, 'i': 0x666c82, // iron and stone
 	'M': 0x7fae4e, 'm': 0x4d7a3c, // moss
 	'C': 0xbff4ff, 'c': 0x55b8e6, 'b': 0x34588f, // crystal and water
+	'V': 0xf3a6ff, 'v': 0xc45cf0, 'u': 0x8034b8, // gems
+	'L': 0xb6f06a, // the cross key
 }
 
 // A figure is one side of the hero, who always has the torch in the right hand and
