@@ -79,6 +79,9 @@ const (
 	Minotaur Key = "minotaur"
 )
 
+// Ghost is a friend's winning walk, to race in view=play.
+const Ghost Key = "ghost"
+
 // The keys of view=print. Keys are also attributes of <clew-maze>, so they have no
 // hyphens, and a title is not called title.
 const (
@@ -160,6 +163,7 @@ var definitions = []definition{
 	{Map, "marked", oneOf("marked", "plain", "folded")},
 	{Keys, "0", whole(0, 4)},
 	{Minotaur, "off", oneOf("off", "on")},
+	{Ghost, "", packed},
 	{Paper, "a4", oneOf("a4", "letter")},
 	{Orientation, "auto", oneOf("auto", "portrait", "landscape")},
 	{PerPage, "1", oneOf("1", "2", "4", "6")},

@@ -50,7 +50,7 @@ func LevelOf(s settings.Settings) string {
 
 // WithDungeonOf returns s in view=play with the maze, level and rules of other.
 func WithDungeonOf(s, other settings.Settings) settings.Settings {
-	keys := append(settings.MazeKeys(), settings.Version, settings.Level, settings.Light, settings.Map, settings.Keys, settings.Minotaur)
+	keys := append(settings.MazeKeys(), settings.Version, settings.Level, settings.Light, settings.Map, settings.Keys, settings.Minotaur, settings.Ghost)
 	return s.WithKeysOf(other, keys...).With(settings.View, "play")
 }
 

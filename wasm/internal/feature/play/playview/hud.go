@@ -20,16 +20,18 @@ const (
 
 func (v *View) Render() h.Node {
 	var pause h.Node
-	if v.paused {
+	if v.journeyMap.isOpen() {
+		pause = v.journeyMap.render()
+	} else if v.paused {
 		pause = h.El(".play-pause", h.El(".card.stack", h.El("h2", "Paused"), h.Button("Resume", v.togglePause, h.Primary),
 			h.Button("Restart", v.restart), h.Button("New game", v.newGame), h.Button("Change level", v.chooseLevel),
-			h.Button("Earlier work", v.app.ShowEarlierWork)))
+			h.Button("The journey", v.journeyMap.open), h.Button("Earlier work", v.app.ShowEarlierWork)))
 	}
 	// With no header, the link to the whole app goes here.
 	mode := v.app.Settings().Get(settings.UI)
 	return h.El(".play", h.Class("bare", mode == "none"),
 		h.El(".play-field", h.Flag("inert", v.paused), v.world.render(),
-			h.El(".play-top", h.Live(v.renderGoal), v.renderTools(), h.If(mode != "full", h.Live(v.app.OpenLink))),
+			h.El(".play-top", h.Live(v.renderGoal), v.renderTools(), h.Live(v.renderLesson), h.Live(v.renderGhost), h.If(mode != "full", h.Live(v.app.OpenLink))),
 			v.mapPanel.render(),
 			h.El(".play-bottom", h.El(".play-words", h.Live(v.renderOffer), h.Live(v.renderStatus), v.renderKeys(), h.Live(v.renderTouches)), v.renderPad())),
 		pause)

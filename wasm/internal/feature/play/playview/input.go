@@ -43,6 +43,7 @@ func (v *View) Shortcuts() []widget.Shortcut {
 		{Keys: "Shift + a direction", Does: "Run to the next junction"},
 		{Keys: "Enter or Space", Does: "Take a portal"},
 		{Keys: "M", Does: "Open or close the map"}, {Keys: "H", Does: "Hint"}, {Keys: "P or Escape", Does: "Pause"},
+		{Keys: "J", Does: "Open or close the journey, where arrows choose a level and Enter plays it"},
 	}
 }
 
@@ -78,6 +79,9 @@ func (v *View) Key(k browser.Key) (used bool) {
 	if k.Command && !k.Released {
 		return false
 	}
+	if v.journeyMap.isOpen() {
+		return v.journeyMap.key(k)
+	}
 	v.input.shift = k.Shift
 	v.walker.Running = k.Shift || v.input.alwaysRun
 	for d, codes := range keyDirections {
@@ -99,6 +103,8 @@ func (v *View) Key(k browser.Key) (used bool) {
 		act = v.takePortal
 	case "m":
 		act = v.mapPanel.toggle
+	case "j":
+		act = v.journeyMap.open
 	case "h":
 		act = v.hint
 	case "p", "Escape":
@@ -159,12 +165,13 @@ func (v *View) pointer(p gesture.Pointer) {
 
 // The bits of a gamepad's buttons, in the standard layout.
 const (
-	portalButton = 1 << 0
-	runButton    = 1 << 1
-	hintButton   = 1 << 2
-	mapButton    = 1 << 3
-	pauseButton  = 1 << 9
-	upButton     = 1 << 12
+	portalButton  = 1 << 0
+	runButton     = 1 << 1
+	hintButton    = 1 << 2
+	mapButton     = 1 << 3
+	journeyButton = 1 << 8
+	pauseButton   = 1 << 9
+	upButton      = 1 << 12
 )
 
 var gamepad = browser.Glue("gamepad")
@@ -175,14 +182,15 @@ func (v *View) pollGamepad() (connected bool) {
 	connected, held = held >= 0, max(held, 0)
 	changed := held ^ v.input.buttons
 	v.input.buttons = held
+	if v.pressInMenu(changed & held) {
+		return connected
+	}
 	for i, d := range [...]dungeon.Direction{dungeon.Up, dungeon.Down, dungeon.Left, dungeon.Right} {
 		if button := upButton << i; changed&button != 0 {
 			v.steer(d, held&button != 0)
 		}
 	}
 	switch pressed := changed & held; {
-	case pressed&portalButton != 0 && v.results.isOpen():
-		v.newGame()
 	case pressed&portalButton != 0:
 		v.takePortal()
 	case pressed&hintButton != 0:

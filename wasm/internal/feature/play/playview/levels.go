@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"clew/maze/settings"
+	"clew/maze/shape"
 	"clew/maze/words"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/shell"
@@ -32,10 +33,17 @@ func namedLevel(s settings.Settings) string {
 }
 
 func (v *View) Actions() h.Node {
-	return h.El(".view-actions",
+	if v.journeyMap.isOpen() {
+		return nil // it has them all
+	}
+	toJourney, toToday := h.Button("Journey", v.journeyMap.open), h.Button("Today's dungeon", v.playToday, h.Class("play-today", v.level < 0))
+	if v.level >= 0 {
+		return h.El(".view-actions", toJourney, toToday, h.Button("Free play", v.playFreely))
+	}
+	return h.El(".view-actions", toJourney, toToday,
 		h.El("button", h.A("type", "button"), h.OnClick(v.chooseLevel), h.A("aria-haspopup", "dialog"),
 			h.El("span.visually-hidden", "Level: "), levelTitle(dungeon.LevelOf(v.settings)), h.Icon("M7 10l5 5 5-5")),
-		h.Button("Today's dungeon", v.playToday, h.Class("play-today", true)), h.Button("New game", v.newGame, h.Primary))
+		h.Button("New game", v.newGame, h.Primary))
 }
 
 func (v *View) start(s settings.Settings) {
@@ -53,31 +61,38 @@ func (v *View) newGame() {
 	v.start(dungeon.ByNewestRules(s).Without(settings.Seed))
 }
 
-func (v *View) playToday() {
-	s := v.app.Wanted().Without(settings.Shape)
-	v.start(dungeon.AtLevel(s, namedLevel(s)).With(settings.Seed, glue.Call("today").String()))
-}
-
 // chooseLevel opens the dialog of levels, with their best scores, and of the custom dungeon.
 func (v *View) chooseLevel() {
 	v.letGo()
-	var bests [len(levels)]dungeon.Best
-	for i, level := range levels {
-		bests[i] = dungeon.ReadBest(&v.store, dungeon.LevelBestName(dungeon.AtLevel(v.settings, level.name)))
-	}
+	// kind is the shape, or the Minotaur, that the levels are offered on.
+	kind := dungeon.SameKindAtLevel(v.settings, "normal")
 	form := &customDungeon{view: v, draft: v.settings}
 	if form.draft.Has(settings.Maze) {
 		form.draft = dungeon.AtLevel(form.draft, namedLevel(form.draft))
 	}
 	form.draft = form.draft.Without(settings.Seed, settings.Mask, settings.Start, settings.Goal)
 	v.app.OpenDialog(&shell.Dialog{Title: "Choose a dungeon", Class: "play-levels", Render: func() h.Node {
-		var choices []h.Node
-		for i, level := range levels {
-			choices = append(choices, h.El("button.play-level", h.A("type", "button"), h.Bool("aria-current", level.name == dungeon.LevelOf(v.settings)),
-				h.OnClick(func() { v.start(dungeon.AtLevel(v.app.Wanted(), level.name)) }),
-				h.El("strong", level.title), h.El("span", dungeon.Describe(dungeon.AtLevel(v.settings, level.name))), h.El("span.muted", describeBest(bests[i]))))
+		var kinds, choices []h.Node
+		offer := func(title string, s settings.Settings) {
+			kinds = append(kinds, h.Button(title, func() { kind = s }, h.Bool("aria-pressed", s.Shape() == kind.Shape() && s.HasMinotaur() == kind.HasMinotaur())))
 		}
-		return h.El(".stack", choices, h.Button("Today's dungeon", v.playToday), h.Fold("Custom", &CustomForm{Dungeon: form}))
+		for _, s := range shape.All() {
+			name := s.Name
+			if name == "square" {
+				name = "" // the default stays out of links
+			}
+			offer(s.Title, dungeon.AtLevel(settings.Settings{}.With(settings.Shape, name), "normal"))
+		}
+		offer("Minotaur", dungeon.PuzzleAtLevel(settings.Settings{}, "normal"))
+		for _, level := range levels {
+			s := dungeon.SameKindAtLevel(kind, level.name)
+			isCurrent := level.name == dungeon.LevelOf(v.settings) && s.Shape() == v.settings.Shape() && s.HasMinotaur() == v.settings.HasMinotaur()
+			choices = append(choices, h.El("button.play-level", h.A("type", "button"), h.Bool("aria-current", isCurrent),
+				h.OnClick(func() { v.start(dungeon.WithDungeonOf(v.app.Wanted(), s)) }),
+				h.El("strong", level.title), h.El("span", dungeon.Describe(s)), h.El("span.muted", describeBest(dungeon.ReadBest(&v.store, dungeon.LevelBestName(s))))))
+		}
+		return h.El(".stack", h.El(".play-shapes", h.A("role", "group"), h.Label("Kind of dungeon"), kinds), choices,
+			h.El(".play-ways", h.Button("Today's dungeon", v.playToday), v.renderStreak()), h.Fold("Custom", &CustomForm{Dungeon: form}))
 	}})
 }
 

@@ -11,6 +11,7 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/feature/play/journey"
 	"clew/wasm/internal/feature/play/minimap"
 	"clew/wasm/internal/feature/play/pixelart"
 	"clew/wasm/internal/shell"
@@ -33,6 +34,10 @@ type verdict struct {
 	bestWalk []maze.Link
 	// offered is set once the results have been opened.
 	offered bool
+	// stars are those of a level of the journey.
+	stars journey.Stars
+	// daily is the result to paste, and streak a sentence, after today's dungeon.
+	daily, streak string
 }
 
 // won records a win. The results follow the celebration.
@@ -49,6 +54,9 @@ func (v *View) won() {
 	s.verdict.best = best
 	if best.Damaged {
 		v.app.Notify(shell.Notice{Topic: gameTopic, Text: "Your earlier best score is damaged. It has been kept, and scores start afresh."})
+	}
+	if v.countDaily(); v.level >= 0 {
+		v.earnStars()
 	}
 	browser.Go(func(job *browser.Job) {
 		s.verdict.par = s.game.Par(job.Pace)
@@ -111,6 +119,9 @@ func (r *results) open() {
 		r.replays = [2]*minimap.Replay{}
 		v.changed()
 	}})
+	if v.level >= 0 {
+		h.Focus(".play-next > .primary") // so that Enter goes on
+	}
 	if r.replay(); browser.ReducedMotion() {
 		r.moves = float64(v.game.Moves())
 	}
@@ -152,13 +163,6 @@ func (r *results) render() h.Node {
 	v := r.view
 	score, verdict := v.game.Score(), v.verdict
 	figure := func(value, label string) h.Node { return h.El("div", h.El("dt", label), h.El("dd", value)) }
-	star := func(earned bool, text string) h.Node {
-		state := "Not earned: "
-		if earned {
-			state = "Earned: "
-		}
-		return h.El("li", h.Class("earned", earned), h.Icon("M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z"), h.El("span.visually-hidden", state), text)
-	}
 	bounds := draw.Bounds(v.game.Layout)
 	aspect := min(max((bounds.Max.X-bounds.Min.X)/(bounds.Max.Y-bounds.Min.Y), 1), 5)
 	replay := func(i int, title string, moves int) h.Node {
@@ -169,15 +173,23 @@ func (r *results) render() h.Node {
 	if verdict.isNewBest {
 		best = "A new best! " + words.Count(verdict.best.Wins, "win", "wins") + " so far."
 	}
+	goals := h.El("ul.star-goals", renderStarGoal(true, "Found the chest"), renderStarGoal(score.Hints == 0, "Used no hints"),
+		h.If(verdict.par > 0, renderStarGoal(score.Moves <= verdict.par, "Kept within the robot explorer’s "+words.Count(verdict.par, "move", "moves"))))
+	note, onward := levelTitle(dungeon.LevelOf(v.settings))+" · "+best, "New game"
+	if v.level >= 0 {
+		goals, note, onward = renderGoals(&journey.Levels[v.level], verdict.stars), v.describeJourney(), "Next level"
+	}
+	if v.level == len(journey.Levels)-1 {
+		onward = "See the whole journey"
+	}
 	return h.El(".stack",
 		h.El(".play-score",
 			h.El("dl", figure(strconv.Itoa(score.Efficiency())+"%", "Efficiency"), figure(words.Number(score.Moves), "Moves"),
-				figure(dungeon.Clock(score.Elapsed), "Time"), figure(words.Number(score.Hints), "Hints")),
-			h.El("ul", star(true, "Found the chest"), star(score.Hints == 0, "Used no hints"),
-				h.If(verdict.par > 0, star(score.Moves <= verdict.par, "Kept within the robot explorer’s "+words.Count(verdict.par, "move", "moves"))))),
+				figure(dungeon.Clock(score.Elapsed), "Time"), figure(words.Number(score.Hints), "Hints")), goals),
+		h.If(v.ghost != nil, h.El("p.play-news", v.ghostNews())), r.renderDaily(),
 		h.El(".play-replays", h.Class("wide", aspect > 2.2), replay(0, "Your route", score.Moves), replay(1, "Shortest route", score.Shortest)),
-		h.El("p.muted", levelTitle(dungeon.LevelOf(v.settings))+" · "+best),
-		h.El(".play-next", h.Button("New game", v.newGame, h.Primary), r.renderHarder(), h.Button("Try again", v.restart),
+		h.El("p.muted", note),
+		h.El(".play-next", h.Button(onward, r.goOn, h.Primary), r.renderHarder(), h.Button("Try again", v.restart),
 			h.Button("Replay", r.replay), h.Button("Challenge a friend", r.challenge),
 			h.Button("Watch a solver try this dungeon", r.watchSolver)))
 }
@@ -192,28 +204,34 @@ func (r *results) renderHarder() h.Node {
 	return nil
 }
 
-// challenge copies the score and the dungeon's link, or shows them where copying is not allowed.
-func (r *results) challenge() {
-	v, app := r.view, r.view.app
-	link := app.WithCode(v.dungeonSettings())
-	if !app.FitsInLink(link) {
-		app.Notify(shell.Notice{Topic: gameTopic, Text: "This maze is too large for a link. Save it as a file, and share that."})
-		return
+// goOn does what most players want after a win.
+func (r *results) goOn() {
+	if v := r.view; v.level >= 0 {
+		v.playOn()
+	} else {
+		v.newGame()
 	}
-	text := "I found the chest: " + describeScore(v.game.Score()) + ". Can you beat that? " + shell.Address(link)
-	copying := glue.Call("copy", text)
-	browser.Go(func(job *browser.Job) {
-		outcome := "Copied your score and the link to this dungeon."
-		if _, err := job.Await(copying); err != nil {
-			outcome = "Copy this: " + text
-		}
-		app.Notify(shell.Notice{Topic: gameTopic, Text: outcome})
-	})
+}
+
+// press answers the gamepad buttons that have just gone down.
+func (r *results) press(buttons int) {
+	switch {
+	case buttons&portalButton != 0:
+		r.goOn()
+	case buttons&hintButton != 0:
+		r.view.restart()
+	case buttons&mapButton != 0 && r.view.verdict.daily != "":
+		r.copyDaily()
+	case buttons&mapButton != 0:
+		r.challenge()
+	case buttons&runButton != 0:
+		r.close()
+	}
 }
 
 // watchSolver starts with depth-first search, which explores much as a player does.
 func (r *results) watchSolver() {
-	s := r.view.settings.InView("watch").With(settings.Solve, "dfs").With(settings.Animate, "solve")
+	s := r.view.settings.Without(settings.Ghost).InView("watch").With(settings.Solve, "dfs").With(settings.Animate, "solve")
 	r.close()
 	r.view.app.Ask(shell.Request{Settings: s, Restart: true, Play: true})
 }

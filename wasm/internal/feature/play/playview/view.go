@@ -15,6 +15,8 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/feature/play/ghost"
+	"clew/wasm/internal/feature/play/journey"
 	"clew/wasm/internal/feature/play/minimap"
 	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/player"
@@ -41,6 +43,10 @@ type View struct {
 	soundOn  bool
 	// pageHidden stops the clock.
 	pageHidden bool
+	journeyMap journeyMap
+	// progress is nil until the journey is first needed.
+	progress *journey.Progress
+	ghost    *ghost.Ghost
 	*session
 }
 
@@ -51,6 +57,8 @@ type session struct {
 	game     *dungeon.Game
 	walker   *dungeon.Walker
 	saveSlot *dungeon.SaveSlot
+	// level is the game's place in the journey, or -1.
+	level int
 
 	// listed is set once this game has been recorded as the one to go back to.
 	listed bool
@@ -69,6 +77,7 @@ type session struct {
 func New(app *shell.App, store storage.Store, showSolid ShowSolid) *View {
 	v := &View{app: app, store: warningStore{Store: store, app: app}}
 	v.world, v.mapPanel, v.results = newWorld(v, showSolid), newMapPanel(v), newResults(v)
+	v.journeyMap.view = v
 	v.soundOn = store.Get(soundKey) == "on"
 	app.OnRestore(gameKind, v.restore)
 	glue.Call("watchPresence", browser.Callback(func(args []js.Value) {
@@ -95,20 +104,20 @@ func (v *View) Button(*player.Player) h.Node {
 	})
 }
 
-// Enter goes back to an unfinished game, or else into a new dungeon. A maze of the
+// Enter goes back to an unfinished game, or else to the journey. A maze of the
 // user's own is played instead, since it could not be made again.
 func (v *View) Enter(from settings.Settings) settings.Settings {
 	if from.Has(settings.Maze) || from.Get(settings.Gen) == settings.Custom {
 		return from
 	}
 	v.setAside = &from
-	if v.session != nil && !v.game.Won() {
+	if v.session != nil && !v.game.Won() && (v.level < 0 || v.game.Begun()) {
 		return dungeon.WithDungeonOf(from, v.settings)
 	}
 	if last, ok := v.unfinished(); ok {
 		return dungeon.WithDungeonOf(from, last)
 	}
-	return dungeon.AtLevel(from.Without(settings.Shape), namedLevel(from))
+	return v.enterJourney(from)
 }
 
 func (v *View) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
@@ -118,7 +127,11 @@ func (v *View) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err
 	}
 	if v.carriesOn(r.Request, plan) {
 		r.Accept()
-		return func() { v.show(v.session, r.Settings) }, nil
+		showGhost := v.prepareGhost(r, v.game, job.Pace)
+		return func() {
+			showGhost()
+			v.show(v.session, r.Settings)
+		}, nil
 	}
 	if !r.Has(settings.Keys) { // only keys can still be refused
 		r.Accept()
@@ -130,7 +143,9 @@ func (v *View) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err
 	r.Accept()
 	next, damaged := &session{plan: plan}, false
 	next.saveSlot, next.game, damaged = dungeon.OpenSaveSlot(&v.store, fresh, job.Pace)
+	showGhost := v.prepareGhost(r, fresh, job.Pace)
 	return func() {
+		showGhost()
 		first := v.session == nil
 		if !first && v.saveSlot.Name() != next.saveSlot.Name() {
 			v.save()
@@ -160,7 +175,8 @@ func (v *View) show(s *session, with settings.Settings) {
 		v.world.close()
 	}
 	s.settings = with
-	if v.world.game == nil {
+	opening := v.world.game == nil
+	if opening {
 		v.world.open(s.game)
 		s.status = s.walker.Describe()
 		if !browser.Embedded() {
@@ -168,6 +184,7 @@ func (v *View) show(s *session, with settings.Settings) {
 		}
 	}
 	v.mapPanel.open(s.game, with.Get(settings.Map))
+	v.placeInJourney(opening)
 	v.followOtherTab()
 }
 
@@ -196,13 +213,14 @@ func (v *View) explain(damaged, first bool) {
 // Once they have moved, or opened a file, the maze on screen goes with them.
 func (v *View) Leave(present settings.Settings) settings.Settings {
 	if v.setAside == nil || present.Has(settings.Maze) {
-		return present
+		return present.Without(settings.Ghost)
 	}
 	return dungeon.WithDungeonOf(present, *v.setAside)
 }
 
 func (v *View) Hide() {
 	v.setAside = nil
+	v.journeyMap.hide()
 	v.letGo()
 	v.save()
 	v.results.close()
@@ -241,6 +259,7 @@ func (v *View) happened(event dungeon.Event) {
 			v.won()
 		}
 	}
+	v.status += v.ghostNews()
 	v.sound(v.tuneOf(event))
 	v.changed()
 }
@@ -265,7 +284,7 @@ func (v *View) hint() {
 }
 
 func (v *View) SetPaused(paused bool) {
-	v.paused = paused && !v.game.Won()
+	v.paused, v.journeyMap.over = paused && !v.game.Won(), nil
 	v.letGo()
 	v.save()
 	v.changed()
@@ -282,6 +301,9 @@ func (v *View) togglePause() {
 
 func (v *View) Frame(seconds float64) (again bool) {
 	g, hasGamepad := v.game, v.pollGamepad()
+	if v.journeyMap.isOpen() {
+		return v.journeyMap.frame(seconds) || hasGamepad
+	}
 	if !v.paused {
 		v.walker.Advance(seconds)
 	}

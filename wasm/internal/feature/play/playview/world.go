@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 
 	"clew/maze"
+	"clew/maze/draw"
 	"clew/maze/shape"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/dungeon"
@@ -140,21 +141,51 @@ func (w *world) draw() {
 		w.tiles.Draw(m)
 	case w.plain != nil:
 		w.plain.Draw(targetOf(c), m.Pose, plainCell*w.pixel)
-		w.drawActors(m, w.plain.Place)
+		w.drawActors(m)
 	default:
 		_, _, size, _ := w.solid.Place(m.Pose.From)
 		w.pixel = max(1, min(w.pixel, math.Round(size*c.Ratio/18)))
-		w.drawActors(m, func(cell maze.Cell) (shape.Point, bool) {
-			x, y, _, visible := w.solid.Place(cell)
-			return shape.Point{X: x * c.Ratio, Y: y * c.Ratio}, visible
-		})
+		w.drawActors(m)
 	}
-	pixels := w.art.BGRA()
+	w.drawGhost(m)
+	w.present(c, &w.art, w.pixel, w.plain == nil)
+}
+
+// present enlarges pixel art onto a canvas, which it may wipe first.
+func (w *world) present(c *browser.Canvas, art *pixelart.Canvas, scale float64, wipe bool) {
+	pixels := art.BGRA()
 	if w.artBytes.Length() != len(pixels) {
 		w.artBytes = browser.Bytes(pixels)
 	}
 	js.CopyBytesToJS(w.artBytes, pixels)
-	glue.Call("enlarge", c.Element, w.artBytes, w.art.Width, w.art.Height, w.pixel, w.plain == nil)
+	glue.Call("enlarge", c.Element, w.artBytes, art.Width, art.Height, scale, wipe)
+}
+
+func (w *world) drawGhost(m pixelart.Moment) {
+	if w.view.ghost == nil {
+		return
+	}
+	pose, visible := w.view.ghost.Pose(w.game, m.Pose)
+	if w.tiles != nil {
+		if x, y, here := w.tiles.Place(pose); visible && here {
+			w.art.Ghost(m, x, y)
+		}
+		return
+	}
+	from, fromInView := w.place(pose.From)
+	to, toInView := w.place(pose.To)
+	if x, y := w.toArt(draw.Between(from, to, pose.Along)); visible && fromInView && toInView {
+		w.art.Ghost(m, int(x), int(y))
+	}
+}
+
+// place returns where a cell of a solid was last drawn on the canvas, and whether it is in view.
+func (w *world) place(c maze.Cell) (at shape.Point, visible bool) {
+	if w.plain != nil {
+		return w.plain.Place(c)
+	}
+	x, y, _, visible := w.solid.Place(c)
+	return shape.Point{X: x * w.canvas.Ratio, Y: y * w.canvas.Ratio}, visible
 }
 
 // clearArt sizes the art to cover the canvas, as far as the horizon. Even sizes put the hero in the very middle.
@@ -163,10 +194,10 @@ func (w *world) clearArt() {
 	w.art.Resize(across(w.canvas.Width), across(w.canvas.Height))
 }
 
-func (w *world) drawActors(m pixelart.Moment, place func(maze.Cell) (shape.Point, bool)) {
+func (w *world) drawActors(m pixelart.Moment) {
 	w.clearArt()
 	w.art.Actors(w.game, m, func(c maze.Cell) (x, y float64, visible bool) {
-		at, visible := place(c)
+		at, visible := w.place(c)
 		x, y = w.toArt(at)
 		return x, y, visible
 	})

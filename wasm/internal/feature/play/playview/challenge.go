@@ -1,0 +1,76 @@
+//go:build js && wasm
+
+package playview
+
+import (
+	"clew/maze"
+	"clew/maze/settings"
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/feature/play/ghost"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget/h"
+)
+
+// prepareGhost unpacks a request's ghost, and takes one that does not fit g out of its
+// settings. It returns the function that gives the ghost to the game on screen.
+func (v *View) prepareGhost(r *shell.Preparation, g *dungeon.Game, pace maze.Pace) (show func()) {
+	text := r.Get(settings.Ghost)
+	found := ghost.Unpack(text, g, pace)
+	// The ghost of the game before is simply left behind.
+	damaged := found == nil && text != "" && (r.FromLink || text != v.app.Settings().Get(settings.Ghost))
+	if found == nil {
+		r.Settings = r.Without(settings.Ghost)
+	}
+	return func() {
+		if v.ghost = found; damaged {
+			v.app.Notify(shell.Notice{Topic: "ghost", Text: "The ghost in this link is damaged, or is from another dungeon, so it was left out. You can play without it."})
+		} else {
+			v.app.Dismiss("ghost")
+		}
+	}
+}
+
+// ghostNews is what the status line adds about a ghost.
+func (v *View) ghostNews() string {
+	if v.ghost == nil {
+		return ""
+	}
+	return " " + v.ghost.Describe(v.game)
+}
+
+func (v *View) renderGhost() h.Node {
+	if v.ghost == nil {
+		return nil
+	}
+	return h.El(".card.play-lesson", h.Class("read", v.game.Moves() >= lessonMoves), h.El("h2", "A ghost to race"),
+		h.El("p", "It is your friend’s walk. It moves when you move, and shows only in your torchlight."),
+		h.El("p.star-goals", "The ghost: "+describeScore(v.ghost.Score)))
+}
+
+// challenge copies the score and the dungeon's link, with the walk as its ghost.
+func (r *results) challenge() {
+	v, app := r.view, r.view.app
+	link := app.WithCode(v.dungeonSettings()).With(settings.Ghost, ghost.Pack(v.game))
+	if !app.FitsInLink(link) {
+		app.Notify(shell.Notice{Topic: gameTopic, Text: "This maze is too large for a link. Save it as a file, and share that."})
+		return
+	}
+	said := "Copied your score and the link to this dungeon, with your walk as a ghost to race."
+	if !link.Has(settings.Ghost) {
+		said = "Copied your score and the link to this dungeon. It has no ghost, since a link holds a walk of up to " + words.Number(ghost.MostMoves) + " moves."
+	}
+	v.copy("I found the chest: "+describeScore(v.game.Score())+". Can you beat that? "+shell.Address(link), said)
+}
+
+// copy puts a text on the clipboard, or shows it where copying is not allowed.
+func (v *View) copy(text, said string) {
+	copying := glue.Call("copy", text)
+	browser.Go(func(job *browser.Job) {
+		if _, err := job.Await(copying); err != nil {
+			said = "Copy this: " + text
+		}
+		v.app.Notify(shell.Notice{Topic: gameTopic, Text: said})
+	})
+}

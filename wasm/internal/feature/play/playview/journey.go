@@ -1,0 +1,141 @@
+//go:build js && wasm
+
+package playview
+
+import (
+	"clew/maze/settings"
+	"clew/maze/words"
+	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/feature/play/journey"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget/h"
+)
+
+const (
+	starIcon = "M12 3l2.7 6 6.3.6-4.8 4.3 1.4 6.4L12 17l-5.6 3.3 1.4-6.4L3 9.6 9.3 9z"
+	// lessonMoves is how long a lesson stays where there is little room.
+	lessonMoves = 6
+)
+
+// readProgress takes up what another tab may have earned, and keeps what could not be saved.
+func (v *View) readProgress() {
+	stored := journey.ReadProgress(&v.store)
+	if v.progress != nil {
+		stored.Include(v.progress)
+	} else if stored.Damaged {
+		v.app.Notify(shell.Notice{Text: "Your saved journey is damaged, so its stars start afresh. The damaged record has been kept."})
+	}
+	v.progress = stored
+}
+
+// enterJourney returns the first level not yet won, over which the map will open.
+func (v *View) enterJourney(from settings.Settings) settings.Settings {
+	v.readProgress()
+	v.journeyMap.wanted = true
+	return atJourneyLevel(from, v.progress.Reached())
+}
+
+func atJourneyLevel(s settings.Settings, level int) settings.Settings {
+	return dungeon.WithDungeonOf(s, journey.Levels[level].Settings()).Without(settings.Step, settings.Phase)
+}
+
+// placeInJourney notes which level is on screen, if any. isNew is set for a game that has just opened.
+func (v *View) placeInJourney(isNew bool) {
+	if v.level = journey.Find(v.settings); v.level >= 0 {
+		v.readProgress()
+	}
+	if m := &v.journeyMap; m.wanted && v.level >= 0 {
+		m.open()
+	} else if isNew && v.level >= 0 {
+		v.app.Announce(levelName(v.level) + ". " + journey.Levels[v.level].Lesson)
+	}
+	v.journeyMap.wanted = false
+}
+
+func (v *View) playLevel(level int) { v.start(atJourneyLevel(v.app.Wanted(), level)) }
+
+// playOn goes to the next level, by way of the map when that is on another island.
+func (v *View) playOn() {
+	if next := v.level + 1; next%journey.LevelsPerIsland == 0 {
+		v.journeyMap.open()
+	} else {
+		v.playLevel(next)
+	}
+}
+
+// playFreely starts a dungeon outside the journey.
+func (v *View) playFreely() {
+	s := v.app.Wanted().Without(settings.Shape)
+	v.start(dungeon.AtLevel(s, namedLevel(s)))
+}
+
+// earnStars records the win of a level.
+func (v *View) earnStars() {
+	v.readProgress()
+	v.verdict.stars = journey.Levels[v.level].Judge(v.game)
+	v.progress.Earn(v.level, v.verdict.stars)
+}
+
+func levelName(level int) string {
+	return "Level " + words.Number(level+1) + ": " + journey.Levels[level].Title
+}
+
+func renderStar(earned bool) h.Node {
+	return h.El("svg:svg.icon.star", h.Class("earned", earned), h.A("viewBox", "0 0 24 24"), h.A("aria-hidden", "true"), h.El("svg:path", h.A("d", starIcon)))
+}
+
+func renderStars(stars journey.Stars) h.Node {
+	return h.El("span.stars", renderStar(stars.Count() > 0), renderStar(stars.Count() > 1), renderStar(stars.Count() > 2))
+}
+
+func renderStarGoal(earned bool, text string) h.Node {
+	state := "Not earned: "
+	if earned {
+		state = "Earned: "
+	}
+	return h.El("li", h.Class("earned", earned), renderStar(earned), h.El("span.visually-hidden", state), text)
+}
+
+func renderGoals(level *journey.Level, stars journey.Stars) h.Node {
+	var goals []h.Node
+	for i, goal := range level.Goals() {
+		goals = append(goals, renderStarGoal(stars.Has(i), goal))
+	}
+	return h.El("ul.star-goals", goals)
+}
+
+func (v *View) renderLesson() h.Node {
+	if v.level < 0 {
+		return nil
+	}
+	level := &journey.Levels[v.level]
+	return h.El(".card.play-lesson", h.Class("read", v.game.Moves() >= lessonMoves),
+		h.El("h2", levelName(v.level)), h.El("p", level.Lesson), renderGoals(level, v.progress.Stars(v.level)))
+}
+
+// describeJourney says how the journey stands, under the results of a level.
+func (v *View) describeJourney() string {
+	text := words.Number(v.progress.Total()) + " of the journey’s " + words.Number(3*len(journey.Levels)) + " stars are yours."
+	if v.progress.Stars(v.level) != v.verdict.stars {
+		text += " You keep those that you earned here before."
+	}
+	if v.progress.IsFinished() {
+		text = "You have won every level! " + text
+	}
+	return text
+}
+
+// pressInMenu answers gamepad buttons that belong to the journey's map or the results, and reports whether they did.
+func (v *View) pressInMenu(buttons int) (used bool) {
+	switch {
+	case v.journeyMap.isOpen():
+		v.journeyMap.press(buttons)
+	case buttons&journeyButton != 0:
+		v.journeyMap.open()
+	case v.results.isOpen():
+		v.results.press(buttons)
+	default:
+		return false
+	}
+	return true
+}
