@@ -25,6 +25,8 @@ func TestALookAtAnotherViewKeepsTheMazeAndItsStep(t *testing.T) {
 	}
 
 	dungeon := setting(goToTab(p, "Play"), "seed")
+	p.ClickButton("Play level 1")
+	p.Wait(`!document.querySelector(".journey")`)
 	p.Press("ArrowRight", "ArrowDown")
 	waitForHero(p, "moves > 0")
 	if s := goToTab(p, "Watch"); setting(s, "seed") != dungeon {
