@@ -36,7 +36,7 @@ func (v *View) Actions() h.Node {
 	if v.journeyMap.isOpen() {
 		return nil // it has them all
 	}
-	toJourney, toToday := h.Button("Journey", v.journeyMap.open), h.Button("Today's dungeon", v.playToday, h.Class("play-today", true), h.Class("in-journey", v.level >= 0))
+	toJourney, toToday := h.Button("Journey", v.journeyMap.open, h.Class("play-to-journey", v.level < 0)), h.Button("Today's dungeon", v.playToday, h.Class("play-today", true), h.Class("in-journey", v.level >= 0))
 	if v.level >= 0 {
 		return h.El(".view-actions", toJourney, toToday, h.Button("Free play", v.playFreely))
 	}
@@ -89,11 +89,23 @@ func (v *View) chooseLevel() {
 			isCurrent := level.name == dungeon.LevelOf(v.settings) && s.Shape() == v.settings.Shape() && s.HasMinotaur() == v.settings.HasMinotaur()
 			choices = append(choices, h.El("button.play-level", h.A("type", "button"), h.Bool("aria-current", isCurrent),
 				h.OnClick(func() { v.start(dungeon.WithDungeonOf(v.app.Wanted(), s)) }),
-				h.El("strong", level.title), h.El("span", dungeon.Describe(s)), h.El("span.muted", describeBest(dungeon.ReadBest(&v.store, dungeon.LevelBestName(s))))))
+				h.El("strong", level.title), h.El("span", dungeon.Describe(s)), h.El("span.muted", v.describeBests(s))))
 		}
 		return h.El(".stack", h.El(".play-shapes", h.A("role", "group"), h.Label("Kind of dungeon"), kinds), choices,
-			h.El(".play-ways", h.Button("Today's dungeon", v.playToday), v.renderStreak()), h.Fold("Custom", &CustomForm{Dungeon: form}))
+			h.El(".play-ways", h.Button("The journey", v.journeyMap.open), h.Button("Today's dungeon", v.playToday), v.renderStreak()), h.Fold("Custom", &CustomForm{Dungeon: form}))
 	}})
+}
+
+// describeBests gives a level's best score, and any that was made by the rules of version 1.
+func (v *View) describeBests(s settings.Settings) string {
+	best, earlier := dungeon.ReadBest(&v.store, dungeon.LevelBestName(s)), dungeon.ReadBest(&v.store, dungeon.LevelBestName(s.Without(settings.Version)))
+	switch {
+	case s.HasMinotaur() || earlier.Wins == 0 && !earlier.Damaged:
+		return describeBest(best)
+	case best.Wins == 0 && !best.Damaged:
+		return describeBest(earlier) + " (earlier rules)"
+	}
+	return describeBest(best) + ". " + describeBest(earlier) + " (earlier rules)"
 }
 
 func describeBest(best dungeon.Best) string {
