@@ -14,7 +14,6 @@
 package mazefile
 
 import (
-	"bytes"
 	"errors"
 	"strconv"
 
@@ -45,6 +44,8 @@ type Reading struct {
 	Order Order
 	// Scaled reports that a picture's tiles were taken to be larger than a pixel.
 	Scaled bool
+	// Overlay places the maze on the picture that it was read from. It is nil for other files.
+	Overlay *Overlay
 }
 
 // A Symbol is one kind of tile in a file.
@@ -74,6 +75,8 @@ type Options struct {
 	Lenient bool
 	// PixelTiles makes each pixel of a picture a tile.
 	PixelTiles bool
+	// Picture holds the other choices about a picture.
+	Picture PictureOptions
 	// SpecOf gives the layout of a saved file that has only a link to describe it.
 	SpecOf func(link string) (shape.Spec, error)
 }
@@ -149,8 +152,8 @@ func (r *reader) read(data []byte) error {
 	if at := savedStart(text); at >= 0 {
 		return r.readSaved(text, at)
 	}
-	if bytes.Contains(text[:min(len(text), 1024)], []byte("<svg")) {
-		return &Error{Line: 1, Cause: "this SVG drawing holds no maze saved by Clew; export it as a PNG and open that"}
+	if IsDrawing(text) {
+		return &Error{Line: 1, Cause: "this SVG drawing holds no maze saved by Clew, and only a browser can draw it; open it in the page, or export it as a PNG"}
 	}
 	if err := r.splitLines(r.rowPerList(text)); err != nil {
 		return err

@@ -12,6 +12,14 @@ func IsPicture(head []byte) bool {
 	return ok && stampEnd(head) == 0
 }
 
+// IsDrawing reports whether a file begins like an SVG that Clew has not stamped.
+// Once it has been drawn, it can be read as a picture.
+func IsDrawing(head []byte) bool {
+	// A declaration, comments and a document type may come first.
+	isMarkup := bytes.HasPrefix(bytes.TrimLeft(head, "\xef\xbb\xbf \t\r\n"), []byte("<"))
+	return isMarkup && bytes.Contains(head[:min(len(head), 1<<14)], []byte("<svg")) && stampEnd(head) == 0
+}
+
 // pictureSize reads a picture's size from its header. It is 0×0 if the header is cut short.
 func pictureSize(head []byte) (w, h int64, ok bool) {
 	var b [32]byte

@@ -50,7 +50,7 @@ func read(data []byte) (*mazefile.Reading, error) {
 	if err != nil {
 		return nil, err
 	}
-	return mazefile.ReadPicture(picture, options, nil)
+	return picture.Read(options, nil)
 }
 
 // load returns as much of a file as the reader needs, and stops as soon as it is known to be too large.

@@ -2,10 +2,10 @@ package main
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	_ "image/gif"
 	_ "image/jpeg"
 	_ "image/png"
@@ -26,40 +26,90 @@ func isForeignPicture(data []byte) bool {
 		len(data) > 8 && data[0] == 0 && string(data[4:8]) == "ftyp"
 }
 
-func decodePicture(data []byte) (mazefile.Picture, error) {
+func decodePicture(data []byte) (*mazefile.ColourPicture, error) {
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if err == image.ErrFormat {
-		return mazefile.Picture{}, errPictureKind
+		return nil, errPictureKind
 	}
 	if int64(config.Width)*int64(config.Height) > mostPixels {
-		return mazefile.Picture{}, errors.New("the picture is too large: it can be at most 64 megapixels")
+		return nil, errors.New("the picture is too large: it can be at most 64 megapixels")
 	}
 	decoded, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
-		return mazefile.Picture{}, fmt.Errorf("the picture is damaged, or of a kind that the command cannot read (%w)", err)
+		return nil, fmt.Errorf("the picture is damaged, or of a kind that the command cannot read (%w)", err)
 	}
-	// A GIF's first frame need not cover the whole picture, and the rest is clear.
-	p := mazefile.Picture{W: config.Width, H: config.Height, Pixels: bytes.Repeat([]byte{255}, config.Width*config.Height)}
-	frame := decoded.Bounds().Intersect(image.Rect(0, 0, p.W, p.H))
+	turn, w, h := orientation(data), config.Width, config.Height
+	if turn.transposed {
+		w, h = h, w
+	}
 	// Every standard image has RGBA64At, which unlike At allocates nothing.
-	colours := decoded.(image.RGBA64Image)
-	for y := frame.Min.Y; y < frame.Max.Y; y++ {
-		for x := frame.Min.X; x < frame.Max.X; x++ {
-			p.Pixels[y*p.W+x] = brightness(colours.RGBA64At(x, y))
+	colours, frame, row := decoded.(image.RGBA64Image), decoded.Bounds(), make([]byte, 0, 4*w)
+	return mazefile.NewColourPicture(w, h, func(y int) []byte {
+		row = row[:0]
+		for x := range w {
+			// A GIF's first frame need not cover the whole picture, and the rest is clear.
+			at := turn.source(x, y, w, h)
+			if !at.In(frame) {
+				row = append(row, 0, 0, 0, 0)
+				continue
+			}
+			// Go's colours are multiplied by their alpha, so white shows through by adding what is missing.
+			c := colours.RGBA64At(at.X, at.Y)
+			white := 0xffff - c.A
+			row = append(row, byte((c.R+white)>>8), byte((c.G+white)>>8), byte((c.B+white)>>8), 255)
 		}
-	}
-	return p, nil
+		return row
+	}, nil)
 }
 
-// brightness is against white, and must match site/src/glue/files.js. Strong colours
-// count as lighter than they look, so that a route drawn in red is not taken for a wall.
-func brightness(c color.RGBA64) byte {
-	if c.A == 0 {
-		return 255
+// A turn says how a camera was held: what to do to the stored pixels to show them the right way up.
+type turn struct{ flipX, flipY, transposed bool }
+
+// source returns where a pixel of the upright picture, w by h, is stored.
+func (t turn) source(x, y, w, h int) image.Point {
+	if t.flipX {
+		x = w - 1 - x
 	}
-	// Go's colours are multiplied by their alpha, and a canvas gives them plain.
-	plain := func(channel uint16) uint32 { return uint32(channel) * 0xffff / uint32(c.A) >> 8 }
-	red, green, blue, alpha := plain(c.R), plain(c.G), plain(c.B), uint32(c.A>>8)
-	seen := ((2*red+5*green+blue)>>3 + max(red, green, blue)) >> 1
-	return byte((255*255 - (255-seen)*alpha) / 255)
+	if t.flipY {
+		y = h - 1 - y
+	}
+	if t.transposed {
+		x, y = y, x
+	}
+	return image.Pt(x, y)
+}
+
+// orientation reads a JPEG's Exif orientation, which browsers obey and image/jpeg ignores.
+func orientation(data []byte) turn {
+	const exifSegment, imageData = 0xe1, 0xda
+	if !bytes.HasPrefix(data, []byte("\xff\xd8")) {
+		return turn{}
+	}
+	for rest := data[2:]; len(rest) >= 4 && rest[0] == 0xff && rest[1] != imageData; {
+		end := min(max(2+int(binary.BigEndian.Uint16(rest[2:])), 4), len(rest))
+		if tiff, ok := bytes.CutPrefix(rest[4:end], []byte("Exif\x00\x00")); ok && rest[1] == exifSegment {
+			return orientationIn(tiff)
+		}
+		rest = rest[end:]
+	}
+	return turn{}
+}
+
+// orientationIn looks through the first directory of a TIFF structure, whose entries take 12 bytes each.
+func orientationIn(tiff []byte) turn {
+	const orientationTag = 0x112
+	if len(tiff) < 8 {
+		return turn{}
+	}
+	var order binary.ByteOrder = binary.BigEndian
+	if tiff[0] == 'I' {
+		order = binary.LittleEndian
+	}
+	directory := tiff[min(order.Uint32(tiff[4:]), uint32(len(tiff)-2)):]
+	for n, entries := order.Uint16(directory), directory[2:]; n > 0 && len(entries) >= 12; n, entries = n-1, entries[12:] {
+		if value := order.Uint16(entries[8:]); order.Uint16(entries) == orientationTag && value >= 1 && value <= 8 {
+			return turn{flipX: value%4 >= 2, flipY: value%4 == 3 || value%4 == 0, transposed: value > 4}
+		}
+	}
+	return turn{}
 }

@@ -39,14 +39,45 @@ func TestOtherPicturesAreExplained(t *testing.T) {
 	}
 }
 
-// The values are those of brightness in site/src/glue/files.js, stored in a Uint8Array.
-func TestBrightnessMatchesThePage(t *testing.T) {
-	for c, want := range map[color.NRGBA]byte{
-		{0, 0, 0, 255}: 0, {255, 255, 255, 255}: 255, {255, 0, 0, 255}: 159, {0, 0, 255, 255}: 143,
-		{200, 55, 45, 255}: 145, {0, 0, 0, 0}: 255, {0, 0, 0, 128}: 127, {255, 0, 0, 100}: 217,
+// The picture is stored each way that a camera may store it, and must always open upright.
+func TestJPEGsAreTurnedUpright(t *testing.T) {
+	const scale = 8
+	rows := strings.Split("# #####\n#     #\n##### #\n#     #\n### ###", "\n")
+	w, h := 7*scale, 5*scale
+	// Where the upright pixel x, y is stored, from the Exif standard's table of orientations.
+	for i, stored := range []func(x, y int) (int, int){
+		func(x, y int) (int, int) { return x, y },
+		func(x, y int) (int, int) { return w - 1 - x, y },
+		func(x, y int) (int, int) { return w - 1 - x, h - 1 - y },
+		func(x, y int) (int, int) { return x, h - 1 - y },
+		func(x, y int) (int, int) { return y, x },
+		func(x, y int) (int, int) { return y, w - 1 - x },
+		func(x, y int) (int, int) { return h - 1 - y, w - 1 - x },
+		func(x, y int) (int, int) { return h - 1 - y, x },
 	} {
-		if got := brightness(color.RGBA64Model.Convert(c).(color.RGBA64)); got != want {
-			t.Errorf("%v: %d, want %d", c, got, want)
+		picture := image.NewGray(image.Rect(0, 0, w, h))
+		if i >= 4 {
+			picture = image.NewGray(image.Rect(0, 0, h, w))
+		}
+		for j := range w * h {
+			if x, y := stored(j%w, j/w); rows[j/w/scale][j%w/scale] != '#' {
+				picture.SetGray(x, y, color.Gray{255})
+			}
+		}
+		var file strings.Builder
+		jpeg.Encode(&file, picture, nil)
+		turned := file.String()[:2] + exifSegment(byte(i+1)) + file.String()[2:]
+		if got := clew(t, turned, "solve", "-", "--json"); !strings.Contains(got.out, `"path":[1,8,9,10,11,12,19,26,25,24,31]`) {
+			t.Errorf("orientation %d: %+v", i+1, got)
 		}
 	}
+}
+
+func exifSegment(orientation byte) string {
+	return "\xff\xe1\x00\x1eExif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string(orientation) + "\x00\x00"
+}
+
+func FuzzOrientation(f *testing.F) {
+	f.Add([]byte("\xff\xd8" + exifSegment(6)))
+	f.Fuzz(func(_ *testing.T, data []byte) { orientation(data) })
 }

@@ -1,0 +1,145 @@
+package scan
+
+import (
+	"math"
+	"strconv"
+
+	"clew/maze"
+	"clew/maze/words"
+)
+
+// findGrid reads a group as a grid of rooms or tiles inside a border. It returns nil if it is not one.
+func (s *scanner) findGrid(k *inking, g *group) *Tiles {
+	best := s.readGrid(k, g, s.straighten(k, g, false))
+	if (best == nil || !best.sure) && g.passage >= 5 {
+		if other := s.readGrid(k, g, s.straighten(k, g, true)); other != nil && (best == nil || other.score > best.score+0.05) {
+			return other
+		}
+	}
+	return best
+}
+
+func (s *scanner) readGrid(k *inking, g *group, v view) *Tiles {
+	// The seed is surely wall, so its grid tells the other walls from whatever else was drawn.
+	members := g.members
+	if seed := members[0]; len(members) > 1 && 2*seed.width() > g.width() && 2*seed.height() > g.height() {
+		if _, across, down, ok := s.fitLattices(k, g, members[:1], &v); ok {
+			if members = s.onLines(g, &v, across, down); 2*outlineOf(members) < outlineOf(g.members) {
+				members = g.members
+			}
+		}
+	}
+	t := s.readGridOf(k, g, members, v)
+	if t == nil && len(members) < len(g.members) {
+		return s.readGridOf(k, g, g.members, v)
+	}
+	return t
+}
+
+func (s *scanner) readGridOf(k *inking, g *group, members []*component, v view) *Tiles {
+	p, across, down, ok := s.fitLattices(k, g, members, &v)
+	if !ok {
+		return nil
+	}
+	columns, rows := across.bands(p[leftSide], p[rightSide]), down.bands(p[topSide], p[bottomSide])
+	if min(len(columns), len(rows)) < 5 || len(columns)*len(rows) > maze.MaxCells {
+		return nil
+	}
+	t := newTiles(Grid, k.image, columns, rows)
+	t.view = v
+	thin := across.isThin() && down.isThin()
+	unsure := s.sampleWalls(t, k, thin)
+	stray := s.strayShare(t, g, members)
+	if thin {
+		t.closeClippedSides(k)
+	}
+	before := len(t.Wall)
+	t.trim()
+
+	doors, closed := t.doors()
+	connected, doubt := s.connected(t), share(unsure, len(t.Wall))
+	usual := len(doors) == 1 || len(doors) == 2
+	mostStray := 0.03
+	if thin && usual && connected == 1 && unsure == 0 {
+		mostStray = 0.25 // a route in pencil that touches the walls
+	}
+	if min(t.W, t.H) < 5 || closed < 0.75 || len(doors) > 8 || connected < 0.3 || doubt > 0.015 || stray > mostStray || t.innerWalls() < 0.05 {
+		return nil
+	}
+	thick := !across.isTiles() && across.thickness > 0.62*across.pitch
+	t.score = 2*connected - 40*doubt - 4*stray - 0.3*float64(max(len(doors)-2, 0)) + bonus(usual, 1) + bonus(thin, 1) - bonus(thick, 1) - float64(len(t.Guesses))
+	t.sure = unsure == 0 && stray < 0.005 && connected > 0.95 && !thick && (usual || len(doors) == 0 && (thin || len(t.Wall) == before)) &&
+		len(t.Guesses) == 0 && len(t.Wall) > 60
+	t.forced = connected < 0.9 || len(doors) > 2 || !usual && stray > 0.005 || stray > 0.01 && (connected < 1 || unsure > 0)
+
+	pixels := strconv.Itoa(round(across.pitch * t.scale))
+	if thin || thick {
+		t.note("A grid of " + dimensions(t.W/2, t.H/2) + " rooms was found, about " + pixels + " pixels apart. Each room and each wall is one tile.")
+	} else {
+		t.note("Each tile is about " + strconv.Itoa(round((t.columns[t.W-1].middle-t.columns[0].middle)*t.scale/float64(t.W-1))) + " pixels wide.")
+	}
+	if v.taper != [2]float64{} || math.Abs(v.slope[0]) > 0.004 {
+		t.note("The picture was straightened.")
+	}
+	if unsure > 0 {
+		t.guess(words.Count(unsure, "wall was", "walls were") + " hard to make out. Check the maze against the picture.")
+	}
+	if stray >= 0.005 {
+		t.guess("Some lines do not keep to the grid, and were left out. Check the maze against the picture.")
+	}
+	return t
+}
+
+func bonus(earned bool, points float64) float64 {
+	if earned {
+		return points
+	}
+	return 0
+}
+
+// innerWalls returns the share of wall inside the border, not counting the posts where lines cross.
+func (t *Tiles) innerWalls() float64 {
+	walls, all := 0, 0
+	for y := 1; y < t.H-1; y++ {
+		for x := 1; x < t.W-1; x++ {
+			if all++; t.Wall[y*t.W+x] && !(t.columns[x].line && t.rows[y].line) {
+				walls++
+			}
+		}
+	}
+	return share(walls, all)
+}
+
+// strayShare returns how much of the walls' ink lies well inside tiles that were read as floor.
+func (s *scanner) strayShare(t *Tiles, g *group, members []*component) float64 {
+	// inner gives, for each half pixel, the band that it lies well inside, or None.
+	inner := func(bands []band) func(at float64) int {
+		low := bands[0].middle
+		table := make([]int32, int(2*(bands[len(bands)-1].middle-low))+1)
+		for i, b := range bands {
+			reach := b.width/2 - max(1, b.width/4)
+			for j := max(0, round(2*(b.middle-reach-low))); j < min(len(table), round(2*(b.middle+reach-low))); j++ {
+				table[j] = int32(i + 1)
+			}
+		}
+		return func(at float64) int {
+			if j := floor(2 * (at - low)); uint(j) < uint(len(table)) {
+				return int(table[j]) - 1
+			}
+			return None
+		}
+	}
+	column, row := inner(t.columns), inner(t.rows)
+	all, stray := 0, 0
+	s.each(g.components, members, func(r run) {
+		for x := r.left; x < r.right; x += 2 {
+			p := t.view.straight(Point{float64(x) + 0.5, float64(r.y) + 0.5})
+			all++
+			if i, j := column(p.X), row(p.Y); i != None && j != None && !t.Wall[j*t.W+i] {
+				stray++
+			}
+		}
+		s.did(2 * int(r.right-r.left))
+	})
+	return share(stray, all)
+}

@@ -1,0 +1,269 @@
+package scan
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"clew/maze"
+)
+
+// An upright reading takes the whole picture as tiles, cut wherever its shade changes.
+// It needs no border and works down to one pixel a tile, but only on a picture of nothing else.
+type upright struct {
+	*Tiles
+	// exact is set if every tile is the same whole number of pixels, and rooms if thin walls alternate with passages.
+	exact, rooms bool
+	// regular is set if the tiles are larger than a pixel, and all about the same.
+	regular bool
+	// narrow is set if many passages and walls are one tile wide, which shows that the tiles are the maze's own.
+	narrow bool
+	// margin is the width of what was left out round the maze, in tiles.
+	margin float64
+}
+
+// A bitmap is an image seen as wall and floor.
+type bitmap struct {
+	*Image
+	w, h      int
+	threshold byte
+	lightWall bool
+	// mark says which colours are floor whatever their shade.
+	mark [256]bool
+}
+
+func (b *bitmap) wall(x, y int) bool {
+	return b.light.pixels[y*b.light.stride+x] < b.threshold != b.lightWall && (b.colours.w == 0 || !b.mark[b.colourAt(x, y)])
+}
+
+// newBitmap takes vivid colours for marks, except the one that most of the walls have.
+func (s *scanner) newBitmap(m *Image, threshold byte, lightWall bool) *bitmap {
+	b := &bitmap{Image: m, w: m.light.w, h: m.light.h, threshold: threshold, lightWall: lightWall}
+	if !m.hasColour() {
+		return b
+	}
+	var counts [hues + 1]int
+	for y := range b.h {
+		s.did(b.w)
+		for x := range b.w {
+			if !b.wall(x, y) {
+				continue
+			}
+			if c := m.colourAt(x, y); strengthOf(c) >= vivid {
+				counts[hueOf(c)]++
+			} else {
+				counts[hues]++
+			}
+		}
+	}
+	usual := slices.Index(counts[:], slices.Max(counts[:]))
+	for c := range b.mark {
+		b.mark[c] = strengthOf(colour(c)) > vivid && (usual == hues || !similar(hueOf(colour(c)), usual))
+	}
+	return b
+}
+
+// trimMargin cuts away floor that runs all the way round, and returns its least width.
+func (s *scanner) trimMargin(b *bitmap) int {
+	walls := Box{b.w, b.h, 0, 0}
+	for y := range b.h {
+		s.did(b.w)
+		first, last := 0, b.w-1
+		for first < b.w && !b.wall(first, y) {
+			first++
+		}
+		if first == b.w {
+			continue
+		}
+		for !b.wall(last, y) {
+			last--
+		}
+		walls = walls.union(Box{first, y, last + 1, y + 1})
+	}
+	margin := min(walls.Left, walls.Top, b.w-walls.Right, b.h-walls.Bottom)
+	if margin <= 0 || walls.Right == 0 {
+		return 0
+	}
+	b.Image, b.w, b.h = b.crop(walls), walls.width(), walls.height()
+	return margin
+}
+
+// readPixels makes each pixel a tile. It returns nil if they are too many.
+func (s *scanner) readPixels(b *bitmap) *Tiles {
+	t := s.sampleUpright(b, []int{b.w}, []int{b.h}, 1, 1)
+	if t != nil {
+		t.Kind, t.Scaled = Pixels, false
+	}
+	return t
+}
+
+// readUpright finds the tiles of a bitmap. Its Tiles are nil if they are too many.
+func (s *scanner) readUpright(b *bitmap) (u upright) {
+	margin := s.trimMargin(b)
+	if b.w > maze.MaxCells || b.h > maze.MaxCells {
+		return u
+	}
+	// How many pixels change shade at each column and at each row, and how wide walls and passages are.
+	across, down, above := make([]int32, b.w), make([]int32, b.h), make([]bool, b.w)
+	walls, gaps := make(histogram, 65), make(histogram, 1024)
+	for y := range b.h {
+		s.did(b.w)
+		begin, previous := 0, b.wall(0, y)
+		for x := range b.w {
+			wall := b.wall(x, y)
+			if wall != previous {
+				if across[x]++; previous {
+					walls.add(x - begin)
+				} else {
+					gaps.add(x - begin)
+				}
+				begin, previous = x, wall
+			}
+			if y > 0 && wall != above[x] {
+				down[y]++
+			}
+			above[x] = wall
+		}
+	}
+	wide, tall := stretches(across, 0), stretches(down, 0)
+	frayed := false
+	if thickness := slices.Index(walls, slices.Max(walls[:64])); thickness >= 3 && min(slices.Min(wide), slices.Min(tall)) < thickness-1 {
+		// Smoothing or compression has frayed the edges.
+		if w, t := stretches(across, thickness/2), stretches(down, thickness/2); s.fits(b, w, t) {
+			wide, tall, frayed = w, t, true
+		}
+	}
+
+	all := slices.Concat(wide, tall)
+	scale, least := 0, slices.Min(all)
+	for _, n := range all {
+		for n != 0 {
+			scale, n = n, scale%n
+		}
+	}
+	pixels, tiles := scale, 1
+	if u.rooms = alternates(wide) && alternates(tall); u.rooms {
+		pixels = 0
+	} else if scale == 1 && least > 1 {
+		pixels, tiles = 0, 0
+		for _, n := range all {
+			if n < least+max(2, least/2) {
+				pixels, tiles = pixels+n, tiles+1
+			}
+		}
+	}
+	u.exact = pixels == scale && tiles == 1 && !frayed
+	u.narrow = u.exact && scale < len(gaps)-1 && share(gaps[scale], gaps.total()) > 0.15 &&
+		(scale >= len(walls)-1 || share(walls[scale], walls.total()) > 0.15)
+	u.regular = u.rooms || least > 1 && !slices.ContainsFunc(all, func(n int) bool {
+		tile := share(pixels, tiles)
+		return float64(n) < 6*tile && math.Abs(math.Remainder(float64(n), tile)) > max(1, tile/4)
+	}) && (u.exact || least > 2)
+	u.margin = share(margin, least)
+	if u.Tiles = s.sampleUpright(b, wide, tall, pixels, tiles); u.Tiles == nil {
+		return u
+	}
+	if margin > 0 {
+		u.note("The margin round the maze was left out.")
+	}
+	switch {
+	case u.rooms:
+		u.guess("The walls are thinner than the passages. Each wall and each passage was read as one tile.")
+	case scale > 1:
+		u.note("Each tile is " + dimensions(scale, scale) + " pixels.")
+	case least > 1:
+		u.guess("The tiles are uneven. Each was taken to be about " + strconv.Itoa((pixels+tiles/2)/tiles) + " pixels wide.")
+	default:
+		u.Kind, u.Scaled = Pixels, margin > 0
+	}
+	return u
+}
+
+// sampleUpright cuts each stretch into tiles of pixels/tiles each, or leaves it whole if pixels is 0.
+func (s *scanner) sampleUpright(b *bitmap, wide, tall []int, pixels, tiles int) *Tiles {
+	parts := func(width int) int {
+		if pixels == 0 {
+			return 1
+		}
+		return max(1, (width*tiles+pixels/2)/pixels)
+	}
+	var counts [2]int
+	for axis, widths := range [2][]int{wide, tall} {
+		for _, w := range widths {
+			counts[axis] += parts(w)
+		}
+	}
+	if counts[0] > maze.MaxCells/counts[1] {
+		return nil
+	}
+	cut := func(widths []int) (bands []band) {
+		begin := 0
+		for _, w := range widths {
+			n := parts(w)
+			for i := range n {
+				bands = append(bands, band{middle: float64(begin+(2*i+1)*w/(2*n)) + 0.5, width: share(w, n)})
+			}
+			begin += w
+		}
+		return bands
+	}
+	t := newTiles(Grid, b.Image, cut(wide), cut(tall))
+	t.Light = b.lightWall
+	for y, row := range t.rows {
+		s.did(t.W)
+		for x, column := range t.columns {
+			t.Wall[y*t.W+x] = b.wall(int(column.middle), int(row.middle))
+		}
+	}
+	return t
+}
+
+// stretches returns the widths of the stretches between changes. A change within
+// reach of a stronger one, or of the edge, does not count.
+func stretches(changes []int32, reach int) (widths []int) {
+	begin := 0
+	for i, n := range changes {
+		if n > 0 && i-begin > reach && len(changes)-i > reach && n == slices.Max(changes[i-reach:i+reach+1]) {
+			widths, begin = append(widths, i-begin), i
+		}
+	}
+	return append(widths, len(changes)-begin)
+}
+
+// fits reports whether nearly every pixel has the shade of the middle of its stretches.
+func (s *scanner) fits(b *bitmap, wide, tall []int) bool {
+	wrong, walls, y := 0, 0, 0
+	for _, h := range tall {
+		for row := y; row < y+h; row++ {
+			s.did(b.w)
+			x := 0
+			for _, w := range wide {
+				wall := b.wall(x+w/2, y+h/2)
+				if wall {
+					walls += w
+				}
+				for end := x + w; x < end; x++ {
+					if b.wall(x, row) != wall {
+						wrong++
+					}
+				}
+			}
+		}
+		y += h
+	}
+	return wrong < min(b.w*b.h/25, walls/8, (b.w*b.h-walls)/8)
+}
+
+// alternates reports whether stretches are thin walls and wide passages by turns.
+func alternates(widths []int) bool {
+	if len(widths) < 5 || len(widths)%2 == 0 {
+		return false
+	}
+	wall, passage := widths[2], widths[1]
+	for i, n := range widths {
+		if i%2 == 0 && n > 2*wall || i%2 == 1 && max(n-passage, passage-n) > 1+passage/4 {
+			return false
+		}
+	}
+	return passage >= 3*wall || wall > 1 && passage > wall+1 && passage != 2*wall
+}
