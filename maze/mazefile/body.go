@@ -11,6 +11,8 @@ type body struct {
 	// size and ends are the header's numbers; sizeAt and endsAt are where they stand.
 	size, ends     []int
 	sizeAt, endsAt line
+	// labelled are the lines that name the ends, as in "start: 1, 1".
+	labelled [2]int32
 }
 
 // findBody separates the rows from titles, headers and footers.
@@ -74,10 +76,13 @@ func (r *reader) findBody() (*body, error) {
 	for to-from > 1 && r.isOrnament(lines[to-1], lines[to-2], &inner) {
 		to--
 	}
+	if len(header) == 3 && r.result.Mazes > 0 {
+		header = header[1:] // the first is how many mazes follow
+	}
 	switch n := len(header); {
 	case n <= 2:
 		b.size = header
-		b.findLabelledEnds(slices.Concat(lines[:top], lines[to:]))
+		b.findLabelledEnds(slices.Concat(r.leftOut, lines[:top], lines[to:]))
 	case n >= 4 && n <= 6:
 		b.size, b.ends = header[:n-4], header[n-4:]
 	default:
@@ -95,7 +100,7 @@ func (r *reader) longestRun() (from, to int, err error) {
 	var best, second, secondFrom, secondTo int
 	for i := 0; i < len(lines); i++ {
 		begin, weight := i, 0
-		for ; i < len(lines) && !r.isProse(lines[i].text); i++ {
+		for ; i < len(lines) && !lines[i].title; i++ {
 			weight += len(lines[i].text)
 		}
 		if weight > best {
@@ -115,7 +120,7 @@ func (r *reader) longestRun() (from, to int, err error) {
 	other, words := lines[secondTo-1], lines[min(secondTo, to)]
 	if len(other.text) == len(lines[from].text) && bytes.ContainsAny(other.text, wallMarks+"0") &&
 		(secondTo-secondFrom > 1 || other.text[0] == lines[from].text[0]) {
-		return 0, 0, words.fault("there are words in the middle of the maze; a file can hold only one maze")
+		return 0, 0, words.fault("there are words in the middle of the maze")
 	}
 	return from, to, nil
 }
@@ -125,6 +130,11 @@ func headerNumbers(l, model line) []int {
 	values, only := numbers(l.text, nil)
 	if !only || len(values) > 6 {
 		return nil
+	}
+	isOnes := func(l line) bool { return len(bytes.Trim(l.text, "1 \t")) == 0 }
+	if isOnes(l) && (len(l.text) == len(model.text) && bytes.Count(l.text, []byte("1")) > 2 ||
+		isOnes(model) && bytes.Contains(model.text, []byte("11")) && bytes.Contains(bytes.TrimSpace(model.text), []byte(" ")) && slices.Min(values) != 11 || slices.Equal(values, []int{1}) && isOnes(model)) {
+		return nil // a row of ones with spaces for floor
 	}
 	row, _ := numbers(model.text, nil)
 	digits := len(bytes.TrimSpace(l.text))
@@ -151,6 +161,9 @@ func headerNumbers(l, model line) []int {
 // the inner lines lack: an underline, a code fence, a spreadsheet's column names.
 func (r *reader) isOrnament(l, neighbour line, inner *[256]bool) bool {
 	r.did(len(l.text))
+	if r.resembles(l, neighbour) || bytes.Contains(l.text, []byte("[]")) && bytes.Contains(neighbour.text, []byte("[]")) {
+		return false
+	}
 	all, foreign := 0, 0
 	fits, littleMud := len(l.text) == len(neighbour.text), bytes.Count(l.text, []byte{mudMark}) < 3
 	if !fits && len(bytes.Trim(l.text, startMarks+goalMarks+" \t")) == 0 && !bytes.ContainsAny(bytes.TrimSpace(neighbour.text), floorMarks) {
@@ -169,17 +182,21 @@ func (r *reader) isOrnament(l, neighbour line, inner *[256]bool) bool {
 	return foreign*3 >= all
 }
 
-// findLabelledEnds reads lines such as "start: 1, 1" and "goal: 9, 7".
+// findLabelledEnds reads the likes of "start: 1, 1" and "goal = (9, 7)".
 func (b *body) findLabelledEnds(lines []line) {
 	var start, goal []int
-	for _, l := range lines[:min(len(lines), 20)] {
-		if values, _ := numbers(l.text, nil); len(values) == 2 {
-			switch label(l.text) {
-			case "start":
-				start, b.endsAt = values, l
-			case "goal", "end", "finish", "exit":
-				goal = values
+	for _, l := range lines[:min(len(lines), 400)] {
+		text := bytes.Clone(l.text[max(0, len(l.text)-300):])
+		for i, c := range text {
+			if c >= 'A' && c <= 'Z' {
+				text[i] |= 0x20
 			}
+		}
+		if pair := pairAfter(text, "start", "entrance", "entry", "source", "src"); pair != nil && start == nil {
+			start, b.endsAt, b.labelled[0] = pair, l, l.number
+		}
+		if pair := pairAfter(text, "goal", "end", "finish", "exit", "dest", "target"); pair != nil && goal == nil {
+			goal, b.labelled[1] = pair, l.number
 		}
 	}
 	if start != nil && goal != nil {
@@ -187,90 +204,19 @@ func (b *body) findLabelledEnds(lines []line) {
 	}
 }
 
-// splitRows rewrites the rows so that each tile is one byte, from column 0.
-func (r *reader) splitRows(rows []line) ([]line, error) {
-	var count [256]int
-	indent, oddColumnsUsed, widest := indentOf(rows[0].text), false, 0
-	for _, l := range rows {
-		indent = min(indent, indentOf(l.text))
-	}
-	for i := range rows {
-		text := rows[i].text[indent:]
-		if len(text) > 4 && among(text[0], `"'`) && bytes.Count(text, text[:1]) == 2 {
-			text = text[1:bytes.LastIndexByte(text, text[0])] // a row copied from a program's source
+// pairAfter returns the two numbers that closely follow a word beginning with one of some names.
+func pairAfter(text []byte, names ...string) []int {
+	for _, name := range names {
+		at := bytes.Index(text, []byte(name))
+		if at < 0 || at > 0 && isLetter(rune(text[at-1])) {
+			continue
 		}
-		r.did(len(text))
-		for x, c := range text {
-			count[c]++
-			oddColumnsUsed = oddColumnsUsed || x%2 == 1 && c != ' '
-		}
-		rows[i].text, widest = text, max(widest, len(text))
-		rows[i].blank = max(min(rows[i].blank, 1), rows[i].blank-int32(indent))
-	}
-
-	separator := byte(0)
-	for _, c := range []byte("\t;,") {
-		if count[c] >= len(rows) && count[c] >= count[separator] {
-			separator = c
+		rest := bytes.TrimLeft(text[at:], "abcdefghijklmnopqrstuvwxyz_")
+		rest = bytes.TrimLeft(rest, " \t\"':=([{")
+		end := len(rest) - len(bytes.TrimLeft(rest, "0123456789 \t,;"))
+		if values, _ := numbers(rest[:end], nil); len(values) == 2 {
+			return values
 		}
 	}
-	ofDigits := count['0'] > 0 && count['1'] > 0 && count['#'] == 0
-	switch digits := count['0'] + count['1']; {
-	case separator != 0 && !(ofDigits && count[separator]*2 < digits && count[' ']*2 >= digits):
-	case ofDigits && count[' ']*3 >= digits && count[' '] >= len(rows):
-		separator = ' '
-	case !oddColumnsUsed && (widest > 3 || digits > 0):
-		for i, l := range rows {
-			r.did(len(l.text))
-			rows[i].text = l.text[:(len(l.text)+1)/2]
-			for x := range rows[i].text {
-				l.text[x] = l.text[2*x]
-			}
-		}
-		return rows, nil
-	default:
-		return rows, nil
-	}
-
-	kept := rows[:0]
-	for _, l := range rows {
-		var err error
-		if l.text, err = r.splitFields(l, separator); err != nil {
-			return nil, err
-		}
-		if l.blank = 0; len(l.text) > 0 {
-			kept = append(kept, l)
-		}
-	}
-	if len(kept) == 0 {
-		return nil, rows[0].fault("there are only separators here, and no maze")
-	}
-	return kept, nil
-}
-
-// splitFields returns one byte for each field of l. An empty field is floor.
-func (r *reader) splitFields(l line, separator byte) ([]byte, error) {
-	var tiles []byte
-	for rest := l.text; len(rest) > 0; {
-		end := bytes.IndexByte(rest, separator)
-		if end < 0 {
-			end = len(rest)
-		}
-		field := rest[:end]
-		rest = rest[min(end+1, len(rest)):]
-		r.did(end)
-		if len(field) != 1 || among(field[0], "[]{}") {
-			field = bytes.Trim(field, " \t\"'[]{}(),;")
-		}
-		switch {
-		case len(field) == 0 && separator == ' ':
-		case len(field) == 0:
-			tiles = append(tiles, ' ')
-		case len(field) == 1 || isDigit(field[0]) && among(field[1], ".,") && len(bytes.Trim(field[2:], "0e+")) == 0:
-			tiles = append(tiles, field[0])
-		default:
-			return nil, l.fault("entry " + itoa(len(tiles)+1) + " is not a single tile, such as 0 or 1")
-		}
-	}
-	return bytes.TrimRight(tiles, " "), nil
+	return nil
 }

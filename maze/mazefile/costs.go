@@ -81,18 +81,23 @@ func (u *unpacker) costs(mud []bool) []uint8 {
 
 // savedCosts gives each cell of "mud" the cost at the same place in "costs".
 func (r *reader) savedCosts(f *document, m *maze.Maze) error {
-	mud, costs := f.field("mud").numbers, f.field("costs")
+	mud, costs := &f.field("mud").numbers, f.field("costs")
 	fault := func() error {
 		return f.fault("costs", `"costs" should hold a number from 2 to 9 for each cell in "mud"`)
 	}
-	if len(costs.numbers) != len(mud) || costs.at > 0 && !costs.numeric {
+	if costs.numbers.n != mud.n || costs.line > 0 && !costs.numeric {
 		return fault()
 	}
-	for i, cost := range costs.numbers {
+	each := make([]uint8, mud.n)
+	for i, cost := range costs.numbers.all {
 		if r.pace.At(i); cost < leastMud || cost > maze.MaxCost {
 			return fault()
 		}
-		m.SetCost(mud[i], int(cost))
+		each[i] = uint8(cost)
+	}
+	for i, c := range mud.all {
+		r.pace.At(i)
+		m.SetCost(c, int(each[i]))
 	}
 	return nil
 }

@@ -30,31 +30,32 @@ func (r *reader) headerEnds(g *tileGrid, b *body) error {
 			continue
 		}
 		if base == 1 {
-			r.guess("The header's ends fit the maze only when counted from 1.")
+			r.guess("The file's ends fit the maze only when counted from 1.")
 		}
 		order, settled := XY, len(b.size) == 2 && g.w != g.h
-		if across == nil || down != nil && settled && b.size[0] == g.h {
+		if across == nil || down != nil && (settled && b.size[0] == g.h || r.inSource) {
 			order = RowColumn
 		}
 		if across != nil && down != nil && !slices.Equal(across, down) {
 			if r.Order != AnyOrder {
 				order = r.Order
 			} else if !settled {
-				r.guess("The header's ends could be x, y or row, column: the grid fits both. They were read as x, y.")
+				r.guess("The file's ends could be x, y or row, column: the grid fits both. They were read as " + order.inWords() + ".")
 			}
 			r.result.Order = order
 		}
-		ends, said := across, "x, y."
+		ends := across
 		if order == RowColumn {
-			ends, said = down, "row, column."
+			ends = down
 		}
-		r.note("The header gives the ends, as " + said)
+		r.note("The file gives the ends, as " + order.inWords() + ".")
+		r.leftOut = slices.DeleteFunc(r.leftOut, func(l line) bool { return slices.Contains(b.labelled[:], l.number) })
 		r.result.Maze.Start, r.result.Maze.Goals = ends[0], ends[1:]
 		return nil
 	}
-	if r.Walls != nil {
+	if r.Walls != nil || r.Roles != nil {
 		r.firstToLast(g)
-		r.guess("With these walls the header's ends are not on the floor, so the route runs from the first floor tile to the last.")
+		r.guess("With these walls the file's ends are not on the floor, so the route runs from the first floor tile to the last.")
 		return nil
 	}
 	return b.endsAt.fault("the start or the goal is in a wall or outside the maze, whether read as x, y or as row, column")
@@ -133,4 +134,11 @@ func (r *reader) completeEnds(start maze.Cell, goals, starts, finishes []maze.Ce
 		m.Goals = []maze.Cell{finishes[max(0, slices.IndexFunc(finishes, func(c maze.Cell) bool { return c != start }))]}
 		r.guess("No goal is marked, so it was put at " + r.result.Layout.Name(m.Goals[0]) + ".")
 	}
+}
+
+func (o Order) inWords() string {
+	if o == RowColumn {
+		return "row, column"
+	}
+	return "x, y"
 }

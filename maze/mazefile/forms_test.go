@@ -62,6 +62,11 @@ var forms = []struct{ name, text, form, want string }{
 	{"compact box drawing", "┌───┬─┐/├─╴ ╵ │/└─────┘", "thin walls", "3×2 0,0→2,1 3"},
 	{"underscores", " _____/|_  | |/|_____|", "thin walls", "3×2 0,0→2,1 3"},
 	{"micromouse", "o---o---o/| G   G |/o   o---o/| S |   |/o---o---o", "micromouse", "2×2 0,1→0,0;1,0 1"},
+	{"hex digits", "B953/C6D2/D556//0,0/3,0/SENEE", "hex digits", "4×3 0,0→3,0 5"},
+	{"frozen lake", "SFFF/FHFH/FFFH/HFFG", "FrozenLake map", "4×4 0,0→3,3 6"},
+	{"a corridor", "####/####/    /####", "tiles", "4×4 0,2→3,2 3"},
+	{"source code", "int m[3][3] = {{0, 0, 1}, // top/{1, 0, 1},/{1, 0, 0}};", "0/1 grid", "3×3 0,0→2,2 4"},
+	{"double width", "##  ######/##      ##/######  ##", "tiles", "5×3 1,0→3,2 4"},
 	{"wall list", "0 0 0 1 1 1/0 1 1 0 0 1/1 0 0 0 1 1/1 1 1 1 0 0/2 0 0 1 1 0/2 1 1 1 0 1", "micromouse wall list", "3×2 0,1→1,0;1,1 2"},
 }
 
@@ -130,14 +135,17 @@ func TestFaultsNameTheLineAndCause(t *testing.T) {
 		line  int
 		cause string
 	}{
-		{"", 1, "empty"},
+		{" ", 1, "only spaces"},
+		{"[[]]", 1, "not a"},
 		{"/Dear class,/here is your homework.", 2, "writing"},
 		{strings.Repeat("a long story/", 2000) + "\x01", 1, "writing"},
 		{"name,age/Ada,36/Bob,41", 1, "writing"},
 		{"PK\x03\x04\x14", 1, "neither text"},
-		{"#####/#S?G#/#####", 2, "tile 3 is “?”"},
-		{"0 0 1/1 7 1/1 0 0", 2, "“7”"},
-		{"0,0,1/1,10,1/1,0,0", 2, "entry 2"},
+		{"12,7.5,3/41,8.25,9/17,6.5,40", 3, "which is not a wall"},
+		{"array([[1, 1, ..., 1],/[1, 0, ..., 1],/[1, 1, ..., 1]])", 1, "savetxt"},
+		{"B953/C6D/D556//0,0/3,0", 2, "3 digits"},
+		{"B9553/C6D52/D5G52/D5556//0,0/3,0", 3, "digit 3 is “G”"},
+		{"version 1/0 a.map 3 3 0 0 1 1 1.41", 1, "list of problems"},
 		{"#####/#S  #/oops, lost a row/#  G#/#####", 3, "words in the middle"},
 		{"###/###", 1, "every tile is a wall"},
 		{"5 5/#####/#S G#/#####", 1, "3 rows of 5"},

@@ -28,13 +28,19 @@ func anyTiles(t *rapid.T) [][]byte {
 	return tiles
 }
 
-func checkVariant(t *rapid.T, text, want string) *Reading {
+func anyVariant(t *rapid.T, except ...string) func(string) string {
 	var names []string
 	for name := range variants {
-		names = append(names, name)
+		if !slices.Contains(except, name) {
+			names = append(names, name)
+		}
 	}
 	slices.Sort(names)
-	r := mustRead(t, variants[rapid.SampledFrom(names).Draw(t, "variant")](text), Options{})
+	return variants[rapid.SampledFrom(names).Draw(t, "variant")]
+}
+
+func checkVariant(t *rapid.T, text, want string) *Reading {
+	r := mustRead(t, anyVariant(t)(text), Options{})
 	if !strings.HasPrefix(summary(r), want) {
 		t.Fatalf("read as %s, want %s, guessing %q:\n%s", summary(r), want, r.Guesses, text)
 	}

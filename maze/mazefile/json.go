@@ -2,11 +2,15 @@ package mazefile
 
 import (
 	"bytes"
+	"encoding/binary"
+	"io"
 	"strconv"
+	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"clew/maze"
+	"clew/maze/words"
 )
 
 // The saved file is read here rather than by encoding/json, which would add a
@@ -15,34 +19,101 @@ import (
 
 // A document is a JSON object, flattened. A nested key is "outer.inner".
 type document struct {
-	text   []byte
-	at     int
-	turn   int
-	pace   maze.Pace
 	fields map[string]*field
+
+	// The file is read a window at a time. err is io.EOF after the last.
+	file   io.Reader
+	window []byte
+	at     int
+	err    error
+	line   int
+	pace   maze.Pace
 }
 
 // A field is one value: its text, or all the numbers in it.
 type field struct {
-	at      int
+	line    int
 	text    string
-	numbers []maze.Cell
+	numbers numberList
 	// numeric is set if it holds whole numbers and nothing else.
 	numeric bool
 	// pairs counts its inner arrays of two.
 	pairs int
 }
 
-func parseJSON(text []byte, at int, pace maze.Pace) (*document, error) {
-	d := &document{text: text, at: at, pace: pace, fields: map[string]*field{}}
-	if !d.value("", &field{}, 0) || d.peek() != 0 {
-		cause := "the JSON is broken here"
-		if d.at >= len(text) {
-			cause = "the file stops before its JSON is complete"
-		}
-		return nil, d.faultAt(d.at, cause)
+// A numberList keeps each number as its difference from the last but one, which in a
+// list of edges takes a byte or two. Its blocks are never copied to make room.
+type numberList struct {
+	n      int
+	first  maze.Cell
+	last   [2]maze.Cell
+	blocks [][]byte
+}
+
+func (l *numberList) add(c maze.Cell) {
+	const blockSize = 1 << 16
+	if l.n == 0 {
+		l.first, l.blocks = c, [][]byte{nil}
+	} else if len(l.blocks[len(l.blocks)-1]) > blockSize-binary.MaxVarintLen32 {
+		l.blocks = append(l.blocks, make([]byte, 0, blockSize))
 	}
-	return d, nil
+	block := &l.blocks[len(l.blocks)-1]
+	*block = binary.AppendVarint(*block, int64(c-l.last[l.n&1]))
+	l.last[l.n&1] = c
+	l.n++
+}
+
+func (l *numberList) all(yield func(int, maze.Cell) bool) {
+	var last [2]maze.Cell
+	i := 0
+	for _, block := range l.blocks {
+		for ; len(block) > 0; i++ {
+			difference, size := binary.Varint(block)
+			block = block[size:]
+			if last[i&1] += maze.Cell(difference); !yield(i, last[i&1]) {
+				return
+			}
+		}
+	}
+}
+
+// parseJSON reads the first object in a file, which may have a title above it.
+func parseJSON(file io.Reader, pace maze.Pace) (*document, error) {
+	d := &document{file: file, window: make([]byte, 0, 1<<16), line: 1, pace: pace, fields: map[string]*field{}}
+	for d.peek() != '{' && d.peek() != 0 {
+		d.at++
+	}
+	ok := d.value("", &field{}, 0) && d.peek() == 0
+	switch {
+	case d.err != nil && d.err != io.EOF:
+		return nil, d.err
+	case ok:
+		return d, nil
+	case len(d.ahead(1)) == 0:
+		return nil, &Error{Line: d.line, Cause: "the file stops before its JSON is complete"}
+	}
+	rest, _, _ := bytes.Cut(d.ahead(12)[:min(12, len(d.ahead(12)))], []byte("\n"))
+	return nil, &Error{Line: d.line, Cause: "the JSON is broken at " + words.Quote(strings.ToValidUTF8(string(rest), ""))}
+}
+
+// ahead returns what comes next: at least n bytes, unless the file ends first.
+func (d *document) ahead(n int) []byte {
+	if len(d.window)-d.at < n {
+		d.refill(n)
+	}
+	return d.window[d.at:]
+}
+
+func (d *document) refill(n int) {
+	d.window, d.at = d.window[:copy(d.window, d.window[d.at:])], 0
+	for len(d.window) < n && d.err == nil {
+		if d.pace != nil {
+			d.pace()
+		}
+		var read int
+		read, d.err = d.file.Read(d.window[len(d.window):cap(d.window)])
+		d.window = d.window[:len(d.window)+read]
+	}
 }
 
 func (d *document) field(key string) *field {
@@ -54,25 +125,24 @@ func (d *document) field(key string) *field {
 
 // number returns a field's one number, or 0.
 func (d *document) number(key string) int {
-	if f := d.field(key); f.numeric && len(f.numbers) == 1 {
-		return int(f.numbers[0])
+	if f := d.field(key); f.numeric && f.numbers.n == 1 {
+		return int(f.numbers.first)
 	}
 	return 0
 }
 
-func (d *document) fault(key, cause string) error { return d.faultAt(d.field(key).at, cause) }
-
-func (d *document) faultAt(at int, cause string) error {
-	return &Error{Line: 1 + bytes.Count(d.text[:min(at, len(d.text))], []byte("\n")), Cause: cause}
+func (d *document) fault(key, cause string) error {
+	return &Error{Line: max(1, d.field(key).line), Cause: cause}
 }
 
 // peek skips spaces and returns the next byte, or 0 at the end.
 func (d *document) peek() byte {
-	for ; d.at < len(d.text); d.at++ {
-		if b := d.text[d.at]; b > ' ' {
+	for ; len(d.ahead(1)) > 0; d.at++ {
+		if b := d.window[d.at]; b > ' ' {
 			return b
+		} else if b == '\n' {
+			d.line++
 		}
-		d.pace.At(d.at)
 	}
 	return 0
 }
@@ -87,8 +157,6 @@ func (d *document) take(b byte) bool {
 
 // value reads any value into f. prefix goes before the keys of an object.
 func (d *document) value(prefix string, f *field, depth int) (ok bool) {
-	d.turn++
-	d.pace.At(d.turn)
 	switch b := d.peek(); {
 	case depth > 32:
 		return false
@@ -99,33 +167,72 @@ func (d *document) value(prefix string, f *field, depth int) (ok bool) {
 	case b == '{':
 		f.numeric = false
 		return d.object(prefix, depth)
-	case b == '[':
-		d.at++
-		n := 0
-		for ; !d.take(']'); n++ {
-			if n > 0 && !d.take(',') || !d.value(prefix, f, depth+1) {
+	case b != '[':
+		return d.literal(f)
+	}
+	d.at++
+	n := 0
+	for next := d.peek(); next != ']'; next = d.peek() {
+		if n > 0 {
+			if next != ',' {
 				return false
 			}
+			d.at++
 		}
-		if n == 2 && depth == 2 {
-			f.pairs++
+		if n++; !d.value(prefix, f, depth+1) {
+			return false
 		}
-		return true
 	}
-	begin, n := d.at, 0
-	for ; d.at < len(d.text) && isDigit(d.text[d.at]); d.at++ {
-		n = min(n, 1e8)*10 + int(d.text[d.at]-'0')
+	if d.at++; n == 2 && depth == 2 {
+		f.pairs++
 	}
-	digitsEnd := d.at
-	for d.at < len(d.text) && d.text[d.at] > ' ' && d.text[d.at] != ',' && d.text[d.at]|0x20 != '}' {
-		d.at++
+	return true
+}
+
+// literal reads a number, true, false or null.
+func (d *document) literal(f *field) bool {
+	const longest = 400
+	text, n, digits := d.ahead(longest), 0, 0
+	text = text[:min(len(text), longest)]
+	for ; digits < len(text) && isDigit(text[digits]); digits++ {
+		n = min(n, 1e8)*10 + int(text[digits]-'0')
 	}
-	if d.at > begin && d.at == digitsEnd {
-		f.numbers = append(f.numbers, maze.Cell(n))
-		return true
+	end := digits
+	for end < len(text) && text[end] > ' ' && text[end] != ',' && text[end]|0x20 != '}' {
+		end++
 	}
-	f.numeric, f.text = false, string(d.text[begin:d.at])
-	return f.text == "true" || f.text == "false" || f.text == "null" || f.text != "" && (isDigit(f.text[0]) || f.text[0] == '-')
+	if end == digits && (digits == 1 || digits > 1 && text[0] != '0') {
+		f.numbers.add(maze.Cell(n))
+	} else if f.numeric, f.text = false, string(text[:end]); f.text != "true" && f.text != "false" && f.text != "null" && !isNumber(f.text) {
+		return false
+	}
+	d.at += end
+	return true
+}
+
+// isNumber reports whether text is a number by the grammar of JSON.
+func isNumber(text string) bool {
+	digits := func() int {
+		before := len(text)
+		text = strings.TrimLeft(text, "0123456789")
+		return before - len(text)
+	}
+	take := func(choices string) bool {
+		found := text != "" && among(text[0], choices)
+		if found {
+			text = text[1:]
+		}
+		return found
+	}
+	if take("-"); !take("0") && digits() == 0 || take(".") && digits() == 0 {
+		return false
+	}
+	if take("eE") {
+		if take("+-"); digits() == 0 {
+			return false
+		}
+	}
+	return text == ""
 }
 
 func (d *document) object(prefix string, depth int) bool {
@@ -136,7 +243,7 @@ func (d *document) object(prefix string, depth int) bool {
 		}
 		key, ok := d.quoted()
 		key = prefix + key[:min(len(key), 32)]
-		f := &field{at: d.at, numeric: true}
+		f := &field{line: d.line, numeric: true}
 		if !ok || !d.take(':') || !d.value(key+".", f, depth+1) {
 			return false
 		}
@@ -149,14 +256,12 @@ func (d *document) object(prefix string, depth int) bool {
 
 func (d *document) quoted() (string, bool) {
 	var out []byte
-	for d.at++; d.at < len(d.text); d.at++ {
-		d.pace.At(d.at)
-		b := d.text[d.at]
-		switch {
+	for d.at++; len(d.ahead(12)) > 0; d.at++ {
+		switch b := d.window[d.at]; {
 		case b == '"':
 			d.at++
 			return string(out), true
-		case b < ' ':
+		case b < ' ' || len(out) > maxStamp:
 			return "", false
 		case b != '\\':
 			out = append(out, b)
@@ -170,8 +275,8 @@ func (d *document) quoted() (string, bool) {
 			d.at--
 		default:
 			d.at++
-			i := bytes.IndexByte([]byte(`"\/bfnrt`), d.text[min(d.at, len(d.text)-1)])
-			if i < 0 {
+			i := bytes.IndexByte([]byte(`"\/bfnrt`), d.window[min(d.at, len(d.window)-1)])
+			if i < 0 || d.at == len(d.window) {
 				return "", false
 			}
 			out = append(out, "\"\\/\b\f\n\r\t"[i])
@@ -182,23 +287,10 @@ func (d *document) quoted() (string, bool) {
 
 // escapedUnit returns the value of the \uXXXX that comes next, or -1.
 func (d *document) escapedUnit() rune {
-	if rest := d.text[d.at:]; len(rest) >= 6 && rest[0] == '\\' && rest[1] == 'u' {
+	if rest := d.window[d.at:]; len(rest) >= 6 && rest[0] == '\\' && rest[1] == 'u' {
 		if n, err := strconv.ParseUint(string(rest[2:6]), 16, 16); err == nil {
 			return rune(n)
 		}
 	}
 	return -1
-}
-
-func appendString(out []byte, s string) []byte {
-	const hex = "0123456789abcdef"
-	out = append(out, '"')
-	for _, b := range []byte(s) {
-		if b < ' ' || b == '"' || b == '\\' || b == '<' {
-			out = append(out, '\\', 'u', '0', '0', hex[b>>4], hex[b&15])
-		} else {
-			out = append(out, b)
-		}
-	}
-	return append(out, '"')
 }

@@ -46,6 +46,20 @@ type Reading struct {
 	Scaled bool
 	// Overlay places the maze on the picture that it was read from. It is nil for other files.
 	Overlay *Overlay
+
+	// Legend says what each character or entry of a text file was taken to be.
+	Legend []Entry
+	// LeftOut, which is also among the Notes or Guesses, names the lines that are not part of the maze.
+	LeftOut string
+	// Mazes is how many mazes a text file holds, if more than one.
+	Mazes int
+	// WideTiles reports that two or three characters were taken as one tile.
+	WideTiles bool
+	// Diagonal reports that the file is meant to be searched with diagonal moves.
+	Diagonal bool
+	// Checks say whether the file agrees with itself, and Route is its own route, as far as that is sound.
+	Checks []Check
+	Route  []maze.Cell
 }
 
 // A Symbol is one kind of tile in a file.
@@ -71,7 +85,13 @@ type Options struct {
 	// Walls, if not nil, lists the Text of the symbols that are walls.
 	Walls []string
 	Order Order
-	// Lenient reads unknown characters as floor instead of refusing the file.
+	// Roles says what characters are, by the Text of their entries in the legend.
+	Roles map[string]Role
+	// Maze chooses among the mazes of one file, counting from 0.
+	Maze int
+	// NarrowTiles makes each character a tile, even where they come in twos or threes.
+	NarrowTiles bool
+	// Lenient reads unknown characters as floor, even in a file that is too untidy to be sure of.
 	Lenient bool
 	// PixelTiles makes each pixel of a picture a tile.
 	PixelTiles bool
@@ -106,7 +126,7 @@ func Admit(head []byte, size int64) (need int, err error) {
 	if end := stampEnd(head); end > 0 {
 		return int(min(size, int64(end))), nil
 	}
-	if size > maxBytes && (size > maxSavedBytes || !looksSaved(head)) {
+	if size > maxBytes && (size > maxSavedBytes || !IsSaved(head)) {
 		return 0, errors.New("the file is too large: it can be at most 64 MB")
 	}
 	if w, h, ok := pictureSize(head); ok && (w > maxPixels || h > maxPixels || w*h > maxPixels) {
@@ -136,6 +156,16 @@ type reader struct {
 
 	lines   []line
 	palette []rune
+	// words gives the tile of each entry such as "True", and names the entry of each such tile.
+	words map[string]byte
+	names map[byte]string
+	// guessed are the tiles whose roles are guesses.
+	guessed []byte
+	// leftOut are the lines that are not part of the maze, and steps is one that gives a route.
+	leftOut []line
+	steps   line
+	// inSource is set when the rows come from a program's source.
+	inSource bool
 }
 
 func (r *reader) read(data []byte) error {
@@ -145,25 +175,10 @@ func (r *reader) read(data []byte) error {
 	if _, _, ok := pictureSize(data); ok {
 		return ErrPicture
 	}
-	text, err := r.toUTF8(data)
-	if err != nil {
+	if matched, err := r.readBinaryMaz(data); matched {
 		return err
 	}
-	if at := savedStart(text); at >= 0 {
-		return r.readSaved(text, at)
-	}
-	if IsDrawing(text) {
-		return &Error{Line: 1, Cause: "this SVG drawing holds no maze saved by Clew, and only a browser can draw it; open it in the page, or export it as a PNG"}
-	}
-	if err := r.splitLines(r.rowPerList(text)); err != nil {
-		return err
-	}
-	for _, form := range [...]func() (bool, error){r.readMovingAI, r.readWallList, r.readThin, r.readUnderscores} {
-		if matched, err := form(); matched {
-			return err
-		}
-	}
-	return r.readTiles()
+	return r.readText(data)
 }
 
 // did counts work, and lets the page breathe after each stretch of it.

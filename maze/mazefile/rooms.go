@@ -20,8 +20,12 @@ type rooms struct {
 	// walls has, by cell, a bit for each side that is a wall.
 	walls       []byte
 	absent, mud []bool
-	starts      []maze.Cell
-	goals       []maze.Cell
+	// role says what each character in a cell means. Those of trail draw a route, through the cells of drawn.
+	role   [256]Role
+	trail  [256]bool
+	drawn  []bool
+	starts []maze.Cell
+	goals  []maze.Cell
 	// entrances and exits are the doors, by which way they face or point.
 	entrances, exits []maze.Cell
 	// mouse is set by signs of a micromouse maze.
@@ -45,36 +49,36 @@ func (p *rooms) beyond(c maze.Cell, side int) maze.Cell {
 }
 
 // mark records what a character in c, or in its door, says about it.
-func (p *rooms) mark(c maze.Cell, b byte) (known bool) {
+func (p *rooms) mark(c maze.Cell, b byte) {
 	flag := func(flags *[]bool) {
 		if *flags == nil {
 			*flags = make([]bool, len(p.walls))
 		}
 		(*flags)[c] = true
 	}
-	switch {
-	case b == ' ' || b == '.' || b == '*':
-	case among(b, startMarks):
+	switch p.role[b] {
+	case Start:
 		p.starts = append(p.starts, c)
-	case among(b, goalMarks+"X"):
+	case Goal:
 		if len(p.goals) < maxMarkedGoals && !slices.Contains(p.goals, c) {
 			p.goals = append(p.goals, c)
 		}
-	case b == mudMark:
+	case Mud:
 		flag(&p.mud)
-	case b == '#':
+	case Wall:
 		flag(&p.absent)
 	default:
-		return among(b, routeMarks)
+		if p.trail[b] {
+			flag(&p.drawn)
+		}
 	}
-	return true
 }
 
 // door records a gap in the border. sign is the character in it.
 func (p *rooms) door(c maze.Cell, side int, sign byte) {
 	inward, outward := "v<^>"[side], "^>v<"[side]
 	switch {
-	case among(sign, startMarks+goalMarks):
+	case p.role[sign] == Start || p.role[sign] == Goal:
 		p.mark(c, sign)
 	case sign == inward:
 		p.entrances = append(p.entrances, c)
@@ -181,6 +185,11 @@ func (r *reader) finishRooms(p *rooms) error {
 	default:
 		m.Start, m.Goals = first, []maze.Cell{last}
 		r.guess("There are no marks or doors, so the route runs from the top left to the bottom right.")
+	}
+	if p.drawn != nil {
+		drawn := func(c maze.Cell) bool { return p.drawn[c] }
+		r.endsOfTrail(drawn, starts != nil, goals != nil, doors != nil)
+		r.checkTrail(drawn, p.trail['.'])
 	}
 	return nil
 }

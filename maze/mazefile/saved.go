@@ -3,83 +3,42 @@ package mazefile
 import (
 	"bytes"
 	"errors"
+	"io"
 	"slices"
-	"strconv"
 
 	"clew/maze"
 	"clew/maze/shape"
 )
 
-// WriteSaved returns Clew's saved file, which is JSON. link is the settings text
-// that it came from, and route is the solver's, or nil.
-func WriteSaved(l *shape.Layout, m *maze.Maze, route []maze.Cell, link string, pace maze.Pace) []byte {
-	m = withoutMoves(l, m)
-	g, version := m.Graph, firstVersion
-	if hasOwnCosts(m) {
-		version = costsVersion
-	}
-	// Growing a buffer this large would copy it in one long task.
-	perCell := len(itoa(g.Cells())) + 1
-	cells := len(route) + len(m.Goals) + g.Cells() - g.Present() + len(m.Mud)
-	out := make([]byte, 0, 1024+2*len(link)+(g.Edges()+g.Portals())*(2*perCell+2)+cells*perCell+2*len(m.Costs))
-
-	out = appendString(append(out, `{"format": "clew", "version": `+itoa(version)+",\n"+` "link": `...), link)
-	out = append(out, ",\n"+` "layout": {"shape": "`+l.Shape.Name+`", "width": `+itoa(l.Size.W)+`, "height": `+itoa(l.Size.H)+
-		`, "floors": `+itoa(l.Floors)+`, "regions": `+itoa(max(l.Regions, 1))+`, "tiles": `+strconv.FormatBool(l.KeepIslands)+`, "seed": `...)
-	out = append(appendString(out, l.Seed), "},\n"+` "cellCount": `+itoa(g.Cells())...)
-
-	// list writes a key, and the entries that item gives for 0 to n-1: a cell, a pair or nothing.
-	list := func(key string, n int, item func(i int) (a, b maze.Cell, ok bool)) {
-		out = append(out, ",\n \""+key+`": [`...)
-		for i := range n {
-			pace.At(i)
-			switch a, b, ok := item(i); {
-			case ok && b == maze.NoCell:
-				out = append(strconv.AppendInt(out, int64(a), 10), ',')
-			case ok:
-				out = append(strconv.AppendInt(append(out, '['), int64(min(a, b)), 10), ',')
-				out = append(strconv.AppendInt(out, int64(max(a, b)), 10), ']', ',')
-			}
-		}
-		out = append(bytes.TrimSuffix(out, []byte(",")), ']')
-	}
-	edges := func(key string, n int, open bool) {
-		list(key, n, func(e int) (a, b maze.Cell, ok bool) {
-			return g.From(maze.Edge(e).Link()), g.To(maze.Edge(e).Link()), m.Open[e] == open
-		})
-	}
-	list("absent", g.Cells(), func(c int) (a, b maze.Cell, ok bool) { return maze.Cell(c), maze.NoCell, !g.Has(maze.Cell(c)) })
-	edges("passages", g.Edges(), true)
-	edges("walls", g.Edges(), false)
-	edges("portals", g.Portals(), true)
-	out = append(out, ",\n"+` "start": `+itoa(int(m.Start))...)
-	list("goals", len(m.Goals), func(i int) (a, b maze.Cell, ok bool) { return m.Goals[i], maze.NoCell, true })
-	list("path", len(route), func(i int) (a, b maze.Cell, ok bool) { return route[i], maze.NoCell, true })
-	list("mud", len(m.Mud), func(c int) (a, b maze.Cell, ok bool) { return maze.Cell(c), maze.NoCell, m.Mud[c] })
-	if version == costsVersion {
-		list("costs", len(m.Mud), func(c int) (a, b maze.Cell, ok bool) { return maze.Cell(m.Cost(maze.Cell(c))), maze.NoCell, m.Mud[c] })
-	}
-	return append(out, "}\n"...)
-}
-
 // savedStart returns where a JSON object begins, perhaps below a title, or -1.
 func savedStart(text []byte) int {
 	head := text[:min(len(text), 1024)]
 	at := bytes.IndexByte(head, '{')
-	if at < 0 || !bytes.HasPrefix(bytes.TrimSpace(head[at+1:]), []byte(`"`)) || !bytes.Contains(head[at:], []byte(":")) {
+	key, isQuoted := bytes.CutPrefix(bytes.TrimSpace(head[at+1:]), []byte(`"`))
+	_, rest, _ := bytes.Cut(key, []byte(`"`))
+	if at < 0 || !isQuoted || !bytes.HasPrefix(bytes.TrimSpace(rest), []byte(":")) {
 		return -1
 	}
 	return at
 }
 
-// looksSaved reports whether a file begins as WriteSaved begins it.
-func looksSaved(head []byte) bool {
+// IsSaved reports whether a file begins as [WriteSaved] begins it, so that [ReadSaved] can read it.
+func IsSaved(head []byte) bool {
 	head = head[:min(len(head), 256)]
 	return savedStart(head) >= 0 && bytes.Contains(head, []byte(`"format"`)) && bytes.Contains(head, []byte(`"clew"`))
 }
 
-func (r *reader) readSaved(text []byte, at int) error {
-	f, err := parseJSON(text, at, r.pace)
+// ReadSaved is [Read] for a saved file that may be too large to hold in memory.
+func ReadSaved(file io.Reader, options Options, pace maze.Pace) (*Reading, error) {
+	r := &reader{Options: options, pace: pace}
+	if err := r.readSaved(file); err != nil {
+		return nil, err
+	}
+	return &r.result, nil
+}
+
+func (r *reader) readSaved(file io.Reader) error {
+	f, err := parseJSON(file, r.pace)
 	if err != nil {
 		return err
 	}
@@ -101,15 +60,15 @@ func (r *reader) readSaved(text []byte, at int) error {
 		return f.fault("layout.shape", err.Error())
 	}
 	g := m.Graph
-	if len(f.field("absent").numbers) != g.Cells()-g.Present() {
+	if f.field("absent").numbers.n != g.Cells()-g.Present() {
 		return f.fault("absent", `"absent" should list each missing cell once, and the same cells on every floor`)
 	}
 	for _, key := range [...]string{"passages", "walls", "portals", "start", "goals", "mud"} {
 		field, required := f.field(key), key == "passages" || key == "start" || key == "goals"
-		if !field.numeric && (required || field.at > 0) || required && key != "passages" && len(field.numbers) == 0 {
+		if !field.numeric && (required || field.line > 0) || required && key != "passages" && field.numbers.n == 0 {
 			return f.fault(key, `"`+key+`" should hold cell numbers`)
 		}
-		for i, c := range field.numbers {
+		for i, c := range field.numbers.all {
 			if r.pace.At(i); c < 0 || int(c) >= g.Cells() || !g.Has(c) {
 				return f.fault(key, `"`+key+`" names cell `+itoa(int(c))+", which is not in the maze")
 			}
@@ -118,15 +77,15 @@ func (r *reader) readSaved(text []byte, at int) error {
 	if err := r.savedEdges(f, m); err != nil {
 		return err
 	}
-	m.Start = f.field("start").numbers[0]
+	m.Start = f.field("start").numbers.first
 	goals := make([]bool, g.Cells())
-	for _, c := range f.field("goals").numbers {
-		if !goals[c] {
+	for i, c := range f.field("goals").numbers.all {
+		if r.pace.At(i); !goals[c] {
 			goals[c], m.Goals = true, append(m.Goals, c)
 		}
 	}
-	for _, c := range f.field("mud").numbers {
-		if m.Mud == nil {
+	for i, c := range f.field("mud").numbers.all {
+		if r.pace.At(i); m.Mud == nil {
 			m.Mud = make([]bool, g.Cells())
 		}
 		m.Mud[c] = true
@@ -143,7 +102,7 @@ func (r *reader) savedSpec(f *document) (spec shape.Spec, err error) {
 	if f.number("cellCount") > maze.MaxCells {
 		return spec, errTooManyCells
 	}
-	if name := f.field("layout.shape"); name.at > 0 || r.SpecOf == nil {
+	if name := f.field("layout.shape"); name.line > 0 || r.SpecOf == nil {
 		spec = shape.Spec{
 			Shape: shape.Named(name.text), Size: shape.Size{W: f.number("layout.width"), H: f.number("layout.height")},
 			Floors: f.number("layout.floors"), Regions: f.number("layout.regions"), Seed: f.field("layout.seed").text,
@@ -161,12 +120,12 @@ func (r *reader) savedSpec(f *document) (spec shape.Spec, err error) {
 		return spec, f.fault("cellCount", `"cellCount" should be `+itoa(perFloor*spec.Floors)+" for this shape and size")
 	}
 	spec.Mask = nil
-	absent := f.field("absent").numbers
-	if len(absent) > 0 || spec.KeepIslands {
+	absent := &f.field("absent").numbers
+	if absent.n > 0 || spec.KeepIslands {
 		spec.Mask = make([]bool, perFloor)
 	}
-	for _, c := range absent {
-		if c < 0 || int(c) >= perFloor*spec.Floors {
+	for i, c := range absent.all {
+		if r.pace.At(i); c < 0 || int(c) >= perFloor*spec.Floors {
 			return spec, f.fault("absent", `"absent" names cell `+itoa(int(c))+", which is not in the maze")
 		}
 		spec.Mask[int(c)%perFloor] = true
@@ -185,12 +144,15 @@ func (r *reader) savedSpec(f *document) (spec shape.Spec, err error) {
 func (r *reader) savedEdges(f *document, m *maze.Maze) error {
 	for _, key := range [...]string{"passages", "walls", "portals"} {
 		field := f.field(key)
-		if len(field.numbers) != 2*field.pairs {
+		if field.numbers.n != 2*field.pairs {
 			return f.fault(key, `"`+key+`" should hold pairs of cells`)
 		}
-		for i := range field.pairs {
-			r.pace.At(i)
-			a, b := field.numbers[2*i], field.numbers[2*i+1]
+		var a maze.Cell
+		for i, b := range field.numbers.all {
+			if r.pace.At(i); i%2 == 0 {
+				a = b
+				continue
+			}
 			var cause error
 			switch l := m.Graph.Between(a, b); {
 			case l == maze.NoLink:

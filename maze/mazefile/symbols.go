@@ -2,8 +2,7 @@ package mazefile
 
 import (
 	"slices"
-
-	"clew/maze"
+	"strings"
 )
 
 // What characters usually mean. Marks are in order of preference.
@@ -20,50 +19,36 @@ func (r *reader) isWallMark(tile byte) bool {
 	if tile < paletteCode {
 		return among(tile, wallMarks)
 	}
-	c := r.char(tile)
-	return c == '█' || c == '▓' || c == '▒' || c == '■' || c == '⬛' || c == '🧱' || c == 0xdb // █ in code page 437
+	return strings.ContainsRune("█▓▒▉▇■◼▪⬛🧱🟫🌲🌳Û", r.char(tile)) // Û is █ in code page 437
 }
 
 func (r *reader) isFloorMark(tile byte) bool {
-	c := r.char(tile)
-	return among(tile, floorMarks) || c == '░' || c == '□' || c == '⬜'
+	return among(tile, floorMarks) || tile >= paletteCode && strings.ContainsRune("░□◻▫⬜", r.char(tile))
 }
 
-// chooseWalls decides which tiles are walls: the usual wall character that is
-// commonest on the border, or failing that any character that could be one.
+// isLake reports whether a grid is Gymnasium's FrozenLake: frozen floor and holes.
+func (g *tileGrid) isLake() bool {
+	return g.count['F'] > 1 && g.count['F']+g.count['H']+g.count['S']+g.count['G'] == len(g.tiles)
+}
+
+// chooseWalls decides which tile is the wall, unless the user has.
 func (r *reader) chooseWalls(g *tileGrid, b *body) error {
 	var onBorder [256]int
 	for _, c := range g.border() {
 		onBorder[g.tiles[c]]++
 	}
-	commonest := func(fits func(tile byte) bool) (best byte) {
-		for i, n := range g.count {
-			if n > 0 && fits(byte(i)) && (best == 0 || 4*onBorder[i]+n > 4*onBorder[best]+g.count[best]) {
-				best = byte(i)
-			}
-		}
-		return best
-	}
-	wall := commonest(r.isWallMark)
-	if wall == 0 || g.count[wall] == 1 {
-		unusual := commonest(func(tile byte) bool {
-			return !r.isFloorMark(tile) && tile != mudMark && g.count[tile] > 3 && g.count[tile]*8 > len(g.tiles)
-		})
-		if unusual != 0 && g.w > 2 && g.h > 2 && onBorder[unusual] > 0 {
-			wall = unusual
-			if r.Walls == nil {
-				r.guess(r.quote(wall) + " is not a usual wall character, but was taken as the wall.")
-			}
-		}
-	}
-	if wall == '1' && g.count['0'] > 0 {
-		r.result.Form = "0/1 grid"
-		if r.Walls == nil {
+	wall, usual := r.likeliestWall(g, &onBorder)
+	switch {
+	case g.isLake():
+		wall, r.result.Form = 'H', "FrozenLake map"
+	case wall == '1' && g.count['0'] > 0:
+		if r.result.Form = "0/1 grid"; r.Walls == nil {
 			wall = r.wallDigit(g, b, onBorder['0'], onBorder['1'])
 		}
+	case !usual:
+		r.guessAbout(wall, " is not a usual wall character, but was taken as the wall.")
 	}
 	g.wall[wall] = wall != 0
-	r.offerSymbols(g)
 
 	marked := slices.ContainsFunc([]byte(startMarks), func(tile byte) bool { return g.count[tile] > 0 })
 	if wall == 0 && r.Walls == nil && !marked && (g.w < 2 || g.h < 2) || len(g.tiles) < 2 {
@@ -72,20 +57,52 @@ func (r *reader) chooseWalls(g *tileGrid, b *body) error {
 	return nil
 }
 
-// offerSymbols applies the user's choice of walls, and lists the choices.
-func (r *reader) offerSymbols(g *tileGrid) {
-	for tile, n := range g.count {
-		if n == 0 {
-			continue
+// likeliestWall returns the usual wall character that is commonest on the border,
+// or failing that any character that could be one, or 0.
+func (r *reader) likeliestWall(g *tileGrid, onBorder *[256]int) (wall byte, usual bool) {
+	commonest := func(fits func(tile byte) bool) (best byte) {
+		for i, n := range g.count {
+			if n > 0 && fits(byte(i)) && (best == 0 || 4*onBorder[i]+n > 4*onBorder[best]+g.count[best]) {
+				best = byte(i)
+			}
 		}
-		text := string(r.char(byte(tile)))
-		if r.Walls != nil {
-			g.wall[tile] = slices.Contains(r.Walls, text)
-		}
-		if g.wall[tile] || n > 1 || !among(byte(tile), startMarks+goalMarks) {
-			r.result.Symbols = append(r.result.Symbols, Symbol{text, g.wall[tile]})
+		return best
+	}
+	wall = commonest(r.isWallMark)
+	if wall == '1' && g.count['#'] > 0 && commonest(r.isFloorMark) == 0 {
+		return '#', true // 1 is all that is left to be the floor
+	}
+	if g.w < 3 || g.h < 3 {
+		return wall, true
+	}
+	joins := func(wall byte) int {
+		percent, _ := r.largestPiece(g, wall)
+		return percent
+	}
+	// A fence of something else, round one piece of what is usually wall, as with ⬜ on a dark screen.
+	fence := commonest(func(tile byte) bool { return onBorder[tile] >= max(6, 2*(g.w+g.h)-8) && !among(tile, " .-_~") })
+	if fence != 0 && fence != wall && wall != '1' && wall != '#' && g.count[fence]*6 < len(g.tiles)*5 &&
+		(wall == 0 && !r.isFloorMark(fence) || g.count[fence]*3 > len(g.tiles) && g.count[fence]*4 < len(g.tiles)*3 && joins(fence) >= 90) {
+		return fence, false
+	}
+	if wall != 0 && g.count[wall] > 1 {
+		return wall, true
+	}
+	couldBe := func(tile byte) bool {
+		return !r.isFloorMark(tile) && tile != mudMark && g.count[tile] > 3 && g.count[tile]*8 > len(g.tiles)
+	}
+	first := commonest(couldBe)
+	if first == 0 || onBorder[first] == 0 {
+		return wall, true
+	}
+	// With no floor character, one of the two commonest is the floor: the one that hangs together.
+	if commonest(r.isFloorMark) == 0 {
+		second := commonest(func(tile byte) bool { return tile != first && g.count[tile] > 1 })
+		if second != 0 && joins(second) > joins(first) {
+			return second, false
 		}
 	}
+	return first, false
 }
 
 // wallDigit decides between 1 and 0 as the wall: by the header's ends, then by
@@ -116,12 +133,14 @@ func (r *reader) wallDigit(g *tileGrid, b *body, zerosOnBorder, onesOnBorder int
 			zero = ones > zeros+20 || onesCross && ones >= zeros && g.tiles[0] == '1'
 		}
 	}
+	wall, floor, why := byte('1'), byte('0'), "."
 	if zero {
-		r.guess("0 was taken as the wall and 1 as floor, which suits this grid better than the usual way round.")
-		return '0'
+		wall, floor, why = floor, wall, ", which suits this grid better than the usual way round."
 	}
-	r.guess("1 was taken as the wall and 0 as floor.")
-	return '1'
+	if !r.isSet(wall) {
+		r.guess(r.name(wall) + " was taken as the wall and " + r.name(floor) + " as floor" + why)
+	}
+	return wall
 }
 
 // largestPiece returns the percentage of the floor that lies in its largest piece
@@ -150,64 +169,5 @@ func (r *reader) largestPiece(g *tileGrid, wall byte) (percent int, crosses bool
 		largest = max(largest, len(queue))
 		crosses = crosses || first == 0 && seen[len(seen)-1]
 	}
-	return 100 * largest / (len(g.tiles) - g.count[wall]), crosses
-}
-
-// readMarks finds the start and goals that the tiles mark, and accounts for every other tile.
-func (r *reader) readMarks(g *tileGrid) (start maze.Cell, goals []maze.Cell, err error) {
-	has := func(tile byte) bool { return g.count[tile] > 0 && !g.wall[tile] }
-	pick := func(usual, ifAlone string) byte {
-		for i, tile := range []byte(usual + ifAlone) {
-			if has(tile) && (i < len(usual) || g.count[tile] == 1) {
-				return tile
-			}
-		}
-		return 0
-	}
-	startTile, goalTile, floor := pick(startMarks, "@"), pick(goalMarks, "X*$"), floorMarks+string(mudMark)
-	switch {
-	case g.wall['%'] && has('P') && has('.') && (has(' ') || goalTile == 0):
-		r.result.Form = "Pacman layout"
-		startTile, goalTile, floor = 'P', '.', " Go1234"
-		if has('G') {
-			r.note("Each “G” is a ghost, and was read as floor.")
-		}
-	case g.wall['%'] && startTile == 'P' && goalTile == 'G' && has(' '):
-		r.guess("“G” was taken as the goal, as there is no dot. In a Pacman layout it is a ghost.")
-	case startTile == 0 && goalTile == 0 && has('0') && g.count['2'] == 1 && g.count['3'] == 1 && has('2') && has('3'):
-		startTile, goalTile = '2', '3'
-		r.guess("2 was taken as the start and 3 as the goal.")
-	case startTile != 0 && !among(startTile, startMarks):
-		r.guess(r.quote(startTile) + " was taken as the start.")
-	}
-	if goalTile != 0 && !among(goalTile, goalMarks+".3") {
-		r.guess(r.quote(goalTile) + " was taken as the goal.")
-	}
-
-	plain := slices.ContainsFunc([]byte(floorMarks), has)
-	for i := range g.count {
-		switch tile := byte(i); {
-		case !has(tile) || tile == startTile || tile == goalTile || among(tile, floor) || r.isFloorMark(tile):
-		case r.Walls != nil || tile == '1' && g.wall['0']:
-		case r.Lenient || among(tile, startMarks+goalMarks+routeMarks) || r.isWallMark(tile),
-			!plain && g.count[tile]*4 > len(g.tiles) && g.w > 2 && g.h > 2:
-			r.guess(r.quote(tile) + " was read as floor.")
-		default:
-			return 0, nil, r.stray(g, tile)
-		}
-	}
-
-	start = maze.NoCell
-	if startTile != 0 {
-		start = g.find(startTile, 1)[0]
-		if g.count[startTile] > 1 {
-			r.guess("There is more than one " + r.quote(startTile) + ". The first was taken as the start.")
-		}
-	}
-	if goalTile != 0 {
-		if goals = g.find(goalTile, maxMarkedGoals); len(goals) < g.count[goalTile] {
-			r.guess("Only the first 1,000 goals were kept.")
-		}
-	}
-	return start, goals, nil
+	return 100 * largest / max(1, len(g.tiles)-g.count[wall]), crosses
 }

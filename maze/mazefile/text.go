@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"clew/maze"
+	"clew/maze/words"
 )
 
 // A line is a line that is not blank, with one byte for each character, so that
@@ -16,6 +17,8 @@ type line struct {
 	number int32
 	// blank is one more than the length of the longest blank line before it, or 0 if there is none.
 	blank int32
+	// title is set for a line of words, which is no row of a maze.
+	title bool
 }
 
 func (l line) fault(cause string) *Error { return &Error{Line: int(l.number), Cause: cause} }
@@ -85,44 +88,15 @@ const (
 	longestLine, mostLines, mostTitles = 4*maze.MaxCells + 100, 2*maze.MaxCells + 100, 1000
 )
 
-func (r *reader) isMostlyProse() bool {
-	prose := 0
-	for _, l := range r.lines {
-		if r.isProse(l.text) {
-			prose++
-		}
-	}
-	return 2*prose > len(r.lines)
-}
-
-// rowPerList rewrites a list of lists, however it is laid out, with a line for each.
-func (r *reader) rowPerList(text []byte) []byte {
-	inner, ok := bytes.CutPrefix(bytes.TrimSpace(text), []byte("["))
-	if !ok || !bytes.HasPrefix(bytes.TrimSpace(inner), []byte("[")) {
-		return text
-	}
-	out, inRow := make([]byte, 0, len(inner)), false
-	for i, b := range inner {
-		switch r.pace.At(i); {
-		case b == '[':
-			inRow = true
-		case b == ']' && inRow:
-			out, inRow = append(out, '\n'), false
-		case inRow && b >= ' ' && (b != ' ' || len(out) > 0 && !among(out[len(out)-1], " \n")):
-			out = append(out, b)
-		}
-	}
-	return out
-}
-
 // splitLines fills r.lines, leaving out blank lines and trailing spaces.
 func (r *reader) splitLines(text []byte) error {
 	codes := make([]byte, 0, len(text))
+	joined := false // the last character joins the next to it, as in 🚶‍♂️
 	begin, number, blank := 0, int32(1), int32(0)
 	endLine := func() {
 		whole := codes[begin:len(codes):len(codes)]
 		if kept := bytes.TrimRight(whole, " \t"); len(kept) > 0 {
-			r.lines = append(r.lines, line{kept, number, blank})
+			r.lines = append(r.lines, line{text: kept, number: number, blank: blank})
 			blank = 0
 		} else {
 			blank = max(blank, int32(len(whole))+1)
@@ -139,9 +113,10 @@ func (r *reader) splitLines(text []byte) error {
 				c = rune(b) // not UTF-8, so probably a Windows code page
 			}
 			i += size - 1
-			if c != 0xfeff && c != 0xfe0f && c != 0x200b {
+			if !joined && !isInvisible(c) {
 				codes = append(codes, r.code(c))
 			}
+			joined = c == 0x200d
 		case b >= ' ' || b == '\t':
 			end, limit := i+1, min(len(text), i+4096)
 			for end < limit && text[end] >= ' ' && text[end] < utf8.RuneSelf {
@@ -168,9 +143,14 @@ func (r *reader) splitLines(text []byte) error {
 		}
 	}
 	if endLine(); len(r.lines) == 0 {
-		return &Error{Line: 1, Cause: "the file is empty"}
+		return &Error{Line: 1, Cause: "the file has only spaces, line breaks or other characters that do not show"}
 	}
 	return nil
+}
+
+// isInvisible reports whether a character takes no column: a mark of order or of style, a joiner or a skin tone.
+func isInvisible(c rune) bool {
+	return c == 0xfeff || c == 0xfe0e || c == 0xfe0f || c >= 0x200b && c <= 0x200f || c == 0x20e3 || c >= 0x1f3fb && c <= 0x1f3ff
 }
 
 // code returns the byte that stands for a character beyond ASCII.
@@ -186,14 +166,20 @@ func (r *reader) code(c rune) byte {
 		return '^'
 	case '↓', '⇓', '⇩', '⬇', '▼':
 		return 'v'
-	case '·', '•', '∙':
+	case '·', '•', '∙', '・':
 		return '.'
+	}
+	if c > 0xff00 && c < 0xff5f {
+		return byte(c - 0xfee0) // the full-width copy of ASCII
 	}
 	if c >= 0x2500 && c < 0x2580 {
 		digit := boxArms[c-0x2500]
 		return boxCode + digit&15 + digit>>6*9
 	}
 	i := slices.Index(r.palette, c)
+	if i < 0 && len(r.palette) >= 48 && isLetter(c) {
+		return 'z' // long comments in another script must leave codes for the tiles
+	}
 	if i < 0 {
 		i = min(len(r.palette), 0xff-paletteCode)
 		r.palette = append(r.palette[:i], c)
@@ -212,7 +198,15 @@ func (r *reader) char(code byte) rune {
 	return rune(code)
 }
 
-func (r *reader) quote(code byte) string { return "“" + string(r.char(code)) + "”" }
+// name returns a tile as the file writes it.
+func (r *reader) name(code byte) string {
+	if name, ok := r.names[code]; ok {
+		return name
+	}
+	return string(r.char(code))
+}
+
+func (r *reader) quote(code byte) string { return words.Quote(r.name(code)) }
 
 // arms returns the directions in which a box-drawing character has a line.
 func arms(code byte) byte {
@@ -256,37 +250,6 @@ func numbers(text []byte, buf []int) (values []int, only bool) {
 	return values, only && len(values) > 0
 }
 
-// isProse reports whether text holds a word, which no row of a maze does.
-func (r *reader) isProse(text []byte) bool {
-	r.did(len(text))
-	var word []byte // the different letters of the word so far
-	foreign := 0
-	for _, b := range text {
-		if b < 'A' || !r.isLetter(b) {
-			word, foreign = word[:0], 0
-			continue
-		}
-		if slices.Contains(word, b) {
-			continue
-		}
-		if word = append(word, b); !among(b, startMarks+goalMarks+"XOW") {
-			foreign++
-		}
-		if foreign >= 2 || foreign == 1 && len(word) >= 3 {
-			return true
-		}
-	}
-	return false
-}
-
-func (r *reader) isLetter(code byte) bool {
-	if code < paletteCode {
-		return code|0x20 >= 'a' && code|0x20 <= 'z'
-	}
-	c := r.char(code)
-	return c >= 0xc0 && c < 0x2000 && c != '×' || c >= 0x3040 && c < 0xd800
-}
-
 // label returns the letters that begin a line, in lower case.
 func label(text []byte) string {
 	var word []byte
@@ -297,14 +260,4 @@ func label(text []byte) string {
 		word = append(word, b)
 	}
 	return string(word)
-}
-
-// skip records that lines were not part of the maze.
-func (r *reader) skip(lines []line) {
-	switch last := len(lines) - 1; {
-	case last == 0:
-		r.note("Line " + itoa(int(lines[0].number)) + " is not part of the maze, and was skipped.")
-	case last > 0:
-		r.note("Lines " + itoa(int(lines[0].number)) + " to " + itoa(int(lines[last].number)) + " are not part of the maze, and were skipped.")
-	}
 }

@@ -30,7 +30,7 @@ func (r *reader) isRule(l line, post byte) bool {
 			posts++
 		case b == '|' && post != 0 && posts == 0:
 			return false
-		case b != ' ' && b != '\t' && !isLevelWall(b) && !isUprightWall(b) && !among(b, ".*<>^v"):
+		case b != ' ' && b != '\t' && !isLevelWall(b) && !isUprightWall(b) && !among(b, ".*<>^v") && (post != '+' || !among(b, "xo")):
 			if others++; others > 2 || r.isWallMark(b) {
 				r.did(i)
 				return false
@@ -79,6 +79,9 @@ func (r *reader) readThin() (bool, error) {
 		}
 		if from > 0 && isUprightWall(r.lines[from-1].at(indentOf(drawn[0].text))) {
 			return true, r.lines[max(0, from-2)].fault("the maze should begin with its top wall, such as “+--+--+”")
+		}
+		if r.fillFrame(drawn, post) {
+			return false, nil
 		}
 		r.skip(r.lines[:from])
 		r.skip(r.lines[to:])
@@ -188,23 +191,21 @@ func (r *reader) readLattice(t *lattice) error {
 		return err
 	}
 	p.mouse = t.post == 'o'
-	ignored := line{}
-	for i, l := range t.lines {
+	for i := range t.lines {
 		if err := r.checkLine(t, i); err != nil {
 			return err
 		}
-		if i%t.down == 0 {
-			continue
-		}
-		for x := 1; x < min(t.w*t.across, len(l.text)-t.left); x++ {
-			if b := l.text[t.left+x]; b != ' ' && x%t.across != 0 && !p.mark(maze.Cell(i/t.down*t.w+x/t.across), b) && ignored.number == 0 {
-				ignored = l
+	}
+	r.markRooms(p, func(visit func(maze.Cell, byte)) {
+		for i, l := range t.lines {
+			r.did(len(l.text))
+			for x := 1; i%t.down != 0 && x < min(t.w*t.across, len(l.text)-t.left); x++ {
+				if b := l.text[t.left+x]; b != ' ' && x%t.across != 0 {
+					visit(maze.Cell(i/t.down*t.w+x/t.across), b)
+				}
 			}
 		}
-	}
-	if ignored.number != 0 {
-		r.guess("Some cells hold characters that are not a start or a goal, first on line " + itoa(int(ignored.number)) + ". They were ignored.")
-	}
+	})
 	for c := range maze.Cell(len(p.walls)) {
 		r.pace.At(int(c))
 		x, y := int(c)%t.w, int(c)/t.w

@@ -15,6 +15,7 @@ type tileGrid struct {
 	// rows says where each row stands in the file. A picture has none.
 	rows []line
 	wall [256]bool
+	role [256]Role
 }
 
 func (g *tileGrid) isOpen(c maze.Cell) bool { return !g.wall[g.tiles[c]] }
@@ -46,15 +47,7 @@ func (g *tileGrid) find(tile byte, limit int) (cells []maze.Cell) {
 	return cells
 }
 
-// stray is the fault of a character that means nothing in a maze.
-func (r *reader) stray(g *tileGrid, tile byte) error {
-	c := int(g.find(tile, 1)[0])
-	err := g.rows[c/g.w].fault("tile " + itoa(c%g.w+1) + " is " + r.quote(tile) + ", which is not a wall, floor, start or goal")
-	err.Stray = true
-	return err
-}
-
-// readTiles reads any file in which a character or number is a cell.
+// readTiles reads any text in which a character or number is a cell.
 func (r *reader) readTiles() error {
 	folded := bytes.HasPrefix(r.lines[0].text, []byte(foldedTitle))
 	b, err := r.findBody()
@@ -64,34 +57,50 @@ func (r *reader) readTiles() error {
 	if folded {
 		return r.readFolded(b.rows)
 	}
-	rows, err := r.splitRows(b.rows)
+	if b.rows, err = r.splitRows(b); err != nil {
+		return err
+	}
+	return r.readRows(b)
+}
+
+// readRows reads a body in which each tile is one byte.
+func (r *reader) readRows(b *body) error {
+	w, err := r.checkSize(b, widest(b.rows), b.rows)
 	if err != nil {
 		return err
 	}
-	w := widest(rows)
-	rows = r.keepOpenRows(rows, w)
-	if w, err = r.checkSize(b, w, rows); err != nil {
+	g, err := r.newTileGrid(b.rows, w)
+	if err != nil {
 		return err
 	}
-	g, err := r.newTileGrid(rows, w)
-	if err != nil {
+	if matched, err := r.readNumberedWalls(g, b); matched {
 		return err
 	}
 	r.result.Form = "tiles"
 	if err := r.chooseWalls(g, b); err != nil {
 		return err
 	}
-	start, goals, err := r.readMarks(g)
+	trail, err := r.guessRoles(g)
 	if err != nil {
 		return err
 	}
+	start, goals := r.applyRoles(g)
 	if err := r.buildTiles(g); err != nil {
 		return err
 	}
-	if b.ends != nil {
-		return r.headerEnds(g, b)
+	// Marks in the grid count for more than a program's variables, and the user's for more than a header.
+	marked := start != maze.NoCell && goals != nil
+	if b.ends != nil && !(marked && (r.inSource || r.Roles != nil)) {
+		if err = r.headerEnds(g, b); err != nil && !r.inSource {
+			return err
+		}
 	}
-	r.tileEnds(g, start, goals)
+	drawn := func(c maze.Cell) bool { return trail[g.tiles[c]] && g.role[g.tiles[c]] == Floor }
+	if r.result.Maze.Goals == nil {
+		r.tileEnds(g, start, goals)
+		r.endsOfTrail(drawn, start != maze.NoCell, goals != nil, g.gaps() != nil)
+	}
+	r.checkTrail(drawn, trail['.'])
 	return nil
 }
 
@@ -100,36 +109,6 @@ func widest(rows []line) (w int) {
 		w = max(w, len(l.text))
 	}
 	return w
-}
-
-// keepOpenRows puts back the blank lines that are rows of floor: those of just
-// the maze's width, in a maze with no wall down its left side.
-func (r *reader) keepOpenRows(rows []line, w int) []line {
-	blanks, first, openSide := 0, line{}, 0
-	for i, l := range rows {
-		if l.at(0) == ' ' {
-			openSide++
-		}
-		if i > 0 && l.blank > 0 {
-			if blanks++; blanks == 1 {
-				first = l
-			}
-		}
-	}
-	if blanks == 0 || blanks == len(rows)-1 && blanks > 1 {
-		return rows
-	}
-	var kept []line
-	for i, l := range rows {
-		if i > 0 && openSide > 0 && int(l.blank) == w+1 {
-			kept = append(kept, line{number: l.number - 1})
-		}
-		kept = append(kept, l)
-	}
-	if len(kept)-len(rows) < blanks {
-		r.guess("A blank line inside the maze, before line " + itoa(int(first.number)) + ", was skipped.")
-	}
-	return kept
 }
 
 // checkSize holds the header's size against the rows, and returns the width.
@@ -191,13 +170,13 @@ func (r *reader) buildTiles(g *tileGrid) error {
 	spec := squareSpec(g.w, g.h)
 	spec.Mask, spec.KeepIslands = make([]bool, len(g.tiles)), true
 	var mud []bool
-	if g.count[mudMark] > 0 && !g.wall[mudMark] {
+	if slices.Contains(g.role[:], Mud) {
 		mud = make([]bool, len(g.tiles))
 	}
 	for c, tile := range g.tiles {
 		r.pace.At(c)
 		if spec.Mask[c] = g.wall[tile]; mud != nil {
-			mud[c] = tile == mudMark
+			mud[c] = g.role[tile] == Mud
 		}
 	}
 	if !slices.Contains(spec.Mask, false) {
@@ -215,58 +194,5 @@ func (r *reader) buildTiles(g *tileGrid) error {
 		m.Open[e] = true
 	}
 	m.Mud = mud
-	return nil
-}
-
-// readMovingAI reads the maps of the Moving AI pathfinding benchmarks.
-func (r *reader) readMovingAI() (bool, error) {
-	var w, h int
-	for i, l := range r.lines[:min(len(r.lines), 12)] {
-		values, _ := numbers(l.text, nil)
-		switch name := label(l.text); {
-		case name == "width" && len(values) == 1:
-			w = values[0]
-		case name == "height" && len(values) == 1:
-			h = values[0]
-		case name == "map" && w > 0 && h > 0:
-			return true, r.readMap(r.lines[i+1:], w, h)
-		}
-	}
-	return false, nil
-}
-
-func (r *reader) readMap(rows []line, w, h int) error {
-	if tooManyCells(w, h) {
-		return errTooManyCells
-	}
-	if len(rows) < h {
-		return r.lines[len(r.lines)-1].fault("the map stops after " + itoa(len(rows)) + " rows, but its header says " + itoa(h))
-	}
-	if len(rows) > h && len(bytes.TrimSpace(rows[h].text)) == w && !r.isProse(rows[h].text) {
-		return rows[h].fault("the map goes on past the " + itoa(h) + " rows that its header says")
-	}
-	r.skip(rows[h:])
-	for i := range rows[:h] {
-		if rows[i].text = rows[i].text[indentOf(rows[i].text):]; len(rows[i].text) != w {
-			return rows[i].fault("this row has " + itoa(len(rows[i].text)) + " tiles, but the header says " + itoa(w))
-		}
-	}
-	g, err := r.newTileGrid(rows[:h], w)
-	if err != nil {
-		return err
-	}
-	for tile, n := range g.count {
-		g.wall[tile] = among(byte(tile), "@OTW")
-		if n > 0 && !g.wall[tile] && !among(byte(tile), ".GS") && !r.Lenient {
-			return r.stray(g, byte(tile))
-		}
-	}
-	r.result.Form = "Moving AI map"
-	r.offerSymbols(g)
-	if err := r.buildTiles(g); err != nil {
-		return err
-	}
-	r.firstToLast(g)
-	r.guess("A map has no ends, so the route runs from the first floor tile to the last.")
 	return nil
 }

@@ -12,7 +12,7 @@ func (r *reader) readWallList() (bool, error) {
 	buf := make([]int, 0, 8)
 	entry := func(l line) []int {
 		r.did(min(len(l.text), 64))
-		if len(l.text) < 64 {
+		if len(l.text) < 64 && len(l.text) > 10 {
 			if v, only := numbers(l.text, buf); only && len(v) == 6 && slices.Max(v[2:]) <= 1 {
 				return v
 			}
@@ -20,6 +20,7 @@ func (r *reader) readWallList() (bool, error) {
 		return nil
 	}
 	from, to, entries, repeats, w, h := -1, 0, 0, 0, 0, 0
+	hasOrigin := false
 	var seen [4]bool // the cells that a row of a 0/1 grid could name
 	for i, l := range r.lines {
 		v := entry(l)
@@ -30,6 +31,7 @@ func (r *reader) readWallList() (bool, error) {
 			from = i
 		}
 		to, entries, w, h = i+1, entries+1, max(w, v[0]+1), max(h, v[1]+1)
+		hasOrigin = hasOrigin || v[0] == 0
 		if v[0] < 2 && v[1] < 2 {
 			if seen[2*v[0]+v[1]] {
 				repeats++
@@ -37,7 +39,7 @@ func (r *reader) readWallList() (bool, error) {
 			seen[2*v[0]+v[1]] = true
 		}
 	}
-	if entries < 2 || entries*2 <= len(r.lines) && entries < 6 || repeats*4 > entries {
+	if entries < 2 || !hasOrigin || from > 0 && isRuler(r.lines[from-1].text) || entries*2 <= len(r.lines) && entries < 6 || repeats*4 > entries {
 		return false, nil
 	}
 	p, oneSided, err := r.placeWalls(r.lines[from:to], entry, w, h)
@@ -52,15 +54,15 @@ func (r *reader) readWallList() (bool, error) {
 	}
 	r.skip(r.lines[:from])
 	r.skip(r.lines[to:])
-	if oneSided != 0 {
-		r.guess("Line " + itoa(oneSided) + " and its neighbour disagree about a wall. A wall that either has was kept.")
-	}
 	if err := r.buildRooms(p); err != nil {
 		return true, err
 	}
 	r.result.Form = "micromouse wall list"
 	r.result.Maze.Start, r.result.Maze.Goals = p.bottomLeft(), p.centre()
 	r.note("The route runs from the bottom left to the centre.")
+	if r.checkWalls(p); oneSided != 0 {
+		r.result.Checks[0].Text += " See line " + itoa(oneSided) + ", which counts rows from the bottom."
+	}
 	return true, nil
 }
 

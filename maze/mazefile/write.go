@@ -52,6 +52,13 @@ func (p *page) at(c maze.Cell) int {
 	return (int(c)/p.w*p.down+p.margin)*p.stride + int(c)%p.w*p.across + p.margin
 }
 
+func (p *page) lines() (lines []line) {
+	for at := 0; at < len(p.text); at += p.stride {
+		lines = append(lines, line{text: bytes.TrimRight(p.text[at:at+p.stride], " \n")})
+	}
+	return lines
+}
+
 // between returns where the wall between two cells begins.
 func (p *page) between(a, b maze.Cell) (at int, level bool) {
 	if a, b = min(a, b), max(a, b); int(b-a) == p.w {
@@ -137,6 +144,10 @@ func WriteBlocks(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pac
 		}
 		p := newPage(l.Size, 1, 1, 0, '#')
 		p.draw(m, route, floor, pace)
+		if r := (&reader{pace: pace}); r.tileWidth(p.lines()) > 1 {
+			// Its walls happen to come in twos or threes. The size says that each is a tile.
+			return append([]byte(itoa(grid.w)+" "+itoa(grid.h)+"\n"), p.text...), nil
+		}
 		return p.text, nil
 	}
 	p := newPage(l.Size, 2, 2, 1, '#')
@@ -160,6 +171,7 @@ func (r *reader) readFolded(rows []line) error {
 	if err != nil {
 		return err
 	}
+	p.role = usualRoomRoles()
 	for c := range maze.Cell(len(p.walls)) {
 		r.pace.At(int(c))
 		x, y := left+int(c)%p.w*2+1, int(c)/p.w*2+1
@@ -171,7 +183,8 @@ func (r *reader) readFolded(rows []line) error {
 			p.walls[c] |= 1 << south
 		}
 	}
-	r.result.Notes = []string{"There are too many tiles to keep each as a cell, so they were folded back into rooms."}
+	r.leftOut = nil
+	r.note("There are too many tiles to keep each as a cell, so they were folded back into rooms.")
 	err = r.finishRooms(p)
 	r.result.Form = "Clew block text"
 	return err

@@ -1,0 +1,160 @@
+package mazefile
+
+import "bytes"
+
+// A scanner cuts source code into the few kinds of token that arrays are made of. It knows
+// just what Python, NumPy, C, Java, JavaScript, JSON, MATLAB and their like have in common.
+type scanner struct {
+	lines []line
+	y, x  int
+	// openedOn is the index of the line with the last opening bracket.
+	openedOn int
+}
+
+type tokenKind uint8
+
+const (
+	atEnd tokenKind = iota
+	opening
+	closing
+	// A value is one tile: a number, a name or a short string.
+	value
+	// A quoted token is a longer string, and a block one that may run over several lines.
+	quoted
+	block
+	comma
+	semicolon
+	equals
+)
+
+type token struct {
+	kind tokenKind
+	text []byte
+	// y is the index of its first line, and x its column there.
+	y, x int
+}
+
+func isNamePart(b byte) bool {
+	return isDigit(b) || b|0x20 >= 'a' && b|0x20 <= 'z' || b == '.' || b == '_' || b == '-' || b >= paletteCode
+}
+
+func (s *scanner) next() token {
+	for s.y < len(s.lines) {
+		text := s.lines[s.y].text
+		if s.x >= len(text) {
+			s.y, s.x = s.y+1, 0
+			continue
+		}
+		t, rest := token{y: s.y, x: s.x}, text[s.x:]
+		s.x++
+		switch b := rest[0]; b {
+		case ' ', '\t':
+			continue
+		case ',':
+			t.kind = comma
+		case ';':
+			t.kind = semicolon
+		case '=', ':':
+			t.kind = equals
+		case '[', '{', '(':
+			t.kind, t.text, s.openedOn = opening, rest[:1], s.y
+		case ']', '}', ')':
+			t.kind, t.text = closing, rest[:1]
+		case '"', '\'', '`':
+			if !s.readString(&t, rest) {
+				continue
+			}
+		default:
+			if s.skipComment(rest) || !s.readValue(&t, rest) {
+				continue
+			}
+		}
+		return t
+	}
+	return token{y: s.y}
+}
+
+func (s *scanner) skipComment(rest []byte) bool {
+	switch {
+	case rest[0] == '/' && bytes.HasPrefix(rest, []byte("/*")):
+		s.skipPast([]byte("*/"))
+	// Java prints its characters bare, as in [#, ., #].
+	case rest[0] == '/' && bytes.HasPrefix(rest, []byte("//")),
+		rest[0] == '#' && (s.openedOn != s.y || !among(rest[len(rest)-1], "]},") || s.x > 2 && bytes.ContainsAny(s.lines[s.y].text[max(0, s.x-4):s.x], "]})")):
+		s.x += len(rest)
+	default:
+		return false
+	}
+	return true
+}
+
+// skipPast moves beyond the next closer, on whatever line, and reports whether there is one.
+func (s *scanner) skipPast(closer []byte) bool {
+	for ; s.y < len(s.lines); s.y, s.x = s.y+1, 0 {
+		if at := bytes.Index(s.lines[s.y].text[s.x:], closer); at >= 0 {
+			s.x += at + len(closer)
+			return true
+		}
+	}
+	return false
+}
+
+func (s *scanner) readValue(t *token, rest []byte) bool {
+	end := 1
+	for isNamePart(rest[0]) && end < len(rest) && (isNamePart(rest[end]) || rest[end] == '+' && rest[end-1]|0x20 == 'e' ||
+		rest[end] == ':' && (rest[end-1] == ':' || end+1 < len(rest) && rest[end+1] == ':')) {
+		end++
+	}
+	s.x += end - 1
+	t.kind, t.text = value, rest[:end]
+	return end == len(rest) || !among(rest[end], "([!\"'") // the name of a function or an array, or a string's prefix
+}
+
+func (s *scanner) readString(t *token, rest []byte) bool {
+	quote := rest[:1]
+	if len(rest) >= 3 && rest[1] == rest[0] && rest[2] == rest[0] {
+		if quote, s.x = rest[:3], s.x+2; rest[0] == '`' {
+			return false // a code fence
+		}
+	}
+	if len(quote) == 3 || rest[0] == '`' {
+		t.kind, t.text, t.x = block, quote, s.x
+		return s.skipPast(quote)
+	}
+	end := 1
+	for ; end < len(rest) && rest[end] != rest[0]; end++ {
+		if rest[end] == '\\' {
+			end++
+		}
+	}
+	if end >= len(rest) {
+		return false // an apostrophe
+	}
+	s.x += end
+	t.kind, t.text = quoted, rest[1:end]
+	if n := len(t.text); n <= 1 || n == 2 && t.text[0] == t.text[1] || n < 10 && t.text[0] != '-' && usualTile(string(t.text)) != 0 {
+		t.kind = value
+	}
+	return true
+}
+
+// blockLines returns the lines of the block that the scanner has just passed.
+func (s *scanner) blockLines(t token) (lines []line) {
+	for y := t.y; y <= s.y; y++ {
+		l := s.lines[y]
+		if y == s.y {
+			l.text = l.text[:s.x-len(t.text)]
+		}
+		if y == t.y {
+			l.text = l.text[t.x:]
+		}
+		if l.text = bytes.TrimRight(l.text, " \t\\"); len(l.text) > 0 {
+			lines = append(lines, l)
+		}
+	}
+	// A first row that follows the quotes lacks the indentation of the others.
+	if len(lines) > 1 && lines[0].number == s.lines[t.y].number {
+		lines[0].text = append(bytes.Clone(lines[1].text[:max(0, min(indentOf(lines[1].text), len(lines[1].text)-len(lines[0].text)))]), lines[0].text...)
+	}
+	return lines
+}
