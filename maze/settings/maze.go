@@ -73,7 +73,7 @@ func (s Settings) InView(view string) Settings {
 // WithPacked returns s holding a maze from mazefile.Pack, whose own ends then count.
 // Shape, size and floors follow it, so that without it they give another like it.
 func (s Settings) WithPacked(packed string, spec shape.Spec) Settings {
-	s = s.With(Maze, packed).Without(Ends, Start, Goal, Step, Phase)
+	s = s.With(Maze, packed).Without(Ends, Start, Goal, Step, Phase, Keys, Minotaur)
 	follow := func(k Key, value string) {
 		if s.Get(k) != value {
 			s, _ = s.Set(k, value)

@@ -14,9 +14,10 @@ type State struct {
 	Expanded int
 	Cost     float64
 	Game     *struct {
-		Cell, Floor, Moves int
-		Facing             string
-		Won                bool
+		Cell, Floor, Moves, Par, Minotaur int
+		Keys                              []int
+		Facing                            string
+		Won, Caught                       bool
 	}
 	Verdict *struct {
 		OK                     bool

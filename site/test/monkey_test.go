@@ -73,6 +73,7 @@ func (m *monkey) settings() string {
 			m.oneOf("gen=custom solve=custom phase=generate phase=solve speed=max speed=5 animate=none predict=on colour=distance theme=dark"),
 			m.oneOf("gen=open gen=scatter gen=rooms gen=caves diagonal=on heuristic=euclidean weight=2 ties=last order=wsen labels=ghf tree=on require=cheapest"),
 			m.oneOf("floors=2 floors=9 regions=3 loops=60 mud=30 ends=random ends=farthest start=1,1 goal=0;1 level=easy level=nightmare"),
+			m.oneOf("v=2 v=2&view=play view=play&keys=2 view=play&minotaur=on keys=4 minotaur=on minotaur=off ends=apart"),
 			m.oneOf("ui=full ui=full ui=full ui=explain ui=none race=prim,wilson race=dfs,bfs maze=junk mask=junk ghost=junk code=junk nonsense=1"),
 		}, " ")))
 	}
@@ -138,7 +139,7 @@ func (m *monkey) act() {
 	case "key":
 		m.Run(`if (document.activeElement.closest(".editor")) noteWork("code", "")`) // the key may change it
 		m.Press(note(m.oneOf("Space Enter Escape Escape Escape ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowRight Home End PageUp PageDown " +
-			"KeyG KeyS KeyF KeyW KeyD KeyH KeyJ KeyM KeyP KeyR KeyQ Equal Minus BracketLeft BracketRight Shift+Slash Control+KeyZ Control+KeyY")))
+			"KeyG KeyS KeyF KeyW KeyD KeyH KeyJ KeyM KeyP KeyR KeyQ KeyU Period Equal Minus BracketLeft BracketRight Shift+Slash Control+KeyZ Control+KeyY")))
 	case "call":
 		m.Run(`callWithoutWaiting(` + note(m.call()) + `)`)
 	case "tap":

@@ -21,6 +21,8 @@ type Shown struct {
 	Solving bool
 	// Algorithm is the one at work, if any.
 	Algorithm *maze.Algorithm
+	// SavedFields are added to the saved JSON. Each begins with a comma.
+	SavedFields string
 }
 
 // A Playback is the steps of a view, as the address bar and the API need them.

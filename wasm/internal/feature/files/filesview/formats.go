@@ -139,7 +139,8 @@ func formats(app *shell.App) []*shell.Format {
 			moment = moment.With(settings.Step, "end") // the dialog may have finished the maze
 		}
 		s := snap(job, shown, options)
-		return textOf(job, mazefile.WriteSaved(s.layout, s.maze, s.route, moment.Link(), job.Pace))
+		file := mazefile.WriteSaved(s.layout, s.maze, s.route, moment.Link(), job.Pace)
+		return textOf(job, file[:len(file)-len("}\n")], []byte(shown.SavedFields+"}\n"))
 	}
 	return []*shell.Format{
 		{Name: "json", Title: "Clew file (JSON)", Extension: "json", MIME: "application/json", Write: writeJSON},

@@ -21,6 +21,15 @@ func AtLevel(s settings.Settings, name string) settings.Settings {
 // ByNewestRules returns s in the version that new games have.
 func ByNewestRules(s settings.Settings) settings.Settings { return s.With(settings.Version, "2") }
 
+// OfMaze returns the new game in the maze that s describes, with no doors and no Minotaur.
+func OfMaze(s settings.Settings) settings.Settings {
+	game := ByNewestRules(s).Without(settings.Keys, settings.Minotaur).With(settings.View, "play")
+	if game.WithMazeOf(s).Int(settings.Keys) > 0 { // those of a level
+		game = game.With(settings.Keys, "0")
+	}
+	return game.WithMazeOf(s)
+}
+
 // PuzzleAtLevel is AtLevel for a puzzle with a Minotaur.
 func PuzzleAtLevel(s settings.Settings, name string) settings.Settings {
 	return AtLevel(s.Without(settings.Shape), name).With(settings.Minotaur, "on")

@@ -207,9 +207,9 @@ func (w *Walker) step(d Direction, run bool) bool {
 	return moved
 }
 
-// follow takes l without being told which way it lies.
-func (w *Walker) follow(l maze.Link) bool {
-	if l != maze.NoLink && !w.Game.Maze.Graph.IsPortal(l.Edge()) {
+// Follow takes l without being told which way it lies.
+func (w *Walker) Follow(l maze.Link) bool {
+	if l != maze.NoLink && l != Wait && !w.Game.IsPortal(l) {
 		dx, dy := w.Compass(l)
 		w.Game.Facing = Toward(dx, dy, 4)
 	}
@@ -264,7 +264,7 @@ func (w *Walker) wanted() Direction {
 func (w *Walker) carryOn() {
 	switch {
 	case w.inRun:
-		w.inRun = w.follow(w.onward()) && w.onward() != maze.NoLink
+		w.inRun = w.Follow(w.onward()) && w.onward() != maze.NoLink
 		for !w.inRun && len(w.afterRun) > 0 {
 			next := w.afterRun[0]
 			w.afterRun = w.afterRun[1:]
@@ -273,7 +273,7 @@ func (w *Walker) carryOn() {
 	case len(w.path) > 0:
 		next := w.path[0]
 		w.path = w.path[1:]
-		w.follow(next)
+		w.Follow(next)
 	case w.earlyLeft > 0 && w.step(w.early, false):
 		w.earlyLeft = 0
 	case len(w.held) == 0:

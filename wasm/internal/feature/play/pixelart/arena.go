@@ -60,7 +60,8 @@ func (a *Arena) centre(c maze.Cell) (x, y int) {
 	return x + (arenaCell+arenaWall+1)/2, y + (arenaCell+arenaWall+1)/2
 }
 
-func (a *Arena) place(p dungeon.Pose) (x, y int) {
+// Place returns where a pose is on the canvas.
+func (a *Arena) Place(p dungeon.Pose) (x, y int) {
 	x, y = a.centre(p.From)
 	toX, toY := a.centre(p.To)
 	return x + round(float64(toX-x)*p.Along), y + round(float64(toY-y)*p.Along)
@@ -129,8 +130,8 @@ func (a *Arena) Draw(m Moment) {
 	copy(a.pixels, a.ground.pixels)
 	hero, minotaur := a.walker.ChasePoses()
 	m.Pose = hero
-	heroX, heroY := a.place(hero)
-	hisX, hisY := a.place(minotaur)
+	heroX, heroY := a.Place(hero)
+	hisX, hisY := a.Place(minotaur)
 	chestX, chestY := a.centre(g.Maze.Goals[0])
 	a.halo(heroX, heroY, 30, inks['f'], 0.2)
 	a.halo(chestX, chestY, 18, inks['y'], 0.25)

@@ -11,6 +11,7 @@ import (
 	"clew/maze/settings"
 	"clew/maze/shape"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -33,10 +34,15 @@ type CustomForm struct {
 // Render is part of vecty.Component.
 func (f *CustomForm) Render() vecty.ComponentOrHTML {
 	d := f.Dungeon
+	d.draft = dungeon.ByNewestRules(d.draft)
 	choose := func(label string, k settings.Key, options []h.Option) h.Node {
 		return widget.Select(label, d.draft.Get(k), options, func(value string) {
 			if k == settings.Shape {
 				d.draft = d.draft.Without(settings.Size, settings.Floors, settings.Regions)
+			}
+			if k == settings.Minotaur { // little that suits one kind of game suits the other
+				d.draft = dungeon.AtLevel(d.draft.Without(settings.Shape), namedLevel(d.draft))
+				d.form.Clear()
 			}
 			d.draft = d.draft.With(k, value)
 		})
@@ -59,13 +65,19 @@ func (f *CustomForm) Render() vecty.ComponentOrHTML {
 	for _, generator := range generate.All() {
 		generators = append(generators, h.Option{Value: generator.Name, Text: generator.Title})
 	}
+	game := choose("Game", settings.Minotaur, h.Options("off", "Find the chest", "on", "Outwit the Minotaur"))
+	generator, loops := choose("Generator", settings.Gen, generators), field("Loops %", settings.Loops, h.Numeric)
+	play := h.Button("Play this dungeon", d.play, h.Primary)
+	if d.draft.HasMinotaur() {
+		return f.Show(h.El(".play-custom", game, field("Size", settings.Size), generator, loops, play))
+	}
 	return f.Show(h.El(".play-custom",
-		choose("Shape", settings.Shape, shapes), field("Size", settings.Size),
+		game, field("Size", settings.Size), generator, loops,
+		choose("Shape", settings.Shape, shapes), choose("Keys and doors", settings.Keys, append(h.Options("0", "None"), upTo(len(dungeon.KeyNames))...)),
 		choose("Floors", settings.Floors, player.FloorOptions(d.draft.Shape())), choose("Regions on a floor", settings.Regions, upTo(6)),
 		choose("Light, in cells", settings.Light, upTo(5)),
 		choose("Map", settings.Map, h.Options("marked", "Marks openings", "plain", "Plain", "folded", "Folded away")),
-		choose("Generator", settings.Gen, generators), field("Loops %", settings.Loops, h.Numeric),
-		h.Button("Play this dungeon", d.play, h.Primary)))
+		play))
 }
 
 func (d *customDungeon) set(k settings.Key, text string) error {

@@ -29,9 +29,9 @@ func (v *View) Render() h.Node {
 	}
 	// With no header, the link to the whole app goes here.
 	mode := v.app.Settings().Get(settings.UI)
-	return h.El(".play", h.Class("bare", mode == "none"),
+	return h.El(".play", h.Class("bare", mode == "none"), h.Class("puzzle", v.game.HasMinotaur()),
 		h.El(".play-field", h.Flag("inert", v.paused), v.world.render(),
-			h.El(".play-top", h.Live(v.renderGoal), v.renderTools(), h.Live(v.renderLesson), h.Live(v.renderGhost), h.If(mode != "full", h.Live(v.app.OpenLink))),
+			h.El(".play-top", h.Live(v.renderGoal), v.renderTools(), v.renderPuzzleTools(), h.Live(v.renderLesson), h.Live(v.renderGhost), h.If(mode != "full", h.Live(v.app.OpenLink))),
 			v.mapPanel.render(),
 			h.El(".play-bottom", h.El(".play-words", h.Live(v.renderOffer), h.Live(v.renderStatus), v.renderKeys(), h.Live(v.renderTouches)), v.renderPad())),
 		pause)
@@ -41,13 +41,17 @@ func (v *View) renderGoal() h.Node {
 	g, title, facts := v.game, "Find the chest", ""
 	if g.Won() {
 		title = "Chest found"
+	} else if g.Caught() {
+		title = "Caught!"
+	} else if g.HasMinotaur() {
+		title = "Outwit the Minotaur"
 	} else if len(g.Maze.Goals) > 1 {
 		title = "Find any chest"
 	}
 	if g.Layout.Floors > 1 {
 		facts = floorTitle(g.Floor()) + " of " + words.Number(g.Layout.Floors) + " · "
 	}
-	return h.El(".card.play-goal", h.El("h2", title), h.El("p.muted", facts+describeScore(g.Score())))
+	return h.El(".card.play-goal", h.El("h2", title), h.El("p.muted", facts+describePar(g)+describeScore(g.Score())), v.renderBag())
 }
 
 func describeScore(s dungeon.Score) string {
@@ -58,24 +62,29 @@ func describeScore(s dungeon.Score) string {
 	return text
 }
 
+// andPlayOn gives the keys back to the dungeon, where Space takes a portal rather than pressing the button again.
+func (v *View) andPlayOn(do func()) func() {
+	return func() {
+		do()
+		v.focus()
+	}
+}
+
 func (v *View) renderTools() h.Node {
-	// The keys go back to the dungeon, where Space takes a portal rather than pressing the button again.
-	andPlayOn := func(do func()) func() {
-		return func() {
-			do()
-			v.focus()
-		}
+	mapOrRules := h.IconButton("Map", mapIcon, v.mapPanel.toggle, h.Bool("aria-pressed", v.mapPanel.large))
+	if v.game.HasMinotaur() {
+		mapOrRules = h.IconButton("How he moves", askIcon, v.showPuzzleRules, h.Class("play-rules-button", true))
 	}
 	waves := "M17 10l4 4M21 10l-4 4"
 	if v.soundOn {
 		waves = "M16.5 9a4 4 0 010 6M19 6a8 8 0 010 12"
 	}
 	return h.El(".play-tools", h.A("role", "group"), h.Label("Game"),
-		h.IconButton("Hint", hintIcon, andPlayOn(v.hint)),
-		h.IconButton("Map", mapIcon, v.mapPanel.toggle, h.Bool("aria-pressed", v.mapPanel.large)),
+		h.IconButton("Hint", hintIcon, v.andPlayOn(v.hint)),
+		mapOrRules,
 		h.IconButton("Pause", pauseIcon, v.togglePause),
 		h.IconButton("Restart", restartIcon, v.restart, h.Class("roomy", true)),
-		h.IconButton("Sound", speakerIcon+waves, andPlayOn(v.toggleSound), h.Bool("aria-pressed", v.soundOn)))
+		h.IconButton("Sound", speakerIcon+waves, v.andPlayOn(v.toggleSound), h.Bool("aria-pressed", v.soundOn)))
 }
 
 // renderOffer returns the button for what can be done on this cell, if anything.
@@ -83,6 +92,8 @@ func (v *View) renderOffer() h.Node {
 	var offer h.Node
 	if l := v.game.Portal(v.game.Cell()); v.game.Won() && v.game.Moves() > 0 {
 		offer = h.Button("See your results", v.results.open, h.Primary)
+	} else if v.game.Caught() {
+		offer = h.Button("Take that move back", v.andPlayOn(v.undo), h.Primary)
 	} else if l != maze.NoLink && !v.game.Won() {
 		offer = h.Button("Take the portal", func() {
 			v.takePortal()
@@ -98,11 +109,14 @@ func (v *View) renderStatus() h.Node {
 }
 
 func (v *View) renderTouches() h.Node {
-	return h.If(v.game.Moves() == 0, h.El("p.play-touches", "Swipe, tap a lit spot or use the pad. Run goes on to the next junction."))
+	return h.If(v.game.Moves() == 0 && !v.game.HasMinotaur(), h.El("p.play-touches", "Swipe, tap a lit spot or use the pad. Run goes on to the next junction."))
 }
 
 func (v *View) renderKeys() h.Node {
 	keys := "Arrows or WASD move · "
+	if v.game.HasMinotaur() {
+		return h.El("p.play-keys", keys+"Full stop waits · U undoes · M his steps · H hint")
+	}
 	if v.walker.Diagonals {
 		keys += "Q E Z C diagonals · "
 	}

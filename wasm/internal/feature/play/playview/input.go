@@ -37,6 +37,9 @@ var keyDirections = [8][3]string{
 }
 
 func (v *View) Shortcuts() []widget.Shortcut {
+	if v.game.HasMinotaur() {
+		return puzzleShortcuts()
+	}
 	return []widget.Shortcut{
 		{Keys: "Arrows or W A S D", Does: "Move; hold to walk on"},
 		{Keys: "Q E Z C", Does: "Move diagonally, where cells are not square. So do two arrows together"},
@@ -76,6 +79,9 @@ func (v *View) letGo() {
 }
 
 func (v *View) Key(k browser.Key) (used bool) {
+	if v.puzzleKey(k) {
+		return true
+	}
 	if k.Command && !k.Released {
 		return false
 	}
@@ -102,7 +108,7 @@ func (v *View) Key(k browser.Key) (used bool) {
 	case "Enter", " ":
 		act = v.takePortal
 	case "m":
-		act = v.mapPanel.toggle
+		act = v.toggleMap
 	case "j":
 		act = v.journeyMap.open
 	case "h":
@@ -153,7 +159,7 @@ func (v *View) pointer(p gesture.Pointer) {
 		v.walkTo(v.world.cellAt(p.At))
 	case g.Fingers != 1:
 		v.untouch()
-	case math.Hypot(dx, dy) >= length:
+	case math.Hypot(dx, dy) >= length && !(in.touching && v.game.HasMinotaur()): // there a swipe is one turn
 		ways := 4
 		if v.walker.Diagonals {
 			ways = 8
@@ -182,6 +188,10 @@ func (v *View) pollGamepad() (connected bool) {
 	connected, held = held >= 0, max(held, 0)
 	changed := held ^ v.input.buttons
 	v.input.buttons = held
+	if v.solver.isOpen() {
+		v.solver.press(changed & held)
+		return connected
+	}
 	if v.pressInMenu(changed & held) {
 		return connected
 	}
@@ -195,8 +205,10 @@ func (v *View) pollGamepad() (connected bool) {
 		v.takePortal()
 	case pressed&hintButton != 0:
 		v.hint()
+	case pressed&runButton != 0 && v.game.HasMinotaur():
+		v.undo()
 	case pressed&mapButton != 0:
-		v.mapPanel.toggle()
+		v.toggleMap()
 	case pressed&pauseButton != 0:
 		v.togglePause()
 	}
@@ -220,6 +232,9 @@ func (v *View) renderPad() h.Node {
 				}
 			}))
 	}
-	return h.El(".play-pad", h.A("role", "group"), h.Label("Direction pad"), buttons,
-		h.Button("Run", func() { v.input.alwaysRun = !v.input.alwaysRun }, h.Class("run", true), h.Bool("aria-pressed", v.input.alwaysRun)))
+	middle := h.Button("Run", func() { v.input.alwaysRun = !v.input.alwaysRun }, h.Class("run", true), h.Bool("aria-pressed", v.input.alwaysRun))
+	if v.game.HasMinotaur() {
+		middle = h.Button("Wait", v.wait, h.Class("run", true))
+	}
+	return h.El(".play-pad", h.A("role", "group"), h.Label("Direction pad"), buttons, middle)
 }

@@ -15,7 +15,7 @@ import (
 	"clew/wasm/internal/widget/h"
 )
 
-// A mapPanel is the player's map of each floor, and their list of portals.
+// A mapPanel is the player's map of each floor, and their lists of portals, keys and doors.
 type mapPanel struct {
 	view    *View
 	canvas  *browser.Canvas
@@ -73,7 +73,10 @@ func (a *mapPanel) frame() {
 }
 
 func (a *mapPanel) render() h.Node {
-	return h.El("section.card.play-map", h.Class("large", a.large), h.Class("folded", a.folded), h.Class("has-portals", a.game.Maze.Graph.Portals() > 0),
+	if a.game.HasMinotaur() {
+		return a.view.renderPuzzleRules()
+	}
+	return h.El("section.card.play-map", h.Class("large", a.large), h.Class("folded", a.folded), h.Class("has-portals", a.game.Maze.Graph.Portals() > 0 || len(a.game.Keys()) > 0),
 		h.Live(func() h.Node {
 			title := "Your map"
 			if a.game.Layout.Floors > 1 {
@@ -89,7 +92,7 @@ func (a *mapPanel) render() h.Node {
 func (a *mapPanel) renderPortals() h.Node {
 	g := a.game
 	if g.Maze.Graph.Portals() == 0 {
-		return nil
+		return h.If(len(g.Keys()) > 0, h.El(".play-portals", a.renderFinds()))
 	}
 	var floors []h.Node
 	for floor := range g.Layout.Floors {
@@ -109,7 +112,7 @@ func (a *mapPanel) renderPortals() h.Node {
 		}
 		floors = append(floors, h.El(".play-floor", h.Button(floorTitle(floor), func() { a.showFloor(floor) }, h.Bool("aria-pressed", floor == a.floor)), list))
 	}
-	return h.El(".play-portals", floors)
+	return h.El(".play-portals", floors, a.renderFinds())
 }
 
 func floorTitle(floor int) string { return "Floor " + words.Number(floor+1) }

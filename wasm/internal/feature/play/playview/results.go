@@ -231,6 +231,9 @@ func (r *results) press(buttons int) {
 
 // watchSolver starts with depth-first search, which explores much as a player does.
 func (r *results) watchSolver() {
+	if r.view.watchOwnSolver() {
+		return
+	}
 	s := r.view.settings.Without(settings.Ghost).InView("watch").With(settings.Solve, "dfs").With(settings.Animate, "solve")
 	r.close()
 	r.view.app.Ask(shell.Request{Settings: s, Restart: true, Play: true})

@@ -23,6 +23,10 @@ var (
 	humTune    = tune{"sine", []float64{523, 784}, 1, 0.07, 0.3, 0.08}
 	portalTune = tune{"sine", []float64{262, 392, 523, 784, 1047}, 1.3, 0.07, 0.22, 0.12}
 	hintTune   = tune{"sine", []float64{1319, 1568, 2093}, 1, 0.06, 0.2, 0.06}
+	findTune   = tune{"triangle", []float64{784, 1047, 1319}, 1, 0.06, 0.16, 0.14}
+	keyTune    = tune{"triangle", []float64{523, 659, 784, 1047}, 1, 0.08, 0.25, 0.16}
+	lockedTune = tune{"square", []float64{220, 196}, 0.8, 0.08, 0.05, 0.05}
+	mooTune    = tune{"sawtooth", []float64{98, 131}, 0.8, 0.2, 0.5, 0.08}
 	chestTune  = tune{"triangle", []float64{392, 523, 659, 784, 659, 784, 1047}, 1, 0.11, 0.4, 0.18}
 )
 
@@ -32,8 +36,18 @@ func (v *View) tuneOf(event dungeon.Event) tune {
 	switch g := v.game; {
 	case event == dungeon.Teleported:
 		return portalTune
+	case g.Caught():
+		return mooTune
+	case event == dungeon.Barred:
+		return lockedTune
+	case event == dungeon.Waited || event == dungeon.Undone:
+		return stepTunes[0]
 	case event != dungeon.Stepped:
 		return bumpTune
+	case g.FoundBy(g.Moves()).Kind == dungeon.Key:
+		return keyTune
+	case g.FoundBy(g.Moves()).Kind != dungeon.Nothing:
+		return findTune
 	case g.Portal(g.Cell()) != maze.NoLink:
 		return humTune
 	case g.Maze.Cost(g.Cell()) > 1:

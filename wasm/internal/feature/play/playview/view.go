@@ -38,9 +38,12 @@ type View struct {
 	world    *world
 	mapPanel *mapPanel
 	results  *results
+	solver   solverDialog
 	input    input
 	store    warningStore
 	soundOn  bool
+	// showsSteps shows the Minotaur's next steps.
+	showsSteps bool
 	// pageHidden stops the clock.
 	pageHidden bool
 	journeyMap journeyMap
@@ -99,16 +102,27 @@ func New(app *shell.App, store storage.Store, showSolid ShowSolid) *View {
 func (v *View) Button(*player.Player) h.Node {
 	return h.Button("Play this maze", func() {
 		if !v.app.Form.Blocks() {
-			v.app.Change(v.app.Wanted().InView("play"))
+			v.app.Change(v.playing(v.app.Wanted()))
 		}
 	})
+}
+
+// playing returns the game of the maze that s shows in another view: one already begun, or else a new one with no doors.
+func (v *View) playing(s settings.Settings) settings.Settings {
+	if v.session != nil && v.settings.SameMaze(s) {
+		return dungeon.WithDungeonOf(s, v.settings).Without(settings.Step, settings.Phase)
+	}
+	if last, ok := v.unfinished(); ok && last.SameMaze(s) {
+		return dungeon.WithDungeonOf(s, last).Without(settings.Step, settings.Phase)
+	}
+	return dungeon.OfMaze(s)
 }
 
 // Enter goes back to an unfinished game, or else to the journey. A maze of the
 // user's own is played instead, since it could not be made again.
 func (v *View) Enter(from settings.Settings) settings.Settings {
 	if from.Has(settings.Maze) || from.Get(settings.Gen) == settings.Custom {
-		return from
+		return v.playing(from.Without(settings.Minotaur))
 	}
 	v.setAside = &from
 	if v.session != nil && !v.game.Won() && (v.level < 0 || v.game.Begun()) {
@@ -168,7 +182,9 @@ func (v *View) carriesOn(r shell.Request, plan *link.Plan) bool {
 // show puts a session on screen, which may be the one that is there already.
 func (v *View) show(s *session, with settings.Settings) {
 	if s != v.session {
-		v.results.close()
+		if v.results.close(); v.solver.isOpen() {
+			v.app.CloseDialog()
+		}
 		v.app.Dismiss(gameTopic)
 		v.session, s.walker = s, dungeon.NewWalker(s.game)
 		s.walker.Compass, s.walker.On = v.world.bearing, v.happened
@@ -178,7 +194,7 @@ func (v *View) show(s *session, with settings.Settings) {
 	opening := v.world.game == nil
 	if opening {
 		v.world.open(s.game)
-		s.status = s.walker.Describe()
+		s.status = v.describe()
 		if !browser.Embedded() {
 			v.focus()
 		}
@@ -212,10 +228,13 @@ func (v *View) explain(damaged, first bool) {
 // Leave gives back the maze that Enter set aside, if the user only looked in.
 // Once they have moved, or opened a file, the maze on screen goes with them.
 func (v *View) Leave(present settings.Settings) settings.Settings {
-	if v.setAside == nil || present.Has(settings.Maze) {
-		return present.Without(settings.Ghost)
+	if v.setAside != nil && !present.Has(settings.Maze) {
+		return dungeon.WithDungeonOf(present, *v.setAside)
 	}
-	return dungeon.WithDungeonOf(present, *v.setAside)
+	if v.session != nil && v.plan.Puzzle != nil && present.SameMaze(v.settings) {
+		present = present.Without(settings.Minotaur).WithMazeOf(v.plan.Puzzle.Plain)
+	}
+	return present.Without(settings.Ghost, settings.Keys, settings.Minotaur).WithMazeOf(present)
 }
 
 func (v *View) Hide() {
@@ -237,8 +256,14 @@ func (v *View) focus() {
 // happened answers an event of the walker.
 func (v *View) happened(event dungeon.Event) {
 	g := v.game
-	v.status = v.walker.Describe()
+	v.status = v.describe()
 	switch event {
+	case dungeon.Barred:
+		v.status = "You need its key. " + v.status
+	case dungeon.Undone:
+		v.status = "Undone. " + v.status
+		v.save()
+		v.app.Emit("step")
 	case dungeon.Bumped:
 		v.status = "A wall. " + v.status
 	case dungeon.NoPortal:
@@ -246,7 +271,8 @@ func (v *View) happened(event dungeon.Event) {
 	case dungeon.Teleported:
 		v.status = words.Sentence("through to "+dungeon.FloorName(g.Floor())) + " " + v.status
 		fallthrough
-	case dungeon.Stepped:
+	case dungeon.Stepped, dungeon.Waited:
+		v.status = g.News() + v.status
 		v.setAside = nil
 		if v.noticeGoesOnMove {
 			v.noticeGoesOnMove = false
@@ -275,7 +301,7 @@ func (v *View) hint() {
 		return
 	}
 	v.game.AskHint()
-	if v.status = v.walker.Describe(); v.game.Shortest() < 0 {
+	if v.status = v.describe(); v.game.Shortest() < 0 {
 		v.status = "No route leads to a chest. " + v.status
 	}
 	v.sound(hintTune)
@@ -315,7 +341,7 @@ func (v *View) Frame(seconds float64) (again bool) {
 	}
 	celebrating := g.Won() && v.walker.Pose().Behind == 0 && v.celebrate(seconds)
 	v.mapPanel.frame()
-	if v.results.frame(seconds) {
+	if v.results.frame(seconds) || v.solver.frame(seconds) {
 		again = true
 	}
 	lively := v.world.frame(seconds, celebrating)
@@ -325,20 +351,18 @@ func (v *View) Frame(seconds float64) (again bool) {
 func (v *View) Report(state map[string]any) {
 	g := v.game
 	state["phase"], state["step"], state["done"], state["playing"] = "play", g.Moves(), g.Won(), !v.paused && !g.Won()
-	state["game"] = map[string]any{
-		"cell": int(g.Cell()), "floor": g.Floor(), "facing": g.Facing.String(), "moves": g.Moves(), "won": g.Won(),
-	}
+	state["game"] = g.Report()
 }
 
 // Shown returns the whole maze, with no route: saving it is the player's own choice.
 func (v *View) Shown() *shell.Shown {
-	return &shell.Shown{Plan: v.plan, Picture: draw.PictureOf(v.game.Layout, v.game.Maze, nil, nil)}
+	return &shell.Shown{Plan: v.plan, Picture: draw.PictureOf(v.game.Layout, v.game.Maze, nil, nil), SavedFields: v.game.SavedFields()}
 }
 
 // walkTo answers a tap on a cell.
 func (v *View) walkTo(c maze.Cell) {
 	switch g := v.game; {
-	case v.paused || g.Won():
+	case v.paused || g.Won() || c == maze.NoCell && g.HasMinotaur():
 	case c == g.Cell():
 		v.walker.TakePortal()
 	case !v.walker.WalkTo(c):

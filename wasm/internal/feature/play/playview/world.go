@@ -46,7 +46,7 @@ const (
 	settleTime, idleInterval = 0.8, 1.0 / 16
 )
 
-// A world is the stage: the game as the hero sees it. One of tiles, plain and solid draws it.
+// A world is the stage: the game as the hero sees it. One of tiles, arena, plain and solid draws it.
 type world struct {
 	view      *View
 	canvas    *browser.Canvas
@@ -55,6 +55,7 @@ type world struct {
 
 	game  *dungeon.Game
 	tiles *pixelart.Dungeon
+	arena *pixelart.Arena
 	plain *minimap.Surroundings
 	solid SolidRenderer
 
@@ -87,7 +88,9 @@ func (w *world) open(g *dungeon.Game) {
 	if g.Layout.Shape.Solid && w.showSolid != nil {
 		w.solid = w.showSolid(w.host, g)
 	}
-	if !g.Layout.Shape.Solid {
+	if g.HasMinotaur() {
+		w.arena = pixelart.NewArena(w.view.walker, &w.art)
+	} else if !g.Layout.Shape.Solid {
 		w.tiles = pixelart.NewDungeon(g, &w.art)
 	} else if w.solid == nil {
 		w.plain = minimap.NewSurroundings(g)
@@ -100,7 +103,7 @@ func (w *world) close() {
 		w.solid.Close()
 	}
 	w.host.Call("replaceChildren")
-	w.game, w.tiles, w.plain, w.solid = nil, nil, nil, nil
+	w.game, w.tiles, w.arena, w.plain, w.solid = nil, nil, nil, nil, nil
 }
 
 // stir says that something has changed, and should be drawn at the full frame rate.
@@ -112,7 +115,7 @@ func (w *world) frame(seconds float64, celebrating bool) (again bool) {
 	if w.unsettled -= seconds; celebrating || !v.paused && v.walker.Pose().Behind > 0 {
 		w.unsettled = settleTime
 	}
-	flickers := !w.calm && !v.paused && !v.results.isOpen()
+	flickers := !w.calm && !v.paused && !v.results.isOpen() && !v.solver.isOpen()
 	if flickers {
 		w.clock += seconds
 	}
@@ -136,6 +139,9 @@ func (w *world) draw() {
 		h.Refresh()
 	}
 	switch {
+	case w.arena != nil:
+		w.pixel, w.arena.ShowsSteps = w.arena.Scale(c.Width, c.Height), w.view.showsSteps
+		w.arena.Draw(m)
 	case w.tiles != nil:
 		w.clearArt()
 		w.tiles.Draw(m)
@@ -166,6 +172,11 @@ func (w *world) drawGhost(m pixelart.Moment) {
 		return
 	}
 	pose, visible := w.view.ghost.Pose(w.game, m.Pose)
+	if w.arena != nil {
+		x, y := w.arena.Place(pose)
+		w.art.Ghost(m, x, y+3)
+		return
+	}
 	if w.tiles != nil {
 		if x, y, here := w.tiles.Place(pose); visible && here {
 			w.art.Ghost(m, x, y)
@@ -209,6 +220,9 @@ func (w *world) toArt(p shape.Point) (x, y float64) {
 
 func (w *world) cellAt(p shape.Point) maze.Cell {
 	switch {
+	case w.arena != nil:
+		x, y := w.toArt(p)
+		return w.arena.CellAt(int(x), int(y))
 	case w.tiles != nil:
 		x, y := w.toArt(p)
 		return w.tiles.CellAt(int(x), int(y))

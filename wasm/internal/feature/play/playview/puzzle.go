@@ -1,0 +1,122 @@
+//go:build js && wasm
+
+package playview
+
+import (
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+// This file has the controls and words of a game with a Minotaur.
+
+const (
+	undoIcon = "M9 14L4 9l5-5M4 9h10a6 6 0 010 12h-3"
+	waitIcon = "M6 3h12M6 21h12M7 3c0 6 5 6 5 9s-5 3-5 9M17 3c0 6-5 6-5 9s5 3 5 9"
+	askIcon  = "M8.5 9a3.5 3.5 0 115.3 3c-1.2.8-1.8 1.4-1.8 3M12 19v.1"
+	eyeIcon  = "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 100 6 3 3 0 000-6"
+)
+
+func puzzleShortcuts() []widget.Shortcut {
+	return []widget.Shortcut{
+		{Keys: "Arrows or W A S D", Does: "Move"}, {Keys: "Full stop, Enter or Space", Does: "Wait a turn"},
+		{Keys: "U, Backspace or Ctrl + Z", Does: "Undo"}, {Keys: "M", Does: "Show or hide the Minotaur’s next steps"},
+		{Keys: "H", Does: "Hint"}, {Keys: "P or Escape", Does: "Pause"}, {Keys: "J", Does: "Open or close the journey"},
+	}
+}
+
+// puzzleKey answers the keys that only a game with a Minotaur has.
+func (v *View) puzzleKey(k browser.Key) (used bool) {
+	if !v.game.HasMinotaur() || v.paused || k.Released || k.Command && k.Name != "z" {
+		return false
+	}
+	switch k.Name {
+	case "u", "Backspace", "z":
+		// On a French keyboard, Z alone is where W is.
+		if k.Name == "z" && !k.Command && k.Code != "KeyZ" {
+			return false
+		}
+		v.undo() // held down, it goes on undoing
+	case ".":
+		if !k.Repeat {
+			v.wait()
+		}
+	default:
+		return false
+	}
+	return true
+}
+
+func (v *View) wait() {
+	if !v.paused {
+		v.walker.TakePortal()
+	}
+}
+
+func (v *View) undo() {
+	if !v.paused && !v.walker.Undo() && !v.game.Won() {
+		v.status = "There is nothing to undo. " + v.describe()
+		v.changed()
+	}
+}
+
+// toggleMap opens or closes the map. A Minotaur's maze needs none, so there it shows or hides his next steps.
+func (v *View) toggleMap() {
+	if !v.game.HasMinotaur() {
+		v.mapPanel.toggle()
+		return
+	}
+	v.showsSteps = !v.showsSteps
+	v.status = v.describe()
+	v.changed()
+	h.Refresh()
+}
+
+// describe returns the status line for the hero's place.
+func (v *View) describe() string {
+	if outlooks := v.game.DescribeOutlooks(); v.showsSteps && outlooks != "" {
+		return v.walker.Describe() + " " + outlooks
+	}
+	return v.walker.Describe()
+}
+
+func (v *View) renderPuzzleTools() h.Node {
+	if !v.game.HasMinotaur() {
+		return nil
+	}
+	return h.El(".play-turns", h.A("role", "group"), h.Label("Turns"),
+		labelledButton("Undo move", undoIcon, v.andPlayOn(v.undo)), labelledButton("Wait", waitIcon, v.andPlayOn(v.wait)),
+		labelledButton("His steps", eyeIcon, v.andPlayOn(v.toggleMap), h.Bool("aria-pressed", v.showsSteps)))
+}
+
+func labelledButton(label, icon string, click func(), parts ...any) h.Node {
+	return h.El("button", h.A("type", "button"), h.OnClick(click), h.Icon(icon), label, parts)
+}
+
+// renderPuzzleRules stands where a dungeon has its map.
+func (v *View) renderPuzzleRules() h.Node {
+	return h.El("section.card.play-rules", h.El("h2", "How he moves"), puzzleRules(v.showsSteps))
+}
+
+// showPuzzleRules is for a screen with no room for them beside the maze.
+func (v *View) showPuzzleRules() {
+	v.app.OpenDialog(&shell.Dialog{Title: "How he moves", Render: func() h.Node { return h.El(".stack", puzzleRules(true)) }})
+}
+
+func puzzleRules(withSteps bool) []h.Node {
+	return []h.Node{
+		h.El("p", "After each move or wait, he takes two steps towards you: sideways if he can, otherwise up or down. If neither is open, he stands."),
+		h.If(withSteps, h.El("p", "Each arrow shows where he ends if you go that way, and the hourglass if you wait. A cross means caught.")),
+		h.El("p.muted", "After Robert Abbott’s puzzle Theseus and the Minotaur."),
+	}
+}
+
+func describePar(g *dungeon.Game) string {
+	if !g.HasMinotaur() {
+		return ""
+	}
+	return "Par " + words.Number(g.Shortest()) + " · "
+}
