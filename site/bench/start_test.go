@@ -51,7 +51,6 @@ func emptySite(t *testing.T) map[string][]byte {
 	return site
 }
 
-
 // earlierSite builds the release that start-up is compared with, from the repository's history.
 func earlierSite(t *testing.T) map[string][]byte {
 	dir := t.TempDir()

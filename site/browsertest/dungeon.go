@@ -21,6 +21,11 @@ func DungeonRoute(t testing.TB, width, height, floors, regions int, seed string)
 	}
 	start, goal := layout.Corners()
 	cells = (&maze.Maze{Graph: graph, Open: state.Passages(), Start: start, Goals: []maze.Cell{goal}}).Route(nil)
+	return cells, KeysAlong(graph, width, cells)
+}
+
+// KeysAlong returns the key for each move along a route through a square dungeon.
+func KeysAlong(graph *maze.Graph, width int, cells []maze.Cell) (keys []string) {
 	arrows := map[int]string{-width: "ArrowUp", 1: "ArrowRight", width: "ArrowDown", -1: "ArrowLeft"}
 	for i, to := range cells[1:] {
 		if graph.IsPortal(graph.Between(cells[i], to).Edge()) {
@@ -29,5 +34,5 @@ func DungeonRoute(t testing.TB, width, height, floors, regions int, seed string)
 			keys = append(keys, arrows[int(to-cells[i])])
 		}
 	}
-	return cells, keys
+	return keys
 }

@@ -11,12 +11,12 @@ import (
 	"clew/wasm/internal/feature/play/dungeon/dungeontest"
 )
 
-// With -v this prints the pars in docs/play.md.
+// With -v and -full this prints the pars in docs/play.md.
 func TestEveryPuzzleCanBeWonInItsParAndNotByWalkingStraight(t *testing.T) {
 	t.Parallel()
-	const seeds = 200
 	easier := 0
 	for _, level := range levels {
+		seeds := seedsFor(level)
 		var pars []int
 		for seed := range seeds {
 			g := dungeontest.Game(t, "v=2&minotaur=on&level="+level+"&seed="+strconv.Itoa(seed))

@@ -1,6 +1,7 @@
 package dungeon_test
 
 import (
+	"flag"
 	"slices"
 	"strconv"
 	"testing"
@@ -8,12 +9,21 @@ import (
 	"clew/wasm/internal/feature/play/dungeon/dungeontest"
 )
 
-// With -v this prints the table in docs/play.md.
+var full = flag.Bool("full", false, "try 200 seeds of the two slow levels as well")
+
+func seedsFor(level string) int {
+	if !*full && (level == "hard" || level == "nightmare") {
+		return 40
+	}
+	return 200
+}
+
+// With -v and -full this prints the table in docs/play.md.
 func TestCluesSaveAQuarterOfTheMovesAndTheLevelsRise(t *testing.T) {
 	t.Parallel()
-	const seeds = 200
-	var easier []int
+	easier := 0
 	for _, level := range levels {
+		seeds := seedsFor(level)
 		var shortest, heeding, heedless []int
 		heedingTotal, heedlessTotal := 0, 0
 		for seed := range seeds {
@@ -36,9 +46,9 @@ func TestCluesSaveAQuarterOfTheMovesAndTheLevelsRise(t *testing.T) {
 		if 4*heedingTotal > 3*heedlessTotal || 4*heeding[seeds/2] > 3*heedless[seeds/2] {
 			t.Errorf("%s: the draught saves less than a quarter", level)
 		}
-		if easier != nil && heeding[seeds/4] <= easier[seeds*3/4] {
+		if heeding[seeds/4] <= easier {
 			t.Errorf("%s is not clearly longer than the level before", level)
 		}
-		easier = heeding
+		easier = heeding[seeds*3/4]
 	}
 }

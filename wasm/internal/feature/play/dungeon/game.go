@@ -37,8 +37,10 @@ type Game struct {
 	toldLost bool
 
 	held keySet
-	// noticed are the keys and items seen. takenAt, by cell, and openedAt, by door, are moves counted from 1.
-	noticed  []Thing
+	// noticed are the keys and items seen, of which noticedBefore were seen before the last move.
+	noticed       []Thing
+	noticedBefore int
+	// takenAt, by cell, and openedAt, by door, are moves counted from 1.
 	takenAt  map[maze.Cell]int
 	openedAt [len(KeyNames)]int
 	// oilUntil is the move at which the oil runs out, and scrapShowed the cells on the last scrap.
@@ -124,7 +126,7 @@ func (g *Game) Move(l maze.Link) bool {
 	if g.HasMinotaur() {
 		g.chase = append(g.chase, g.after(g.position(), l).minotaur)
 	}
-	g.walk = append(g.walk, l)
+	g.walk, g.noticedBefore = append(g.walk, l), len(g.noticed)
 	if Spool(g.State, l); l != Wait {
 		if g.isShut(l.Edge()) {
 			g.openedAt[g.DoorAt(l.Edge())] = g.Moves()

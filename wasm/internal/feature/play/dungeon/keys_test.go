@@ -104,3 +104,21 @@ func TestWhatDoesNotFitIsRefusedWithItsReason(t *testing.T) {
 		t.Errorf("a level's keys did not give way: %v", err)
 	}
 }
+
+func TestTheSolverFetchesEachKeyWithoutPassingItsDoor(t *testing.T) {
+	g := dungeontest.Game(t, "v=2&level=nightmare&seed=1")
+	legs, spotted := g.Legs(nil), 0
+	for i, leg := range legs {
+		if int(leg.Distance[leg.To.Cell]) != len(leg.Way) || i < 4 && leg.Distance[g.Maze.Graph.To(g.Doors()[i])] >= 0 {
+			t.Errorf("the search for the %s is wrong", leg.To.Name())
+		}
+		for _, l := range leg.Way {
+			if g.Move(l); strings.Contains(g.News(), "You spot") {
+				spotted++
+			}
+		}
+	}
+	if len(legs) != 5 || !g.Won() || g.Moves() != g.Shortest() || spotted == 0 {
+		t.Errorf("%d legs took %d moves, and %d things were spotted", len(legs), g.Moves(), spotted)
+	}
+}

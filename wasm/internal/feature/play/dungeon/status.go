@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,8 @@ func (w *Walker) Describe() string {
 		return "The chest is right where you start."
 	case g.Won():
 		return "You found the chest in " + words.Count(g.Moves(), "move", "moves") + "!"
+	case g.Caught() && g.toldLost:
+		return "The Minotaur has caught you. Hint: undo " + words.Count(g.UndosNeeded(), "move", "moves") + "."
 	case g.Caught():
 		return "The Minotaur has caught you. Undo, and try another way."
 	}
@@ -60,7 +63,7 @@ func (w *Walker) Describe() string {
 	return text
 }
 
-// News says what the last move found or opened, with a space after it, or returns "".
+// News says what the last move found, opened or showed, with a space after it, or returns "".
 func (g *Game) News() (news string) {
 	for door := range g.doors {
 		if g.Moves() > 0 && g.openedAt[door] == g.Moves() {
@@ -81,54 +84,23 @@ func (g *Game) News() (news string) {
 	case g.oilUntil > 0 && g.oilUntil == g.Moves():
 		news += "The oil has burnt away. "
 	}
-	return news
+	return news + g.describeSighting()
 }
 
-// offsetOf says where a cell of a square maze is from the hero, as "2 up, 1 left".
-func (g *Game) offsetOf(c maze.Cell) string {
-	width := g.Layout.Size.W
-	var parts []string
-	add := func(n int, less, more Direction) {
-		if n < 0 {
-			more = less
+// describeSighting says where the torch has just shown a key or an item. One next to the
+// hero is named with its exit instead.
+func (g *Game) describeSighting() string {
+	for _, t := range g.noticed[g.noticedBefore:] {
+		if g.Sight(t.Cell) != Lit || t.Cell == g.Cell() || slices.ContainsFunc(g.Exits(g.Cell()), func(l maze.Link) bool { return g.Maze.Graph.To(l) == t.Cell }) {
+			continue
 		}
-		if n != 0 {
-			parts = append(parts, strconv.Itoa(abs(n))+" "+more.String())
+		article, where := [...]string{Gem: "a ", Oil: "some ", Scrap: "a ", Key: "the "}[t.Kind], "nearby"
+		if here, there := g.Layout.Centre(g.Cell()), g.Layout.Centre(t.Cell); !g.Layout.Shape.Solid {
+			where = Toward(there.X-here.X, there.Y-here.Y, 8).String()
 		}
+		return "You spot " + article + t.Name() + ", " + where + ". "
 	}
-	add(int(c)/width-int(g.Cell())/width, Up, Down)
-	add(int(c)%width-int(g.Cell())%width, Left, Right)
-	return strings.Join(parts, ", ")
-}
-
-// DescribeOutlooks says what the Minotaur would do after each move.
-func (g *Game) DescribeOutlooks() string {
-	wayOf := func(l maze.Link) string {
-		dx, dy := g.Bearing(l)
-		return Toward(dx, dy, 4).String()
-	}
-	var parts []string
-	for _, o := range g.Outlooks() {
-		move, answer, at := "wait", "he stands", g.Minotaur()
-		if o.Move != Wait {
-			move = "go " + wayOf(o.Move)
-		}
-		for i, step := range o.Steps {
-			if way := wayOf(g.Maze.Graph.Between(at, step)); i == 0 {
-				answer = "he goes " + way
-			} else {
-				answer += " and " + way
-			}
-			at = step
-		}
-		if o.Caught {
-			answer = "he catches you"
-		} else if g.IsChest(o.Hero) {
-			answer = "you win"
-		}
-		parts = append(parts, "If you "+move+", "+answer+".")
-	}
-	return strings.Join(parts, " ")
+	return ""
 }
 
 // remarkOn says what can be seen one step along an exit.

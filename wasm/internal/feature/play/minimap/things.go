@@ -13,7 +13,10 @@ import (
 // markThing draws an item, a key or a locked door, as it looks in the dungeon.
 func markThing(d *draw.Drawing, camera draw.Camera, g *dungeon.Game, t dungeon.Thing) {
 	at := camera.ToScreen(g.Layout.Centre(t.Cell))
-	pixel := max(math.Round(camera.Ratio), math.Floor(camera.Scale/12))
+	pixel := max(1, math.Floor(camera.Scale/12))
+	if t.Kind == dungeon.Key || t.Kind == dungeon.Door { // these must be told apart on the smallest map
+		pixel = max(pixel, math.Floor(camera.Ratio))
+	}
 	plate := func(halfWidth, halfHeight float64, colour draw.Colour) {
 		d.Box(shape.Rect{Min: shape.Point{X: at.X - halfWidth*pixel, Y: at.Y - halfHeight*pixel}, Max: shape.Point{X: at.X + halfWidth*pixel, Y: at.Y + halfHeight*pixel}}, colour)
 	}

@@ -41,9 +41,9 @@ func (c *Canvas) hero(m Moment, x, y int) {
 	}
 	f := hero[facing]
 	left, top := x-8, y-12+bob
-	// A flame that is blown towards the hero passes behind them.
-	stepX, _ := max(m.Pose.Draught.Way, 0).Step()
-	behind := stepX*(f.torchX-8) < 0
+	// A flame that is blown across the hero's face passes behind it.
+	stepX, stepY := max(m.Pose.Draught.Way, 0).Step()
+	behind := stepX*(f.torchX-8) < 0 && stepY >= 0
 	if behind {
 		c.flame(m, left+f.torchX, top+4)
 	}

@@ -39,13 +39,13 @@ func NewArena(w *dungeon.Walker, c *Canvas) *Arena {
 	return a
 }
 
-// Scale returns the most that the picture can be enlarged within some room: by whole pixels, unless it is very tight.
+// Scale returns the most that the picture can be enlarged within some room: by half pixels, unless it is tight.
 func (a *Arena) Scale(width, height float64) float64 {
 	scale := min(width/float64(a.ground.Width), height/float64(a.ground.Height))
-	if scale < 2 {
+	if scale < 3 {
 		return scale
 	}
-	return math.Floor(scale)
+	return math.Floor(2*scale) / 2
 }
 
 // corner returns the top left of c, walls included.

@@ -13,17 +13,10 @@ import (
 	"clew/wasm/internal/widget/h"
 )
 
-// renderBag shows the way of the draught, and the keys, gems and oil that the hero has.
+// renderBag shows the keys, gems and oil that the hero has, and the way of the draught.
 func (v *View) renderBag() h.Node {
 	g := v.game
 	var entries []h.Node
-	if draught := v.walker.Pose().Draught; draught.Towards.Kind != dungeon.Nothing {
-		arrow := "M12 20V4M6 10l6-6 6 6"
-		if draught.Way == dungeon.NoDirection {
-			arrow = "M12 7a5 5 0 100 10 5 5 0 000-10"
-		}
-		entries = append(entries, h.El("li.play-draught", h.Style{"--turn", strconv.Itoa(45*int(draught.Way)) + "deg"}, h.A("title", draught.String()), h.Icon(arrow), draught.Towards.Name()))
-	}
 	for key := range g.Keys() {
 		if t := (dungeon.Thing{Kind: dungeon.Key, Index: key}); g.Holds(key) {
 			entries = append(entries, h.El("li", thingIcon(t)))
@@ -34,6 +27,13 @@ func (v *View) renderBag() h.Node {
 	}
 	if g.OilLeft() > 0 {
 		entries = append(entries, h.El("li", thingIcon(dungeon.Thing{Kind: dungeon.Oil}), words.Count(g.OilLeft(), "move", "moves")))
+	}
+	if draught := v.walker.Pose().Draught; draught.Towards.Kind != dungeon.Nothing {
+		arrow := "M12 20V4M6 10l6-6 6 6"
+		if draught.Way == dungeon.NoDirection {
+			arrow = "M12 7a5 5 0 100 10 5 5 0 000-10"
+		}
+		entries = append(entries, h.El("li.play-draught", h.Style{"--turn", strconv.Itoa(45*int(draught.Way)) + "deg"}, h.A("title", draught.String()), h.Icon(arrow), "to the "+draught.Towards.Name()))
 	}
 	return h.If(entries != nil, h.El("ul.play-bag", entries))
 }

@@ -162,6 +162,7 @@ func (r *results) frame(seconds float64) (again bool) {
 func (r *results) render() h.Node {
 	v := r.view
 	score, verdict := v.game.Score(), v.verdict
+	gems, allGems := v.game.Gems()
 	figure := func(value, label string) h.Node { return h.El("div", h.El("dt", label), h.El("dd", value)) }
 	bounds := draw.Bounds(v.game.Layout)
 	aspect := min(max((bounds.Max.X-bounds.Min.X)/(bounds.Max.Y-bounds.Min.Y), 1), 5)
@@ -185,7 +186,8 @@ func (r *results) render() h.Node {
 	return h.El(".stack",
 		h.El(".play-score",
 			h.El("dl", figure(strconv.Itoa(score.Efficiency())+"%", "Efficiency"), figure(words.Number(score.Moves), "Moves"),
-				figure(dungeon.Clock(score.Elapsed), "Time"), figure(words.Number(score.Hints), "Hints")), goals),
+				figure(dungeon.Clock(score.Elapsed), "Time"), figure(words.Number(score.Hints), "Hints"),
+				h.If(allGems > 0, figure(words.Number(gems)+" of "+words.Number(allGems), "Gems"))), goals),
 		h.If(v.ghost != nil, h.El("p.play-news", v.ghostNews())), r.renderDaily(),
 		h.El(".play-replays", h.Class("wide", aspect > 2.2), replay(0, "Your route", score.Moves), replay(1, "Shortest route", score.Shortest)),
 		h.El("p.muted", note),

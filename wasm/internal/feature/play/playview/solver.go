@@ -88,11 +88,12 @@ func (d *solverDialog) seek(step int) {
 	d.step, d.painted = max(0, min(step, d.steps)), false
 	if w := d.walker; w != nil {
 		if d.step < w.Game.Moves() {
-			*w, d.triumph = *dungeon.NewWalker(d.game.Fresh()), 0
-			for w.Game.Moves() < d.step {
-				w.Game.Move(d.best[w.Game.Moves()])
+			// A won game cannot be undone, so going back is playing again.
+			earlier := d.game.Fresh()
+			for _, l := range d.best[:d.step] {
+				earlier.Move(l)
 			}
-			*w = *dungeon.NewWalker(w.Game)
+			*w, d.triumph = *dungeon.NewWalker(earlier), 0
 		}
 		for w.Game.Moves() < d.step {
 			w.Follow(d.best[w.Game.Moves()])

@@ -70,7 +70,7 @@ type world struct {
 
 func newWorld(v *View, showSolid ShowSolid) *world {
 	w := &world{
-		view: v, showSolid: showSolid, canvas: browser.NewCanvas("The dungeon. Arrow keys move, Enter takes a portal."),
+		view: v, showSolid: showSolid, canvas: browser.NewCanvas("The dungeon"),
 		host: js.Global().Get("document").Call("createElement", "div"), artBytes: browser.Bytes(nil),
 	}
 	// An application keeps the arrow keys, which a screen reader would otherwise take.
@@ -85,6 +85,11 @@ func newWorld(v *View, showSolid ShowSolid) *world {
 
 func (w *world) open(g *dungeon.Game) {
 	w.game, w.undrawn = g, settleTime
+	label := "The dungeon. Arrow keys move, Enter takes a portal."
+	if g.HasMinotaur() {
+		label = "The Minotaur’s maze. Arrow keys move, full stop waits, U undoes."
+	}
+	w.canvas.Element.Call("setAttribute", "aria-label", label)
 	if g.Layout.Shape.Solid && w.showSolid != nil {
 		w.solid = w.showSolid(w.host, g)
 	}

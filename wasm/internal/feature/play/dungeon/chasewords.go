@@ -1,0 +1,64 @@
+package dungeon
+
+import (
+	"strconv"
+	"strings"
+
+	"clew/maze"
+	"clew/maze/words"
+)
+
+// offsetOf says where a cell of a square maze is from the hero, as "2 up, 1 left".
+func (g *Game) offsetOf(c maze.Cell) string {
+	width := g.Layout.Size.W
+	var parts []string
+	add := func(n int, less, more Direction) {
+		if n < 0 {
+			more = less
+		}
+		if n != 0 {
+			parts = append(parts, strconv.Itoa(abs(n))+" "+more.String())
+		}
+	}
+	add(int(c)/width-int(g.Cell())/width, Up, Down)
+	add(int(c)%width-int(g.Cell())%width, Left, Right)
+	return strings.Join(parts, ", ")
+}
+
+// DescribeOutlooks says what the Minotaur would do after each move.
+func (g *Game) DescribeOutlooks() string {
+	wayOf := func(l maze.Link) string {
+		dx, dy := g.Bearing(l)
+		return Toward(dx, dy, 4).String()
+	}
+	// Moves that he answers alike share a sentence.
+	var answers []string
+	moves := map[string][]string{}
+	for _, o := range g.Outlooks() {
+		move, answer, at := "wait", "he stands", g.Minotaur()
+		if o.Move != Wait {
+			move = "go " + wayOf(o.Move)
+		}
+		for i, step := range o.Steps {
+			if way := wayOf(g.Maze.Graph.Between(at, step)); i == 0 {
+				answer = "he goes " + way
+			} else {
+				answer += " and " + way
+			}
+			at = step
+		}
+		if o.Caught {
+			answer = "he catches you"
+		} else if g.IsChest(o.Hero) {
+			answer = "you win"
+		}
+		if moves[answer] == nil {
+			answers = append(answers, answer)
+		}
+		moves[answer] = append(moves[answer], move)
+	}
+	for i, answer := range answers {
+		answers[i] = "If you " + words.Either(moves[answer]) + ", " + answer + "."
+	}
+	return strings.Join(answers, " ")
+}
