@@ -4,6 +4,7 @@ package h
 
 import (
 	"strconv"
+	"strings"
 	"syscall/js"
 )
 
@@ -47,21 +48,31 @@ func Options(valuesAndTexts ...string) (options []Option) {
 
 // Select returns a drop-down list. Put it in a Field, or give it a Label.
 func Select(value string, options []Option, change func(value string), parts ...any) Node {
-	var nodes, group []Node
+	list := El("select", Value(value), OnChange(change), parts)
+	list.markup = optionsMarkup(options)
+	return list
+}
+
+func escape(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, "&", "&amp;"), "<", "&lt;"), `"`, "&quot;")
+}
+
+// optionsMarkup writes options as HTML, because Vecty would take a quarter of the first render to make them one by one.
+func optionsMarkup(options []Option) (markup string) {
 	for i, option := range options {
-		text := option.Text
-		if option.Unfit != "" {
-			text += " (" + option.Unfit + ")"
+		if option.Group != "" && (i == 0 || options[i-1].Group != option.Group) {
+			markup += `<optgroup label="` + escape(option.Group) + `">`
 		}
-		group = append(group, El("option", A("value", option.Value), Disabled(option.Unfit != ""), text))
-		switch {
-		case option.Group == "":
-			nodes, group = append(nodes, group...), nil
-		case i == len(options)-1 || options[i+1].Group != option.Group:
-			nodes, group = append(nodes, El("optgroup", A("label", option.Group), group)), nil
+		if markup += `<option value="` + escape(option.Value); option.Unfit == "" {
+			markup += `">` + escape(option.Text) + "</option>"
+		} else {
+			markup += `" disabled>` + escape(option.Text+" ("+option.Unfit+")") + "</option>"
+		}
+		if option.Group != "" && (i == len(options)-1 || options[i+1].Group != option.Group) {
+			markup += "</optgroup>"
 		}
 	}
-	return El("select", Value(value), OnChange(change), parts, nodes)
+	return markup
 }
 
 // Numeric asks a phone for its number pad.

@@ -28,6 +28,8 @@ type node struct {
 	handlers   []handler
 	children   []Node
 	component  vecty.Component
+	// markup is HTML that stands in place of children.
+	markup string
 	// live is set if it is, or holds, a Live part.
 	live bool
 }
@@ -140,14 +142,7 @@ func (n *node) add(parts []any, classes string) string {
 // addText gives text an element of its own, and sets it as a property. A browser that translates
 // the page replaces its text nodes, and Vecty would go on updating the old ones.
 func (n *node) addText(text string) {
-	switch {
-	case n.tag == "option":
-		n.text += text
-	case text == "":
-		n.children = append(n.children, nil)
-	default:
-		n.children = append(n.children, &node{tag: "clew-text", text: text})
-	}
+	n.children = append(n.children, If(text != "", &node{tag: "clew-text", text: text}))
 }
 
 // Slot holds an element that was made by hand, such as a canvas, which Vecty

@@ -43,7 +43,7 @@ func same(a, b Node) bool {
 	case a == b:
 		return !a.live
 	}
-	return a.component == nil && b.component == nil && a.tag == b.tag && a.text == b.text &&
+	return a.component == nil && b.component == nil && a.tag == b.tag && a.text == b.text && a.markup == b.markup &&
 		slices.Equal(a.attributes, b.attributes) && slices.Equal(a.styles, b.styles) && slices.EqualFunc(a.children, b.children, same)
 }
 
@@ -59,6 +59,9 @@ func (n *node) html(before Node) vecty.ComponentOrHTML {
 	}
 	if n.text != "" {
 		markup = append(markup, vecty.Property("textContent", n.text))
+	}
+	if n.markup != "" {
+		markup = append(markup, vecty.UnsafeHTML(n.markup))
 	}
 	for _, a := range n.attributes {
 		markup = append(markup, vecty.Attribute(a.name, a.value))
