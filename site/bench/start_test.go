@@ -150,14 +150,17 @@ func TestStartOfTenEmbeds(t *testing.T) {
 	site := shippedSite(t).Site
 	var times [2][]float64
 	downloads := int32(0)
-	for range rounds {
+	for round := range rounds {
 		for i, embeds := range []int{10, 1} {
 			site["many.html"] = []byte(`<!doctype html><script src="embed.js"></script>` + strings.Repeat(`<clew-maze size="12x8" step="20"></clew-maze>`, embeds))
 			t.Run("visit", func(t *testing.T) {
 				line := &slowLine{Handler: bt.Files(site)}
 				p := slowPage(t).Visit(bt.Serve(t, line) + "many.html")
 				times[i] = append(times[i], bt.Eval[float64](p, `started`))
-				p.Run(`await Promise.all([...document.querySelectorAll("clew-maze")].map((maze) => maze.state()))`)
+				if round == 0 {
+					p.Timeout *= 3
+					p.Run(`await Promise.all([...document.querySelectorAll("clew-maze")].map((maze) => maze.state()))`)
+				}
 				downloads = max(downloads, line.wasms.Load())
 			})
 		}

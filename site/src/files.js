@@ -22,7 +22,8 @@ export function isSingleFile() {
 export async function fetchFile(name) {
   const { dataset, textContent } = listing(name);
   if (!dataset.href) return new Response(fromBase64(textContent ?? ""));
-  const response = await fetch(dataset.href);
+  // A name changes with its content, so any copy will do. One that is damaged is fetched afresh on reloading.
+  const response = await fetch(dataset.href, { cache: wasReloaded() ? "default" : "force-cache" });
   if (!response.ok) throw new Error(`The server answered ${response.status} for ${dataset.href}.`);
   return response;
 }
@@ -51,4 +52,8 @@ function fromBase64(text) {
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   return bytes;
+}
+
+function wasReloaded() {
+  return performance.getEntriesByType("navigation").some((entry) => /** @type {PerformanceNavigationTiming} */ (entry).type === "reload");
 }

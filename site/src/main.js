@@ -6,6 +6,7 @@ import { serveHost } from "./host.js";
 import { keepOffline } from "./offline.js";
 import { scriptRunner } from "./scripts.js";
 import { showFailure, showProgress } from "./splash.js";
+import { startInTurn } from "./turn.js";
 import { unpackedHeader } from "./unpack.js";
 
 let stopped = false;
@@ -87,7 +88,7 @@ function loadFailed(cause) {
 }
 
 Object.assign(globalThis, { clew: api.clew, clewGlue: { api } });
-start().catch(loadFailed);
+startInTurn(start, api.clew.ready).catch(loadFailed);
 serveHost();
 // Only now, so that the files kept for offline use do not hold up the first maze.
 if (!globalThis.clewCannotRun) api.clew.ready.then(keepOffline, keepOffline);
