@@ -12,6 +12,10 @@ export function embedded() {
   return window.parent !== window;
 }
 
+export function isUprightPhone() {
+  return !embedded() && matchMedia("(max-width: 560px) and (orientation: portrait)").matches;
+}
+
 export function reducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

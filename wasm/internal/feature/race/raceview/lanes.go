@@ -39,7 +39,9 @@ func (v *view) lanes(editable bool) h.Node {
 	if editable && count == mostLanes-1 {
 		cards = append(cards, h.Button("+ Add a fourth", v.addLane, h.Class("empty-lane", true)))
 	}
-	return h.El(".lanes", h.A("data-cards", strconv.Itoa(len(cards))), cards)
+	extent := v.stages[0].Viewport.Bounds
+	isWide := extent.Max.X-extent.Min.X > 1.15*(extent.Max.Y-extent.Min.Y)
+	return h.El(".lanes", h.A("data-cards", strconv.Itoa(len(cards))), h.Style{"--lanes", strconv.Itoa(count)}, h.Class("wide", isWide), cards)
 }
 
 func (v *view) lane(i int, editable bool) h.Node {
