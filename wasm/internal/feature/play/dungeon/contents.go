@@ -27,14 +27,15 @@ type contents struct {
 // Open returns a new game in the dungeon that s describes, whose maze is plan's. It
 // refuses keys that s asks for and the maze cannot hold; those of a level give way.
 func Open(plan *link.Plan, s settings.Settings, pace maze.Pace) (*Game, error) {
-	m, seed, in := plan.Maze(pace), s.Get(settings.Seed), &contents{}
+	seed, in := s.Get(settings.Seed), &contents{}
 	if plan.Puzzle != nil {
+		m := plan.Maze(pace)
 		in.board, in.lair = minotaur.NewBoard(m, pace), plan.Puzzle.Minotaur
 		in.measure(m, pace)
 		return newGame(plan.Layout, m, 0, in), nil
 	}
 	for keys := s.Int(settings.Keys); keys > 0; keys-- {
-		why := in.placeKeys(m, keys, maze.NewRandom(seed, "keys"), pace)
+		why := in.placeKeys(plan, keys, maze.NewRandom(seed, "keys"), pace)
 		if why == "" {
 			break
 		}
@@ -42,6 +43,7 @@ func Open(plan *link.Plan, s settings.Settings, pace maze.Pace) (*Game, error) {
 			return nil, settings.Keys.Refuse(s.Get(settings.Keys), why)
 		}
 	}
+	m := plan.Maze(pace)
 	if in.draughty = s.Int(settings.Version) >= 2; in.draughty {
 		in.placeItems(m, plan.Layout.Floors, maze.NewRandom(seed, "items"), pace)
 	}

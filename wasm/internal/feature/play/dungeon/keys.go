@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"clew/maze"
+	"clew/maze/link"
 	"clew/maze/words"
 )
 
@@ -54,14 +55,24 @@ func (g *Game) isShut(e maze.Edge) bool {
 	return door >= 0 && g.openedAt[door] == 0
 }
 
-// placeKeys puts n keys and doors in m, or says why it cannot.
-func (in *contents) placeKeys(m *maze.Maze, n int, random *maze.Random, pace maze.Pace) (why string) {
-	switch cells := m.Graph.Present(); {
-	case m.Graph.Cells() > mostKeyCells:
+// keysMisfit says why no maze on g can hold n keys, or returns "".
+func keysMisfit(g *maze.Graph, n int) string {
+	switch cells := g.Present(); {
+	case g.Cells() > mostKeyCells:
 		return "keys are for mazes of up to " + words.Number(mostKeyCells) + " cells"
 	case cells < n*cellsPerKey:
 		return "each key and its door need " + strconv.Itoa(cellsPerKey) + " cells, and this maze has room for " + strconv.Itoa(cells/cellsPerKey)
-	case len(m.Route(pace)) < 2:
+	}
+	return ""
+}
+
+// placeKeys puts n keys and doors in plan's maze, or says why it cannot.
+func (in *contents) placeKeys(plan *link.Plan, n int, random *maze.Random, pace maze.Pace) (why string) {
+	if why = keysMisfit(plan.Layout.Graph, n); why != "" { // before the work of generating
+		return why
+	}
+	m := plan.Maze(pace)
+	if len(m.Route(pace)) < 2 {
 		return "this maze has no route from the start to a chest for a door to stand on"
 	}
 	for _, tight := range [...]bool{false, true} {

@@ -81,7 +81,7 @@ func (m *Map) annotate(d *draw.Drawing, camera draw.Camera) {
 	})
 	for t := range g.Things(0) {
 		if g.Layout.FloorOf(t.Cell) == m.floor && !t.Opened {
-			markThing(d, camera, g, t)
+			markThing(d, camera, g.Layout, g, t)
 		}
 	}
 	for _, portal := range g.FoundPortals(m.floor) {

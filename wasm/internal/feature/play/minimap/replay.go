@@ -49,7 +49,7 @@ func (r *Replay) Draw(on Target, palette *draw.Palette, moves int, over func() b
 }
 
 func (r *Replay) annotate(d *draw.Drawing, camera draw.Camera) {
-	markLocks(d, camera, r.game, func(int) bool { return false })
+	markLocks(d, camera, r.game.Layout, r.game, func(int) bool { return false })
 	if r.chase != nil {
 		markMinotaur(d, camera, r.game, r.chase.Minotaur())
 	}

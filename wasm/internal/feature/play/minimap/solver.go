@@ -22,7 +22,11 @@ type Solver struct {
 
 // NewSolver returns the solver of a game's dungeon, which must have a route.
 func NewSolver(g *dungeon.Game, pace maze.Pace) *Solver {
-	s := &Solver{game: g, legs: g.Legs(pace), picture: draw.NewPicture(g.Layout, g.Maze.State()), shown: -1}
+	layout := g.Layout
+	if layout.Floors > 3 {
+		layout = layout.InColumns((layout.Floors + 1) / 2)
+	}
+	s := &Solver{game: g, legs: g.Legs(pace), picture: draw.NewPicture(layout, g.Maze.State()), shown: -1}
 	s.picture.Maze = g.Maze
 	s.picture.State.StartThread(g.Maze.Start)
 	return s
@@ -51,7 +55,7 @@ func (s *Solver) Describe(step int) string {
 	case i == 0:
 		return "Breadth-first search spreads from the start. Locked doors stop it."
 	}
-	return "The " + dungeon.KeyNames[s.legs[i-1].To.Index] + " door is no wall now, so the search begins again from its key."
+	return "The " + dungeon.KeyNames[s.legs[i-1].To.Index] + " door can be passed now. The search begins again from its key."
 }
 
 // Draw shows a step. It works until over reports that time is up, and reports whether the picture is final.
@@ -78,7 +82,7 @@ func (s *Solver) Draw(on Target, palette *draw.Palette, step int, over func() bo
 	}
 	view := viewport.Viewport{Bounds: draw.Bounds(s.picture.Layout)}
 	return s.painter.Paint(on.Screen, s.picture, palette, view.Camera(on.Width, on.Height, on.Ratio), changed, over, func(d *draw.Drawing, camera draw.Camera) {
-		markLocks(d, camera, s.game, func(key int) bool {
+		markLocks(d, camera, s.picture.Layout, s.game, func(key int) bool {
 			return slices.ContainsFunc(s.legs[:i], func(done dungeon.Leg) bool { return done.To.Index == key })
 		})
 	})

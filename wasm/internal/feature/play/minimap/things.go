@@ -10,10 +10,11 @@ import (
 	"clew/wasm/internal/feature/play/pixelart"
 )
 
-// markThing draws an item, a key or a locked door, as it looks in the dungeon.
-func markThing(d *draw.Drawing, camera draw.Camera, g *dungeon.Game, t dungeon.Thing) {
-	at := camera.ToScreen(g.Layout.Centre(t.Cell))
-	pixel := max(1, math.Floor(camera.Scale/12))
+// markThing draws an item, a key or a locked door, as it looks in the dungeon. layout is the game's,
+// perhaps with its floors set out otherwise.
+func markThing(d *draw.Drawing, camera draw.Camera, layout *shape.Layout, g *dungeon.Game, t dungeon.Thing) {
+	at := camera.ToScreen(layout.Centre(t.Cell))
+	pixel := max(1, math.Floor(camera.Scale/15))
 	if t.Kind == dungeon.Key || t.Kind == dungeon.Door { // these must be told apart on the smallest map
 		pixel = max(pixel, math.Floor(camera.Ratio))
 	}
@@ -40,11 +41,11 @@ func markThing(d *draw.Drawing, camera draw.Camera, g *dungeon.Game, t dungeon.T
 }
 
 // markLocks draws the keys that are not held, and their doors, seen or not.
-func markLocks(d *draw.Drawing, camera draw.Camera, g *dungeon.Game, held func(key int) bool) {
+func markLocks(d *draw.Drawing, camera draw.Camera, layout *shape.Layout, g *dungeon.Game, held func(key int) bool) {
 	for i, l := range g.Doors() {
 		if !held(i) {
-			markThing(d, camera, g, dungeon.Thing{Kind: dungeon.Door, Index: i, Cell: g.Maze.Graph.From(l), Through: l})
-			markThing(d, camera, g, dungeon.Thing{Kind: dungeon.Key, Index: i, Cell: g.Keys()[i]})
+			markThing(d, camera, layout, g, dungeon.Thing{Kind: dungeon.Door, Index: i, Cell: g.Maze.Graph.From(l), Through: l})
+			markThing(d, camera, layout, g, dungeon.Thing{Kind: dungeon.Key, Index: i, Cell: g.Keys()[i]})
 		}
 	}
 }
@@ -59,5 +60,9 @@ func markMinotaur(d *draw.Drawing, camera draw.Camera, g *dungeon.Game, c maze.C
 	d.Circle(at, size)
 	d.Fill(fur)
 	d.Circle(shape.Point{X: at.X, Y: at.Y + size/2}, 0.55*size)
-	d.Fill(0xffd2a6)
+	d.Fill(0xff9d88)
+	for _, side := range [...]float64{-1, 1} {
+		d.Circle(shape.Point{X: at.X + 0.4*side*size, Y: at.Y - 0.25*size}, 0.14*size)
+		d.Fill(0x1b1424)
+	}
 }

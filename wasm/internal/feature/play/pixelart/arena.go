@@ -35,6 +35,7 @@ func NewArena(w *dungeon.Walker, c *Canvas) *Arena {
 	size := w.Game.Layout.Size
 	// Even sizes keep the middle on a whole pixel.
 	a.ground.Resize((size.W*arenaCell+arenaWall+2*arenaMargin+1)&^1, (size.H*arenaCell+arenaWall+arenaFace+2*arenaMargin+1)&^1)
+	a.ground.flood(shining | night)
 	a.paintGround()
 	return a
 }
@@ -135,7 +136,9 @@ func (a *Arena) Draw(m Moment) {
 	chestX, chestY := a.centre(g.Maze.Goals[0])
 	a.halo(heroX, heroY, 30, inks['f'], 0.2)
 	a.halo(chestX, chestY, 18, inks['y'], 0.25)
-	a.chest(m, g.Won(), chestX, chestY+1, shining)
+	if hisX != chestX || hisY != chestY {
+		a.chest(m, g.Won(), chestX, chestY+1, shining)
+	}
 
 	settled := hero.Behind == 0
 	if settled && g.Caught() {
@@ -153,11 +156,14 @@ func (a *Arena) Draw(m Moment) {
 	if heroY < hisY {
 		drawHero()
 	}
-	if a.minotaur(m, minotaur, hisX, hisY); heroY >= hisY {
+	if a.minotaur(m, minotaur, hisX, hisY); hisX == chestX && hisY == chestY {
+		a.chest(m, false, chestX, chestY+5, shining) // he peeps over it
+	}
+	if heroY >= hisY {
 		drawHero()
 	}
 	if settled && g.Moves() > 0 && g.MinotaurAfter(g.Moves()-1) == g.Minotaur() && !a.ShowsSteps {
-		a.outline(puzzled, hisX+10, hisY-9-m.beat(1.5, 2), false, shining)
+		a.outline(puzzled, hisX+12, hisY-5-m.beat(1.5, 2), false, shining)
 	}
 	if settled && a.ShowsSteps {
 		a.paintOutlooks()

@@ -79,12 +79,13 @@ var minotaurLegs = [2][3]sprite{{`
 .......oo.........`}}
 
 const puzzled sprite = `
-.YYY.
-Y...Y
-...Y.
-..Y..
-.....
-..Y..`
+.yyyy.
+yy..yy
+....yy
+...yy.
+..yy..
+......
+..yy..`
 
 // minotaur draws him with his middle at x,y.
 func (c *Canvas) minotaur(m Moment, pose dungeon.Pose, x, y int) {

@@ -65,7 +65,7 @@ func (f *CustomForm) Render() vecty.ComponentOrHTML {
 	for _, generator := range generate.All() {
 		generators = append(generators, h.Option{Value: generator.Name, Text: generator.Title})
 	}
-	game := choose("Game", settings.Minotaur, h.Options("off", "Find the chest", "on", "Outwit the Minotaur"))
+	game := choose("Game", settings.Minotaur, h.Options("off", "Find the chest", "on", "The Minotaur"))
 	generator, loops := choose("Generator", settings.Gen, generators), field("Loops %", settings.Loops, h.Numeric)
 	play := h.Button("Play this dungeon", d.play, h.Primary)
 	if d.draft.HasMinotaur() {

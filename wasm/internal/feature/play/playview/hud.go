@@ -115,7 +115,7 @@ func (v *View) renderTouches() h.Node {
 func (v *View) renderKeys() h.Node {
 	keys := "Arrows or WASD move · "
 	if v.game.HasMinotaur() {
-		return h.El("p.play-keys", keys+"Full stop waits · U undoes · M his steps · H hint")
+		return h.El("p.play-keys", keys+"Full\u00a0stop\u00a0waits · U\u00a0undoes · M\u00a0his\u00a0steps · H\u00a0hint")
 	}
 	if v.walker.Diagonals {
 		keys += "Q E Z C diagonals · "

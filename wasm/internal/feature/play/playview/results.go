@@ -175,6 +175,7 @@ func (r *results) render() h.Node {
 		best = "A new best! " + words.Count(verdict.best.Wins, "win", "wins") + " so far."
 	}
 	goals := h.El("ul.star-goals", renderStarGoal(true, "Found the chest"), renderStarGoal(score.Hints == 0, "Used no hints"),
+		h.If(v.game.HasMinotaur(), renderStarGoal(score.Moves == score.Shortest, "Matched the par of "+words.Number(score.Shortest))),
 		h.If(verdict.par > 0, renderStarGoal(score.Moves <= verdict.par, "Kept within the robot explorer’s "+words.Count(verdict.par, "move", "moves"))))
 	note, onward := levelTitle(dungeon.LevelOf(v.settings))+" · "+best, "New game"
 	if v.level >= 0 {

@@ -147,7 +147,7 @@ func (v *View) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err
 			v.show(v.session, r.Settings)
 		}, nil
 	}
-	if !r.Has(settings.Keys) { // only keys can still be refused
+	if !r.Has(settings.Keys) || r.Int(settings.Keys) == 0 { // only keys can still be refused
 		r.Accept()
 	}
 	fresh, err := dungeon.Open(plan, r.Settings, job.Pace)
