@@ -38,7 +38,7 @@ var errEmptyPicture = errors.New("the picture is empty")
 const wallTile, floorTile = '#', ' '
 
 // NewColourPicture makes a picture from its rows. rows returns one or more whole rows
-// from top on, with a byte each for red, green, blue and alpha. The background is white.
+// from top on, with a byte each for red, green, blue and alpha. It may be asked for the rows twice.
 func NewColourPicture(w, h int, rows func(top int) []byte, pace maze.Pace) (*ColourPicture, error) {
 	if w < 1 || h < 1 {
 		return nil, errEmptyPicture
@@ -92,6 +92,9 @@ func (p *ColourPicture) Read(options Options, pace maze.Pace) (*Reading, error) 
 		r.guess(t.Ends)
 	} else {
 		r.note(t.Ends)
+	}
+	if t.Gridless {
+		r.result.Form = "traced picture"
 	}
 	w, h := p.image.Size()
 	r.result.Overlay = &Overlay{W: w, H: h, Gridless: t.Gridless, Threshold: t.Threshold, tiles: t}

@@ -53,10 +53,10 @@ func decodePicture(data []byte) (*mazefile.ColourPicture, error) {
 				row = append(row, 0, 0, 0, 0)
 				continue
 			}
-			// Go's colours are multiplied by their alpha, so white shows through by adding what is missing.
+			// Go's colours are multiplied by their alpha.
 			c := colours.RGBA64At(at.X, at.Y)
-			white := 0xffff - c.A
-			row = append(row, byte((c.R+white)>>8), byte((c.G+white)>>8), byte((c.B+white)>>8), 255)
+			plain := func(channel uint16) byte { return byte(uint32(channel) * 0xffff / max(uint32(c.A), 1) >> 8) }
+			row = append(row, plain(c.R), plain(c.G), plain(c.B), byte(c.A>>8))
 		}
 		return row
 	}, nil)

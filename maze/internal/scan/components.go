@@ -111,7 +111,7 @@ func (s *scanner) label(p plane, threshold byte) *components {
 func (cs *components) seeds(most int) (best []*component) {
 	for i := range cs.all {
 		c := &cs.all[i]
-		if min(c.width(), c.height()) < 8 || int(c.outline) < 3*(c.width()+c.height()) {
+		if min(c.width(), c.height()) < 8 || int(c.outline) < 9*(c.width()+c.height())/4 {
 			continue
 		}
 		at := len(best)

@@ -42,7 +42,7 @@ func (s *scanner) chooseEnds(t *Tiles, doors []int) {
 			first, second = second, first
 			fallthrough
 		default:
-			t.setEnds(first.tile, second.tile, len(doors) == 2, "The ends are the two coloured marks, starting from the green one.")
+			t.setEnds(first.tile, second.tile, len(doors) == 2 || t.apart(first.tile, second.tile) < 2*t.pitch, "The ends are the two coloured marks, starting from the green one.")
 		}
 	case len(doors) == 2:
 		if s.greenBeside(t, doors[1]) > 2*s.greenBeside(t, doors[0])+3 {

@@ -63,7 +63,10 @@ func (s *scanner) readGridOf(k *inking, g *group, members []*component, v view) 
 	if thin && usual && connected == 1 && unsure == 0 {
 		mostStray = 0.25 // a route in pencil that touches the walls
 	}
-	if min(t.W, t.H) < 5 || closed < 0.75 || len(doors) > 8 || connected < 0.3 || doubt > 0.015 || stray > mostStray || t.innerWalls() < 0.05 {
+	if min(t.W, t.H) < 5 || closed < 0.75 || len(doors) > 8 || connected < 0.3 || doubt > 0.015 || stray > mostStray {
+		return nil
+	}
+	if walls := t.innerWalls(); walls < 0.05 || walls > 0.55+bonus(across.isTiles(), 0.2) {
 		return nil
 	}
 	thick := !across.isTiles() && across.thickness > 0.62*across.pitch

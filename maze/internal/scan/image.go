@@ -86,19 +86,35 @@ type Image struct {
 // Grey returns the image of some brightnesses, which it keeps.
 func Grey(w, h int, pixels []byte) *Image { return &Image{light: plane{w, h, w, pixels}, scale: 1} }
 
-// Decode reads a picture as seen against white. rows returns one or more whole rows from
-// top on, as red, green, blue and alpha. It returns nil if they run out.
+// Decode reads a picture as seen against white, or against black if it is pale ink on nothing. rows returns
+// one or more whole rows from top on, as red, green, blue and alpha. The result is nil if they run out.
 func Decode(w, h int, rows func(top int) []byte, pace maze.Pace) *Image {
 	m := &Image{light: newPlane(w, h), scale: 1}
 	for (w>>m.coarse)*(h>>m.coarse) > maze.MaxCells {
 		m.coarse++
 	}
-	work, skipped := &effort{pace: pace}, 1<<m.coarse-1
+	work := &effort{pace: pace}
+	clear, ok := m.fill(rows, 255, work)
+	if ok && clear > w*h/4 {
+		if shades := m.light.histogram(work); shades[:200].total() < (w*h-clear)/8 {
+			m.colours = plane{}
+			_, ok = m.fill(rows, 0, work)
+		}
+	}
+	if !ok {
+		return nil
+	}
+	return m
+}
+
+// fill sets the pixels, over a shade of background, and returns how many are clear.
+func (m *Image) fill(rows func(top int) []byte, background int, work *effort) (clear int, ok bool) {
+	w, h, skipped := m.light.w, m.light.h, 1<<m.coarse-1
 	var rgba []byte
 	for y := range h {
 		if len(rgba) < 4*w {
 			if rgba = rows(y); len(rgba) < 4*w {
-				return nil
+				return 0, false
 			}
 		}
 		work.did(w)
@@ -107,7 +123,9 @@ func Decode(w, h int, rows func(top int) []byte, pace maze.Pace) *Image {
 			pixel := rgba[4*x : 4*x+4 : 4*x+4]
 			red, green, blue := int(pixel[0]), int(pixel[1]), int(pixel[2])
 			if alpha := int(pixel[3]); alpha < 255 {
-				red, green, blue = 255-(255-red)*alpha/255, 255-(255-green)*alpha/255, 255-(255-blue)*alpha/255
+				behind := background * (255 - alpha)
+				red, green, blue = (red*alpha+behind)/255, (green*alpha+behind)/255, (blue*alpha+behind)/255
+				clear += 1 - min(alpha, 1)
 			}
 			// Strong colours count as lighter than they look, so that a red route is far from a black wall.
 			light[x] = byte(((2*red+5*green+blue)>>3 + max(red, green, blue)) >> 1)
@@ -123,7 +141,7 @@ func Decode(w, h int, rows func(top int) []byte, pace maze.Pace) *Image {
 		}
 		rgba = rgba[4*w:]
 	}
-	return m
+	return clear, true
 }
 
 // Size is in pixels.
@@ -138,6 +156,14 @@ func (m *Image) colourAt(x, y int) colour {
 	}
 	x, y = (m.left+x*m.scale+m.scale/2)>>m.coarse, (m.top+y*m.scale+m.scale/2)>>m.coarse
 	return m.colours.pixels[y*m.colours.stride+x]
+}
+
+// lumaAt returns a pixel's colour, and its brightness without the lift that Decode gives to colours.
+func (m *Image) lumaAt(x, y int) (int, colour) {
+	// For each hue, in sixteenths of the colour's spread: how far its brightest channel is above its luma.
+	above := [hues]int{12, 7, 2, 4, 6, 5, 4, 9, 14, 12, 10, 11}
+	c := m.colourAt(x, y)
+	return int(m.light.at(x, y)) - strengthOf(c)*above[hueOf(c)]/2, c
 }
 
 // crop returns a part of an image that has not been reduced, sharing its pixels.

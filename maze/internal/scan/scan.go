@@ -312,7 +312,7 @@ func (s *scanner) keepTracing(t *tracing, k *inking, threshold int) {
 		return
 	}
 	t.Light, t.Threshold = k.light, threshold
-	if best := s.traced; best == nil || t.mazelike && !best.mazelike || t.mazelike == best.mazelike && t.score > best.score {
+	if best := s.traced; best == nil || t.mazelike && !best.mazelike || t.mazelike == best.mazelike && t.score > best.score+0.1 {
 		s.traced = t
 	}
 }

@@ -154,7 +154,7 @@ func (s *scanner) readUpright(b *bitmap) (u upright) {
 	}
 	u.exact = pixels == scale && tiles == 1 && !frayed
 	u.narrow = u.exact && scale < len(gaps)-1 && share(gaps[scale], gaps.total()) > 0.15 &&
-		(scale >= len(walls)-1 || share(walls[scale], walls.total()) > 0.15)
+		share(gaps.total()*scale, b.w*b.h) > 0.08 && (scale >= len(walls)-1 || share(walls[scale], walls.total()) > 0.15)
 	u.regular = u.rooms || least > 1 && !slices.ContainsFunc(all, func(n int) bool {
 		tile := share(pixels, tiles)
 		return float64(n) < 6*tile && math.Abs(math.Remainder(float64(n), tile)) > max(1, tile/4)

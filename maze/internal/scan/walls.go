@@ -37,6 +37,9 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking, thin bool) (unsure int) {
 				}
 			}
 			inks[tile] = byte(min(255, max(int(ink)-shade, 0)*full/max(full-shade, full/3)))
+			if t.isGap(tile) && k.image.hasColour() {
+				inks[tile] = max(inks[tile], byte(min(2*t.ridge(tile, k), full)))
+			}
 			counts.add(int(inks[tile]))
 		}
 		empty = min(counts.quantile(0.1), empty)
@@ -121,6 +124,36 @@ func (t *Tiles) inkOf(tile int, k *inking, thin bool) byte {
 		least = along[1]
 	}
 	return byte(least)
+}
+
+// ridge returns how far a gap beside a coloured room stands out from both its rooms in luma.
+// A JPEG smears colour over the wall next to a route, but leaves its luma alone.
+func (t *Tiles) ridge(gap int, k *inking) int {
+	step, across, along := 1, Point{1, 0}, Point{0, 0.3}
+	if t.rows[gap/t.W].line {
+		step, across, along = t.W, Point{0, 1}, Point{0.3, 0}
+	}
+	coloured := false
+	wallness := func(tile int, dx, dy float64) int {
+		p := t.within(tile, dx, dy)
+		luma, c := k.image.lumaAt(floor(p.X), floor(p.Y))
+		if coloured = coloured || strengthOf(c) >= vivid; k.light {
+			return luma
+		}
+		return 255 - luma
+	}
+	rooms, least := max(wallness(gap-step, 0, 0), wallness(gap+step, 0, 0)), 255
+	for i := -1.0; i <= 1 && coloured; i++ {
+		most := 0
+		for j := -0.5; j <= 0.5; j += 0.5 {
+			most = max(most, wallness(gap, i*along.X+j*across.X, i*along.Y+j*across.Y))
+		}
+		least = min(least, most)
+	}
+	if !coloured {
+		return 0
+	}
+	return max(least-rooms, 0)
 }
 
 // valley returns the ink between that of floor and wall that the fewest tiles come near.

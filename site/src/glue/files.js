@@ -40,7 +40,7 @@ export function listen(receive, wanted) {
  * Ends the task without a timer, which a hidden tab would slow down.
  * @param {Blob} file
  */
-function rest(file) {
+export function rest(file) {
   return file.slice(0, 1).arrayBuffer();
 }
 
@@ -79,13 +79,13 @@ export async function read(file, from, to) {
  * @param {number} width
  * @param {number} height
  */
-function scratch(width, height) {
+export function scratch(width, height) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
 }
 
 /** @param {Blob} file */
-async function bitmapOf(file) {
+export async function bitmapOf(file) {
   try {
     return await createImageBitmap(file);
   } catch {
@@ -97,7 +97,7 @@ async function bitmapOf(file) {
  * An SVG can only be decoded as an image element, in which it runs no script and fetches nothing.
  * @param {Blob} file
  */
-async function drawingOf(file) {
+export async function drawingOf(file) {
   const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
   try {
     await image.decode();
@@ -107,50 +107,6 @@ async function drawingOf(file) {
   } finally {
     URL.revokeObjectURL(image.src);
   }
-}
-
-/**
- * Brightness against white. Strong colours count as lighter than they look, so
- * that a route drawn in red is not taken for a black wall.
- * @param {Uint8ClampedArray} rgba
- * @param {number} at
- */
-function brightness(rgba, at) {
-  const red = rgba[at];
-  const green = rgba[at + 1];
-  const blue = rgba[at + 2];
-  const seen = (((2 * red + 5 * green + blue) >> 3) + Math.max(red, green, blue)) >> 1;
-  return 255 - ((255 - seen) * rgba[at + 3]) / 255;
-}
-
-/**
- * Decodes a picture a piece at a time, which keeps every task short and every canvas small.
- * @param {Blob} file
- * @returns {Promise<Picture>}
- */
-export async function decode(file) {
-  const bitmap = await bitmapOf(file);
-  const { width, height } = bitmap;
-  if (width * height > 64e6) throw new Error("the picture is too large: it can be at most 64 megapixels");
-  const pixels = new Uint8Array(width * height);
-  const across = Math.min(width, 4096);
-  const down = Math.min(height, 4096, Math.ceil(2 ** 19 / across));
-  const context = scratch(across, down);
-  for (let top = 0; top < height; top += down) {
-    for (let left = 0; left < width; left += across) {
-      const w = Math.min(across, width - left);
-      const h = Math.min(down, height - top);
-      context.clearRect(0, 0, across, down);
-      context.drawImage(bitmap, left, top, w, h, 0, 0, w, h);
-      const { data } = context.getImageData(0, 0, w, h);
-      for (let y = 0; y < h; y++) {
-        for (let x = 0; x < w; x++) pixels[(top + y) * width + left + x] = brightness(data, 4 * (y * w + x));
-      }
-      await rest(file);
-    }
-  }
-  bitmap.close();
-  return { width, height, pixels };
 }
 
 /**

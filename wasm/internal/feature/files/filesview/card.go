@@ -3,6 +3,7 @@
 package filesview
 
 import (
+	"cmp"
 	"strings"
 
 	"clew/maze"
@@ -61,7 +62,7 @@ func (c *card) update(p *player.Player) {
 			h.Refresh()
 		})
 	}
-	if c.faults != nil && c.showFaults && !p.Solving() {
+	if c.faults != nil && c.showFaults && !p.Solving() && !c.pictures.isGridless() {
 		p.Picture.State, p.Picture.Plain, p.Picture.Distances = c.faults, false, nil
 	}
 }
@@ -74,7 +75,7 @@ func (c *card) render(p *player.Player) h.Node {
 	form, title := "opened or edited", "Your maze"
 	var details h.Node
 	if from := c.last; from.packed == c.app.Settings().Get(settings.Maze) {
-		if form, details = from.reading.Form, c.renderReading(from); from.name != "" {
+		if form, details = from.reading.Form, c.renderReading(c.pictures.withoutStaleEnds(from)); from.name != "" {
 			title = from.name
 		}
 	}
@@ -87,11 +88,11 @@ func (c *card) render(p *player.Player) h.Node {
 	}
 	return h.Card(title, h.Class("file-card", true), h.Class("foremost", !p.Solving()),
 		h.El("p.headline", strings.TrimSuffix(words.Sentence(inspect.Headline(form, l, m)), ".")),
-		widget.Findings(c.report, !p.Solving(), c.showFaults, func(on bool) {
+		cmp.Or(c.pictures.findings(), widget.Findings(c.report, !p.Solving() && !c.pictures.isOnShow(), c.showFaults, func(on bool) {
 			c.showFaults = on
 			p.Update()
-		}),
-		details,
+		})),
+		c.pictures.controls(), details, c.pictures.keeping(),
 		h.El(".row", end("Start", l.Name(m.Start), settings.Start), end("Goals", strings.Join(goals, ";"), settings.Goal)))
 }
 
@@ -132,7 +133,7 @@ func (c *card) renderReading(from source) h.Node {
 		h.If(r.Scaled || from.options.PixelTiles, h.Switch("Make every pixel a tile", from.options.PixelTiles, func(on bool) {
 			reread(func(o *mazefile.Options) { o.PixelTiles = on })
 		})),
-		h.If(r.Form == "picture" && c.UseAsOutline != nil, h.El(".tools", h.Button("Use it as an outline instead", func() { c.UseAsOutline(from.file) }))))
+		h.If(r.Overlay != nil && c.UseAsOutline != nil, h.El(".tools", h.Button("Use it as an outline instead", func() { c.UseAsOutline(from.file) }))))
 }
 
 // wallsAfter returns the walls once one symbol is switched. Of two symbols, one is the wall.

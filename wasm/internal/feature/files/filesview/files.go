@@ -37,6 +37,7 @@ type Feature struct {
 // New adds drop and paste, and the API's open and save.
 func New(app *shell.App, others Others) *Feature {
 	o := &opener{app: app, Others: others}
+	o.pictures = &pictureView{opener: o}
 	f := &Feature{o, &saver{app: app, formats: append(formats(app), others.Formats...), format: "json"}, &card{opener: o, showFaults: true}}
 	app.AddMethod("open", o.apiOpen)
 	app.AddMethod("save", f.saver.apiSave)
@@ -60,7 +61,7 @@ func (f *Feature) SaveButton() h.Node { return h.Button("Save", f.saver.showDial
 
 // Extension says what an opened maze is, beside a player.
 func (f *Feature) Extension() player.Extension {
-	return player.Extension{Update: f.card.update,
+	return player.Extension{Update: f.card.update, Renderer: f.opener.pictures.renderer, StageTool: f.opener.pictures.toggle,
 		// Once a solver is at work, the search comes first.
 		Panel:    func(p *player.Player) h.Node { return h.If(!p.Solving(), f.card.render(p)) },
 		Footnote: func(p *player.Player) h.Node { return h.If(p.Solving(), f.card.render(p)) },

@@ -38,6 +38,8 @@ type source struct {
 type opener struct {
 	app  *shell.App
 	last source
+	// pictures shows the mazes that were read from pictures.
+	pictures *pictureView
 	Others
 }
 
@@ -130,6 +132,10 @@ func (o *opener) explain(from source, err error) {
 		from.options.Lenient = true
 		notice.Action, notice.Do = "Read it as floor", func() { o.start(from, true) }
 	}
+	if err == mazefile.ErrNoMaze {
+		from.options.Picture.Insist = true
+		notice.Action, notice.Do = "Open it anyway", func() { o.start(from, true) }
+	}
 	o.app.Notify(notice)
 }
 
@@ -164,10 +170,11 @@ func (o *opener) show(job *browser.Job, from source, reading *mazefile.Reading, 
 	if view := s.Get(settings.View); view == "replay" || view == "edit" && reading.Layout.Shape.Solid {
 		s = s.Without(settings.View)
 	}
+	s = o.pictures.keep(job, from, reading.Layout, s)
 	said := "Opened: " + inspect.Headline(reading.Form, reading.Layout, reading.Maze) + "."
 	previous := o.last
 	o.last = from
-	if err := o.app.Apply(job, shell.Request{Settings: s, Restart: true, NewEntry: base.NewEntry, Title: cmp.Or(from.name, "Opened maze")}); err != nil {
+	if err := o.app.Apply(job, shell.Request{Settings: s, Restart: true, NewEntry: base.NewEntry, Series: base.Series, Title: cmp.Or(from.name, "Opened maze")}); err != nil {
 		o.last = previous
 		return err
 	}

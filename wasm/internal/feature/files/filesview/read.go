@@ -14,22 +14,21 @@ import (
 // read returns the maze in a file, or mazefile.ErrPicture if pictures are not wanted.
 func read(job *browser.Job, file js.Value, options mazefile.Options, pictures bool) (*mazefile.Reading, error) {
 	data, need, err := browser.AdmitFile(job, file)
-	if err == nil && need > len(data) && !mazefile.IsPicture(data) {
+	if err == nil && need > len(data) && !mazefile.IsPicture(data) && !mazefile.IsDrawing(data) {
 		data, err = browser.ReadFile(job, file, need)
 	}
 	if err != nil {
 		return nil, err
+	}
+	if pictures && mazefile.IsDrawing(data) {
+		return readPicture(job, file, true, options)
 	}
 	options.SpecOf = link.SpecOf
 	reading, err := mazefile.Read(data, options, job.Pace)
 	if err != mazefile.ErrPicture || !pictures {
 		return reading, err
 	}
-	decoded, err := job.Await(glue.Call("decode", file))
-	if err != nil {
-		return nil, err
-	}
-	return mazefile.ReadPicture(browser.PictureFrom(job, decoded), options, job.Pace)
+	return readPicture(job, file, false, options)
 }
 
 // readBackup returns the text of a file that is a backup, or else "".

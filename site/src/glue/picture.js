@@ -1,0 +1,196 @@
+// Opening a picture of a maze: its pixels for Go, another program's SVG, and keeping it for the next visit.
+import { bitmapOf, drawingOf, rest, scratch } from "./files.js";
+import { previewName } from "./storage.js";
+
+/**
+ * Decodes a picture, and hands it out a strip at a time, which keeps every task short and every canvas small.
+ * @param {Blob} file
+ */
+export async function open(file) {
+  const bitmap = await bitmapOf(file);
+  const { width, height } = bitmap;
+  const across = Math.min(width, 4096);
+  const down = Math.min(height, 4096, Math.ceil(2 ** 18 / width));
+  const context = scratch(across, down);
+  return {
+    width,
+    height,
+    close: () => bitmap.close(),
+    /** @param {number} top */
+    async rows(top) {
+      await rest(file);
+      const h = Math.min(down, height - top);
+      const strip = new Uint8Array(4 * width * h);
+      for (let left = 0; left < width; left += across) {
+        const w = Math.min(across, width - left);
+        context.clearRect(0, 0, across, down);
+        context.drawImage(bitmap, left, top, w, h, 0, 0, w, h);
+        const { data } = context.getImageData(0, 0, w, h);
+        for (let y = 0; y < h; y++) strip.set(data.subarray(4 * w * y, 4 * w * (y + 1)), 4 * (y * width + left));
+      }
+      return strip;
+    },
+  };
+}
+
+/**
+ * Gives an SVG's first tag what an image element needs: the namespace, and a size that is not a percentage.
+ * @param {string} tag
+ */
+function asImage(tag) {
+  const has = (/** @type {string} */ name) => new RegExp(`\\s${name}\\s*=\\s*["'][^"'%]+["']`).test(tag);
+  let added = has("xmlns") ? "" : ` xmlns="http://www.w3.org/2000/svg"`;
+  if (has("width") && has("height")) return tag.replace("<svg", `<svg${added}`);
+  const box = /\sviewBox\s*=\s*["']([^"']*)/.exec(tag)?.[1].trim().split(/[\s,]+/).map(Number) ?? [];
+  const [width, height] = box[2] > 0 && box[3] > 0 ? [1000, (1000 * box[3]) / box[2]] : [1500, 1500];
+  added += ` width="${width}" height="${height}"`;
+  return tag.replace(/\s(width|height)\s*=\s*("[^"]*"|'[^']*')/g, "").replace("<svg", `<svg${added}`);
+}
+
+/** @param {HTMLCanvasElement} canvas */
+async function pngOf(canvas) {
+  /** @type {Blob | null} */
+  const png = await new Promise((resolve) => canvas.toBlob(resolve));
+  canvas.width = 0;
+  if (!png) throw new Error("this browser cannot make so large a picture");
+  return png;
+}
+
+/**
+ * Returns a PNG of an SVG. Only that is shown or kept, so the SVG is never more than an image, which runs and fetches nothing.
+ * @param {Blob} file
+ */
+export async function flatten(file) {
+  const text = (await file.text()).trimStart().replace(/<svg\b[^>]*>/, asImage);
+  const image = await drawingOf(new Blob([text], { type: "image/svg+xml" }));
+  // A long file has many walls, which need more pixels.
+  const scale = Math.min(Math.max(1400, 3 * Math.sqrt(file.size)), 4000) / Math.max(image.width, image.height, 1);
+  const context = scratch(Math.ceil(image.width * scale) || 1, Math.ceil(image.height * scale) || 1);
+  try {
+    context.drawImage(image, 0, 0, image.width * scale, image.height * scale);
+    return await pngOf(context.canvas);
+  } catch {
+    throw new Error("this browser will not let the drawing be read; export it as a PNG and open that");
+  }
+}
+
+/**
+ * Returns a PNG of a picture with a line over it.
+ * @param {Blob} file
+ * @param {string} path in the picture's pixels
+ * @param {number} width of the line
+ * @param {string} background
+ */
+export async function withRoute(file, path, width, background) {
+  const bitmap = await bitmapOf(file);
+  const longer = Math.max(bitmap.width, bitmap.height);
+  const scale = Math.min(Math.max(longer, 800), 2400) / longer;
+  const context = scratch(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
+  Object.assign(context, { fillStyle: background, lineCap: "round", lineJoin: "round", imageSmoothingEnabled: longer > 200 });
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.scale(scale, scale);
+  context.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  Object.assign(context, { strokeStyle: "#d92b1f", lineWidth: width }).stroke(new Path2D(path));
+  return new Uint8Array(await (await pngOf(context.canvas)).arrayBuffer());
+}
+
+/**
+ * A picture that was opened. readings has, for the digest of each maze that it has given, the options that gave it.
+ * @typedef {{version: 1, id: string, time: number, name: string, file: Blob, readings: Record<string, string>}} Kept
+ */
+
+const mostKept = 8;
+/** This visit's pictures, which stand in where nothing can be stored. @type {Kept[]} */
+let recent = [];
+
+/**
+ * Resolves once the work is stored, or with nothing if it cannot be, or takes too long.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest<T>} work
+ * @returns {Promise<T | undefined>}
+ */
+function inStore(mode, work) {
+  return new Promise((resolve) => {
+    const giveUp = () => resolve(undefined);
+    setTimeout(giveUp, 5000);
+    try {
+      if (window.name === previewName) return giveUp();
+      const opening = indexedDB.open("clew.pictures", 1);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("pictures", { keyPath: "id" });
+      opening.onerror = giveUp;
+      opening.onsuccess = () => {
+        try {
+          const transaction = opening.result.transaction("pictures", mode);
+          const request = work(transaction.objectStore("pictures"));
+          transaction.oncomplete = () => resolve(request.result);
+          transaction.onabort = giveUp;
+        } catch {
+          giveUp();
+        }
+        opening.result.close();
+      };
+    } catch {
+      giveUp();
+    }
+  });
+}
+
+/** Returns every picture, newest first. */
+async function all() {
+  /** @type {Kept[]} */
+  const stored = (await inStore("readonly", (store) => store.getAll())) ?? [];
+  const earlier = stored.filter((kept) => kept.version === 1 && !recent.some(({ id }) => id === kept.id));
+  return [...recent, ...earlier].sort((a, b) => b.time - a.time);
+}
+
+/**
+ * Keeps a picture under the maze that it gave, and reports whether that will outlast the page.
+ * @param {Blob} file
+ * @param {string} name
+ * @param {string} digest
+ * @param {string} options
+ */
+export async function keep(file, name, digest, options) {
+  const pictures = await all();
+  const same = pictures.find((kept) => kept.file === file || digest in kept.readings);
+  /** @type {Kept} */
+  const kept = { version: 1, id: same?.id ?? digest, time: Date.now(), name, file, readings: { ...(same?.file === file && same.readings), [digest]: options } };
+  const others = pictures.filter((other) => other !== same);
+  recent = [kept, ...recent.filter((other) => other !== same)].slice(0, mostKept);
+  const key = await inStore("readwrite", (store) => {
+    others.slice(mostKept - 1).forEach(({ id }) => store.delete(id));
+    return store.put(kept);
+  });
+  return key !== undefined;
+}
+
+/** @param {string} digest */
+export async function recall(digest) {
+  const kept = (await all()).find(({ readings }) => digest in readings);
+  if (!kept) return null;
+  if (!recent.includes(kept)) recent.push(kept);
+  const lasts = await inStore("readonly", (store) => store.count(kept.id));
+  return { file: kept.file, name: kept.name, options: kept.readings[digest], lasts: Boolean(lasts) };
+}
+
+/** @param {string} digest */
+export async function forget(digest) {
+  for (const { id, readings } of await all()) {
+    if (!(digest in readings)) continue;
+    recent = recent.filter((kept) => kept.id !== id);
+    await inStore("readwrite", (store) => store.delete(id));
+  }
+}
+
+/** Keeps the middle of the picture's window where it is through the zoom that is about to be rendered. */
+export function keepCentred() {
+  const view = document.querySelector(".picture-window");
+  if (!view) return;
+  const across = (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
+  const down = (view.scrollTop + view.clientHeight / 2) / view.scrollHeight;
+  const resizes = new ResizeObserver(() => view.scrollTo(across * view.scrollWidth - view.clientWidth / 2, down * view.scrollHeight - view.clientHeight / 2));
+  resizes.observe(view.children[0]);
+  setTimeout(() => resizes.disconnect(), 500);
+}

@@ -1,0 +1,222 @@
+//go:build js && wasm
+
+package filesview
+
+import (
+	"slices"
+	"syscall/js"
+
+	"clew/maze"
+	"clew/maze/link"
+	"clew/maze/mazefile"
+	"clew/maze/settings"
+	"clew/maze/shape"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/files/picture"
+	"clew/wasm/internal/model/storage"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget/h"
+)
+
+// A pictureView shows a maze's route over the picture that it was read from. The maze
+// itself is tiles in the settings, like any other. The picture is kept beside it, in this browser.
+type pictureView struct {
+	*opener
+	player *player.Player
+
+	// from is the picture's source, image its file as the browser can show it, and address that file's URL.
+	from    source
+	image   js.Value
+	address string
+	// lasts is set if the picture will be there after a reload.
+	lasts bool
+	// sought is the last maze whose picture was looked for.
+	sought string
+
+	// plan is what ends, route and floor were worked out for. The last two are SVG paths.
+	plan         *link.Plan
+	drawing      *browser.Job
+	ends         [2]maze.Cell
+	route, floor string
+	routed       bool
+
+	// onShow is set while the picture takes the place of the tiles.
+	onShow, wasSolving, showsFloor bool
+	zoom                           float64
+	pictureTools
+
+	// wanted is how the picture is about to be read again, and rereading is set until it has been.
+	wanted    mazefile.Options
+	rereading bool
+}
+
+func (v *pictureView) overlay() *mazefile.Overlay { return v.from.reading.Overlay }
+
+// isPresent reports whether the maze on screen is the picture's.
+func (v *pictureView) isPresent() bool {
+	s := v.app.Settings()
+	return v.overlay() != nil && v.from.packed == s.Get(settings.Maze) && s.Get(settings.UI) == "full"
+}
+
+func (v *pictureView) isGridless() bool { return v.isPresent() && v.overlay().Gridless }
+
+func (v *pictureView) isOnShow() bool { return v.isPresent() && v.onShow }
+
+// take makes a picture that has just been read the one to show.
+func (v *pictureView) take(from source) {
+	if !from.file.Equal(v.from.file) {
+		urls := js.Global().Get("URL")
+		urls.Call("revokeObjectURL", v.address)
+		v.image, v.address = decoded.shown, urls.Call("createObjectURL", decoded.shown).String()
+		v.onShow, v.showsFloor, v.pictureTools = from.reading.Overlay.Gridless, false, pictureTools{}
+	}
+	v.from, v.plan, v.sought, v.zoom = from, nil, "", 1
+	if !v.rereading {
+		v.wanted = from.options
+	}
+}
+
+// keep is called for each file that is about to be shown, with its maze's settings.
+// It returns those with any ends that the user had put on the same picture.
+func (v *pictureView) keep(job *browser.Job, from source, l *shape.Layout, s settings.Settings) settings.Settings {
+	overlay := from.reading.Overlay
+	if overlay == nil {
+		return s
+	}
+	if v.isPresent() && v.plan != nil && from.file.Equal(v.from.file) {
+		for i, k := range endKeys {
+			at, crop := v.overlay().Place(v.ends[i]), from.options.Picture.Crop
+			if v.app.Settings().Has(k) && (crop == shape.Rect{} || picture.Clamp(at, crop) == at) {
+				s = s.With(k, l.Name(overlay.Nearest(at)))
+			}
+		}
+	}
+	v.take(from)
+	if v.app.Settings().Get(settings.UI) == "full" {
+		lasts, _ := job.Await(pictureGlue.Call("keep", from.file, from.name, storage.Digest(from.packed), picture.OptionsText(from.options)))
+		v.lasts = lasts.Truthy()
+	}
+	return s
+}
+
+// recall looks for the picture of a maze that came by a reload, Back or earlier work.
+func (v *pictureView) recall(packed string) {
+	v.sought = packed
+	v.app.StartTask("Finding the maze's picture", func(job *browser.Job) error {
+		kept, err := job.Await(pictureGlue.Call("recall", storage.Digest(packed)))
+		if err != nil || kept.IsNull() {
+			return nil // most mazes have none
+		}
+		options, ok := picture.ParseOptions(kept.Get("options").String())
+		from := source{file: kept.Get("file"), name: kept.Get("name").String(), options: options, packed: packed}
+		reading, err := read(job, from.file, options, true)
+		// A later release may read the picture otherwise, and then its route would not be this maze's.
+		if !ok || err != nil || mazefile.Pack(reading.Layout, reading.Maze, job.Pace) != packed ||
+			v.app.Wanted().Get(settings.Maze) != packed || !from.file.Equal(decoded.file) {
+			return nil
+		}
+		from.reading = *reading
+		from.reading.Layout, from.reading.Maze = nil, nil
+		v.last, v.lasts = from, kept.Get("lasts").Bool()
+		if v.take(from); v.player.Plan != nil {
+			v.player.Update()
+		}
+		return nil
+	})
+}
+
+// forget removes the picture from this browser, and leaves its maze.
+func (v *pictureView) forget() {
+	digest := storage.Digest(v.from.packed)
+	v.sought, v.from, v.last = v.from.packed, source{}, source{}
+	v.player.Update()
+	v.app.StartTask("Forgetting the picture", func(job *browser.Job) error {
+		_, err := job.Await(pictureGlue.Call("forget", digest))
+		v.app.Notify(shell.Notice{Text: "The picture is no longer kept in this browser. Its maze stays.", Topic: openedTopic})
+		return err
+	})
+}
+
+// renderer is part of a player.Extension. It also keeps the route up to date.
+func (v *pictureView) renderer(p *player.Player) player.Renderer {
+	v.player = p
+	s := v.app.Settings()
+	if packed := s.Get(settings.Maze); !v.isPresent() || p.Plan.Settings.Get(settings.Maze) != packed {
+		if packed != v.sought && packed != v.from.packed && packed != v.last.packed && p.Plan.Given && p.Plan.Layout.KeepIslands && s.Get(settings.UI) == "full" {
+			v.recall(packed)
+		} else if packed != v.sought {
+			v.sought = ""
+		}
+		return nil
+	}
+	if v.last.packed != v.from.packed {
+		v.last = v.from
+	}
+	// A search is shown on the tiles, where it takes place.
+	if p.Solving() != v.wasSolving {
+		v.wasSolving, v.onShow = p.Solving(), !p.Solving() && v.overlay().Gridless
+		h.Refresh()
+	}
+	if p.Plan != v.plan {
+		v.draw(p.Plan)
+	}
+	if !v.onShow {
+		return nil
+	}
+	return v
+}
+
+// draw works out the route for a plan's ends.
+func (v *pictureView) draw(plan *link.Plan) {
+	m, overlay := plan.Finished(), v.overlay()
+	if v.plan == nil {
+		v.route, v.floor = "", ""
+	}
+	v.plan, v.routed = plan, false
+	if wanted := v.app.Wanted(); wanted.Get(settings.Start) == plan.Settings.Get(settings.Start) && wanted.Get(settings.Goal) == plan.Settings.Get(settings.Goal) || v.route == "" {
+		v.ends = [2]maze.Cell{m.Start, m.Goals[0]}
+	}
+	v.drawing.Cancel()
+	v.drawing = browser.Go(func(job *browser.Job) {
+		route := picture.LinePath(overlay.Route(m.Start, m.Goals, job.Pace), job.Pace)
+		if v.floor == "" {
+			v.floor = picture.FloorPath(overlay, job.Pace)
+		}
+		v.route, v.routed = route, true
+		h.Refresh()
+	})
+}
+
+// reread reads the picture another way. Changes that are made meanwhile are read together, next.
+func (v *pictureView) reread(change func(*mazefile.PictureOptions)) {
+	change(&v.wanted.Picture)
+	if v.wanted.Picture.Insist = true; v.rereading {
+		return
+	}
+	v.rereading = true
+	v.app.Dismiss("error")
+	v.app.InTurn("Reading the picture again", func(job *browser.Job) error {
+		defer func() { v.rereading, v.wanted = false, v.from.options }()
+		for from := v.from; v.isPresent() && from.options.Picture != v.wanted.Picture; {
+			from.options = v.wanted
+			reading, err := read(job, from.file, from.options, true)
+			if err != nil {
+				return err
+			}
+			if from.options.Picture != v.wanted.Picture {
+				continue
+			}
+			request := shell.Request{Settings: v.app.Accepted().Without(settings.Solve, settings.Step), NewEntry: true, Series: v.address}
+			if err := v.show(job, from, reading, request); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// hasLightWalls reports whether the picture's clear parts should be shown dark.
+func (v *pictureView) hasLightWalls() bool {
+	return slices.ContainsFunc(v.from.reading.Symbols, func(s mazefile.Symbol) bool { return s.Text == "light" && s.Wall })
+}

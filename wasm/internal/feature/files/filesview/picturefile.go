@@ -1,0 +1,61 @@
+//go:build js && wasm
+
+package filesview
+
+import (
+	"syscall/js"
+
+	"clew/maze/mazefile"
+	"clew/wasm/internal/browser"
+)
+
+var pictureGlue = browser.Glue("picture")
+
+// decoded is the picture that was read last, so that cropping it does not decode it again.
+var decoded struct {
+	// shown is the file itself or, for an SVG, a PNG of it.
+	file, shown js.Value
+	picture     *mazefile.ColourPicture
+}
+
+// readPicture finds the maze in a picture, or in another program's SVG.
+func readPicture(job *browser.Job, file js.Value, isDrawing bool, options mazefile.Options) (*mazefile.Reading, error) {
+	if !file.Equal(decoded.file) {
+		decoded.file, decoded.picture = js.Undefined(), nil
+		shown := file
+		var err error
+		if isDrawing {
+			if shown, err = job.Await(pictureGlue.Call("flatten", file)); err != nil {
+				return nil, err
+			}
+		}
+		picture, err := decode(job, shown)
+		if err != nil {
+			return nil, err
+		}
+		decoded.file, decoded.shown, decoded.picture = file, shown, picture
+	}
+	return decoded.picture.Read(options, job.Pace)
+}
+
+func decode(job *browser.Job, file js.Value) (*mazefile.ColourPicture, error) {
+	bitmap, err := job.Await(pictureGlue.Call("open", file))
+	if err != nil {
+		return nil, err
+	}
+	defer bitmap.Call("close")
+	defer func() { job.Progress = -1 }()
+	w, h := bitmap.Get("width").Int(), bitmap.Get("height").Int()
+	var strip []byte
+	return mazefile.NewColourPicture(w, h, func(top int) []byte {
+		job.Progress = float64(top) / float64(h)
+		rows, err := job.Await(bitmap.Call("rows", top))
+		if err != nil {
+			return nil
+		}
+		if len(strip) < rows.Length() {
+			strip = make([]byte, rows.Length())
+		}
+		return strip[:js.CopyBytesToGo(strip, rows)]
+	}, job.Pace)
+}
