@@ -13,34 +13,44 @@ const svgCellWidth = 24
 
 // SVG returns a picture as an SVG document of plain paths.
 func SVG(p *Picture, palette *Palette, pace maze.Pace) string {
+	var parts [layerCount + 2][]byte
+	StreamSVG(func(part int, piece []byte) { parts[part] = append(parts[part], piece...) }, p, palette, pace)
+	var svg strings.Builder
+	for _, part := range parts {
+		svg.Write(part)
+	}
+	return svg.String()
+}
+
+// StreamSVG is [SVG] a piece at a time. The layers of a drawing grow together, so each piece belongs to a numbered
+// part, and the document is the parts in order. Part 0 is the opening tag. The memory of a piece is used again.
+func StreamSVG(write func(part int, piece []byte), p *Picture, palette *Palette, pace maze.Pace) {
 	camera := CameraAt(p.Layout, svgCellWidth)
+	width, height := int(camera.Width), int(camera.Height)
+	write(0, []byte(SVGRoot(width, height, `width="`+strconv.Itoa(width)+`" height="`+strconv.Itoa(height)+`"`+pathDefaults)+"\n"))
+
 	var s sketch
 	s.begin(p, palette, camera)
-	var layers [layerCount][]byte
-	// A run at a time, so that only the text grows with the maze.
-	const run = 1 << 10
+	var writers [layerCount]svgWriter
+	const run, piece = 1 << 10, 1 << 19
 	for first, cells := 0, p.Layout.Graph.Cells(); first < cells; first += run {
 		if pace != nil {
 			pace()
 		}
 		s.addCells(maze.Cell(first), maze.Cell(min(first+run, cells)-1))
 		for i, layer := range s.layers() {
-			layers[i] = layer.AppendSVG(layers[i])
+			w := &writers[i]
+			layer.Replay(w)
 			layer.Reset()
+			if w.endBoxes(); len(w.out) > piece || first+run >= cells {
+				write(1+i, w.out)
+				w.out = w.out[:0]
+			}
 		}
 	}
 	var markers Drawing
 	s.addMarkers(&markers)
-
-	var svg strings.Builder
-	width, height := int(camera.Width), int(camera.Height)
-	svg.WriteString(SVGRoot(width, height, `width="`+strconv.Itoa(width)+`" height="`+strconv.Itoa(height)+`"`+pathDefaults) + "\n")
-	for _, layer := range layers {
-		svg.Write(layer)
-	}
-	svg.Write(markers.AppendSVG(nil))
-	svg.WriteString("</svg>\n")
-	return svg.String()
+	write(1+layerCount, append(markers.AppendSVG(nil), "</svg>\n"...))
 }
 
 // SVGRoot returns the tag that opens an SVG document of a size in its own units.

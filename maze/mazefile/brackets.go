@@ -83,7 +83,9 @@ func (r *reader) findGrids() []sourceGrid {
 	firstRow := slices.IndexFunc(r.lines, r.couldBeARow)
 	for _, least := range [...]int{3, 2} {
 		for _, some := range [...][]sourceGrid{grids, flat} {
-			some = slices.DeleteFunc(slices.Clone(some), func(g sourceGrid) bool { return least == 2 && (g.rows[0].y > 3 || firstRow >= 0 && firstRow < int(g.rows[0].y)) || !r.couldBeAGrid(g, least) })
+			some = slices.DeleteFunc(slices.Clone(some), func(g sourceGrid) bool {
+				return least == 2 && (g.rows[0].y > 3 || firstRow >= 0 && firstRow < int(g.rows[0].y)) || !r.couldBeAGrid(g, least)
+			})
 			if len(some) > 0 {
 				if unclosed {
 					r.guess("A bracket is never closed, so the maze may have been cut short.")

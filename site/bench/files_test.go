@@ -8,6 +8,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"strings"
 	"testing"
 
 	"clew/maze"
@@ -104,5 +105,64 @@ func TestLargestMazeOpensAgain(t *testing.T) {
 			result(fmt.Sprintf("2048×2048 as %s, %.0f MB", format, megabytes),
 				fmt.Sprintf("save %.1f s, open %.1f s, longest task %.0f ms", saving.Milliseconds/1000, opening.Milliseconds/1000, longest), "at most 100 ms", longest <= 100)
 		})
+	}
+}
+
+// TestStreamingFiles saves and opens a maze of hexagons, at a tenth of the most cells and at the most.
+func TestStreamingFiles(t *testing.T) {
+	for _, side := range []int{648, 2048} {
+		p := bt.New(t).WatchMemory().Open("size=2&step=end")
+		p.Timeout *= 10
+		p.Call("load", fmt.Sprintf("shape=hex&size=%d&gen=backtracker&seed=bench&step=end", side))
+		own := p.Megabytes()
+		report := func(work string, timing fileTiming) {
+			result(fmt.Sprintf("%s, %d×%d hex", work, side, side),
+				fmt.Sprintf("%.1f s, task %.0f ms, %.0f MB against %.0f MB", timing.Milliseconds/1000, timing.LongestTask, p.Megabytes(), own),
+				"100 ms, 2× memory", timing.LongestTask <= 100 && p.Megabytes() <= 2*own)
+		}
+		// The dialog's file is caught on its way to the disk.
+		p.Run(`URL.createObjectURL = (blob) => (window.saved(blob), "#"); HTMLAnchorElement.prototype.click = () => {}`)
+		for _, format := range []string{"svg", "json"} {
+			p.ClickButton("Save")
+			p.Click(`.format:has([value="` + format + `"])`)
+			timing := timeFileWork(p, `window.file = await new Promise((resolve) => {
+				window.saved = resolve;
+				document.querySelector(".save-dialog .primary").click();
+			})`)
+			report(fmt.Sprintf("save %.0f MB of %s", bt.Eval[float64](p, `file.size`)/(1<<20), format), timing)
+			p.Wait(`!document.querySelector("dialog").open`)
+		}
+		report("open that json", timeFileWork(p, `await clew.open(file);
+			while (!document.body.textContent.includes("Perfect")) await new Promise((resolve) => setTimeout(resolve, 50))`))
+		p.Visit("about:blank")
+	}
+}
+
+func TestRefusalAtTheCellLimit(t *testing.T) {
+	// The smaller file has no commas, so that it too is past the limit.
+	for _, text := range []string{`("10".repeat(1200) + "\n").repeat(2620)`, `"1,0\n".repeat(60 * 2 ** 18)`} {
+		p := bt.New(t).WatchMemory().Open("size=2&step=end")
+		megabytes := bt.Eval[int](p, `Math.round((window.file = new Blob([`+text+`])).size / 2 ** 20)`)
+		timing := timeFileWork(p, `window.refusal = await clew.open(file).catch((error) => error.message)`)
+		if message := bt.Eval[string](p, `String(refusal)`); !strings.Contains(message, "4,194,304 cells") {
+			t.Fatal(message)
+		}
+		result(fmt.Sprintf("refuse %d MB of text", megabytes), fmt.Sprintf("%.0f ms, task %.0f ms, %.0f MB", timing.Milliseconds, timing.LongestTask, p.Megabytes()),
+			"1 s, 200 MB", timing.Milliseconds <= 1000 && p.Megabytes() <= 200)
+		p.Visit("about:blank")
+	}
+}
+
+// TestOpeningAnArray opens a Python list of a hundred thousand tiles, and of a million.
+func TestOpeningAnArray(t *testing.T) {
+	for _, side := range []int{317, 1001} {
+		p := bt.New(t).WatchMemory().Open("size=2&step=end")
+		p.Call("load", fmt.Sprintf("size=%d&seed=bench&step=end", side/2))
+		p.Run(`const rows = (await clew.save("blocks")).trim().split("\n").map((row) => "[" + [...row].map((tile) => +(tile === "#")).join(", ") + "]");
+			window.file = "maze = [" + rows.join(",\n") + "]"`)
+		timing := timeFileWork(p, `await clew.open(file)`)
+		result(fmt.Sprintf("open a Python list, %d×%d", side, side), fmt.Sprintf("%.0f ms, task %.0f ms, %.0f MB", timing.Milliseconds, timing.LongestTask, p.Megabytes()),
+			"tasks to 100 ms", timing.LongestTask <= 100)
+		p.Visit("about:blank")
 	}
 }

@@ -81,7 +81,8 @@ func TestOpenByPickerDropAndPaste(t *testing.T) {
 	p.Axe()
 	p.Choose(".file-card select", "rc")
 	p.Wait(`JSON.parse(await clew.save("json")).start === 4`)
-	p.Click(".symbols label:nth-of-type(1)")
+	p.Click(".tile-legend summary")
+	p.Choose(`[aria-label="“0” is"]`, "wall")
 	p.Wait(`JSON.parse(await clew.save("json")).absent.length === 9`)
 	p.Fill(".file-card .row input", "2,0")
 	p.Press("Enter")
@@ -100,7 +101,7 @@ func TestOpenRefusesAndKeepsTheMaze(t *testing.T) {
 	huge := tilePicture(t, 1, "#")
 	copy(huge[16:], "\x00\x01\x00\x00\x00\x01\x00\x00")
 	for cause, data := range map[string]any{
-		"line 2":        "#####\n#S?G#\n#####",
+		"line 3":        "+--+\n|S |\n+?-+",
 		"64 megapixels": huge,
 		"damaged":       tilePicture(t, 4, "# #")[:40],
 		"Uint8Array":    42,
@@ -114,14 +115,14 @@ func TestOpenRefusesAndKeepsTheMaze(t *testing.T) {
 	}
 
 	p.ClickButton("Open…")
-	p.Fill(".pasted", "#####\n#S?G#\n#####")
+	p.Fill(".pasted", "+--+--+\n|S  G |\n+?-+--+")
 	p.ClickButton("Open this text")
-	p.WaitText("line 2: tile 3 is “?”")
+	p.WaitText("line 3: column 2 has “?”")
 	if link := p.State().Link; link != before {
 		t.Errorf("the maze became %s", link)
 	}
 	p.ClickButton("Read it as floor")
-	p.WaitText("Tiles, 5×3, 1 goal")
+	p.WaitText("Thin walls, 2×1, 1 goal")
 }
 
 func TestSavedFilesOpenAgain(t *testing.T) {

@@ -39,7 +39,7 @@ func (m *monkey) actCarelessly(kind string, note func(string) string) {
 			m.Press("ArrowRight", "ArrowDown", "ArrowRight", "ArrowDown")
 		}
 	case "paste":
-		m.Run(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", "` + note(m.oneOf("100 S#G hello")) + `");
+		m.Run(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", "` + note(m.oneOf(`100 S#G hello #S?#\n#xG# D3B\nD46\n\n0,0\n2,1\nEE type\toctile\nheight\t2\nwidth\t2\nmap\n..\n.. 0\ta.map\t2\t2\t0\t0\t1\t1\t1.41`)) + `");
 			document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })) }`)
 	case "cancel":
 		m.Run(`{ let over = false;

@@ -23,6 +23,8 @@ type format struct {
 	// check, if not nil, refuses a layout before its maze is generated.
 	check func(*shape.Layout) error
 	write func(*snapshot) ([]byte, error)
+	// loses, if not nil, says what the format leaves out of a maze, or returns "".
+	loses func(*maze.Maze) string
 }
 
 // formats begin with the default.
@@ -32,6 +34,8 @@ var formats = []format{
 	{name: "svg", ending: ".svg", write: writeSVG},
 	{name: "png", ending: ".png", binary: true, write: writePNG},
 	{name: "stl", ending: ".stl", binary: true, check: checkSTL, write: writeSTL},
+	{name: "hex", ending: ".hex", check: checkText, write: writeHex, loses: lostInHex},
+	{name: "maz", ending: ".maz", binary: true, check: checkMaz, write: writeMaz, loses: lostInMaz},
 }
 
 func formatNames() string {
@@ -68,6 +72,23 @@ func writeText(s *snapshot) ([]byte, error) {
 		return mazefile.WriteBlocks(s.layout, s.maze, s.route, nil)
 	}
 	return mazefile.WriteThin(s.layout, s.maze, s.route, nil)
+}
+
+func writeHex(s *snapshot) ([]byte, error) { return mazefile.WriteHex(s.layout, s.maze, s.route, nil) }
+
+func lostInHex(m *maze.Maze) string {
+	if len(m.Goals) > 1 || slices.Contains(m.Mud, true) {
+		return "hex digits hold no mud, and only one goal"
+	}
+	return ""
+}
+
+func checkMaz(l *shape.Layout) error { return mazefile.FitsMaz(l.Spec) }
+
+func writeMaz(s *snapshot) ([]byte, error) { return mazefile.WriteMaz(s.layout, s.maze) }
+
+func lostInMaz(*maze.Maze) string {
+	return "a .maz file holds only walls: it opens with the start at the bottom left and the goal in the centre"
 }
 
 func writeJSON(s *snapshot) ([]byte, error) {

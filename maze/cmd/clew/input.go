@@ -2,46 +2,90 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"io"
+	"maps"
 	"os"
+	"slices"
+	"strings"
 
 	"clew/maze/link"
 	"clew/maze/mazefile"
+	"clew/maze/words"
 )
 
-// openMaze reads a maze file, or standard input for "-", and notes what the reader had to guess.
-func openMaze(c *console, name string) (*mazefile.Reading, error) {
+// loadNamed loads a file, or standard input for "-", and returns what to call it.
+func loadNamed(name string) (data []byte, called string, err error) {
 	f := os.Stdin
 	if name == "-" {
 		name = "standard input"
 	} else {
-		var err error
 		if f, err = os.Open(name); err != nil {
-			return nil, fileError("open", name, err)
+			return nil, name, fileError("open", name, err)
 		}
 		defer f.Close()
 	}
-	data, err := load(f)
+	data, err = load(f)
+	return data, name, fileError("open", name, err)
+}
+
+// openMaze reads a maze, and notes what the reader had to guess or leave out, and what it checked.
+func openMaze(c *console, name string, data []byte, options mazefile.Options, strict bool) (*mazefile.Reading, error) {
+	// Not before it is loaded: whatever feeds a pipe may be showing progress of its own.
+	c.progress.begin("Reading the maze")
+	reading, err := read(data, options)
 	if err != nil {
 		return nil, fileError("open", name, err)
 	}
-	// Not before: whatever feeds a pipe may be showing progress of its own.
-	c.progress.begin("Reading the maze")
-	reading, err := read(data)
-	if err != nil {
-		return nil, fileError("open", name, err)
+	for _, text := range slices.Sorted(maps.Keys(options.Roles)) {
+		if !slices.ContainsFunc(reading.Legend, func(e mazefile.Entry) bool { return e.Text == text }) {
+			return nil, fmt.Errorf("%s has no %s among its tiles", name, words.Quote(text))
+		}
 	}
 	for _, guess := range reading.Guesses {
 		c.note("guess: %s", guess)
 	}
+	if slices.ContainsFunc(reading.Legend, func(e mazefile.Entry) bool { return e.Guessed }) {
+		c.note("to say what a character is, add --as with CHARACTER=wall, floor, start, goal or mud")
+	}
+	if reading.Mazes > 0 && options.Maze == 0 {
+		c.note("to solve another of them, add --maze with its number")
+	}
+	if reading.LeftOut != "" && !slices.Contains(reading.Guesses, reading.LeftOut) {
+		c.note("%s", reading.LeftOut)
+	}
+	for _, check := range reading.Checks {
+		if check.Failed {
+			c.note("fault: %s", check.Text)
+		} else if strict || reading.Route != nil && reading.Legend == nil { // a route that is only drawn is seldom there to be checked
+			c.note("checked: %s", check.Text)
+		}
+	}
 	return reading, nil
 }
 
-func read(data []byte) (*mazefile.Reading, error) {
+// parseRoles reads the values of --as, such as "x=floor".
+func parseRoles(values []string) (roles map[string]mazefile.Role, err error) {
+	names := []string{"floor", "wall", "start", "goal", "mud"}
+	for _, value := range values {
+		at := strings.LastIndex(value, "=")
+		role := slices.Index(names, strings.ToLower(value[at+1:]))
+		if at < 1 || role < 0 {
+			return nil, usageError("--as takes a character, = and " + words.Either(names) + ", not " + words.Quote(value))
+		}
+		if roles == nil {
+			roles = map[string]mazefile.Role{}
+		}
+		roles[value[:at]] = mazefile.Role(role)
+	}
+	return roles, nil
+}
+
+func read(data []byte, options mazefile.Options) (*mazefile.Reading, error) {
 	if isForeignPicture(data) {
 		return nil, errPictureKind
 	}
-	options := mazefile.Options{SpecOf: link.SpecOf}
+	options.SpecOf = link.SpecOf
 	reading, err := mazefile.Read(data, options, nil)
 	if err != mazefile.ErrPicture {
 		return reading, err

@@ -89,6 +89,9 @@ func runMake(c *console, text, formatName, file string) error {
 	if err := out.write(result); err != nil {
 		return err
 	}
+	if format.loses != nil && format.loses(shot.maze) != "" {
+		c.note("%s", format.loses(shot.maze))
+	}
 	if shot.failure != "" {
 		c.note("%s found no route. %s", plan.Settings.Get(settings.Solve), shot.failure)
 		return errFailed

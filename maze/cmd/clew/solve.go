@@ -6,12 +6,14 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/pflag"
 
 	"clew/maze"
 	"clew/maze/link"
 	"clew/maze/mazefile"
+	"clew/maze/scenario"
 	"clew/maze/settings"
 	"clew/maze/solve"
 	"clew/maze/words"
@@ -28,26 +30,43 @@ var solveCommand = command{
 		helpRow("goal", []string{"the same", "with ; between several"}) +
 		helpRow("ends", []string{"corners", "farthest", "random"}) +
 		helpRow("seed", []string{"any text", "for ends=random and solvers that choose at random"}) +
-		"Whatever had to be guessed about the file is told on standard error.",
+		"Guesses about the file, lines left out and faults in its own route or walls are\n" +
+		"told on standard error. A Moving AI .scen file has all its problems solved.",
 	examples: []string{
 		`clew solve maze.svg --json`,
 		`clew solve arena.map "solve=astar&start=27,1&goal=29,13"`,
 		`clew make "size=12x6&mud=20" | clew solve - solve=dijkstra`,
 	},
 	define: func(options *pflag.FlagSet) func(*console, []string) error {
-		asJSON := options.Bool("json", false, "write {solved, moves, cost, path}; the path is cell ids")
-		return func(c *console, args []string) error {
+		var o solveOptions
+		options.BoolVar(&o.asJSON, "json", false, "write {solved, moves, cost, path}; the path is cell ids")
+		roles := options.StringArray("as", nil, "read a character as `C=ROLE`: wall, floor, start, goal or mud")
+		number := options.Int("maze", 1, "take maze `N` of a file that holds several")
+		options.BoolVar(&o.reading.NarrowTiles, "narrow", false, "make every character a tile, even if they come in twos")
+		options.BoolVar(&o.strict, "strict", false, "fail if the file's own route or walls have a fault")
+		options.StringVar(&o.mapFile, "map", "", "find the map of a .scen file in `FILE`")
+		return func(c *console, args []string) (err error) {
+			o.reading.Maze = *number - 1
+			if o.reading.Roles, err = parseRoles(*roles); err != nil {
+				return err
+			}
 			switch len(args) {
 			case 0:
 				return usageError("a maze file is needed, or - for standard input")
 			case 1:
-				return runSolve(c, args[0], "", *asJSON)
+				return runSolve(c, args[0], "", o)
 			case 2:
-				return runSolve(c, args[0], args[1], *asJSON)
+				return runSolve(c, args[0], args[1], o)
 			}
 			return errLooseSettings
 		}
 	},
+}
+
+type solveOptions struct {
+	asJSON, strict bool
+	reading        mazefile.Options
+	mapFile        string
 }
 
 // A solution is the result, as --json writes it.
@@ -58,7 +77,7 @@ type solution struct {
 	Path   []maze.Cell `json:"path"`
 }
 
-func runSolve(c *console, file, text string, asJSON bool) error {
+func runSolve(c *console, file, text string, options solveOptions) error {
 	s, err := parseSettings(text)
 	if err != nil {
 		return err
@@ -67,9 +86,22 @@ func runSolve(c *console, file, text string, asJSON bool) error {
 		s = s.With(settings.Solve, "bfs")
 	}
 	noteIdleSettings(c, s)
-	reading, err := openMaze(c, file)
+	data, name, err := loadNamed(file)
 	if err != nil {
 		return err
+	}
+	if scenario.Is(data) {
+		if text != "" {
+			c.note("the settings have no effect on a list of problems")
+		}
+		return solveProblems(c, name, data, options)
+	}
+	reading, err := openMaze(c, name, data, options.reading, options.strict)
+	if err != nil {
+		return err
+	}
+	if reading.Diagonal && !s.Has(settings.Diagonal) && !strings.Contains(text, "diagonal") {
+		c.note("this map is meant for diagonal moves: add diagonal=on to the settings")
 	}
 	if len(reading.Guesses) > 0 && (s.Has(settings.Start) || s.Has(settings.Goal) || s.Has(settings.Ends)) {
 		c.note("the ends in the settings take the place of any that were guessed")
@@ -85,7 +117,7 @@ func runSolve(c *console, file, text string, asJSON bool) error {
 	shot.route, shot.failure, _ = solveUpTo(c, plan, solve.Named(s.Get(settings.Solve)), allSteps)
 
 	var result []byte
-	if asJSON {
+	if options.asJSON {
 		result, err = json.Marshal(solutionOf(shot))
 	} else {
 		result, err = describe(shot, s.Get(settings.Solve))
@@ -98,6 +130,9 @@ func runSolve(c *console, file, text string, asJSON bool) error {
 	}
 	if shot.route == nil {
 		c.note("%s", shot.failure)
+		return errFailed
+	}
+	if options.strict && slices.ContainsFunc(reading.Checks, func(check mazefile.Check) bool { return check.Failed }) {
 		return errFailed
 	}
 	return nil

@@ -117,3 +117,33 @@ func TestCostsAreNotLostInText(t *testing.T) {
 		}
 	}
 }
+
+func TestDoubtfulFiles(t *testing.T) {
+	const two, faulty = "Week 3\n#####\n#S?G#\n#####\n\n####\n#SG#\n####\n", "B953\nC6D2\nD556\n\n0,0\n3,0\nSEE\n"
+	scen := fileWith(t, "a.scen", "version 1\n0 a.map 2 2 0 0 1 1 1.41421356\n0 a.map 2 2 0 0 1 0 2\n")
+	for _, c := range []struct {
+		input, args  string
+		status       int
+		out, message string
+	}{
+		{two, "-", 0, "2 moves", "Line 1 was left out: “Week 3”."},
+		{two, "- --as ?=wall", 1, "no route", "holds 2 mazes"},
+		{two, "- --maze 2", 0, "1 move,", "number 2"},
+		{two, "- --maze 3", 2, "", "no maze 3"},
+		{two, "- --as Q=wall", 2, "", "no “Q”"},
+		{faulty, "-", 0, "5 moves", "fault: Move 3 of the file's route goes east from 1,1, into a wall."},
+		{faulty, "- --strict", 1, "5 moves", "fault: Move 3"},
+		{"type octile\nheight 2\nwidth 2\nmap\n..\n..\n", scen + " --map -", 1, "1.414\n0,0    1,0   2.000      1.000 differs\n1 of 2 agree", ""},
+		{"", scen, 2, "", "--map"},
+	} {
+		got := clew(t, c.input, append([]string{"solve"}, strings.Fields(c.args)...)...)
+		if got.status != c.status || !strings.Contains(got.out, c.out) || !strings.Contains(got.messages, c.message) {
+			t.Errorf("%s: %+v", c.args, got)
+		}
+	}
+	for format, want := range map[string]string{"hex": "from 0,0 to 15,15", "maz": "from 0,15 to"} {
+		if got := clew(t, clew(t, "", "make", "size=16&seed=a", "--format", format).out, "solve", "-"); !strings.Contains(got.out, want) {
+			t.Errorf("%s: %+v", format, got)
+		}
+	}
+}

@@ -1,14 +1,25 @@
 // Putting saved files together, in pieces small enough that the page never stalls.
 import { toBlob } from "./files.js";
 
-/** Collects UTF-8 into one string. */
-export function textBuilder() {
+/**
+ * Collects UTF-8 in numbered parts, which end up in order.
+ * @param {boolean} asBlob A browser can keep a Blob on disk, but must hold a string in memory.
+ */
+export function textBuilder(asBlob) {
   const decoder = new TextDecoder();
+  /** @type {(string | Blob)[][]} */
+  const parts = [];
   return {
-    text: "",
-    /** @param {Uint8Array} bytes */
-    add(bytes) {
-      this.text += decoder.decode(bytes, { stream: true });
+    /**
+     * @param {number} part
+     * @param {Uint8Array<ArrayBuffer>} bytes A character may run on into the next bytes only if they are of the same part.
+     */
+    add(part, bytes) {
+      (parts[part] ??= []).push(asBlob ? new Blob([bytes]) : decoder.decode(bytes, { stream: true }));
+    },
+    finish() {
+      // Adding strings copies nothing, whereas join would copy them all in one long task.
+      return asBlob ? new Blob(parts.flat()) : parts.flat().reduce((text, piece) => `${text}${piece}`, "");
     },
   };
 }
@@ -36,12 +47,12 @@ export async function toPNG(canvas) {
 }
 
 /**
- * @param {string | Uint8Array<ArrayBuffer>} content
+ * @param {string | Uint8Array<ArrayBuffer> | Blob} content
  * @param {string} name
  * @param {string} type
  */
 export async function download(content, name, type) {
-  const href = URL.createObjectURL(await toBlob(content, type));
+  const href = URL.createObjectURL(new Blob([await toBlob(content)], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

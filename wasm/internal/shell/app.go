@@ -46,6 +46,8 @@ type App struct {
 	// leftOut names what is too long for the address bar, and following counts its changes that are on their way.
 	leftOut   string
 	following int
+	// takesRisks is set once the user has agreed to work that may be too large for the device.
+	takesRisks bool
 	keeper
 
 	menuOpen        bool

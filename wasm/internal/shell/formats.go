@@ -48,7 +48,7 @@ type SaveOptions struct {
 	Solution string
 	// Width is a picture's width in pixels, or 0 for a fitting one.
 	Width int
-	// FromDialog is set if a RunFormat's own controls apply.
+	// FromDialog is set if a RunFormat's own controls apply, and the file is for download, so that a Blob will do.
 	FromDialog bool
 }
 

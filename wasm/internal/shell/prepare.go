@@ -45,6 +45,9 @@ func (p *Preparation) prepare() (err error) {
 	if view == nil {
 		return settings.View.Refuse(p.Get(settings.View), "there is no such view")
 	}
+	if !a.weigh(p.Request) {
+		return errCancelled
+	}
 	before := a.plans
 	if earlier := a.pending; earlier != nil {
 		// This request is built on that one, and will do its work too.

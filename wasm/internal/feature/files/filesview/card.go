@@ -4,6 +4,7 @@ package filesview
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"clew/maze"
@@ -27,7 +28,7 @@ type card struct {
 
 	plan       *link.Plan
 	inspection *browser.Job
-	// report is nil until the inspection ends, and faults while the maze is perfect.
+	// report is nil until the inspection ends, and faults while the maze is perfect and has no route of its own.
 	report *inspect.Report
 	faults *maze.State
 }
@@ -57,6 +58,12 @@ func (c *card) update(p *player.Player) {
 			if !report.IsPerfect() {
 				c.faults = report.State(job.Pace)
 			}
+			if route := c.reading().Route; route != nil {
+				if c.faults == nil {
+					c.faults = plan.Finished().State()
+				}
+				c.faults.LayThread(route, job.Pace)
+			}
 			c.report = report
 			p.Update()
 			h.Refresh()
@@ -65,10 +72,23 @@ func (c *card) update(p *player.Player) {
 	if c.faults != nil && c.showFaults && !p.Solving() && !c.pictures.isGridless() {
 		p.Picture.State, p.Picture.Plain, p.Picture.Distances = c.faults, false, nil
 	}
+	if c.showFaults && !p.Solving() {
+		flagFaults(p.Picture, c.reading().Checks)
+	}
 }
 
-func (c *card) render(p *player.Player) h.Node {
-	if !c.wanted(p) {
+// reading returns what was understood of the file that the maze on screen came from, if it came from one.
+func (c *card) reading() mazefile.Reading {
+	if c.last.packed != c.app.Settings().Get(settings.Maze) {
+		return mazefile.Reading{}
+	}
+	return c.last.reading
+}
+
+// renderIf returns the card if it belongs first, or last. Once a solver is at work the search
+// comes first, unless its problem is being picked from a list here.
+func (c *card) renderIf(p *player.Player, first bool) h.Node {
+	if !c.wanted(p) || first != (!p.Solving() || c.problems.suits(p.Plan)) {
 		return nil
 	}
 	l, m := p.Plan.Layout, p.Plan.Finished()
@@ -86,12 +106,19 @@ func (c *card) render(p *player.Player) h.Node {
 	end := func(label, now string, k settings.Key) h.Node {
 		return h.Of(player.PlaceField(c.app, label, k, now, shell.Plainly))
 	}
-	return h.Card(title, h.Class("file-card", true), h.Class("foremost", !p.Solving()),
+	show := func(on bool) {
+		c.showFaults = on
+		p.Update()
+	}
+	// A perfect maze has no switch among its findings.
+	checks := c.reading().Checks
+	hasMarks := c.reading().Route != nil || slices.ContainsFunc(checks, func(check mazefile.Check) bool { return check.Cell != maze.NoCell })
+	return h.Card(title, h.Class("file-card", true), h.Class("foremost", first),
 		h.El("p.headline", strings.TrimSuffix(words.Sentence(inspect.Headline(form, l, m)), ".")),
-		cmp.Or(c.pictures.findings(), widget.Findings(c.report, !p.Solving() && !c.pictures.isOnShow(), c.showFaults, func(on bool) {
-			c.showFaults = on
-			p.Update()
-		})),
+		c.problems.render(p), renderChecks(checks),
+		cmp.Or(c.pictures.findings(), widget.Findings(c.report, !p.Solving() && !c.pictures.isOnShow(), c.showFaults, show)),
+		h.If(c.report != nil && c.report.Route != nil && c.app.Settings().Get(settings.Diagonal) == "on", h.El("p.muted", "That is without diagonal moves.")),
+		h.If(hasMarks && !p.Solving() && c.report != nil && c.report.IsPerfect(), h.Switch("Show where", c.showFaults, show)),
 		c.pictures.controls(), details, c.pictures.keeping(),
 		h.El(".row", end("Start", l.Name(m.Start), settings.Start), end("Goals", strings.Join(goals, ";"), settings.Goal)))
 }
@@ -101,6 +128,7 @@ func (c *card) renderReading(from source) h.Node {
 	r := from.reading
 	reread := func(change func(*mazefile.Options)) {
 		again := from
+		again.again = true
 		change(&again.options)
 		c.start(again, true)
 	}
@@ -122,8 +150,9 @@ func (c *card) renderReading(from source) h.Node {
 	}
 	return h.El(".stack",
 		h.If(remarks != nil, h.El("ul.remarks", remarks)),
-		h.If(len(walls) > 1, h.El(".symbols", h.A("role", "group"), h.Label("Walls"), h.El("span", "Walls"), walls)),
-		h.If(r.Order != mazefile.AnyOrder, widget.Select("The header’s ends are", order, h.Options("xy", "x, y", "rc", "row, column"), func(value string) {
+		c.renderTextChoices(from, reread),
+		h.If(len(walls) > 1 && r.Legend == nil, h.El(".symbols", h.A("role", "group"), h.Label("Walls"), h.El("span", "Walls"), walls)),
+		h.If(r.Order != mazefile.AnyOrder, widget.Select("The file’s ends are", order, h.Options("xy", "x, y", "rc", "row, column"), func(value string) {
 			reread(func(o *mazefile.Options) {
 				if o.Order = mazefile.XY; value == "rc" {
 					o.Order = mazefile.RowColumn

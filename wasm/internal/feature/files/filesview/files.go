@@ -36,7 +36,7 @@ type Feature struct {
 
 // New adds drop and paste, and the API's open and save.
 func New(app *shell.App, others Others) *Feature {
-	o := &opener{app: app, Others: others}
+	o := &opener{app: app, problems: problemList{app: app}, Others: others}
 	o.pictures = &pictureView{opener: o}
 	f := &Feature{o, &saver{app: app, formats: append(formats(app), others.Formats...), format: "json"}, &card{opener: o, showFaults: true}}
 	app.AddMethod("open", o.apiOpen)
@@ -62,8 +62,7 @@ func (f *Feature) SaveButton() h.Node { return h.Button("Save", f.saver.showDial
 // Extension says what an opened maze is, beside a player.
 func (f *Feature) Extension() player.Extension {
 	return player.Extension{Update: f.card.update, Renderer: f.opener.pictures.renderer, StageTool: f.opener.pictures.toggle,
-		// Once a solver is at work, the search comes first.
-		Panel:    func(p *player.Player) h.Node { return h.If(!p.Solving(), f.card.render(p)) },
-		Footnote: func(p *player.Player) h.Node { return h.If(p.Solving(), f.card.render(p)) },
+		Panel:    func(p *player.Player) h.Node { return f.card.renderIf(p, true) },
+		Footnote: func(p *player.Player) h.Node { return f.card.renderIf(p, false) },
 	}
 }

@@ -3,10 +3,9 @@
 package filesview
 
 import (
+	"bytes"
 	"errors"
-	"strings"
 	"syscall/js"
-	"unsafe"
 
 	"clew/maze"
 	"clew/maze/draw"
@@ -51,24 +50,6 @@ func (s snapshot) picture(job *browser.Job) *draw.Picture {
 
 func (s snapshot) packed(job *browser.Job) string { return mazefile.Pack(s.layout, s.maze, job.Pace) }
 
-// longestString is a little less than browsers can hold.
-const longestString = 500 << 20
-
-// textOf returns UTF-8 as one JavaScript string.
-func textOf(job *browser.Job, parts ...[]byte) (js.Value, error) {
-	builder, size := savingGlue.Call("textBuilder"), 0
-	for _, part := range parts {
-		if size += len(part); size > longestString {
-			return js.Value{}, errors.New("the file would be too large for the browser; save it as JSON or PNG")
-		}
-		for at := 0; at < len(part); at += browser.Piece {
-			builder.Call("add", browser.Bytes(part[at:min(at+browser.Piece, len(part))]))
-			job.Pace()
-		}
-	}
-	return builder.Get("text"), nil
-}
-
 type textWriter func(*shape.Layout, *maze.Maze, []maze.Cell, maze.Pace) ([]byte, error)
 
 func textFormat(name, title string, write textWriter) *shell.Format {
@@ -89,9 +70,34 @@ func textFormat(name, title string, write textWriter) *shell.Format {
 			if err != nil {
 				return js.Value{}, err
 			}
-			return textOf(job, text)
+			return textOf(job, text, options.FromDialog)
 		},
 	}
+}
+
+// hexFormat leaves mud out, so it takes any costs.
+func hexFormat() *shell.Format {
+	f := textFormat("hex", "Hex digits", mazefile.WriteHex)
+	f.Unfit = func(shown *shell.Shown) string {
+		if mazefile.FitsText(shown.Picture.Layout.Spec) != nil {
+			return "hex digits hold only a square maze on one floor"
+		}
+		return ""
+	}
+	return f
+}
+
+func unfitForMaz(shown *shell.Shown) string {
+	if err := mazefile.FitsMaz(shown.Picture.Layout.Spec); err != nil {
+		return err.Error()
+	}
+	return ""
+}
+
+func writeMaz(job *browser.Job, shown *shell.Shown, _ shell.SaveOptions) (js.Value, error) {
+	s := snap(job, shown, shell.SaveOptions{Solution: "without"})
+	file, err := mazefile.WriteMaz(s.layout, s.maze)
+	return browser.Bytes(file), err
 }
 
 // writeFaithful writes whichever text opens again as the same maze.
@@ -115,10 +121,14 @@ func writeSVG(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (
 	if muddy > mostMuddySVG {
 		return js.Value{}, errors.New("an SVG can show at most 1,048,576 muddy cells; save this as JSON or PNG")
 	}
-	svg := draw.SVG(s.picture(job), draw.PaperPalette(), job.Pace)
-	// The drawing may be hundreds of megabytes, so it is stamped and handed over without a copy.
-	whole, tagEnd := unsafe.Slice(unsafe.StringData(svg), len(svg)), strings.Index(svg, "\n")
-	return textOf(job, mazefile.StampSVG(whole[:tagEnd], s.packed(job)), whole[tagEnd:])
+	file, packed := newTextFile(job, options.FromDialog), s.packed(job)
+	draw.StreamSVG(func(part int, piece []byte) {
+		if part == 0 {
+			piece = mazefile.StampSVG(piece, packed)
+		}
+		file.add(part, piece)
+	}, s.picture(job), draw.PaperPalette(), job.Pace)
+	return file.finish()
 }
 
 // stamp puts the maze on screen inside a drawing of it, so that the drawing
@@ -126,7 +136,7 @@ func writeSVG(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (
 func stamp(job *browser.Job, shown *shell.Shown, file js.Value) (js.Value, error) {
 	s := snap(job, shown, shell.SaveOptions{Solution: "without"})
 	if file.Type() == js.TypeString {
-		return textOf(job, mazefile.StampSVG([]byte(file.String()), s.packed(job)))
+		return textOf(job, mazefile.StampSVG([]byte(file.String()), s.packed(job)), false)
 	}
 	return s.stampPNG(job, file), nil
 }
@@ -139,8 +149,14 @@ func formats(app *shell.App) []*shell.Format {
 			moment = moment.With(settings.Step, "end") // the dialog may have finished the maze
 		}
 		s := snap(job, shown, options)
-		file := mazefile.WriteSaved(s.layout, s.maze, s.route, moment.Link(), job.Pace)
-		return textOf(job, file[:len(file)-len("}\n")], []byte(shown.SavedFields+"}\n"))
+		file := newTextFile(job, options.FromDialog)
+		mazefile.StreamSaved(func(piece []byte) {
+			fields, isLast := bytes.CutSuffix(piece, []byte("}\n"))
+			if file.add(0, fields); isLast {
+				file.add(0, []byte(shown.SavedFields+"}\n"))
+			}
+		}, s.layout, s.maze, s.route, moment.Link(), job.Pace)
+		return file.finish()
 	}
 	return []*shell.Format{
 		{Name: "json", Title: "Clew file (JSON)", Extension: "json", MIME: "application/json", Write: writeJSON},
@@ -149,5 +165,7 @@ func formats(app *shell.App) []*shell.Format {
 		textFormat("thin", "+--+ text", mazefile.WriteThin),
 		{Name: "svg", Title: "SVG drawing", Extension: "svg", MIME: "image/svg+xml", Write: writeSVG},
 		{Name: "png", Title: "PNG picture", Extension: "png", MIME: "image/png", Write: writePNG},
+		hexFormat(),
+		{Name: "maz", Title: "Micromouse .maz", Extension: "maz", MIME: "application/octet-stream", Unfit: unfitForMaz, Write: writeMaz},
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"path"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall/js"
@@ -18,6 +19,7 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/model/inspect"
+	"clew/wasm/internal/model/memory"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -33,6 +35,8 @@ type source struct {
 	// reading has lost its maze, which lives on as packed.
 	reading mazefile.Reading
 	packed  string
+	// again is set when the file is being read another way, which replaces no work.
+	again bool
 }
 
 type opener struct {
@@ -40,6 +44,7 @@ type opener struct {
 	last source
 	// pictures shows the mazes that were read from pictures.
 	pictures *pictureView
+	problems problemList
 	Others
 }
 
@@ -59,7 +64,7 @@ func (d *OpenDialog) Render() vecty.ComponentOrHTML {
 	return d.Show(h.El(".stack",
 		h.El(".drop-zone", h.Icon("M12 15V4M7.5 8.5L12 4l4.5 4.5M4 14v6h16v-6"), h.El("p", "Drop a file anywhere on the page, or"),
 			widget.FileButton("Choose a file", "", func(file js.Value) { o.start(source{file: file, name: file.Get("name").String()}, true) }, h.Primary),
-			h.El("p.muted", "Text, 0/1 grids, +--+ walls, micromouse, Pacman, Moving AI, pictures, and whatever Clew saved.")),
+			h.El("p.muted", "Text, 0/1 grids, arrays in code, +--+ walls, hex digits, micromouse, Pacman, Moving AI, pictures, and whatever Clew saved.")),
 		widget.Labelled("Or paste a maze", h.El("textarea.pasted", h.A("rows", "5"), h.A("wrap", "off"), h.A("spellcheck", "false"),
 			h.A("placeholder", "#S#####\n#   # #\n### # #\n#     #\n#####G#"))),
 		h.El(".dialog-buttons", h.Button("Earlier work…", o.app.ShowEarlierWork), h.Button("Open this text", func() {
@@ -91,7 +96,11 @@ func (o *opener) start(from source, pictures bool) {
 			}
 			return nil
 		}
-		reading, err := read(job, from.file, from.options, pictures)
+		again := func() { o.start(from, pictures) }
+		if !o.app.Affords(memory.ForSaved(savedSize(job, from.file)), again) {
+			return nil
+		}
+		reading, err := readAny(job, from, pictures)
 		if err == mazefile.ErrPicture || err != nil && !pictures && browser.IsSVG(from.file) {
 			o.app.CloseDialog()
 			o.UseAsOutline(from.file)
@@ -101,13 +110,18 @@ func (o *opener) start(from source, pictures bool) {
 			o.explain(from, err)
 			return nil
 		}
-		o.app.CloseDialog()
+		if o.app.CloseDialog(); !o.app.Affords(memory.ForMaze(reading.Layout.Spec), again) {
+			return nil
+		}
 		return o.show(job, from, reading, shell.Request{Settings: o.app.Accepted().Without(settings.Solve, settings.Step), NewEntry: true})
 	})
 }
 
-// openRun opens a file if it is a recorded run. One that cannot be read at all is left to the reader of mazes, which says why.
+// openRun opens a file if it is a recorded run, or a list of problems. One that cannot be read at all is left to the reader of mazes, which says why.
 func (o *opener) openRun(job *browser.Job, file js.Value, newEntry bool) (isRun bool, err error) {
+	if isList, err := o.problems.open(job, file); isList {
+		return true, err
+	}
 	head, need, err := browser.AdmitFile(job, file)
 	if err != nil || o.OpenRun == nil || !runfile.Is(head) {
 		return false, nil
@@ -146,7 +160,7 @@ func (o *opener) apiOpen(job *browser.Job, args []js.Value) (any, error) {
 	isRun := false
 	if from.file, err = job.Await(glue.Call("toBlob", args[0])); err == nil {
 		if isRun, err = o.openRun(job, from.file, false); !isRun {
-			reading, err = read(job, from.file, from.options, true)
+			reading, err = readAny(job, from, true)
 		}
 	}
 	if err != nil {
@@ -172,11 +186,25 @@ func (o *opener) show(job *browser.Job, from source, reading *mazefile.Reading, 
 	}
 	s = o.pictures.keep(job, from, reading.Layout, s)
 	said := "Opened: " + inspect.Headline(reading.Form, reading.Layout, reading.Maze) + "."
-	previous := o.last
+	if reading.Layout.Graph.Cells() > 1<<18 {
+		// The maze is built again from its packed text, in the memory that this one leaves.
+		reading.Layout, reading.Maze = nil, nil
+		runtime.GC()
+	}
+	previous, series := o.last, base.Series
+	if from.again && series == "" {
+		series = "reading " + from.name
+	}
 	o.last = from
-	if err := o.app.Apply(job, shell.Request{Settings: s, Restart: true, NewEntry: base.NewEntry, Series: base.Series, Title: cmp.Or(from.name, "Opened maze")}); err != nil {
+	if err := o.app.Apply(job, shell.Request{Settings: s, Restart: true, NewEntry: base.NewEntry, Series: series, Title: cmp.Or(from.name, "Opened maze")}); err != nil {
 		o.last = previous
 		return err
+	}
+	for _, check := range from.reading.Checks {
+		if check.Failed {
+			said += " " + check.Text
+			break
+		}
 	}
 	if s.Get(settings.View) == "watch" || s.Get(settings.UI) != "full" {
 		o.app.Announce(said)
@@ -184,6 +212,9 @@ func (o *opener) show(job *browser.Job, from source, reading *mazefile.Reading, 
 	}
 	if n := len(from.reading.Guesses); n > 0 {
 		said += " Clew made " + words.Count(n, "guess", "guesses") + "."
+	}
+	if from.reading.LeftOut != "" {
+		said += " " + from.reading.LeftOut
 	}
 	o.app.Notify(shell.Notice{Text: said, Topic: openedTopic, Action: "Check it", Do: func() { o.app.GoTo("watch") }})
 	return nil

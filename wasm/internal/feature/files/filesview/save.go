@@ -45,6 +45,10 @@ func purposeOf(f *shell.Format) string {
 		return "A # for each wall, for your own programs"
 	case "thin":
 		return "Thin walls between posts"
+	case "hex":
+		return "A digit for each room, with one goal and no mud"
+	case "maz":
+		return "The walls alone, for a robot or its simulator"
 	case "svg":
 		return "Plain paths, for drawing programs and cutters"
 	case "stl":
@@ -99,6 +103,23 @@ func changesCosts(shown *shell.Shown) bool {
 	return shown.Plan.Settings.Int(settings.Mud) > 0
 }
 
+// largeFile is the megabytes from which the dialog warns.
+const largeFile = 50
+
+// megabytesOf estimates the size of the two formats that can be very large, to the nearest ten.
+func megabytesOf(f *shell.Format, shown *shell.Shown) int {
+	g, size := shown.Picture.Layout.Graph, 0
+	switch f.Name {
+	case "json":
+		size = g.Edges() * (2*len(strconv.Itoa(g.Cells())) + 4)
+	case "svg":
+		if size = (g.Edges() - g.Present()) * 30; shown.Picture.Layout.Shape.Square { // with whole numbers for its corners
+			size = size * 2 / 3
+		}
+	}
+	return (size>>20 + 5) / 10 * 10
+}
+
 // A SaveDialog offers the formats that suit the maze on screen.
 type SaveDialog struct {
 	h.Core
@@ -113,11 +134,12 @@ func (d *SaveDialog) Render() vecty.ComponentOrHTML {
 		return d.Show(h.El("p", "There is no single maze on screen to save. Go to Watch, and save it from there."))
 	}
 	chosen, halfMade := s.chosen(shown), s.atThisStep && shown.Picture.Maze == nil
+	canSolve := !halfMade && chosen.Name != "maz"
 	var choices []h.Node
 	for _, f := range s.formats {
 		why := f.Why(shown)
 		// Of the maze's formats that do not fit, only text for a flat maze is worth explaining.
-		explained := f.Run != nil || f.Extension == "txt" && !shown.Picture.Layout.Shape.Solid
+		explained := f.Run != nil || f.Extension == "txt" && f.Name != "hex" && !shown.Picture.Layout.Shape.Solid
 		if f.Title == "" || f != s.formatNamed(f.Name, shown) || (f.Run == nil) != (chosen.Run == nil) || why != "" && !explained {
 			continue
 		}
@@ -148,9 +170,12 @@ func (d *SaveDialog) Render() vecty.ComponentOrHTML {
 		size = h.El(".png-size", s.saveOnEnter(), &widget.TextField{Form: &s.form, Label: "Width in pixels", Value: s.width, Commit: s.setWidth, Parts: []any{h.Numeric, h.A("placeholder", "automatic")}},
 			h.El("output.muted", hint))
 	}
+	megabytes := megabytesOf(chosen, shown)
 	return d.Show(h.El(".stack", subjects, formats, size,
+		h.If(megabytes >= largeFile, h.El("p.large-file", h.A("role", "status"), h.Icon(widget.WarningIcon),
+			"This will be a file of about "+words.Number(megabytes)+" MB, which may be too much for a phone or a tablet. A PNG is far smaller, and opens as the same maze.")),
 		h.If(shown.Picture.Maze == nil, h.Switch("Save it half made, as it stands at this step", s.atThisStep, func(on bool) { s.atThisStep = on })),
-		h.El(".dialog-buttons", h.Switch("Show the solution", s.solution && !halfMade, func(on bool) { s.solution = on }, h.Disabled(halfMade)),
+		h.El(".dialog-buttons", h.Switch("Show the solution", s.solution && canSolve, func(on bool) { s.solution = on }, h.Disabled(!canSolve)),
 			save)))
 }
 
@@ -180,7 +205,7 @@ func (s *saver) save() {
 
 // choices returns what the dialog says to save, finishing the maze if need be, and the file's name.
 func (s *saver) choices(job *browser.Job) (shown *shell.Shown, options shell.SaveOptions, name string) {
-	shown, options.Solution = s.app.View().Shown(), "without"
+	shown, options.Solution, options.FromDialog = s.app.View().Shown(), "without", true
 	if format := s.chosen(shown); format.Run != nil {
 		return shown, shell.SaveOptions{FromDialog: true}, s.runName(shown, format)
 	}
@@ -195,7 +220,7 @@ func (s *saver) choices(job *browser.Job) (shown *shell.Shown, options shell.Sav
 		}
 		shown = &shell.Shown{Plan: shown.Plan, Picture: draw.PictureOf(l, player.Generate(job, shown.Plan), nil, job.Pace)}
 	}
-	if s.solution {
+	if s.solution && s.chosen(shown).Name != "maz" {
 		if options.Solution = "with"; shown.Picture.Maze.Route(job.Pace) != nil {
 			name += "-solved"
 		}

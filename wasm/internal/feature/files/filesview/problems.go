@@ -1,0 +1,181 @@
+//go:build js && wasm
+
+package filesview
+
+import (
+	"strconv"
+	"syscall/js"
+
+	"clew/maze"
+	"clew/maze/link"
+	"clew/maze/scenario"
+	"clew/maze/settings"
+	"clew/maze/solve"
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget/h"
+)
+
+const problemsTopic, problemsToAPage = "problems", 6
+
+// A problemList is the problems of a Moving AI .scen file, shown beside any opened map of their size.
+type problemList struct {
+	app  *shell.App
+	file *scenario.File
+	page int
+
+	// costs are Clew's, by problem, on the maze that is packed.
+	costs  map[int]float64
+	packed string
+	// job solves the page on show, and all every problem.
+	job, all *browser.Job
+}
+
+// open takes a file if it lists problems.
+func (l *problemList) open(job *browser.Job, file js.Value) (isList bool, err error) {
+	head, size, err := browser.AdmitFile(job, file)
+	if err != nil || !scenario.Is(head) {
+		return false, nil
+	}
+	data, err := browser.ReadFile(job, file, size)
+	if err != nil {
+		return true, err
+	}
+	list, err := scenario.Read(data, job.Pace)
+	if err != nil {
+		return true, err
+	}
+	l.close()
+	l.file = list
+	l.app.CloseDialog()
+	said, s := "The file lists "+words.Count(len(list.Problems), "problem", "problems"), l.app.Settings()
+	switch {
+	case !s.Has(settings.Maze) || !s.Spec().IsPlainSquares() || s.Size() != list.Size:
+		l.app.Notify(shell.Notice{Topic: problemsTopic, Text: said + " for the map " + words.Quote(list.Map) + ", of " +
+			strconv.Itoa(list.Size.W) + "×" + strconv.Itoa(list.Size.H) + ". Open that map to see them."})
+	case s.Get(settings.View) != "watch":
+		l.app.Notify(shell.Notice{Topic: problemsTopic, Text: said + ".", Action: "Show them", Do: func() { l.app.GoTo("watch") }})
+	default:
+		l.app.Announce(said + ".")
+	}
+	return true, nil
+}
+
+func (l *problemList) close() {
+	l.forget("")
+	l.file, l.page = nil, 0
+	l.app.Dismiss(problemsTopic)
+}
+
+func (l *problemList) forget(packed string) {
+	l.job.Cancel()
+	l.all.Cancel()
+	l.job, l.all, l.packed, l.costs = nil, nil, packed, map[int]float64{}
+}
+
+func (l *problemList) suits(plan *link.Plan) bool {
+	return l.file != nil && plan.Given && l.file.Fits(plan.Layout) && l.app.Settings().Get(settings.UI) == "full"
+}
+
+// solve finds the costs that are not yet known, from one problem up to another.
+func (l *problemList) solve(job *browser.Job, m *maze.Maze, from, to int) {
+	for i := from; i < to; i++ {
+		if _, known := l.costs[i]; !known {
+			job.Progress = float64(i-from) / float64(to-from)
+			job.Pace()
+			l.costs[i] = l.file.Problems[i].Solve(m, job.Pace)
+			h.RefreshLive()
+		}
+	}
+	h.Refresh()
+}
+
+// solveShown sees that the page on show gets its costs.
+func (l *problemList) solveShown(plan *link.Plan, from, to int) {
+	if packed := plan.Settings.Get(settings.Maze); packed != l.packed {
+		l.forget(packed)
+	}
+	for i := from; i < to && l.job == nil; i++ {
+		if _, known := l.costs[i]; !known {
+			l.job = browser.Go(func(job *browser.Job) {
+				job.Sleep(0) // out of the render that asked for it
+				l.app.Dismiss(problemsTopic)
+				l.solve(job, plan.Finished(), from, to)
+				l.job = nil
+			})
+		}
+	}
+}
+
+func (l *problemList) render(p *player.Player) h.Node {
+	if !l.suits(p.Plan) {
+		return nil
+	}
+	plan, problems := p.Plan, l.file.Problems
+	from := l.page * problemsToAPage
+	to := min(from+problemsToAPage, len(problems))
+	l.solveShown(plan, from, to)
+	var rows []h.Node
+	for i := from; i < to; i++ {
+		rows = append(rows, l.renderRow(plan, i))
+	}
+	firstOff, off := len(problems), 0
+	for i, cost := range l.costs {
+		if !problems[i].Agrees(cost) {
+			firstOff, off = min(firstOff, i), off+1
+		}
+	}
+	tally := words.Number(len(l.costs)-off) + " of the " + words.Number(len(l.costs)) + " solved so far agree."
+	if len(l.costs) == len(problems) {
+		tally = words.Number(len(problems)-off) + " of " + words.Number(len(problems)) + " agree."
+	}
+	lastPage := (len(problems) - 1) / problemsToAPage
+	turn := func(label, icon string, page int) h.Node {
+		page = min(max(page, 0), lastPage)
+		return h.IconButton(label, icon, func() { l.page = page }, h.Disabled(page == l.page))
+	}
+	return h.El(".problems", h.El("h3", "Problems for "+l.file.Map),
+		h.El("table", h.El("thead", h.El("tr", h.El("th", "Show"), h.El("th", "Published"), h.El("th", "Clew"))), h.El("tbody", rows)),
+		h.El(".pages", turn("First problems", "M17 6l-6 6 6 6M7 6v12", 0), turn("Earlier problems", "M15 6l-6 6 6 6", l.page-1),
+			h.El("span", words.Number(from+1)+"–"+words.Number(to)+" of "+words.Number(len(problems))),
+			turn("Later problems", "M9 6l6 6-6 6", l.page+1), turn("Last problems", "M7 6l6 6-6 6M17 6v12", lastPage)),
+		h.El("p.muted", "Clew’s cost is by A*, with diagonal moves. "+tally),
+		h.El(".tools",
+			h.If(len(l.costs) < len(problems), h.Button("Solve them all", func() {
+				l.all.Cancel()
+				l.all = l.app.StartTask("Solving the problems", func(job *browser.Job) error {
+					l.solve(job, plan.Finished(), 0, len(problems))
+					return nil
+				})
+			})),
+			h.If(off > 0 && firstOff/problemsToAPage != l.page, h.Button("First that differs", func() { l.page = firstOff / problemsToAPage })),
+			h.Button("Close the list", l.close)))
+}
+
+func (l *problemList) renderRow(plan *link.Plan, i int) h.Node {
+	problem, m := l.file.Problems[i], plan.Finished()
+	start, goal := plan.Layout.Name(problem.Start), plan.Layout.Name(problem.Goal)
+	cost, known := l.costs[i]
+	number := func(cost float64) string { return strconv.FormatFloat(cost, 'f', 2, 64) }
+	inWall, own := !m.Graph.Has(problem.Start) || !m.Graph.Has(problem.Goal), "…"
+	switch {
+	case inWall:
+		own = "in a wall"
+	case known && cost < 0:
+		own = "no route"
+	case known && problem.Agrees(cost):
+		own = number(cost) + " ✓"
+	case known:
+		own = number(cost) + " ✗"
+	}
+	show := h.Button(start+" → "+goal, func() {
+		s := l.app.Wanted().Without(settings.Ends).With(settings.Start, start).With(settings.Goal, goal).With(settings.Diagonal, "on")
+		if name := s.Get(settings.Solve); name == "" || name == settings.Custom || plan.CheckSearch(solve.Named(name), s) != nil {
+			s = s.With(settings.Solve, "astar")
+		}
+		l.app.Ask(shell.Request{Settings: s.Without(settings.Phase).With(settings.Step, "end"), Restart: true})
+	}, h.Disabled(inWall), h.Bool("aria-pressed", m.Start == problem.Start && m.IsGoal(problem.Goal)))
+	return h.El("tr", h.Class("differs", known && !problem.Agrees(cost)), h.El("td", show), h.El("td", number(problem.Published)), h.El("td", own))
+}
