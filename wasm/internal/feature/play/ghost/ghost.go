@@ -13,8 +13,8 @@ import (
 const (
 	// version begins a ghost. The rest is the game as it is saved, with underscores for spaces.
 	version = "1_"
-	// MostMoves keeps a link short enough for mail and chat.
-	MostMoves = 5000
+	// mostMoves keeps a link short enough for mail and chat.
+	mostMoves = 5000
 )
 
 // A Ghost is someone's winning walk through the dungeon of a game.
@@ -27,7 +27,7 @@ type Ghost struct {
 
 // Pack returns a won game as the value of the ghost setting, or "" if it is too long.
 func Pack(g *dungeon.Game) string {
-	if g.Moves() > MostMoves {
+	if g.Moves() > mostMoves {
 		return ""
 	}
 	return version + strings.ReplaceAll(g.Record(), " ", "_")
@@ -37,7 +37,7 @@ func Pack(g *dungeon.Game) string {
 func Unpack(text string, g *dungeon.Game, pace maze.Pace) *Ghost {
 	const roomForTheRest = 100
 	record, ok := strings.CutPrefix(text, version)
-	if !ok || len(record) > MostMoves+roomForTheRest {
+	if !ok || len(record) > mostMoves+roomForTheRest {
 		return nil
 	}
 	won := g.Restored(strings.ReplaceAll(record, "_", " "), pace)

@@ -5,13 +5,15 @@ package playview
 import (
 	"clew/maze"
 	"clew/maze/settings"
-	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/ghost"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
+
+// longestChallenge is a length of link that mail and chat programs keep whole.
+const longestChallenge = 8000
 
 // prepareGhost unpacks a request's ghost, and takes one that does not fit g out of its
 // settings. It returns the function that gives the ghost to the game on screen.
@@ -58,8 +60,8 @@ func (r *results) challenge() {
 		return
 	}
 	said := "Copied your score and the link to this dungeon, with your walk as a ghost to race."
-	if !link.Has(settings.Ghost) {
-		said = "Copied your score and the link to this dungeon. It has no ghost, since a link holds a walk of up to " + words.Number(ghost.MostMoves) + " moves."
+	if !link.Has(settings.Ghost) || len(link.Link()) > longestChallenge {
+		link, said = link.Without(settings.Ghost), "Copied your score and the link to this dungeon. Your walk would make the link too long, so it has no ghost."
 	}
 	v.copy("I found the chest: "+describeScore(v.game.Score())+". Can you beat that? "+shell.Address(link), said)
 }
