@@ -112,8 +112,8 @@ func TestJourneyByTouchAndGamepad(t *testing.T) {
 	press("0")
 	waitForLevel(p, "Level 3: A dim torch")
 	press("8")
-	p.TapButton("Level 4: Long corridors, 0 of 3 stars")
-	waitForLevel(p, "Level 4: Long corridors")
+	p.TapButton("Level 4: Shadows, 0 of 3 stars")
+	waitForLevel(p, "Level 4: Shadows")
 	if kept := bt.Eval[string](p, `localStorage["clew.play.journey"]`); kept != "1 torn" {
 		t.Errorf("the damaged record became %q", kept)
 	}

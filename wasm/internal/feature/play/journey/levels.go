@@ -35,11 +35,11 @@ var Levels = [len(Islands) * LevelsPerIsland]Level{
 	{"steps", "First steps", "size=5x3&gen=backtracker&light=5&seed=9", 0, 13,
 		"Somewhere in the dark is a chest. Walk until your torch finds it."},
 	{"thread", "The red thread", "size=6x5&light=4&seed=71", 0, 19,
-		"Your thread shows the way that you came. At a dead end, follow it back."},
+		"Your thread shows the way that you came. At a dead end, follow it back. Shift, or Run, takes you straight to the last fork."},
 	{"dark", "A dim torch", "size=7x5&light=1&seed=7", 0, 22,
 		"This torch lights only one step. Your map remembers the rest, and dots each opening that you have not tried."},
-	{"run", "Long corridors", "size=9x6&gen=backtracker&light=3&seed=14", 0, 41,
-		"Run, and you follow a corridor round its bends to the next fork. Use Shift, or Run on the pad."},
+	{"cave", "Shadows", "size=17x13&gen=caves&ends=farthest&light=3&seed=71", 0, 33,
+		"Light goes only in straight lines. In this cave, look behind each rock: the chest is in some shadow."},
 
 	{"draught", "Follow the flame", "v=2&size=9x7&light=3&seed=24", 0, 20,
 		"A draught bends your flame towards the chest. At each fork, see which way it leans."},
@@ -59,8 +59,8 @@ var Levels = [len(Islands) * LevelsPerIsland]Level{
 	{"upstairs", "The key upstairs", "v=2&size=6x5&floors=2&keys=1&light=3&seed=880", dungeon.Gem, 38,
 		"Portals work both ways. Fetch the key from the other floor, and come back."},
 
-	{"hexagons", "Honeycomb", "v=2&shape=hex&size=7x6&light=3&seed=110", dungeon.Gem, 17,
-		"A hexagon has six ways out. Two arrows together, or Q E Z C, go diagonally."},
+	{"hexagons", "Honeycomb", "v=2&shape=hex&size=8x7&light=3&seed=447", dungeon.Gem, 20,
+		"A hexagon has six ways out. Two arrows together, or Q\u00a0E\u00a0Z\u00a0C, go diagonally."},
 	{"triangles", "Sharp corners", "v=2&shape=triangle&size=11x5&keys=1&light=3&seed=371", 0, 34,
 		"A triangle has only three ways out, so even a straight hall is a zigzag."},
 	{"circle", "The round tower", "v=2&shape=circle&size=5&ends=corners&light=3&seed=546", dungeon.Gem, 20,
@@ -79,12 +79,12 @@ var Levels = [len(Islands) * LevelsPerIsland]Level{
 
 	{"mazes", "A maze of mazes", "v=2&size=7x5&floors=2&regions=2&light=3&seed=590", 0, 37,
 		"Each floor is in parts that only portals join. To cross this floor, you must leave it."},
-	{"cube", "The cube", "v=2&shape=cube&size=3&light=3&seed=10", dungeon.Gem, 27,
+	{"cube", "The cube", "v=2&shape=cube&size=4&light=5&seed=26", dungeon.Gem, 31,
 		"This maze has no outer wall. Walk over an edge, and the world turns under you."},
 	{"sphere", "The sphere", "v=2&shape=sphere&size=3&keys=1&light=3&seed=5", 0, 40,
 		"A small round world, with a locked door. Every direction leads all the way round."},
-	{"mobius", "The Möbius band", "v=2&shape=mobius&size=24x3&light=3&seed=9", dungeon.Gem, 46,
-		"This band has half a twist. Go once round, and you find your own thread, mirrored."},
+	{"mobius", "The Möbius band", "v=2&shape=mobius&size=24x3&light=5&seed=12", dungeon.Gem, 35,
+		"This band has half a twist. Go once round, and you come back on its other face, where the maze is mirrored."},
 }
 
 // Settings returns the level's dungeon.

@@ -1,6 +1,8 @@
 package pixelart
 
 import (
+	"slices"
+
 	"clew/maze"
 	"clew/maze/shape"
 	"clew/wasm/internal/feature/play/dungeon"
@@ -99,6 +101,29 @@ func (d *Dungeon) paintChambers(passed float64) {
 		for x := d.originX &^ (patchSize - 1); x < d.originX+d.Width; x += patchSize {
 			if p := s.patchAt(x, y); p.cells > 0 {
 				d.paste(&p.Canvas, x-d.originX, y-d.originY)
+			}
+		}
+	}
+}
+
+// paintRailings bars the rest of each side that has a shut door in it, since a side may be wider than a door.
+func (d *Dungeon) paintRailings(m Moment) {
+	for t := range d.game.Things(m.Pose.Behind) {
+		if t.Kind != dungeon.Door || t.Opened || d.game.Layout.FloorOf(t.Cell) != d.floor {
+			continue
+		}
+		sides := d.chambers.sides.Sides(t.Cell)
+		at := slices.IndexFunc(sides, func(side shape.Side) bool { return side.Link == t.Through })
+		for _, s := range stretchesOf(d.game, sides[at:at+1]) {
+			for along := 0.0; along < s.length; along++ {
+				x, y := round(s.x+along*s.dx)-d.originX, round(s.y+along*s.dy)-d.originY
+				if !d.holds(x, y) || d.pixels[y*d.Width+x]&solid != 0 {
+					continue
+				}
+				if d.fill(x, y-3, 2, 2, inks['i'].shade(70)); int(along)%4 == 0 {
+					d.fill(x, y-6, 2, 9, inks['k'])
+					d.fill(x, y-7, 1, 9, inks['I'])
+				}
 			}
 		}
 	}

@@ -70,6 +70,9 @@ func (d *Dungeon) Draw(m Moment) {
 			d.chest(m, c == d.game.Cell(), x, y, 0xc0<<24)
 		}
 	})
+	if d.chambers != nil {
+		d.paintRailings(m)
+	}
 	d.paintThings(m)
 	d.illuminate()
 	d.eachCell(func(c maze.Cell, x, y int) {

@@ -36,7 +36,7 @@ func (v *View) prepareGhost(r *shell.Preparation, g *dungeon.Game, pace maze.Pac
 
 // ghostNews is what the status line adds about a ghost.
 func (v *View) ghostNews() string {
-	if v.ghost == nil {
+	if v.ghost == nil || v.ghost.Describe(v.game) == "" {
 		return ""
 	}
 	return " " + v.ghost.Describe(v.game)

@@ -73,7 +73,9 @@ func (v *View) playFreely() {
 func (v *View) earnStars() {
 	v.readProgress()
 	v.verdict.stars = journey.Levels[v.level].Judge(v.game)
+	wasFinished := v.progress.IsFinished()
 	v.progress.Earn(v.level, v.verdict.stars)
+	v.verdict.endsJourney = !wasFinished && v.progress.IsFinished()
 }
 
 func levelName(level int) string {
@@ -118,9 +120,6 @@ func (v *View) describeJourney() string {
 	text := words.Number(v.progress.Total()) + " of the journey’s " + words.Number(3*len(journey.Levels)) + " stars are yours."
 	if v.progress.Stars(v.level) != v.verdict.stars {
 		text += " You keep those that you earned here before."
-	}
-	if v.progress.IsFinished() {
-		text = "You have won every level! " + text
 	}
 	return text
 }

@@ -78,9 +78,9 @@ func (v *View) toggleMap() {
 // describe returns the status line for the hero's place.
 func (v *View) describe() string {
 	if outlooks := v.game.DescribeOutlooks(); v.showsSteps && outlooks != "" {
-		return v.walker.Describe() + " " + outlooks
+		return v.walker.Describe() + " " + outlooks + v.ghostNews()
 	}
-	return v.walker.Describe()
+	return v.walker.Describe() + v.ghostNews()
 }
 
 func (v *View) renderPuzzleTools() h.Node {

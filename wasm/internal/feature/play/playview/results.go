@@ -34,8 +34,9 @@ type verdict struct {
 	bestWalk []maze.Link
 	// offered is set once the results have been opened.
 	offered bool
-	// stars are those of a level of the journey.
-	stars journey.Stars
+	// stars are those of a level of the journey, which ends with the last level still to win.
+	stars       journey.Stars
+	endsJourney bool
 	// daily is the result to paste, and streak a sentence, after today's dungeon.
 	daily, streak string
 }
@@ -190,6 +191,7 @@ func (r *results) render() h.Node {
 				figure(dungeon.Clock(score.Elapsed), "Time"), figure(words.Number(score.Hints), "Hints"),
 				h.If(allGems > 0, figure(words.Number(gems)+" of "+words.Number(allGems), "Gems"))), goals),
 		h.If(v.ghost != nil, h.El("p.play-news", v.ghostNews())), r.renderDaily(),
+		h.If(verdict.endsJourney, h.El("p.play-news", "You have won every level, and the journey is done! Free play has no end, and there is a new dungeon each day.")),
 		h.El(".play-replays", h.Class("wide", aspect > 2.2), replay(0, "Your route", score.Moves), replay(1, "Shortest route", score.Shortest)),
 		h.El("p.muted", note),
 		h.El(".play-next", h.Button(onward, r.goOn, h.Primary), r.renderHarder(), h.Button("Try again", v.restart),

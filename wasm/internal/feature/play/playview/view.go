@@ -285,7 +285,6 @@ func (v *View) happened(event dungeon.Event) {
 			v.won()
 		}
 	}
-	v.status += v.ghostNews()
 	v.sound(v.tuneOf(event))
 	v.changed()
 }
