@@ -114,6 +114,8 @@ func TestJourneyByTouchAndGamepad(t *testing.T) {
 	press("8")
 	p.TapButton("Level 4: Shadows, 0 of 3 stars")
 	waitForLevel(p, "Level 4: Shadows")
+	p.TapButton("Put this note away")
+	p.Wait(`!document.querySelector(".play-lesson").checkVisibility()`)
 	if kept := bt.Eval[string](p, `localStorage["clew.play.journey"]`); kept != "1 torn" {
 		t.Errorf("the damaged record became %q", kept)
 	}
@@ -135,7 +137,7 @@ func TestDailyStreakAndGhost(t *testing.T) {
 	}
 	p.ClickButton("Copy result")
 	p.WaitText("Copied your result")
-	if result := bt.Eval[string](p, "copied"); !strings.HasPrefix(result, "Clew 2032-01-01 · Easy\n🟩") || !strings.Contains(result, "2 days in a row") || strings.Contains(result, "ghost") {
+	if result := bt.Eval[string](p, "copied"); !strings.HasPrefix(result, "Clew 2032-01-01 · Easy\n●") || !strings.Contains(result, "2 days in a row") || strings.Contains(result, "ghost") {
 		t.Errorf("the result is %q", result)
 	}
 	p.Axe()

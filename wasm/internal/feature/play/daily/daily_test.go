@@ -65,7 +65,7 @@ func TestAResultSaysOnlyHowTheWalkWent(t *testing.T) {
 	}
 	g.Elapsed = 67 * time.Second
 	result := Result{Date: "2031-04-09", Level: "Easy", Streak: 3, Game: g}
-	if want := "Clew 2031-04-09 · Easy\n🟩🔶⚫⚫⚫🟩🟩🟩🟩🟩\n30 moves · 1:07 · no hints\n🔥 3 days in a row"; result.Text() != want {
+	if want := "Clew 2031-04-09 · Easy\n●◐○○○●●●●●\n30 moves · 1:07 · no hints\n3 days in a row"; result.Text() != want {
 		t.Errorf("got\n%s\nwant\n%s", result.Text(), want)
 	}
 	if result.Again = true; !strings.Contains(result.Text(), "played again") {

@@ -8,7 +8,7 @@ import (
 )
 
 // Legend explains the marks of a result.
-const Legend = "Each mark is a tenth of your walk: 🟩 new ground, 🔶 some of each, ⚫ old ground."
+const Legend = "Each mark is a tenth of your walk: ● new ground, ◐ some of each, ○ old ground."
 
 // A Result is a won daily game, to tell others of.
 type Result struct {
@@ -31,12 +31,13 @@ func (r Result) Text() string {
 	}
 	text := title + "\n" + marks(r.Game) + "\n" + words.Count(score.Moves, "move", "moves") + " · " + dungeon.Clock(score.Elapsed) + " · " + hints
 	if r.Streak > 1 {
-		text += "\n🔥 " + words.Number(r.Streak) + " days in a row"
+		text += "\n" + words.Number(r.Streak) + " days in a row"
 	}
 	return text
 }
 
 // marks says, for each tenth of a walk, how much of it was on cells not trodden before.
+// They are not emoji, which some machines have no font for.
 func marks(g *dungeon.Game) string {
 	var text strings.Builder
 	walk, trodden := g.Walk(), make([]bool, g.Maze.Graph.Cells())
@@ -51,11 +52,11 @@ func marks(g *dungeon.Game) string {
 		}
 		switch {
 		case 4*fresh >= 3*len(moves):
-			text.WriteString("🟩")
+			text.WriteString("●")
 		case 4*fresh > len(moves):
-			text.WriteString("🔶")
+			text.WriteString("◐")
 		default:
-			text.WriteString("⚫")
+			text.WriteString("○")
 		}
 	}
 	return text.String()

@@ -46,8 +46,7 @@ func (v *View) renderGhost() h.Node {
 	if v.ghost == nil {
 		return nil
 	}
-	return h.El(".card.play-lesson", h.Class("read", v.game.Moves() >= lessonMoves), h.El("h2", "A ghost to race"),
-		h.El("p", "It is your friend’s walk. It moves when you move, and shows only in your torchlight."),
+	return v.renderNote("A ghost to race", "It is your friend’s walk. It moves when you move, and shows only in your torchlight.",
 		h.El("p.star-goals", "The ghost: "+describeScore(v.ghost.Score)))
 }
 

@@ -8,6 +8,7 @@ import (
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/journey"
 	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
@@ -111,8 +112,13 @@ func (v *View) renderLesson() h.Node {
 		return nil
 	}
 	level := &journey.Levels[v.level]
-	return h.El(".card.play-lesson", h.Class("read", v.game.Moves() >= lessonMoves),
-		h.El("h2", levelName(v.level)), h.El("p", level.Lesson), renderGoals(level, v.progress.Stars(v.level)))
+	return v.renderNote(levelName(v.level), level.Lesson, renderGoals(level, v.progress.Stars(v.level)))
+}
+
+// renderNote returns a card over the dungeon. Where there is little room, it shrinks to its goals once it has been read.
+func (v *View) renderNote(title, text string, goals h.Node) h.Node {
+	return h.El(".card.play-lesson", h.Class("read", v.notesRead || v.game.Moves() >= lessonMoves), h.El("h2", title), h.El("p", text), goals,
+		h.IconButton("Put this note away", widget.CloseIcon, v.andPlayOn(func() { v.notesRead = true })))
 }
 
 // describeJourney says how the journey stands, under the results of a level.

@@ -36,7 +36,7 @@ func (v *View) Actions() h.Node {
 	if v.journeyMap.isOpen() {
 		return nil // it has them all
 	}
-	toJourney, toToday := h.Button("Journey", v.journeyMap.open, h.Class("play-to-journey", v.level < 0)), h.Button("Today's dungeon", v.playToday, h.Class("play-today", true), h.Class("in-journey", v.level >= 0))
+	toJourney, toToday := h.Button("Journey", v.journeyMap.open, h.Class("play-to-journey", v.level < 0)), h.Button("Today's dungeon", v.playToday, h.Class("play-today", true))
 	if v.level >= 0 {
 		return h.El(".view-actions", toJourney, toToday, h.Button("Free play", v.playFreely))
 	}

@@ -62,6 +62,8 @@ type session struct {
 	saveSlot *dungeon.SaveSlot
 	// level is the game's place in the journey, or -1.
 	level int
+	// notesRead is set once the lesson has been put away.
+	notesRead bool
 
 	// listed is set once this game has been recorded as the one to go back to.
 	listed bool
