@@ -161,7 +161,7 @@ func headerNumbers(l, model line) []int {
 // the inner lines lack: an underline, a code fence, a spreadsheet's column names.
 func (r *reader) isOrnament(l, neighbour line, inner *[256]bool) bool {
 	r.did(len(l.text))
-	if r.resembles(l, neighbour) || bytes.Contains(l.text, []byte("[]")) && bytes.Contains(neighbour.text, []byte("[]")) {
+	if r.resembles(l, neighbour) || isTable(l) && bytes.Contains(neighbour.text, []byte("--")) || bytes.Contains(l.text, []byte("[]")) && bytes.Contains(neighbour.text, []byte("[]")) {
 		return false
 	}
 	all, foreign := 0, 0

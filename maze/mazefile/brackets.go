@@ -18,6 +18,7 @@ type bracket struct {
 func (r *reader) findGrids() []sourceGrid {
 	s := &scanner{lines: r.lines, openedOn: -1}
 	var grids, flat []sourceGrid
+	width := r.statedWidth()
 	open := []bracket{{statements: true}}
 	closeOne := func(y int) {
 		b := open[len(open)-1]
@@ -32,10 +33,11 @@ func (r *reader) findGrids() []sourceGrid {
 			outer.values++
 		case b.values > 1 && !b.assigns:
 			row := sourceRow{y: int32(b.at.y), x: int32(b.at.x), lastY: int32(y), width: b.values}
-			if b.values >= 9 && (b.statements || y > b.at.y+1) {
-				flat = append(flat, sourceGrid{rows: []sourceRow{row}, flat: true})
+			if b.values >= 9 && (b.statements || y > b.at.y+1 || width > 0) {
+				flat = append(flat, sourceGrid{rows: []sourceRow{row}, flat: true, width: width})
 			}
-			if !b.statements {
+			// A few values in round brackets are more likely a colour or a call, unless they are in a list.
+			if !b.statements && !(outer.statements && b.at.text[0] == '(' && b.values < 5) {
 				outer.rows = append(outer.rows, row)
 			}
 		}
@@ -133,7 +135,7 @@ func (r *reader) couldBeAGrid(g sourceGrid, least int) bool {
 	probe := &reader{palette: slices.Clone(r.palette), lines: r.lines, pace: r.pace}
 	for _, row := range g.rows[:min(len(g.rows), 20)] {
 		var err error
-		if rows, err = probe.appendValues(rows, row, g.flat); err != nil {
+		if rows, err = probe.appendValues(rows, row, g); err != nil {
 			return err.(*Error).Cause != tooManyKinds
 		}
 	}

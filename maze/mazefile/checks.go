@@ -134,7 +134,12 @@ func (r *reader) checkSteps() {
 		r.checkPlaces(values)
 		return
 	}
-	r.follow(r.result.Maze.Start, stepsIn(r.steps.text))
+	sides := stepsIn(r.steps.text)
+	if at := slices.IndexFunc(r.steps.text, func(b byte) bool { return !among(b, "NESW"+stepSeparators) }); sides == nil && at >= 0 {
+		r.fail("The file's route, on line "+itoa(int(r.steps.number))+", has "+r.quote(r.steps.text[at])+", which is not N, E, S or W.", maze.NoCell, maze.NoCell)
+		return
+	}
+	r.follow(r.result.Maze.Start, sides)
 }
 
 // checkPlaces follows a list of cells, in whichever order of x and y goes further.

@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 )
 
@@ -21,10 +22,30 @@ func (r *reader) splitRows(b *body) ([]line, error) {
 		}
 		rows[i].text, rows[i].blank = text, max(min(rows[i].blank, 1), rows[i].blank-int32(indent))
 	}
+	if count['|'] >= len(rows) && isTable(rows[0]) {
+		return r.splitAllFields(withoutRules(rows), '|')
+	}
 	if separator := r.separatorOf(rows, &count); separator != 0 {
 		return r.splitAllFields(rows, separator)
 	}
 	return r.narrowTiles(r.keepOpenRows(rows), b), nil
+}
+
+// isTable reports whether a line has a "|" between its tiles, as Markdown does.
+func isTable(l line) bool {
+	tiles := sampleTiles(l.text, '|')
+	return len(tiles) > 3 && !slices.ContainsFunc(tiles, func(tile string) bool { return len(tile) > 1 }) && slices.ContainsFunc(tiles, func(tile string) bool { return tile != "" })
+}
+
+// withoutRules removes the lines that a table has between its rows, and at the left of them.
+func withoutRules(rows []line) []line {
+	kept := rows[:0]
+	for _, l := range rows {
+		if l.text = bytes.TrimPrefix(l.text, []byte("|")); len(kept) == 0 || !bytes.Contains(l.text, []byte("--")) {
+			kept = append(kept, l)
+		}
+	}
+	return kept
 }
 
 // separatorOf returns what stands between the tiles, or 0 if each character is one.
@@ -183,33 +204,6 @@ func usualTile(word string) byte {
 		return mudMark
 	}
 	return 0
-}
-
-// dropRowNumbers removes the numbers from rows that count up from 0 or 1.
-func (r *reader) dropRowNumbers(rows []line) []line {
-	if len(rows) < 4 {
-		return rows
-	}
-	first, ends := 0, make([]int, 0, 16)
-	for i, l := range rows {
-		text := bytes.TrimLeft(l.text, " \t\"")
-		if i == 0 && bytes.HasPrefix(text, []byte("1")) {
-			first = 1
-		}
-		rest, found := bytes.CutPrefix(text, []byte(itoa(first+i)))
-		if rest = bytes.TrimPrefix(rest, []byte(`"`)); !found || len(rest) < 2 || isDigit(rest[0]) {
-			return rows
-		}
-		if among(rest[0], ",;\t:|") {
-			rest = rest[1:]
-		}
-		ends = append(ends, len(l.text)-len(rest))
-	}
-	for i, end := range ends {
-		rows[i].text = rows[i].text[end:]
-	}
-	r.note("The numbers of the rows were left out.")
-	return rows
 }
 
 // keepOpenRows puts back the blank lines that are rows of floor: those as wide as the maze.

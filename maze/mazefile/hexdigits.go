@@ -95,7 +95,7 @@ func (r *reader) findHexMazes() (mazes []hexMaze, leftOut []line) {
 		}
 		m := hexMaze{rows: lines[from:i]}
 		if i+1 < len(lines) && placeIn(lines[i].text) != nil && placeIn(lines[i+1].text) != nil {
-			if m.ends, i = lines[i:i+2], i+2; i < len(lines) && len(stepsIn(bytes.TrimSpace(withoutComment(lines[i].text)))) > 0 {
+			if m.ends, i = lines[i:i+2], i+2; i < len(lines) && isMeantAsSteps(withoutComment(lines[i].text)) {
 				m.steps, i = []line{{text: withoutComment(lines[i].text), number: lines[i].number}}, i+1
 			}
 		}
@@ -134,4 +134,13 @@ func digitsOf(text []byte) []byte {
 		return text
 	}
 	return bytes.ReplaceAll(text, text[1:2], nil)
+}
+
+// isMeantAsSteps reports whether a line is a route, perhaps with a few wrong letters.
+func isMeantAsSteps(text []byte) bool {
+	letters := 0
+	for _, b := range []byte("NESW") {
+		letters += bytes.Count(text, []byte{b})
+	}
+	return len(stepsIn(text)) > 0 || letters > 2 && 3*letters > 2*len(bytes.TrimSpace(text))
 }

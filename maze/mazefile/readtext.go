@@ -24,6 +24,7 @@ func (r *reader) readText(data []byte) error {
 	if err := r.splitLines(text); err != nil {
 		return err
 	}
+	r.dropCommentMarks()
 	array, err := r.takeFromSource()
 	switch {
 	case err != nil:

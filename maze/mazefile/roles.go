@@ -33,9 +33,27 @@ func (r *reader) guessRoles(g *tileGrid) (trail [256]bool, err error) {
 		unknown = slices.DeleteFunc(unknown, func(tile byte) bool { return among(tile, "PGo1234") })
 	} else {
 		trail = r.findTrail(g, unknown)
-		unknown = r.guessEnds(&g.role, &g.count, slices.DeleteFunc(unknown, func(tile byte) bool { return trail[tile] }), g.hasTwoGaps(unknown), g.first)
+		unknown = slices.DeleteFunc(unknown, func(tile byte) bool { return trail[tile] })
+		if slip := r.slipIn(g, unknown); slip != 0 {
+			unknown = []byte{slip}
+		} else {
+			unknown = r.guessEnds(&g.role, &g.count, unknown, g.hasTwoGaps(unknown), g.first)
+		}
 	}
 	return trail, r.guessTheRest(g, unknown)
+}
+
+// slipIn returns the one entry of a table of 0 and 1 that is neither, if it is empty, or
+// in a border that has its two gaps without it. It is then more likely a slip than an end.
+func (r *reader) slipIn(g *tileGrid, unknown []byte) byte {
+	switch {
+	case g.count['0'] == 0 || g.count['1'] == 0 || g.count['0']+g.count['1'] != len(g.tiles)-1:
+	case g.count[' '] == 1 && !slices.ContainsFunc(g.rows, func(l line) bool { return len(l.text) < g.w }):
+		return ' '
+	case len(unknown) == 1 && !among(unknown[0], "SGE") && slices.Contains(g.border(), g.find(unknown[0], 1)[0]) && g.hasTwoGaps(unknown):
+		return unknown[0]
+	}
+	return 0
 }
 
 func (g *tileGrid) first(tile byte) int { return int(g.find(tile, 1)[0]) }

@@ -20,8 +20,8 @@ func (r *reader) pick(mazes int, firstLine func(i int) int32) (int, error) {
 	return r.Maze, nil
 }
 
-// A stretch is the lines from one index up to another.
-type stretch struct{ from, to int }
+// A stretch is the lines or the columns from one index up to another, and the ends that are marked there.
+type stretch struct{ from, to, marks int }
 
 // chooseMaze leaves in r.lines just one of the file's mazes, with its title and header.
 func (r *reader) chooseMaze() error {
@@ -29,6 +29,14 @@ func (r *reader) chooseMaze() error {
 		return nil // one of a program's strings has been chosen
 	}
 	lines, found := r.lines, r.findMazes()
+	if len(found) == 1 {
+		rows := lines[found[0].from:found[0].to]
+		if beside := r.sideBySide(rows); beside != nil {
+			chosen, err := r.pick(len(beside), func(int) int32 { return rows[0].number })
+			copy(rows, columnsOf(rows, beside[chosen].from, beside[chosen].to))
+			return err
+		}
+	}
 	chosen, err := r.pick(len(found), func(i int) int32 { return lines[found[i].from].number })
 	if err != nil || len(found) < 2 {
 		return err
@@ -62,14 +70,14 @@ func (r *reader) findMazes() (found []stretch) {
 		next := stretch{from: i}
 		for i++; i < len(lines) && !r.standsBetween(i) && lines[i].number-lines[i-1].number <= gap && !r.isBackToBack(next.from, i); i++ {
 		}
-		next.to = i
+		next.to, next.marks = i, r.marksIn(lines[next.from:i])
 		if last := len(found) - 1; last >= 0 && r.isOneMaze(found[last], next) {
-			found[last].to = next.to
+			found[last].to, found[last].marks = next.to, found[last].marks|next.marks
 		} else {
 			found = append(found, next)
 		}
 	}
-	return slices.DeleteFunc(found, func(s stretch) bool { return !r.couldBeAMaze(lines[s.from:s.to]) })
+	return slices.DeleteFunc(found, func(s stretch) bool { return !couldBeAMaze(lines[s.from:s.to], s.marks) })
 }
 
 // lineSpacing returns 2 if there is a blank line after nearly every row, else 1.
@@ -103,8 +111,7 @@ func (r *reader) standsBetween(i int) bool {
 		len(text) > 2 && among(text[0], "=-`") && len(bytes.Trim(text, string(text[:1]))) == 0 && (text[0] != '-' || !isLike(i-1) && !isLike(i+1))
 }
 
-func (r *reader) couldBeAMaze(rows []line) bool {
-	marks := r.marksIn(rows)
+func couldBeAMaze(rows []line, marks int) bool {
 	if len(rows) < 2 || len(rows) == 2 && marks != hasStart|hasGoal {
 		return false
 	}
@@ -181,8 +188,6 @@ func (r *reader) isOneMaze(first, second stretch) bool {
 	above, below := r.lines[first.from:first.to], r.lines[second.from:second.to]
 	top, upper, lower, bottom := above[0], above[len(above)-1], below[0], below[len(below)-1]
 	touching := first.to == second.from
-	// A stretch may be very long, and is joined to many others.
-	near := func(rows []line) []line { return rows[max(0, len(rows)-4096):] }
 	width := max(len(top.text), len(upper.text))
 	if touching && (len(above) < 2 || len(below) < 2) {
 		return true
@@ -195,7 +200,7 @@ func (r *reader) isOneMaze(first, second stretch) bool {
 		return !r.isDrawnWall(upper) || sameWidth && (!r.isDrawnWall(lower) ||
 			touching && (rowOfSpaces && int(lower.blank) < width+4 || !isBroken(top) && !isBroken(bottom) && (isBroken(upper) || isBroken(lower))))
 	}
-	a, b := r.marksIn(near(above)), r.marksIn(near(below))
+	a, b := first.marks, second.marks
 	fenced := r.isOuterWall(top) && r.isAsSolid(bottom, top)
 	switch {
 	case a&b&hasStart != 0:
@@ -216,7 +221,7 @@ func (r *reader) isOneMaze(first, second stretch) bool {
 func (r *reader) hasSides(rows []line) bool {
 	gaps, left := 0, indentOf(rows[0].text)
 	for _, l := range rows {
-		if l.at(left) != rows[0].at(left) {
+		if r.did(0); l.at(left) != rows[0].at(left) {
 			gaps++
 		}
 	}

@@ -20,8 +20,9 @@ type sourceGrid struct {
 	rows []sourceRow
 	// lines are set for a string of several lines.
 	lines []line
-	// flat is set for one list, which line breaks or semicolons cut into rows.
-	flat bool
+	// flat is set for one list, which is cut into rows at line breaks or semicolons, or failing that at width.
+	flat  bool
+	width int
 }
 
 // takeFromSource looks for a maze in a program's arrays and strings. An array of values is
@@ -32,6 +33,9 @@ func (r *reader) takeFromSource() (*body, error) {
 		return bytes.ContainsAny(l.text[:min(len(l.text), 4096)], "[{(\"'`")
 	}) {
 		return nil, nil
+	}
+	if slices.ContainsFunc(r.lines[:min(len(r.lines), 5)], func(l line) bool { return bytes.HasPrefix(l.text[indentOf(l.text):], []byte("[,1]")) }) {
+		return nil, nil // R prints its brackets round the numbers of rows and columns
 	}
 	grids := r.findGrids()
 	if len(grids) == 0 {
@@ -63,7 +67,7 @@ func (r *reader) takeFromSource() (*body, error) {
 	b := &body{}
 	b.findLabelledEnds(slices.Concat(r.leftOut, all[last:last+1]))
 	for _, row := range grid.rows {
-		if b.rows, err = r.appendValues(b.rows, row, grid.flat); err != nil {
+		if b.rows, err = r.appendValues(b.rows, row, grid); err != nil {
 			return nil, err
 		}
 	}
@@ -92,7 +96,8 @@ func asLines(rows []line) []line {
 }
 
 // appendValues reads the tiles of a row, which if it is flat makes several.
-func (r *reader) appendValues(rows []line, row sourceRow, flat bool) ([]line, error) {
+func (r *reader) appendValues(rows []line, row sourceRow, g sourceGrid) ([]line, error) {
+	flat := g.flat
 	s := &scanner{lines: r.lines, y: int(row.y), x: int(row.x)}
 	begin := func(y int) line { return line{number: r.lines[y].number} }
 	l, depth, previous := begin(s.y), 0, token{}
@@ -128,8 +133,26 @@ func (r *reader) appendValues(rows []line, row sourceRow, flat bool) ([]line, er
 			}
 		}
 	}
-	if len(l.text) > 0 {
+	switch {
+	case flat && rows == nil && g.width > 0:
+		for text := range slices.Chunk(l.text, g.width) {
+			rows = append(rows, line{text: text, number: l.number})
+		}
+	case len(l.text) > 0:
 		rows = append(rows, l)
 	}
 	return rows, nil
+}
+
+// statedWidth returns the number after the first "width" in a file, or 0.
+func (r *reader) statedWidth() int {
+	for _, l := range r.lines[:min(len(r.lines), 100)] {
+		if _, rest, found := bytes.Cut(l.text, []byte("width")); found {
+			rest = bytes.TrimLeft(rest, " \t\"':=")
+			if values, _ := numbers(rest, nil); len(rest) > 0 && isDigit(rest[0]) {
+				return values[0]
+			}
+		}
+	}
+	return 0
 }

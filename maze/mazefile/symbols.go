@@ -122,11 +122,16 @@ func (r *reader) wallDigit(g *tileGrid, b *body, zerosOnBorder, onesOnBorder int
 		zero = fits('0')
 	default:
 		zeros, _ := r.largestPiece(g, '1')
+		if g.count['0']*7 < len(g.tiles) && g.tiles[0] == '1' && g.tiles[len(g.tiles)-1] == '1' && len(g.tiles) <= 25 && g.count['0']+g.count['1'] == len(g.tiles) {
+			zero = true // too few to be all the floor there is
+			break
+		}
 		if isFence(onesOnBorder) && zeros == 100 {
 			return '1'
 		}
 		switch ones, onesCross := r.largestPiece(g, '0'); {
 		case isFence(onesOnBorder):
+		case zeros == 100 && onesOnBorder < 2 && min(g.w, g.h) < 5: // an obstacle on open ground
 		case isFence(zerosOnBorder):
 			zero = ones >= 60 && g.count['1']*5 >= len(g.tiles) && (ones >= zeros || onesOnBorder == 0)
 		case g.tiles[0] != '0' || g.tiles[len(g.tiles)-1] != '0' || ones == 100 && zerosOnBorder > 4*onesOnBorder && g.count['1']*3 > len(g.tiles):

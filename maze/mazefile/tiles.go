@@ -95,12 +95,17 @@ func (r *reader) readRows(b *body) error {
 			return err
 		}
 	}
+	hasTrail := slices.Contains(trail[:], true)
 	drawn := func(c maze.Cell) bool { return trail[g.tiles[c]] && g.role[g.tiles[c]] == Floor }
 	if r.result.Maze.Goals == nil {
 		r.tileEnds(g, start, goals)
-		r.endsOfTrail(drawn, start != maze.NoCell, goals != nil, g.gaps() != nil)
+		if hasTrail {
+			r.endsOfTrail(drawn, start != maze.NoCell, goals != nil, g.gaps() != nil)
+		}
 	}
-	r.checkTrail(drawn, trail['.'])
+	if hasTrail {
+		r.checkTrail(drawn, trail['.'])
+	}
 	return nil
 }
 

@@ -77,7 +77,7 @@ func isLetter(c rune) bool {
 
 // isRuler reports whether a line numbers the columns, as "0 1 2 3 4" or "0123456789012" does.
 func isRuler(text []byte) bool {
-	text = bytes.TrimLeft(text[:min(len(text), 60)], " \t,;\"")
+	text = bytes.TrimLeft(text[:min(len(text), 60)], " \t,;\"[")
 	if len(text) < 5 || text[0] != '0' && text[0] != '1' {
 		return false
 	}
@@ -88,7 +88,7 @@ func isRuler(text []byte) bool {
 			return true
 		case b == next:
 			next++
-		case !among(b, " \t,;\"|"):
+		case !among(b, " \t,;\"|[]"):
 			return false
 		}
 	}

@@ -128,7 +128,8 @@ func (s *scanner) readString(t *token, rest []byte) bool {
 		}
 	}
 	if end >= len(rest) {
-		return false // an apostrophe
+		s.x += len(rest) // an apostrophe, so the line is words
+		return false
 	}
 	s.x += end
 	t.kind, t.text = quoted, rest[1:end]

@@ -235,7 +235,7 @@ func (r *reader) finishWallBits(p *rooms, ends []int) error {
 	}
 	// Students often write row, column. That is worth offering only where their route needs it.
 	if fits(0) && fits(1) && r.steps.text != nil && (ends[0] != ends[1] || ends[2] != ends[3]) {
-		probe := &reader{result: r.result, steps: r.steps}
+		probe := &reader{result: r.result, steps: r.steps, palette: r.palette, pace: r.pace}
 		probe.result.Checks = nil
 		if probe.checkSteps(); probe.result.Checks[0].Failed || swap == 1 {
 			r.result.Order = XY + Order(swap)

@@ -13,8 +13,18 @@ func (r *reader) narrowTiles(rows []line, b *body) []line {
 	if slices.Contains(r.palette, '█') && (slices.Contains(r.palette, '▀') || slices.Contains(r.palette, '▄')) {
 		return r.splitHalfBlocks(rows)
 	}
-	if r.isSpaced(rows) {
-		return r.foldColumns(rows, 2)
+	if isBoxed(rows) {
+		for _, l := range rows {
+			for x := 0; x < len(l.text); x += 3 {
+				l.text[x], l.text[x+2] = ' ', ' '
+			}
+		}
+		return r.foldColumns(rows, 3)
+	}
+	for _, n := range [...]int{2, 3} {
+		if r.isSpaced(rows, n) {
+			return r.foldColumns(rows, n)
+		}
 	}
 	if wide := r.widenEmoji(rows); wide != nil {
 		return r.foldColumns(wide, 2)
@@ -28,19 +38,31 @@ func (r *reader) narrowTiles(rows []line, b *body) []line {
 	return r.foldColumns(rows, n)
 }
 
-// isSpaced reports whether a space follows every tile.
-func (r *reader) isSpaced(rows []line) bool {
+// isBoxed reports whether every tile has its own brackets, as in "[#][ ][#]".
+func isBoxed(rows []line) bool {
+	for _, l := range rows {
+		for x := 0; x < len(l.text); x += 3 {
+			if l.text[x] != '[' || l.at(x+2) != ']' {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// isSpaced reports whether there are only spaces but in every nth column.
+func (r *reader) isSpaced(rows []line, n int) bool {
 	digits := false
 	for _, l := range rows {
 		r.did(len(l.text))
 		for x, c := range l.text {
-			if x%2 == 1 && c != ' ' {
+			if x%n != 0 && c != ' ' {
 				return false
 			}
 			digits = digits || c == '0' || c == '1'
 		}
 	}
-	return digits || widest(rows) > 3
+	return digits || widest(rows) > n+1
 }
 
 // tileWidth returns 2 or 3 if the walls all begin and end at multiples of that, too often for chance, else 1.
