@@ -95,11 +95,21 @@ func TestANoticeLeavesTheButtonThatRaisedItInPlace(t *testing.T) {
 
 func TestRaceControlsShareAPhonesScreenWithTheLanes(t *testing.T) {
 	t.Parallel()
-	p := phone(t).Open("view=race&race=dfs,bfs,astar,greedy&seed=a&step=end")
-	for _, name := range []string{"Zoom in", "New maze", "Generators"} {
-		if button := placeOf(p, bt.Button(name)); button.Y+button.Height > 800 {
-			t.Errorf("%s is off the first screen, at %v", name, button)
+	p := phone(t).Open("")
+	if maze := p.Box(".stage canvas"); maze.Height < 360 {
+		t.Errorf("the first maze has %v", maze)
+	}
+	for _, lanes := range []string{"dfs,bfs,astar,greedy", "dfs,bfs,astar"} {
+		p.Call("load", "view=race&seed=a&step=end&race="+lanes)
+		p.Frames(2)
+		for _, name := range []string{"Zoom in", "New maze", "Generators"} {
+			if button := placeOf(p, bt.Button(name)); button.Y+button.Height > 800 {
+				t.Errorf("with %s, %s is off the first screen, at %v", lanes, name, button)
+			}
 		}
+	}
+	if lane := p.Box(".lane canvas"); lane.Width < 220 || lane.Height < 145 {
+		t.Errorf("a lane has %v", lane)
 	}
 }
 

@@ -49,7 +49,7 @@ func lookOf(text string) (look settings.Settings) {
 func (a *App) openFirst(job *browser.Job) {
 	address := addressGlue.Call("address").String()
 	if strings.Trim(address, "?#") == "" && page.Call("isUprightPhone").Bool() {
-		address = "size=14x16" // the usual size would fill a third of the screen
+		address = "size=14x15" // the usual size would fill a third of the screen
 	}
 	look := lookOf(address)
 	page.Call("applyLook", look.Get(settings.Theme), look.Get(settings.UI), "")

@@ -40,8 +40,8 @@ func (v *view) lanes(editable bool) h.Node {
 		cards = append(cards, h.Button("+ Add a fourth", v.addLane, h.Class("empty-lane", true)))
 	}
 	extent := v.stages[0].Viewport.Bounds
-	isWide := extent.Max.X-extent.Min.X > 1.15*(extent.Max.Y-extent.Min.Y)
-	return h.El(".lanes", h.A("data-cards", strconv.Itoa(len(cards))), h.Style{"--lanes", strconv.Itoa(count)}, h.Class("wide", isWide), cards)
+	stacks := count < mostLanes && extent.Max.X-extent.Min.X > 1.15*(extent.Max.Y-extent.Min.Y)
+	return h.El(".lanes", h.A("data-cards", strconv.Itoa(len(cards))), h.Style{"--lanes", strconv.Itoa(count)}, h.Class("stacks", stacks), cards)
 }
 
 func (v *view) lane(i int, editable bool) h.Node {
