@@ -204,6 +204,9 @@ func (g *Graph) From(l Link) Cell { return g.heads[l^1] }
 
 // Between returns the link from a to b, or NoLink if they do not touch.
 func (g *Graph) Between(a, b Cell) Link {
+	if east, inside := g.eastward(a); inside {
+		return linkOnGrid(east, g.gridWidth, int(b-a))
+	}
 	for _, l := range g.Links(a) {
 		if g.heads[l] == b {
 			return l

@@ -51,6 +51,21 @@ func aroundEast(east, width int) (north, south, west Link) {
 	return Link(east + 5 - 4*width), Link(east + 2), Link(east - 3)
 }
 
+// linkOnGrid returns the link of a cell inside a plain grid to the cell whose id is some way on from its own.
+func linkOnGrid(east, width, offset int) Link {
+	switch north, south, west := aroundEast(east, width); offset {
+	case -width:
+		return north
+	case 1:
+		return Link(east)
+	case width:
+		return south
+	case -1:
+		return west
+	}
+	return NoLink
+}
+
 // squareNeighbours is a [Plan.Neighbours] for one floor of square rows.
 func (r Rows) squareNeighbours(c Cell, buf []Cell) []Cell {
 	x, y := int(c)%r.Width, int(c)/r.Width

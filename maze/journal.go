@@ -59,9 +59,9 @@ func (s *State) Toggle(from, to int) {
 		case counterField:
 			s.counters[i] ^= int32(c.flip)
 		case parentField:
-			s.parents[i] ^= int32(c.flip)
+			s.nodes[i].parent ^= int32(c.flip)
 		case orderField:
-			s.orders[i] ^= int32(c.flip)
+			s.nodes[i].order ^= int32(c.flip)
 		case costLowField:
 			s.costs[i] ^= Length(c.flip)
 		case costHighField:

@@ -17,8 +17,8 @@ const (
 // Float returns l in moves.
 func (l Length) Float() float64 { return float64(l) / float64(Unit) }
 
-// Whole returns l in moves, rounded down.
-func (l Length) Whole() int32 { return int32(l / Unit) }
+// Whole returns l, which must not be negative, in moves, rounded down.
+func (l Length) Whole() int32 { return int32(uint64(l) / uint64(Unit)) } // in wasm, a signed division is a call
 
 // Text writes l in moves, to some decimal places unless it is whole.
 func (l Length) Text(places int) string {

@@ -73,6 +73,9 @@ func (m *Maze) MoveCost(l Link) Length {
 
 // RouteCost returns the cost of the moves along a route.
 func (m *Maze) RouteCost(route []Cell) (cost Length) {
+	if m.Mud == nil && m.Graph.corners == nil {
+		return Length(max(len(route)-1, 0)) * Unit
+	}
 	for i := 1; i < len(route); i++ {
 		cost += m.MoveCost(m.Graph.Between(route[i-1], route[i]))
 	}

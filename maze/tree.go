@@ -2,43 +2,46 @@ package maze
 
 // search is what a State keeps for a solver that grows a tree. Each table is made on first use.
 type search struct {
-	// By cell: its parent plus one, its place in the order of expansion, and its g.
-	parents, orders []int32
-	costs           []Length
+	nodes []treeNode // by cell
+	// costs holds each cell's g where there are diagonal moves. Elsewhere g is whole, and is the distance.
+	costs []Length
 	// ranks holds the priority and the tie-break of each item of a frontier that is a heap.
 	ranks     []rank
 	heuristic func(Cell) Length
 }
 
+// A treeNode has a cell's parent plus one, and its place in the order of expansion.
+type treeNode struct{ parent, order int32 }
+
 // Parent returns the cell from which c was reached, or NoCell.
 func (s *State) Parent(c Cell) Cell {
-	if s.parents == nil {
+	if s.nodes == nil {
 		return NoCell
 	}
-	return Cell(s.parents[c] - 1)
+	return Cell(s.nodes[c].parent - 1)
 }
 
 // SetParent notes where c was reached from, which may be NoCell.
 func (s *State) SetParent(c, parent Cell) {
-	if s.parents == nil {
-		s.parents = make([]int32, s.graph.Cells())
+	if s.nodes == nil {
+		s.nodes = make([]treeNode, s.graph.Cells())
 	}
 	if s.recording {
-		s.record(parentField|uint32(c), uint32(s.parents[c]^int32(parent+1)))
+		s.record(parentField|uint32(c), uint32(s.nodes[c].parent^int32(parent+1)))
 	}
-	s.parents[c] = int32(parent + 1)
+	s.nodes[c].parent = int32(parent + 1)
 }
 
 // Expand counts an expansion of c.
 func (s *State) Expand(c Cell) {
-	if s.orders == nil {
-		s.orders = make([]int32, s.graph.Cells())
+	if s.nodes == nil {
+		s.nodes = make([]treeNode, s.graph.Cells())
 	}
 	count := s.counters[expansions] + 1
 	if s.recording {
-		s.record(orderField|uint32(c), uint32(s.orders[c]^count))
+		s.record(orderField|uint32(c), uint32(s.nodes[c].order^count))
 	}
-	s.orders[c] = count
+	s.nodes[c].order = count
 	s.setCounter(expansions, count)
 }
 
@@ -47,10 +50,10 @@ func (s *State) Expanded() int { return int(s.counters[expansions]) }
 
 // Order returns the number, from 1, of c's last expansion, or 0.
 func (s *State) Order(c Cell) int {
-	if s.orders == nil {
+	if s.nodes == nil {
 		return 0
 	}
-	return int(s.orders[c])
+	return int(s.nodes[c].order)
 }
 
 // CostSoFar returns g, the cost of the best way found to c. For a solver that counts moves, it is the distance.
@@ -61,8 +64,15 @@ func (s *State) CostSoFar(c Cell) Length {
 	return s.costs[c]
 }
 
-// SetCostSoFar gives c a g, and the whole part of it as its distance.
+// SetCostSoFar gives c a g, and the whole part of it as its distance. Only diagonal moves may give g a fraction.
 func (s *State) SetCostSoFar(c Cell, g Length) {
+	if s.graph.corners != nil {
+		s.setCost(c, g)
+	}
+	s.SetDistance(c, g.Whole())
+}
+
+func (s *State) setCost(c Cell, g Length) {
 	if s.costs == nil {
 		s.costs = make([]Length, s.graph.Cells())
 	}
@@ -70,7 +80,6 @@ func (s *State) SetCostSoFar(c Cell, g Length) {
 		s.recordWide(costLowField|uint32(c), uint64(s.costs[c]^g))
 	}
 	s.costs[c] = g
-	s.SetDistance(c, g.Whole())
 }
 
 // SetHeuristic says how to find each cell's h, weight included. It holds for the whole run.

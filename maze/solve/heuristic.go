@@ -26,7 +26,7 @@ func unweighted(r *maze.Run) func(maze.Cell) maze.Length {
 	case search.Diagonal:
 		distance = octile
 	case g.Columns() > 0 && len(goals) == 1 && (g.HasTiles() || g.Present() == g.Cells()):
-		distance = manhattan
+		return manhattanTo(goals[0], uint32(g.Columns()))
 	default:
 		// A search with no walls is never too high, even through portals, tunnels and the seams of solids.
 		moves := g.Ground(r.Pace).Distances(nil, goals, r.Pace)
@@ -43,6 +43,15 @@ func unweighted(r *maze.Run) func(maze.Cell) maze.Length {
 			least = min(least, distance(max(x-goal[0], goal[0]-x), max(y-goal[1], goal[1]-y)))
 		}
 		return least
+	}
+}
+
+// manhattanTo is the usual case, without the loop over goals and the call of a distance.
+func manhattanTo(goal maze.Cell, columns uint32) func(maze.Cell) maze.Length {
+	goalX, goalY := maze.Length(uint32(goal)%columns), maze.Length(uint32(goal)/columns)
+	return func(c maze.Cell) maze.Length {
+		dx, dy := maze.Length(uint32(c)%columns)-goalX, maze.Length(uint32(c)/columns)-goalY
+		return manhattan(max(dx, -dx), max(dy, -dy))
 	}
 }
 
