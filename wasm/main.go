@@ -23,6 +23,7 @@ import (
 	"clew/wasm/internal/feature/share/shareview"
 	"clew/wasm/internal/feature/solid/solidview"
 	"clew/wasm/internal/feature/watch/watchview"
+	"clew/wasm/internal/model/outline"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
@@ -36,7 +37,8 @@ func main() {
 	code := codeview.New(app, store, share.OpenFor)
 	replay := codeview.NewReplay(app)
 	solids := solidview.New(app)
-	edit := editview.New(app)
+	outlineSizes := new(outline.Sizes)
+	edit := editview.New(app, outlineSizes)
 	figures := figureview.New(app)
 	files := filesview.New(app, filesview.Others{Formats: append(solids.Formats(), figures.Formats()...), OpenScript: code.OpenFile, OpenRun: replay.Open, UseAsOutline: edit.UseAsOutline})
 	play := playview.New(app, store+"play.", func(host js.Value, game *dungeon.Game) playview.SolidRenderer {
@@ -55,7 +57,7 @@ func main() {
 			{Name: "race", Title: "Race", View: raceview.New(app)},
 			{Name: "play", Title: "Play", View: play},
 			{Name: "code", Title: "Code", View: code.View(player.New(app, extensions...))},
-			{Name: "print", Title: "Print", View: printview.New(app)},
+			{Name: "print", Title: "Print", View: printview.New(app, outlineSizes)},
 			{Name: "edit", View: edit},
 			{Name: "replay", View: replay},
 		},

@@ -22,11 +22,18 @@ const (
 // HasNet reports whether a shape can be folded from one piece of paper.
 func HasNet(s *shape.Shape) bool { return s.Name == "cube" || s.Name == "cylinder" }
 
+// NetCamera returns the camera with which [Net] draws a layout, for adding marks to the result.
+func NetCamera(l *shape.Layout) Camera {
+	extent := l.Tiling.Extent()
+	scale := min((paperWidth-2*netMargin)/extent.X, (paperHeight-2*netMargin)/extent.Y, largestNetCell)
+	origin := Point{X: (paperWidth - extent.X*scale) / 2, Y: (paperHeight - extent.Y*scale) / 2}
+	return Camera{Width: paperWidth, Height: paperHeight, Ratio: 1, Scale: scale, Origin: origin}
+}
+
 // Net returns an SVG page to cut out, fold and glue. Each tab goes under the edge with its letter.
 func Net(p *Picture, pace maze.Pace) string {
-	extent := p.Layout.Tiling.Extent()
-	scale := min((paperWidth-2*netMargin)/extent.X, (paperHeight-2*netMargin)/extent.Y, largestNetCell)
-	n := net{Picture: p, scale: scale, origin: Point{X: (paperWidth - extent.X*scale) / 2, Y: (paperHeight - extent.Y*scale) / 2}}
+	camera := NetCamera(p.Layout)
+	n := net{Picture: p, scale: camera.Scale, origin: camera.Origin}
 	svg := []byte(SVGRoot(paperWidth, paperHeight, `width="`+strconv.Itoa(paperWidth/10)+`mm" height="`+strconv.Itoa(paperHeight/10)+`mm"`+pathDefaults) +
 		"\n<title>" + p.Layout.Shape.Title + " maze: cut out, fold, and glue each tab under the edge with its letter</title>\n")
 	group := func(attributes string, draw func()) {

@@ -93,6 +93,16 @@ const (
 	Heading     Key = "heading"
 	NameLine    Key = "nameline"
 	Answers     Key = "answers"
+	Age         Key = "age"
+	Challenge   Key = "challenge"
+	Walls       Key = "walls"
+	Pictures    Key = "pictures"
+	Ink         Key = "ink"
+	Trail       Key = "trail"
+	Wording     Key = "wording"
+	Phrases     Key = "phrases"
+	SmallPrint  Key = "smallprint"
+	Net         Key = "net"
 )
 
 // Omitted lists the packed values that were too long for a link, as in "maze.ID,code.ID".
@@ -172,6 +182,16 @@ var definitions = []definition{
 	{Heading, "", text(100)},
 	{NameLine, "on", oneOf("on", "off")},
 	{Answers, "on", oneOf("on", "off")},
+	{Age, "", whole(4, 18)},
+	{Challenge, "length", oneOf("length", "any", "easy", "medium", "hard")},
+	{Walls, "medium", oneOf("thin", "medium", "thick")},
+	{Pictures, "mouse", oneOf("mouse", "rocket", "bee", "rabbit", "ship", "none")},
+	{Ink, "colour", oneOf("colour", "black")},
+	{Trail, "", text(40)},
+	{Wording, "en", oneOf("en", "ar", "de", "es", "fr", "hi", "it", "ja", "pt", "ru", "zh")},
+	{Phrases, "", text(4000)},
+	{SmallPrint, "text", oneOf("text", "qr", "off")},
+	{Net, "off", oneOf("off", "on")},
 }
 
 // MazeKeys returns the keys that decide walls, ends or mud.

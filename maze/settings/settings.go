@@ -105,6 +105,9 @@ func (s Settings) Get(k Key) string {
 			return value
 		}
 	}
+	if value := s.ageDefault(k); value != "" {
+		return value
+	}
 	if k == Size {
 		return SizeText(s.Shape(), s.Shape().Default)
 	}

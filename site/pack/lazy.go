@@ -2,6 +2,7 @@ package pack
 
 import (
 	"fmt"
+	"os"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
@@ -18,6 +19,22 @@ type lazyScript struct {
 
 // lazyScripts is filled by the init function of each feature's own file.
 var lazyScripts []lazyScript
+
+// ifInstalled prepares a script that needs an npm package. Without that the script is empty, so that
+// Go alone can build Clew, and the build says what is lost. A build that must have the editor must have this too.
+func ifInstalled(name, loss string) func(*builder, *api.BuildOptions) error {
+	return func(b *builder, options *api.BuildOptions) error {
+		if _, err := os.Stat(b.path("node_modules/" + name)); err == nil {
+			return nil
+		}
+		if os.Getenv("CLEW_REQUIRE_EDITOR") != "" {
+			return fmt.Errorf("%s is not installed: run npm ci in site/", name)
+		}
+		fmt.Fprintf(os.Stderr, "No %s in this build, so %s. To add it, run npm ci in site/.\n", name, loss)
+		options.EntryPoints, options.Stdin = nil, &api.StdinOptions{Contents: "export {}"}
+		return nil
+	}
+}
 
 func (b *builder) lazyFiles() ([]packedFile, error) {
 	var files []packedFile

@@ -75,6 +75,8 @@ func (m *monkey) settings() string {
 			m.oneOf("floors=2 floors=9 regions=3 loops=60 mud=30 ends=random ends=farthest start=1,1 goal=0;1 level=easy level=nightmare"),
 			m.oneOf("v=2 v=2&view=play view=play&keys=2 view=play&minotaur=on keys=4 minotaur=on minotaur=off ends=apart"),
 			m.oneOf("ui=full ui=full ui=full ui=explain ui=none race=prim,wilson race=dfs,bfs maze=junk mask=junk ghost=junk code=junk nonsense=1"),
+			"view=print&" + m.oneOf("age=4 age=10 trail=7 trail=cat trail=1 pictures=none wording=ar phrases=junk smallprint=qr shape=cube&size=3&net=on"),
+			m.oneOf("ui=full ui=full ui=full ui=explain ui=none race=prim,wilson race=dfs,bfs maze=junk mask=junk code=junk nonsense=1"),
 		}, " ")))
 	}
 	return strings.Join(pairs, "&") + "&seed=" + m.oneOf("a b c")
@@ -129,7 +131,7 @@ func (m *monkey) act() {
 		m.Run(note(fmt.Sprintf(`{ const list = pickControl("select", %d), option = list?.options[%d %% list.length];
 			if (option && !option.disabled) { option.selected = true; list.dispatchEvent(new Event("change", { bubbles: true })) } }`, m.random.IntN(1000), m.random.IntN(1000))))
 	case "type":
-		if bt.Eval[bool](m.Page, fmt.Sprintf(`(() => { const field = pickControl("input[type=text], input[type=number]", %d); field?.focus(); field?.select(); return !!field })()`, m.random.IntN(1000))) {
+		if bt.Eval[bool](m.Page, fmt.Sprintf(`(() => { const field = pickControl("input[type=text], input[type=number], .class-list", %d); field?.focus(); field?.select(); return !!field })()`, m.random.IntN(1000))) {
 			m.Type(note(m.oneOf("1 2 7 30 150 99,99 0 -3 abc 1,1 <b> 99999999")))
 			if key := note(m.oneOf("Enter Tab none")); key != "none" {
 				m.Press(key)

@@ -37,7 +37,7 @@ func TestPrintMakesOnePDFPageForEachSheet(t *testing.T) {
 	t.Parallel()
 	p := bt.New(t).Dark().Open("size=5")
 	for _, c := range [][2]string{
-		{"perpage=1&count=2&size=18x9", "4 × 841x594"},
+		{"perpage=1&count=2&size=24x6", "4 × 841x594"},
 		{"perpage=2&count=3&shape=hex&size=6&answers=off&orientation=portrait", "2 × 594x841"},
 		{"perpage=4&count=5&shape=circle&size=4&paper=letter", "4 × 612x792"},
 		{"perpage=6&count=7&size=4&floors=2&paper=letter&orientation=landscape", "4 × 792x612"},
@@ -63,6 +63,7 @@ func TestPrintControlsMakeAWorksheet(t *testing.T) {
 	if !bytes.Equal(own, p.Save("text")) {
 		t.Error("the maze to print is not the one that was on screen")
 	}
+	p.Click(".fold:has(option[value=letter]) summary")
 	p.Choose(".print .row:has(option[value=letter]) select", "4")
 	p.WaitText("4 mazes on 1 page")
 	p.Fill(".print .row input[inputmode]", "101")
@@ -83,7 +84,7 @@ func TestPrintControlsMakeAWorksheet(t *testing.T) {
 	p.Fill(".print input[dir]", title)
 	p.Wait(`[...document.querySelectorAll(".sheet-title")].every((t) => t.textContent === ` + bt.JS(title) + ` && !t.children.length)`)
 	link, _ := url.ParseQuery(p.State().Link)
-	if link.Get("heading") != title || link.Get("count") != "9" || link.Get("perpage") != "4" {
+	if link.Get("heading") != title || link.Get("count") != "9" || link.Get("perpage") != "4" || link.Get("challenge") != "any" {
 		t.Errorf("the link is %v", link)
 	}
 
@@ -95,14 +96,14 @@ func TestPrintControlsMakeAWorksheet(t *testing.T) {
 	p.Fill(".reopen input", smallPrint)
 	p.Press("Enter")
 	p.Wait(`document.querySelector(".view.watch")`)
-	if moves := p.Call("set", "solve=bfs&phase=solve&step=end").Moves; caption != "Answer 9 · "+strconv.Itoa(moves)+" moves" {
+	if moves := p.Call("set", "solve=bfs&phase=solve&step=end").Moves; caption != "Answer 9 · Moves: "+strconv.Itoa(moves) {
 		t.Errorf("%s opened a maze of %d moves under %q", smallPrint, moves, caption)
 	}
 }
 
 func TestPrintTitlesFitAndLimitsAreStated(t *testing.T) {
 	t.Parallel()
-	p := bt.New(t).Viewport(320, 700, 1).Dark().Open("view=print&seed=a&size=6")
+	p := bt.New(t).WatchMemory().Viewport(320, 700, 1).Dark().Open("view=print&seed=a&size=6")
 	for _, title := range []string{strings.Repeat("W", 100), strings.Repeat("迷路 ", 33), strings.Repeat("متاهة ", 16)} {
 		p.Call("set", map[string]string{"heading": title})
 		if !bt.Eval[bool](p, `((t) => t.scrollHeight <= t.clientHeight + 1 && t.scrollWidth <= t.clientWidth + 1)(document.querySelector(".sheet-title"))`) {
@@ -115,12 +116,23 @@ func TestPrintTitlesFitAndLimitsAreStated(t *testing.T) {
 	if width := bt.Eval[int](p, "document.documentElement.scrollWidth"); width > 320 {
 		t.Errorf("the page is %d px wide", width)
 	}
-	p.Call("set", "size=300")
+	p.Call("set", map[string]string{"shape": "weave", "floors": "2", "mud": "10", "wording": "de", "phrases": "start:" + strings.Repeat("W", 60)})
+	p.Wait(`((t) => t.textContent.includes("Matsch") && t.clientHeight && t.scrollHeight <= t.clientHeight + 1)(document.querySelector(".sheet-instructions"))`)
+	if wide := bt.Eval[[]string](p, `[...document.querySelector(".sheet").querySelectorAll("text[data-room]")]
+		.filter((t) => t.dataset.room > 0 && t.getBBox().width > 1.05 * t.dataset.room).map((t) => t.textContent)`); len(wide) > 0 {
+		t.Errorf("%q overflow", wide)
+	}
+
+	before := p.Megabytes()
+	p.Call("set", "shape=hex&size=2048&floors=&mud=")
 	p.WaitText("too large to print clearly")
+	if after := p.Megabytes(); after > before+20 {
+		t.Errorf("refusing a maze took the memory from %.0f to %.0f MB", before, after)
+	}
 	p.Wait(bt.Button("Print or save as PDF") + `.disabled && !document.querySelector(".sheet")`)
 	p.Axe()
 
-	p.Call("set", "size=6")
+	p.Call("set", "shape=&size=6")
 	p.Run(`clew.set("size=70&count=100&gen=aldous-broder").catch(() => {})`)
 	p.ClickButton("Cancel")
 	p.Wait(`!document.querySelector(".notice.task")`)

@@ -117,11 +117,16 @@ export async function drawingOf(file) {
 function shapeIn(context) {
   const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
   const pixels = new Uint8Array(width * height);
-  const cutOut = data[3] < 128 || data[data.length - 1] < 128;
+  let seeThrough = 0;
   for (let i = 0; i < pixels.length; i++) {
-    pixels[i] = cutOut ? 255 - data[4 * i + 3] : (2 * data[4 * i] + 5 * data[4 * i + 1] + data[4 * i + 2]) >> 3;
+    if (data[4 * i + 3] < 128) seeThrough++;
+    pixels[i] = (2 * data[4 * i] + 5 * data[4 * i + 1] + data[4 * i + 2]) >> 3;
   }
-  return { width, height, pixels };
+  if (seeThrough < pixels.length / 200) return { width, height, pixels };
+  // A light border says which part is the background, however much of the edge the shape touches.
+  const framed = new Uint8Array((width + 2) * (height + 2)).fill(255);
+  for (let i = 0; i < pixels.length; i++) framed[i + width + 3 + 2 * Math.floor(i / width)] = 255 - data[4 * i + 3];
+  return { width: width + 2, height: height + 2, pixels: framed };
 }
 
 /**
@@ -139,19 +144,20 @@ export async function silhouette(file) {
 /**
  * Returns lines of text in fat letters, which leave room for passages.
  * @param {string} text
+ * @param {number} size
+ * @param {number} lineHeight
  */
-export function lettering(text) {
-  const size = 72;
+export function lettering(text, size, lineHeight) {
   const lines = text.split("\n");
   const context = scratch(1, 1);
-  const style = { font: `900 ${size}px system-ui, sans-serif`, letterSpacing: "6px", textAlign: "center", textBaseline: "middle", lineWidth: 4 };
+  const style = { font: `900 ${size}px system-ui, sans-serif`, letterSpacing: "8px", textAlign: "center", textBaseline: "middle" };
   Object.assign(context, style);
   const width = Math.ceil(Math.max(...lines.map((line) => context.measureText(line).width))) + size;
-  Object.assign(context.canvas, { width, height: size * (lines.length + 1) });
+  Object.assign(context.canvas, { width, height: lineHeight * (lines.length + 1) });
   Object.assign(context, style);
   lines.forEach((line, i) => {
-    context.fillText(line, width / 2, size * (i + 1));
-    context.strokeText(line, width / 2, size * (i + 1));
+    // Fattened sideways only: a stroke all round would join the dot of an i to its stem.
+    for (const aside of [-2, 0, 2]) context.fillText(line, width / 2 + aside, lineHeight * (i + 1));
   });
   return shapeIn(context);
 }

@@ -1,6 +1,7 @@
 // Pages of paper: their preview, their titles and the browser's print dialog.
 // Lengths are in tenths of a millimetre, as in wasm/internal/worksheet.
 import { text as programText } from "./editor.js";
+import { load } from "./lazy.js";
 import { colour } from "./page.js";
 
 const root = document.documentElement;
@@ -23,9 +24,19 @@ export function usesLetter() {
   return /-(US|CA|MX|CL|CO|PH)\b/i.test(navigator.language);
 }
 
-/** Returns the app's address as one would type it, or "" for a file on this computer. */
+/** Returns the app's address, or "" for a file on this computer. */
 export function siteAddress() {
-  return location.protocol.startsWith("http") ? location.host + location.pathname.replace(/index\.html$/, "") : "";
+  return location.protocol.startsWith("http") ? `${location.protocol}//${location.host}${location.pathname.replace(/index\.html$/, "")}` : "";
+}
+
+/** Resolves with the function that makes QR codes. */
+export async function loadQR() {
+  /** @type {typeof import("../qr/encoder.js") | undefined} */
+  const script = await load("qr").catch(() => {
+    throw new Error("the QR encoder could not be loaded. Check the connection and try again, or choose other small print");
+  });
+  if (!script?.qrCode) throw new Error("this copy of Clew was built without the QR encoder, so choose other small print");
+  return script.qrCode;
 }
 
 export function newPreview() {
@@ -36,20 +47,27 @@ export function newPreview() {
 }
 
 /**
- * @param {string} paper
- * @param {number} width
- * @param {number} height
- * @param {number} trim
- * @param {number} margin
- * @param {number} titleWidth
- * @param {number} titleHeight
+ * @typedef {object} Format
+ * @property {string} paper
+ * @property {number} width
+ * @property {number} height
+ * @property {number} trim
+ * @property {number[]} title Left, top, width and height.
+ * @property {number[]} instructions
+ * @property {string} language
+ * @property {string} ink
  */
-export function newPages(paper, width, height, trim, margin, titleWidth, titleHeight) {
+
+/** What each set of pages was made with, and the sizes at which its texts fit. @type {WeakMap<Element, Format & {sizes: Map<string, number>}>} */
+const formats = new WeakMap();
+
+/** @param {Format} format */
+export function newPages(format) {
+  const { paper, width, height, trim, ink } = format;
   const pages = element("div", "pages");
   pages.dataset.size = `${paper} ${width > height ? "landscape" : "portrait"}`;
-  for (const [name, value] of Object.entries({ width, height, trim, margin, "title-width": titleWidth, "title-height": titleHeight })) {
-    pages.style.setProperty(`--sheet-${name}`, String(value));
-  }
+  for (const [name, value] of Object.entries({ width, height, trim, ink })) pages.style.setProperty(`--sheet-${name}`, String(value));
+  formats.set(pages, { ...format, sizes: new Map() });
   return pages;
 }
 
@@ -57,13 +75,51 @@ export function newPages(paper, width, height, trim, margin, titleWidth, titleHe
  * @param {HTMLElement} pages
  * @param {string} label
  * @param {string} svg Markup from the worksheet package, which escapes all its text.
+ * @param {string} instructions
  */
-export function addPage(pages, label, svg) {
+export function addPage(pages, label, svg, instructions) {
   const sheet = pages.appendChild(element("div", "sheet"));
   sheet.setAttribute("role", "img");
   sheet.setAttribute("aria-label", `Page ${pages.childElementCount}: ${label}`);
   sheet.innerHTML = svg;
-  sheet.appendChild(element("div", "sheet-title")).dir = "auto";
+  sheet.append(element("div", "sheet-text sheet-title"), element("div", "sheet-text sheet-instructions"));
+  for (const part of sheet.children) part.setAttribute("lang", formats.get(pages)?.language ?? "");
+  setText(pages, sheet, "instructions", instructions);
+  for (const line of sheet.querySelectorAll("text[data-room]")) shrinkToFit(line);
+}
+
+/**
+ * Puts the title or the instructions on a sheet, as large as they fit.
+ * @param {Element} pages
+ * @param {Element} sheet
+ * @param {"title" | "instructions"} part
+ * @param {string} text
+ */
+function setText(pages, sheet, part, text) {
+  const format = formats.get(pages);
+  const box = sheet.querySelector(`.sheet-${part}`);
+  if (!format || !(box instanceof HTMLElement)) return;
+  const [left, top, width, height] = format[part];
+  Object.assign(box, { textContent: text, dir: "auto" });
+  const size = format.sizes.get(part + text) ?? fittingSize(box, part === "title" ? 100 : 50, width, height);
+  format.sizes.set(part + text, size);
+  for (const [name, value] of Object.entries({ left, top, width, height, size })) box.style.setProperty(`--${name}`, String(value));
+}
+
+/** @type {{context: CanvasRenderingContext2D | null, family: string} | undefined} */
+let ruler;
+
+/**
+ * Makes a line of SVG text no wider than its room. It is measured on a canvas, since its page is not laid out yet.
+ * @param {Element} line
+ */
+function shrinkToFit(line) {
+  const [room, size] = ["data-room", "font-size"].map((name) => Number(line.getAttribute(name)));
+  ruler ??= { context: document.createElement("canvas").getContext("2d"), family: getComputedStyle(root).getPropertyValue("--sheet-font") };
+  if (!room || !ruler.context) return;
+  ruler.context.font = `${line.getAttribute("font-weight") ?? 400} ${size}px ${ruler.family}`;
+  const { width } = ruler.context.measureText(line.textContent ?? "");
+  if (width > room) line.setAttribute("font-size", (size * room / width).toFixed(1));
 }
 
 /**
@@ -86,22 +142,21 @@ export function show(holder, pages, title) {
  */
 export function entitle(holder, title) {
   const pages = holder.firstElementChild;
-  if (!(pages instanceof HTMLElement)) return;
-  const room = (/** @type {string} */ side) => Number(pages.style.getPropertyValue(`--sheet-title-${side}`));
-  pages.style.setProperty("--sheet-title-size", String(fittingSize(title, room("width"), room("height"))));
-  for (const heading of pages.querySelectorAll(".sheet-title")) heading.textContent = title;
+  if (!pages) return;
+  for (const sheet of pages.children) setText(pages, sheet, "title", title);
 }
 
 /**
- * Returns the largest font size at which a title fits, as this browser sets it in its own fonts.
- * @param {string} title
+ * Returns the largest font size, up to some size, at which a box's text fits, as this browser sets it in its own fonts.
+ * @param {HTMLElement} box
+ * @param {number} size
  * @param {number} width
  * @param {number} height
  */
-function fittingSize(title, width, height) {
-  const probe = document.body.appendChild(element("div", "sheet-title probe", title));
+function fittingSize(box, size, width, height) {
+  const probe = document.body.appendChild(element("div", `${box.className} probe`, box.textContent ?? ""));
+  probe.lang = box.lang;
   probe.style.width = `${width * 0.97}px`; // text runs a little wider at some scales
-  let size = 80;
   for (; size > 6; size = Math.floor(size * 0.93)) {
     probe.style.fontSize = `${size}px`;
     if (probe.offsetHeight <= height && probe.scrollWidth <= width) break;

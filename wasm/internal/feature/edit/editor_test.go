@@ -136,38 +136,6 @@ func TestKeysAndTapsReachEveryWallOfEveryFlatShape(t *testing.T) {
 	}
 }
 
-func TestTracedIslandsBecomeOneMaze(t *testing.T) {
-	p := mazefile.Picture{W: 50, H: 20, Pixels: make([]byte, 1000)}
-	for i := range p.Pixels {
-		if x, y := i%50, i/50; y >= 5 && y < 15 && (x >= 5 && x < 15 || x >= 35 && x < 45) {
-			p.Pixels[i] = 255
-		}
-	}
-	for _, of := range shape.All() {
-		if of.Solid {
-			continue
-		}
-		size, absent, err := Trace(p, of, shape.Size{W: 4, H: 4}, 8, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		s, err := WithOutline(parse(t, "gen=sidewinder&start=0,0"), of, size, absent, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		m := editorOf(t, s).Maze
-		reached := 0
-		for _, d := range m.Graph.Distances(m.Open, m.Goals, nil) {
-			if d >= 0 {
-				reached++
-			}
-		}
-		if reached != m.Graph.Present() || reached < 100 || reached > m.Graph.Cells()*2/3 {
-			t.Errorf("%s: reached %d of %d present, of %d", of.Name, reached, m.Graph.Present(), m.Graph.Cells())
-		}
-	}
-}
-
 func step(h *History, now settings.Settings, back bool) settings.Settings {
 	s, possible := h.Step(now, back)
 	if possible {

@@ -4,7 +4,6 @@ package editview
 
 import (
 	"strconv"
-	"syscall/js"
 
 	"clew/maze"
 	"clew/maze/settings"
@@ -113,20 +112,14 @@ func (v *View) mazeCard() h.Node {
 }
 
 func (v *View) outlineCard() h.Node {
-	word := func() { v.traceWord(h.ValueOf(".outline-word")) }
 	l := v.editor.Layout
 	return h.Card("Shape of a word or picture", h.El("p.hint", "Make a new maze in the shape of a word or a picture. Separate parts are joined by bridges."),
-		h.El(".row", h.El("input.outline-word", h.A("type", "text"), h.Label("Word"), h.A("placeholder", "A word or a name"), h.A("maxlength", "40"), h.A("autocomplete", "off"),
-			h.On("keydown", func(event js.Value) {
-				if event.Get("key").String() == "Enter" && !event.Get("isComposing").Truthy() {
-					word()
-				}
-			})), h.Button("Use word", word)),
+		widget.WordRow(v.traceWord),
 		h.El(".row.edit-buttons", widget.FileButton("Use a picture…", "image/*", v.UseAsOutline),
 			h.Button("Remove outline", func() {
 				v.do(func(job *browser.Job, e *edit.Editor) bool {
 					if e.Layout.Mask != nil && !e.Layout.KeepIslands {
-						v.applyOutline(job, v.app.Wanted(), e.Layout.Shape, e.Layout.Size, nil)
+						v.applyOutline(job, v.app.Wanted(), e.Layout.Shape, v.sizes.Plain(v.app.Wanted()), nil)
 					}
 					return false
 				})

@@ -16,6 +16,7 @@ import (
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/edit"
 	"clew/wasm/internal/model/inspect"
+	"clew/wasm/internal/model/outline"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -28,6 +29,7 @@ const name = "edit"
 type View struct {
 	shell.Basic
 	app   *shell.App
+	sizes *outline.Sizes
 	stage *widget.Stage
 	undo  undoer
 
@@ -50,8 +52,8 @@ type View struct {
 }
 
 // New returns the Edit view.
-func New(app *shell.App) *View {
-	v := &View{app: app, undo: undoer{app: app}, tool: tools[0], brush: 1, cost: maze.MudCost, showRoute: true}
+func New(app *shell.App, sizes *outline.Sizes) *View {
+	v := &View{app: app, sizes: sizes, undo: undoer{app: app}, tool: tools[0], brush: 1, cost: maze.MudCost, showRoute: true}
 	v.stage = widget.NewStage(app, "The maze. Arrow keys move the cursor, and Space uses the tool.")
 	v.stage.OnPointer, v.stage.Overlay, v.stage.HoldsTouches = v.point, v.overlay, true
 	app.OnChange(v.undo.changed)

@@ -3,12 +3,12 @@
 package printview
 
 import (
-	"errors"
 	"strconv"
-	"strings"
 
+	"clew/maze/draw"
 	"clew/maze/settings"
 	"clew/maze/words"
+	"clew/wasm/internal/feature/print/art"
 	"clew/wasm/internal/feature/print/worksheet"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
@@ -21,139 +21,193 @@ const printerIcon = "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z"
 func (v *view) Render() h.Node {
 	var side, problem h.Node
 	if v.app.Settings().Get(settings.UI) == "full" {
-		side = h.El(".side", v.sheetCard(), v.mazeCard())
+		side = h.El(".side", v.sheetCard(), v.mazeCard(),
+			h.El("section.card.more", h.Label("More choices"), v.classFold(), v.difficultyFold(), v.paperFold(), v.wordsFold(), v.reopenFold()))
 	}
 	summary := "Nothing to print"
 	if v.problem != nil {
 		problem = h.El("p.print-problem", h.A("role", "alert"), words.Sentence(v.problem.Error()))
 	} else {
-		summary = v.summary()
+		summary = v.sheet.Summary()
 	}
 	bar := h.El(".print-bar.card", h.Button("Print or save as PDF", v.print, h.Primary, h.Disabled(v.problem != nil), h.Icon(printerIcon)),
 		h.El("p", h.A("role", "status"), summary), h.If(side == nil, v.app.OpenLink()))
 	return h.El(".view.print", h.Class("with-side", side != nil), h.El(".lead", bar, problem, h.Slot(v.preview)), side)
 }
 
-func (v *view) summary() string {
-	sheet := &v.sheet
-	least, most := sheet.Picks[0].Moves, 0
-	for _, pick := range sheet.Picks {
-		least, most = min(least, pick.Moves), max(most, pick.Moves)
-	}
-	text := words.Count(len(sheet.Picks), "maze", "mazes") + " on " + words.Count(sheet.PuzzlePages(), "page", "pages")
-	if sheet.Pages() > sheet.PuzzlePages() {
-		text += ", then " + words.Count(sheet.PuzzlePages(), "page", "pages") + " of answers"
-	}
-	switch {
-	case least < 0:
-		text += ". There is no way from the start to the finish."
-	case least < most:
-		text += ". Routes take " + words.Number(least) + " to " + words.Count(most, "move.", "moves.")
-	case len(sheet.Picks) > 1:
-		text += ". Every route takes " + words.Count(most, "move.", "moves.")
-	default:
-		text += ". The route takes " + words.Count(most, "move.", "moves.")
-	}
-	if len(sheet.Picks) < worksheet.Count(sheet.Settings) {
-		text += " No more different mazes turned up: try a larger size."
-	}
-	if sheet.Cell < worksheet.PencilCell {
-		text += " Cells are only " + worksheet.Millimetres(sheet.Cell) + " wide, which needs a sharp pencil."
-	}
-	if !sheet.Unabridged {
-		text += " The settings do not fit in the small print, so keep the link or save the maze."
-	}
-	return text
-}
-
 func (v *view) choice(label string, k settings.Key, disabled bool, valuesAndTexts ...string) h.Node {
-	list := v.app.Select(label, k, shell.Plainly, h.Options(valuesAndTexts...))
+	list := v.app.Select(label, k, v.asSet, h.Options(valuesAndTexts...))
 	list.Disabled = disabled
 	return h.Of(list)
 }
 
 // field returns the field of a setting that an opened or edited maze has no use for.
 func (v *view) field(label string, k settings.Key, parts ...any) *widget.TextField {
-	field := v.app.Field(label, k, shell.Plainly, parts...)
+	field := v.app.Field(label, k, v.asSet, parts...)
 	field.Disabled = v.app.Wanted().Has(settings.Maze)
 	return field
 }
 
-func (v *view) toggle(label string, k settings.Key) h.Node {
-	return h.Switch(label, v.app.Wanted().Get(k) == "on", func(on bool) {
-		if on {
-			v.app.Set(k, "")
-		} else {
-			v.app.Set(k, "off")
+// toggle returns a switch between a setting's default and its other value.
+func (v *view) toggle(label string, k settings.Key, on, off string) h.Node {
+	return h.Switch(label, v.app.Wanted().Get(k) == on, func(checked bool) {
+		value := off
+		if checked {
+			value = on
 		}
+		if value == (settings.Settings{}).Get(k) {
+			value = ""
+		}
+		v.app.Set(k, value)
 	})
+}
+
+// asSet is the request for a change that may make one maze into a set, or change the mazes that a class needs.
+func (v *view) asSet(s settings.Settings) shell.Request {
+	before := v.app.Wanted()
+	if s.Get(settings.PerPage) != before.Get(settings.PerPage) {
+		s = v.class.withCount(s)
+	}
+	// A new set counts wrong turns. One from a link that does not say so keeps its mazes.
+	if worksheet.Count(before) == 1 && worksheet.Count(s) > 1 && !s.Has(settings.Challenge) && !s.Has(settings.Age) {
+		s = s.With(settings.Challenge, "any")
+	}
+	return shell.Plainly(s)
+}
+
+// remake is the request for a change that an opened or edited maze cannot follow.
+func remake(s settings.Settings) shell.Request {
+	return shell.Request{Settings: s.Without(settings.Maze), Restart: true}
 }
 
 func (v *view) sheetCard() h.Node {
 	s := v.app.Wanted()
-	count, hint := worksheet.Count(s), ""
-	switch {
-	case s.Has(settings.Maze):
-		hint = "This maze was opened or edited, so there is only one. New mazes makes a set of the same size."
-	case count == 1:
-		hint = "Ask for up to 100, and everyone in the class gets a different maze."
-	case s.Get(settings.Difficulty) == "matched":
-		hint = "All are the same size, with routes of nearly the same length."
-	case worksheet.Grows(s):
-		hint = "They start small and grow to the size below, with ever longer routes."
-	default:
-		hint = "All are the same size, with ever longer routes."
-	}
 	howMany := v.field("How many mazes", settings.Count, h.Numeric)
-	howMany.Value = strconv.Itoa(count)
+	howMany.Value = strconv.Itoa(worksheet.Count(s))
 	// The pages follow the title as it is typed. A refusal waits until it is committed.
 	preview := h.OnInput(func(text string) { v.app.Commit(settings.Heading, shell.Plainly)(text, func(error) {}) })
 	return h.Card("Worksheet",
-		v.app.Field("Title", settings.Heading, shell.Plainly, preview, h.A("placeholder", title(s)), h.A("dir", "auto")),
-		h.El(".row",
-			howMany,
-			v.choice("Difficulty", settings.Difficulty, s.Has(settings.Maze), "matched", "Matched", "rising", "Rising")),
-		h.El("p.print-hint", hint),
-		h.El(".row",
-			v.choice("On a page", settings.PerPage, false, "1", "1", "2", "2", "4", "4", "6", "6"),
-			v.choice("Paper", settings.Paper, false, "a4", "A4", "letter", "Letter"),
-			v.choice("Way up", settings.Orientation, false, "auto", "Best fit", "portrait", "Tall", "landscape", "Wide")),
-		h.El(".switches", v.toggle("Name line", settings.NameLine), v.toggle("Answer pages", settings.Answers)))
+		h.El(".row", v.ageList(), howMany),
+		h.If(s.Has(settings.Maze), h.El("p.print-hint", "This maze was opened or edited, so there is only one. An age, or New mazes, makes others.")),
+		v.pictureChoices(),
+		v.app.Field("Title", settings.Heading, shell.Plainly, preview, h.A("placeholder", v.sheet.Title()), h.A("dir", "auto")),
+		v.trailRow())
+}
+
+func (v *view) ageList() h.Node {
+	const oldest = 12
+	s, band := v.app.Wanted(), ""
+	if s.Has(settings.Age) {
+		band = strconv.Itoa(min(s.Int(settings.Age)/2*2, oldest))
+	}
+	return widget.Select("Age", band, h.Options("", "Any", "4", "4 to 5", "6", "6 to 7", "8", "8 to 9", "10", "10 to 11", "12", "12 and up"), func(age string) {
+		before := v.app.Wanted()
+		s := before.With(settings.Age, age).Without(settings.Walls, settings.Challenge)
+		switch figure := v.outline.figureOf(before); {
+		case age == "":
+			s = s.WithMazeOf(before).With(settings.Challenge, "any")
+		case figure != nil:
+			s = v.outline.refitted(figure, s.Without(settings.Size, settings.Mask, settings.Maze))
+		case !s.Has(settings.Mask) || s.Has(settings.Maze):
+			s = s.Without(settings.Size, settings.Start, settings.Goal, settings.Mask, settings.Maze)
+		default: // an outline from elsewhere keeps its size
+			s = s.With(settings.Size, before.Get(settings.Size))
+		}
+		v.app.Change(s)
+	})
+}
+
+func (v *view) pictureChoices() h.Node {
+	var buttons []h.Node
+	for _, theme := range art.Themes {
+		face := h.El("span", "None")
+		if theme.Traveller != "" {
+			var paths []h.Node
+			for _, shape := range theme.Traveller.Shapes(true) {
+				paths = append(paths, h.El("svg:path", h.A("d", shape.Path), h.A("fill", shape.Fill), h.A("stroke", shape.Stroke)))
+			}
+			face = h.El("svg:svg", h.A("viewBox", "-2 -2 104 104"), h.A("stroke-width", "3.5"), h.A("aria-hidden", "true"), paths)
+		}
+		buttons = append(buttons, h.El("button", h.A("type", "button"), h.Label(theme.Title), h.A("title", theme.Title),
+			h.Bool("aria-pressed", v.app.Wanted().Get(settings.Pictures) == theme.Name), h.OnClick(func() { v.app.Set(settings.Pictures, theme.Name) }), face))
+	}
+	return h.El(".picture-choices", h.A("role", "group"), h.Label("Pictures"), buttons)
+}
+
+// trailLoops opens other ways through, so that the trail is what tells the right one.
+const trailLoops = "50"
+
+func (v *view) trailRow() h.Node {
+	s, kind := v.app.Wanted(), ""
+	var field h.Node
+	if _, err := strconv.Atoi(s.Get(settings.Trail)); err == nil {
+		kind, field = "7", h.Of(v.app.Field("Multiples of", settings.Trail, shell.Plainly, h.Numeric))
+	} else if s.Has(settings.Trail) {
+		kind, field = "maze", h.Of(v.app.Field("Word to spell", settings.Trail, shell.Plainly, h.A("dir", "auto"), h.A("autocapitalize", "off")))
+	}
+	return h.El(".row", widget.Select("Trail to follow", kind, h.Options("", "None", "7", "Times table", "maze", "Spelling"), func(trail string) {
+		s := v.app.Wanted()
+		switch {
+		case s.Has(settings.Maze):
+		case trail != "" && !s.Has(settings.Trail) && !s.Has(settings.Loops):
+			s = s.With(settings.Loops, trailLoops)
+		case trail == "" && s.Get(settings.Loops) == trailLoops:
+			s = s.Without(settings.Loops)
+		}
+		v.app.Change(s.With(settings.Trail, trail))
+	}), field)
 }
 
 func (v *view) mazeCard() h.Node {
 	s := v.app.Wanted()
-	remake := func(s settings.Settings) shell.Request {
-		return shell.Request{Settings: s.Without(settings.Maze), Restart: true}
+	var net h.Node
+	if draw.HasNet(s.Shape()) {
+		net = v.toggle("Paper net, to cut out and glue", settings.Net, "on", "off")
+	} else if s.Shape().Solid {
+		net = h.El("p.print-hint", "This solid is printed unfolded. A cube or a cylinder can also be printed as a paper net.")
+	}
+	return h.Card("Maze",
+		&player.ShapeRow{App: v.app, Request: func(s settings.Settings) shell.Request { return remake(v.outline.carriedTo(s, v.app.Wanted())) }},
+		h.El(".row.fields", v.outlineList(), h.Button("New mazes", func() { v.app.Ask(remake(v.app.Wanted().Without(settings.Seed))) })),
+		v.ownOutline(), net)
+}
+
+func (v *view) difficultyFold() h.Node {
+	s := v.app.Wanted()
+	given, rising := s.Has(settings.Maze), s.Get(settings.Difficulty) == "rising" && worksheet.Count(s) > 1
+	hint := "Difficulty counts the length of the route and the wrong turns along it."
+	if s.Get(settings.Challenge) == "length" && worksheet.Count(s) > 1 {
+		hint = "This set goes by the length of the route alone. The other choices count wrong turns too."
+	}
+	switch {
+	case rising && worksheet.Grows(s):
+		hint += " The mazes start small and grow to the full size."
+	case rising:
+		hint += " The mazes keep their size, and get harder."
 	}
 	newEnds := func(s settings.Settings) shell.Request {
 		return shell.Plainly(s.Without(settings.Start, settings.Goal))
 	}
-	return h.Card("Maze",
-		&player.ShapeRow{App: v.app, Request: remake},
+	return h.Fold("Difficulty, walls and more", h.El(".stack",
 		h.El(".row",
-			h.Select(s.Get(settings.Gen), player.MakerOptions(v.app), func(name string) { v.app.Ask(remake(v.app.Wanted().With(settings.Gen, name))) }, h.Label("Generator")),
-			h.Button("New mazes", func() { v.app.Ask(remake(v.app.Wanted().Without(settings.Seed))) })),
-		&player.Extras{App: v.app, Request: remake, Keys: []settings.Key{settings.Diagonal, settings.Regions, settings.Start, settings.Goal, settings.Mask}},
-		h.Fold("Seed, loops, floors and more", h.El(".options",
+			v.choice("Difficulty", settings.Challenge, given, "length", "By length", "any", "Any", "easy", "Easy", "medium", "Medium", "hard", "Hard"),
+			v.choice("In a set", settings.Difficulty, given, "matched", "Matched", "rising", "Rising"),
+			v.choice("Walls", settings.Walls, false, "thin", "Thin", "medium", "Medium", "thick", "Thick")),
+		h.El("p.print-hint", hint),
+		widget.Select("Generator", s.Get(settings.Gen), player.MakerOptions(v.app), func(name string) { v.app.Ask(remake(v.app.Wanted().With(settings.Gen, name))) }),
+		h.El(".options",
 			h.El("", v.field("Seed", settings.Seed)), v.field("Loops %", settings.Loops), v.field("Mud %", settings.Mud), v.field("Floors", settings.Floors),
-			h.El("", v.app.Select("Ends", settings.Ends, newEnds, player.EndsOptions())))),
-		h.Fold("Open a maze from its small print", h.El(".row.reopen",
-			&widget.TextField{Form: &v.smallPrint, Label: "Small print", Commit: v.reopen, Parts: []any{h.A("placeholder", "v=1&size=…, then Enter"), h.A("autocapitalize", "off")}})))
+			h.El("", v.app.Select("Ends", settings.Ends, newEnds, player.EndsOptions()))),
+		&player.Extras{App: v.app, Request: remake, Keys: []settings.Key{settings.Diagonal, settings.Regions, settings.Start, settings.Goal}}))
 }
 
-// reopen shows a printed maze in Watch. Small print has no spaces, so any came from its line breaks.
-func (v *view) reopen(smallPrint string, refuse func(error)) {
-	s, unknown, err := settings.Settings{}.Merge(strings.Join(strings.Fields(smallPrint), ""))
-	switch {
-	case smallPrint == "":
-		return
-	case len(unknown) > 0:
-		err = errors.New("small print has no setting called " + words.Quote(unknown[0]))
-	case err == nil && !s.Has(settings.Seed) && !s.Has(settings.Maze):
-		err = errors.New("that small print has no seed: type every line of it")
-	}
-	if refuse(err); err == nil {
-		v.app.Submit(shell.Plainly(v.app.Wanted().InView("watch").WithMazeOf(s).Without(settings.Solve).With(settings.Step, "end")), refuse)
-	}
+func (v *view) paperFold() h.Node {
+	return h.Fold("Paper, answers and QR code", h.El(".stack",
+		h.El(".row",
+			v.choice("On a page", settings.PerPage, false, "1", "1", "2", "2", "4", "4", "6", "6"),
+			v.choice("Paper", settings.Paper, false, "a4", "A4", "letter", "Letter"),
+			v.choice("Way up", settings.Orientation, false, "auto", "Best fit", "portrait", "Tall", "landscape", "Wide")),
+		v.choice("Under each maze", settings.SmallPrint, false, "text", "Small print with its settings", "qr", "A QR code that opens it", "off", "No small print"),
+		h.El(".switches", h.If(v.class.names == nil, v.toggle("Name line", settings.NameLine, "on", "off")), v.toggle("Answer pages", settings.Answers, "on", "off"),
+			v.toggle("Black ink only, to colour in", settings.Ink, "black", "colour"))))
 }

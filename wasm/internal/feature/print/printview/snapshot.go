@@ -29,15 +29,20 @@ func (v *view) printOtherView() {
 			caption += ", step " + words.Number(at.Step)
 		}
 	}
-	s = withLocalPaper(s).Without(settings.PerPage, settings.Count).With(settings.NameLine, "off")
-	format, err := worksheet.Fit(s, picture.Layout)
+	s = withLocalPaper(s).Without(settings.PerPage, settings.Count, settings.Trail, settings.Net, settings.Walls).With(settings.NameLine, "off").With(settings.Pictures, "none")
+	if s.Get(settings.SmallPrint) == "qr" {
+		s = s.Without(settings.SmallPrint) // there is no time to load the encoder
+	}
+	sheet, err := worksheet.New(s)
 	if err != nil {
 		return
 	}
-	sheet := &worksheet.Worksheet{Settings: s, Format: format, Address: glue.Call("siteAddress").String()}
+	if sheet.Home = glue.Call("siteAddress").String(); sheet.Fit(picture.Layout) != nil {
+		return
+	}
 	palette := draw.NewPalette(func(name string) draw.Colour { return draw.Colour(glue.Call("lightColour", name).Int()) })
 	palette.Card, palette.Ink = 0xffffff, 0
 	pages := newPages(sheet)
-	glue.Call("addPage", pages, "The maze", sheet.Snapshot(picture, palette, caption).SVG)
-	glue.Call("printInstead", pages, title(s))
+	addPage(pages, sheet.Snapshot(picture, palette, caption))
+	glue.Call("printInstead", pages, sheet.Title())
 }

@@ -4,13 +4,16 @@
 package printview
 
 import (
+	"slices"
 	"syscall/js"
 
 	"clew/maze/draw"
+	"clew/maze/generate"
 	"clew/maze/link"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/print/worksheet"
+	"clew/wasm/internal/model/outline"
 	"clew/wasm/internal/model/plans"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -25,21 +28,23 @@ type view struct {
 	preview js.Value
 	// smallPrint is a form of its own, since its refusal need not hold up printing.
 	smallPrint widget.Form
+	class      classList
+	outline    outlineChoice
 	result
 }
 
 // A result is a worksheet, or the reason why a maze makes none.
 type result struct {
-	// plan is the maze of the settings. It is a new one whenever that changes.
+	// plan is the maze of the settings. It is a new one whenever that changes, and nil if it was too large to build.
 	plan    *link.Plan
-	sheet   worksheet.Worksheet
+	sheet   *worksheet.Worksheet
 	problem error
 	first   *shell.Shown
 }
 
-// New returns the Print view.
-func New(app *shell.App) shell.View {
-	v := &view{app: app, preview: glue.Call("newPreview")}
+// New returns the Print view. It shares sizes with whatever else gives mazes an outline.
+func New(app *shell.App, sizes *outline.Sizes) shell.View {
+	v := &view{app: app, preview: glue.Call("newPreview"), outline: outlineChoice{sizes: sizes}}
 	glue.Call("watchPrinting", v.preview, browser.Callback(func([]js.Value) { v.printOtherView() }))
 	return v
 }
@@ -55,69 +60,112 @@ func withLocalPaper(s settings.Settings) settings.Settings {
 }
 
 func (v *view) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
-	s, before := r.Settings, v.sheet.Settings
-	next := result{sheet: worksheet.Worksheet{Settings: s, Address: glue.Call("siteAddress").String()}}
-	if next.plan, err = r.Plans.Plan(s, job.Pace); err != nil {
+	s := r.Settings
+	next := result{problem: worksheet.CheckSize(s)}
+	if next.sheet, err = worksheet.New(s); err != nil {
 		return nil, err
 	}
+	next.sheet.Names, next.sheet.Home = v.class.names, glue.Call("siteAddress").String()
+	// A maze that is too large is not built, but it still gets the view, whose controls are the way out.
+	if next.problem == nil || s.CheckWhole() != nil || link.Misfit(generate.Named(s.Get(settings.Gen), s.Get(settings.Pick)), s) != "" {
+		if next.plan, err = r.Plans.Plan(s, job.Pace); err != nil {
+			return nil, err
+		}
+	}
 	r.Accept()
-	same := func(k settings.Key) bool { return s.Get(k) == before.Get(k) }
-	sameMazes := next.plan == v.plan && v.problem == nil && same(settings.Difficulty) && worksheet.Count(s) == worksheet.Count(before)
-	if sameMazes && same(settings.Paper) && same(settings.Orientation) && same(settings.PerPage) && same(settings.NameLine) && same(settings.Answers) {
-		return func() {
-			v.sheet.Settings = s
-			glue.Call("entitle", v.preview, title(s))
-		}, nil
+	if v.hasSameMazes(next) {
+		if v.hasSamePages(next) {
+			return func() {
+				v.sheet.Settings = s
+				glue.Call("entitle", v.preview, v.sheet.Title())
+			}, nil
+		}
+		next.sheet.Picks = v.sheet.Picks
 	}
 
 	pages := js.Null()
-	// A maze that is too large still gets the view, whose controls are the way out.
-	if next.sheet.Format, next.problem = worksheet.Fit(s, next.plan.Layout); next.problem == nil {
-		if sameMazes {
-			next.sheet.Picks = v.sheet.Picks
-		}
-		if pages, err = write(job, *r.Plans, &next); err != nil {
+	if next.problem == nil {
+		pages, err = write(job, *r.Plans, &next)
+		if problem, ok := err.(worksheet.Problem); ok {
+			pages, next.problem, next.first = js.Null(), problem, nil
+		} else if err != nil {
 			return nil, err
 		}
 	}
 	return func() {
 		v.result = next
-		glue.Call("show", v.preview, pages, title(s))
+		glue.Call("show", v.preview, pages, next.sheet.Title())
 	}, nil
+}
+
+func (v *view) hasSameMazes(next result) bool {
+	if v.plan == nil || v.plan != next.plan || v.problem != nil {
+		return false
+	}
+	s, before := next.sheet.Settings, v.sheet.Settings
+	return s.Get(settings.Difficulty) == before.Get(settings.Difficulty) && s.Get(settings.Challenge) == before.Get(settings.Challenge) &&
+		worksheet.Count(s) == worksheet.Count(before)
+}
+
+// hasSamePages reports whether at most the title has changed.
+func (v *view) hasSamePages(next result) bool {
+	rest := func(s settings.Settings) string {
+		return s.Without(settings.Heading, settings.Theme, settings.UI, settings.Maze, settings.Code).Link()
+	}
+	return rest(next.sheet.Settings) == rest(v.sheet.Settings) && slices.Equal(next.sheet.Names, v.sheet.Names)
 }
 
 // write makes the pages, off screen.
 func write(job *browser.Job, mazes plans.Cache, r *result) (pages js.Value, err error) {
-	maker := worksheet.Maker{Cache: mazes, Pace: job.Pace, Progress: func(share float64) { job.Progress = share }}
-	if r.sheet.Picks == nil {
-		if r.sheet.Picks, err = maker.Choose(r.sheet.Settings, r.plan.Layout.Graph.Cells()); err != nil {
+	sheet := r.sheet
+	if sheet.Settings.Get(settings.SmallPrint) == "qr" {
+		if sheet.Encode, err = loadQR(job); err != nil {
 			return pages, err
 		}
 	}
-	first, err := maker.Plan(r.sheet.Picks[0].Settings, job.Pace)
+	if err = sheet.Fit(r.plan.Layout); err != nil {
+		return pages, err
+	}
+	maker := worksheet.Maker{Cache: mazes, Pace: job.Pace, Progress: func(share float64) { job.Progress = share }}
+	if sheet.Picks == nil {
+		if sheet.Picks, err = maker.Choose(sheet.Settings, r.plan.Layout.Graph.Cells()); err != nil {
+			return pages, err
+		}
+	}
+	first, err := maker.Plan(sheet.Picks[0].Settings, job.Pace)
 	if err != nil {
 		return pages, err
 	}
 	r.first = &shell.Shown{Plan: first, Picture: draw.PictureOf(first.Layout, first.Maze(job.Pace), nil, job.Pace)}
-	pages = newPages(&r.sheet)
-	return pages, maker.Write(&r.sheet, func(page worksheet.Page) {
+	pages = newPages(sheet)
+	return pages, maker.Write(sheet, func(page worksheet.Page) {
 		job.Pace()
-		glue.Call("addPage", pages, page.Label, page.SVG)
+		addPage(pages, page)
 	})
 }
 
-func newPages(sheet *worksheet.Worksheet) js.Value {
-	return glue.Call("newPages", sheet.Settings.Get(settings.Paper), sheet.Width, sheet.Height, worksheet.Trim, sheet.Margin, sheet.TitleWidth, worksheet.TitleHeight)
+func loadQR(job *browser.Job) (encode func(text string) worksheet.QRCode, err error) {
+	encoder, err := job.Await(glue.Call("loadQR"))
+	if err != nil {
+		return nil, worksheet.Problem(err.Error())
+	}
+	return func(text string) worksheet.QRCode {
+		code := encoder.Invoke(text)
+		return worksheet.QRCode{Modules: code.Get("modules").Int(), Path: code.Get("path").String()}
+	}, nil
 }
 
-func title(s settings.Settings) string {
-	switch {
-	case s.Has(settings.Heading):
-		return s.Get(settings.Heading)
-	case worksheet.Count(s) == 1:
-		return "Maze"
-	}
-	return "Mazes"
+func newPages(sheet *worksheet.Worksheet) js.Value {
+	box := func(b worksheet.Box) []any { return []any{b.Left, b.Top, b.Width, b.Height} }
+	return glue.Call("newPages", map[string]any{
+		"paper": sheet.Settings.Get(settings.Paper), "width": sheet.Width, "height": sheet.Height, "trim": worksheet.Trim,
+		"title": box(sheet.TitleBox), "instructions": box(sheet.InstructionsBox),
+		"language": sheet.Words.Language, "ink": sheet.Theme.Wall.String(),
+	})
+}
+
+func addPage(pages js.Value, page worksheet.Page) {
+	glue.Call("addPage", pages, page.Label, page.SVG, page.Instructions)
 }
 
 func (v *view) Hide() {
@@ -140,7 +188,11 @@ func (v *view) print() {
 		for v.app.Preparing() {
 			job.Sleep(20)
 		}
-		if v.app.View() != v || v.problem != nil || v.app.Form.Blocks() {
+		if v.app.View() != v || v.problem != nil || v.app.Form.Blocks() || v.class.blocks() {
+			return
+		}
+		// Cancel may have left the pages without the latest names.
+		if !slices.Equal(v.class.names, v.sheet.Names) && (v.app.Apply(job, shell.Plainly(v.app.Wanted())) != nil || v.problem != nil) {
 			return
 		}
 		if opened, _ := job.Await(glue.Call("openDialog")); !opened.Truthy() {

@@ -22,7 +22,7 @@ const (
 	patience, patienceWithCode = 300, 5
 	// smallestPercent is the width and height of a rising set's first maze.
 	smallestPercent = 40
-	// closePercent is how far apart routes may be and still count as matched.
+	// closePercent is how far apart scores may be and still count as matched.
 	closePercent = 10
 )
 
@@ -35,6 +35,10 @@ type Pick struct {
 	Settings settings.Settings
 	// Moves is the length of its answer, or -1 if it has none.
 	Moves int
+	// WrongTurns counts the passages that lead off its answer.
+	WrongTurns int
+	// score is how difficult it is.
+	score int
 	// draw counts the mazes that were made before it. 0 is the maze of the settings.
 	draw int
 }
@@ -49,6 +53,7 @@ type Maker struct {
 
 	draws, expected int
 	seen            map[uint64]bool
+	challenge       string
 }
 
 // Count returns how many mazes s asks for: a page of them unless it says otherwise.
@@ -71,18 +76,19 @@ func (m *Maker) Choose(s settings.Settings, cells int) ([]Pick, error) {
 		tries = 2 // each one is a run of the sandbox
 	}
 	m.draws, m.expected, m.seen = 0, count*tries, map[uint64]bool{}
+	m.challenge = s.Get(settings.Challenge)
 	switch {
-	case count == 1:
+	case count == 1 && (s.Has(settings.Maze) || !slices.Contains(thirds[:], m.challenge)):
 		return m.pool(base, 1)
-	case s.Get(settings.Difficulty) == "rising":
+	case count > 1 && s.Get(settings.Difficulty) == "rising":
 		return m.rising(base, count, tries)
 	}
 	m.expected = max(m.expected, smallestPool)
 	pool, err := m.pool(base, m.expected)
-	return matched(pool, count), err
+	return matched(third(pool, m.challenge, count), count), err
 }
 
-// pool makes up to wanted mazes that have not been seen, shortest route first.
+// pool makes up to wanted mazes that have not been seen, easiest first.
 func (m *Maker) pool(s settings.Settings, wanted int) (pool []Pick, err error) {
 	mostRepeats := patience
 	if byStudent(s) {
@@ -102,7 +108,7 @@ func (m *Maker) pool(s settings.Settings, wanted int) (pool []Pick, err error) {
 			continue
 		}
 		m.seen[mark], repeats = true, 0
-		pick.Moves = len(answer(made, m.Pace)) - 1
+		pick.rate(made, answer(made, m.Pace), m.challenge)
 		pool = inserted(pool, pick)
 		m.report(0, len(m.seen), m.expected)
 	}
@@ -148,23 +154,23 @@ func fingerprint(m *maze.Maze) uint64 {
 	return hash
 }
 
-// inserted keeps picks in order of their moves.
+// inserted keeps picks in order of difficulty.
 func inserted(picks []Pick, pick Pick) []Pick {
 	picks = append(picks, pick)
-	for i := len(picks) - 1; i > 0 && picks[i-1].Moves > pick.Moves; i-- {
+	for i := len(picks) - 1; i > 0 && picks[i-1].score > pick.score; i-- {
 		picks[i-1], picks[i] = pick, picks[i-1]
 	}
 	return picks
 }
 
-// matched returns the run of the pool whose routes are closest in length. A run
+// matched returns the run of the pool that is closest in difficulty. A run
 // that holds the maze of the settings wins if it is close enough.
 func matched(pool []Pick, count int) []Pick {
 	count = min(count, len(pool))
 	own := slices.IndexFunc(pool, func(p Pick) bool { return p.draw == 0 })
 	best, bestScore := 0, 1<<30
 	for first := 0; count > 0 && first+count <= len(pool); first++ {
-		least, most := pool[first].Moves, pool[first+count-1].Moves
+		least, most := pool[first].score, pool[first+count-1].score
 		// The spread is in thousandths, and a tie goes to the more typical run.
 		score := (most - least) * 1000 / max(least, 1)
 		if first <= own && own < first+count && score <= closePercent*10 {
@@ -184,7 +190,7 @@ func matched(pool []Pick, count int) []Pick {
 	return picks
 }
 
-// rising returns mazes that grow to the size of s, with routes that lengthen evenly.
+// rising returns mazes that grow to the size of s, and get harder evenly.
 func (m *Maker) rising(s settings.Settings, count, tries int) (picks []Pick, err error) {
 	sizes := m.risingSizes(s, count)
 	pools := make([][]Pick, count) // at the last place of each size
@@ -196,7 +202,7 @@ func (m *Maker) rising(s settings.Settings, count, tries int) (picks []Pick, err
 		last = first - 1
 	}
 	easiest, hardest := pools[slices.IndexFunc(pools, func(p []Pick) bool { return p != nil })], pools[count-1]
-	from, to := easiest[len(easiest)/8].Moves, hardest[len(hardest)*3/4].Moves
+	from, to := easiest[len(easiest)/8].score, hardest[len(hardest)*3/4].score
 	for i := range count {
 		// A size that has run out of mazes borrows from the next.
 		at := slices.IndexFunc(pools[i:], func(p []Pick) bool { return len(p) > 0 })
@@ -204,7 +210,7 @@ func (m *Maker) rising(s settings.Settings, count, tries int) (picks []Pick, err
 			break
 		}
 		pool, target, nearest := pools[i+at], from+(to-from)*i/(count-1), 0
-		for nearest+1 < len(pool) && pool[nearest].Moves+pool[nearest+1].Moves < 2*target {
+		for nearest+1 < len(pool) && pool[nearest].score+pool[nearest+1].score < 2*target {
 			nearest++
 		}
 		picks = inserted(picks, pool[nearest])

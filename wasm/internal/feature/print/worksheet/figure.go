@@ -1,203 +1,197 @@
 package worksheet
 
 import (
+	"math"
 	"slices"
-	"strconv"
+	"strings"
 
 	"clew/maze"
 	"clew/maze/draw"
+	"clew/maze/settings"
 	"clew/maze/shape"
-	"clew/maze/solve"
 )
 
-const black, white draw.Colour = 0x000000, 0xffffff
-
-// answer returns the shortest route, or the cheapest where there is mud, or nil.
-func answer(m *maze.Maze, pace maze.Pace) (route []maze.Cell) {
-	if m.Mud == nil {
-		return m.Route(pace)
-	}
-	state, turn := m.State(), 0
-	solve.Named("dijkstra").Solve(m, state, maze.NewRandom("", ""), pace)(func(maze.Step, bool) bool {
-		turn++
-		pace.At(turn)
-		return true
-	})
-	for i := 0; i < state.ThreadLen() && m.SolvedBy(state); i++ {
-		route = append(route, state.ThreadCell(i))
-	}
-	return route
-}
-
-// paperPalette shades the cells at distance 0, a route's, and at distance 1, a patch's.
-func paperPalette() *draw.Palette {
-	palette := draw.PaperPalette()
-	palette.Near, palette.Far = 0xd9d9d9, 0xb4b4b4
-	return palette
-}
-
-// paperPicture shades the route's cells, because a photocopy makes the red thread look like a wall.
-func paperPicture(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace) *draw.Picture {
-	picture := draw.PictureOf(l, m, route, pace)
-	if route != nil {
-		picture.Distances = unshaded(l)
-		for _, c := range route {
-			picture.Distances[c] = 0
-		}
-	}
-	return picture
-}
-
-func unshaded(l *shape.Layout) []int32 {
-	distances := make([]int32, l.Graph.Cells())
-	for c := range distances {
-		distances[c] = -1
-	}
-	return distances
-}
-
-// A figure is a picture at its place on a page.
+// A figure is one maze at its place on a page, with the signs at its ends.
 type figure struct {
 	*writer
-	*draw.Picture
-	// bounds is the part of the plane whose top left falls at left, top.
-	bounds    shape.Rect
-	left, top int
-	cell      float64
+	sheet  *Worksheet
+	layout *shape.Layout
+	// maze is nil in a snapshot of one that is unfinished.
+	maze *maze.Maze
+	// route is drawn if there is one. labels are a trail's, by cell.
+	route  []maze.Cell
+	labels []string
+
+	// camera maps the plane to the page.
+	camera draw.Camera
+	// box holds the maze, area also its signs, and slot all that there is room for.
+	box, area, slot rect
+	wall            float64
+	ends            []end
+	// taken are the parts of the slot that something other than a cell has been given.
+	taken  []rect
+	reader shape.SideReader
+	pace   maze.Pace
 }
 
-func (f figure) place(p shape.Point) (x, y int) {
-	return f.left + int((p.X-f.bounds.Min.X)*f.cell), f.top + int((p.Y-f.bounds.Min.Y)*f.cell)
+// newFigure puts a maze in the middle of a page's nth place.
+func (s *Worksheet) newFigure(w *writer, n int, l *shape.Layout, m *maze.Maze, pace maze.Pace) *figure {
+	cell := s.cellFor(l)
+	l = l.InColumns(s.floorColumns)
+	f := &figure{writer: w, sheet: s, layout: l, maze: m, reader: shape.SideReader{Layout: l}, pace: pace}
+	corner := point{X: float64(margin + n%s.columns*(s.slotWidth+gutter)), Y: float64(s.top + n/s.columns*(s.slotHeight+gutter/2))}
+	f.slot = spanning(corner, shifted(corner, float64(s.slotWidth), float64(s.slotHeight-s.underMaze)))
+
+	b := s.bounds(l)
+	middle, centre := draw.Between(f.slot.Min, f.slot.Max, 0.5), draw.Between(b.Min, b.Max, 0.5)
+	f.camera = draw.Camera{Scale: cell, Origin: shifted(middle, -centre.X*cell, -centre.Y*cell)}
+	f.box = f.onPage(b)
+	// The signs grow into any room that the maze leaves.
+	room := float64(s.signRoom)
+	if s.Illustrated() {
+		room = max(room, min(f.box.Min.Y-f.slot.Min.Y, float64(min(s.slotWidth, s.slotHeight))/4))
+	}
+	f.area = spanning(point{X: f.slot.Min.X, Y: f.box.Min.Y - room}, point{X: f.slot.Max.X, Y: f.box.Max.Y + room})
+
+	switch s.Settings.Get(settings.Walls) {
+	case "thin":
+		f.wall = min(0.07*cell, 8)
+	case "thick":
+		f.wall = min(0.2*cell, 32)
+	default:
+		f.wall = min(0.115*cell, 16)
+	}
+	if l.IsWoven() {
+		f.wall *= 0.7 // two walls run side by side
+	}
+	return f
 }
 
-func (f figure) draw(palette *draw.Palette, pace maze.Pace) {
-	if f.Maze != nil {
-		f.pointOutEnds()
-	}
-	camera := draw.SVGCamera(f.Layout)
-	left, top := f.place(camera.ToPlane(shape.Point{}))
-	right, bottom := f.place(camera.ToPlane(shape.Point{X: camera.Width, Y: camera.Height}))
-	f.put(draw.SVGRoot(int(camera.Width), int(camera.Height), `class="maze" x="#" y="#" width="#" height="#"`), left, top, right-left, bottom-top)
-	f.put(draw.SVG(f.Picture, palette, pace))
-	f.put(`<g font-weight="700">` + string(f.marks(camera).AppendSVG(nil)) + "</g></svg>")
+// at returns where a point of the plane falls, to a hundredth of a millimetre, which keeps the SVG short.
+func (f *figure) at(p point) point {
+	p = f.camera.ToScreen(p)
+	return point{X: math.Round(10*p.X) / 10, Y: math.Round(10*p.Y) / 10}
 }
 
-// marks covers the screen's ends and portals, which lean on colour, with letters and numbers.
-func (f figure) marks(camera draw.Camera) *draw.Drawing {
-	d, g := &draw.Drawing{}, f.Layout.Graph
-	// mark writes on a disc or a square, of a share of a cell's width.
-	mark := func(c maze.Cell, square bool, reach float64, colour draw.Colour, text string) {
-		at := camera.ToScreen(f.Layout.Centre(c))
-		if reach *= camera.Scale; square {
-			d.Rect(shape.Rect{Min: shape.Point{X: at.X - reach, Y: at.Y - reach}, Max: shape.Point{X: at.X + reach, Y: at.Y + reach}})
-		} else {
-			d.Circle(at, reach)
-		}
-		d.Fill(colour)
-		d.Text(at, camera.Scale*(0.56-0.07*float64(len(text))), white-colour, text)
-	}
-	numbers := map[maze.Cell]string{}
-	for portal := range maze.Edge(g.Portals()) {
-		for _, c := range [...]maze.Cell{g.From(portal.Link()), g.To(portal.Link())} {
-			numbers[c] = strconv.Itoa(int(portal) + 1)
-			mark(c, false, 0.33, white, numbers[c])
+func (f *figure) onPage(r rect) rect { return rect{Min: f.at(r.Min), Max: f.at(r.Max)} }
+
+// cells visits those that are part of the maze.
+func (f *figure) cells(yield func(maze.Cell) bool) {
+	for c := range maze.Cell(f.layout.Graph.Cells()) {
+		if f.pace.At(int(c)); f.layout.Graph.Has(c) && !yield(c) {
+			return
 		}
 	}
-	if f.Maze != nil {
-		reach := 0.33
-		if f.Layout.IsWoven() {
-			reach = 0.26 // its corridors are narrower
-		}
-		for _, goal := range f.Maze.Goals {
-			mark(goal, true, reach*0.88, black, "F"+numbers[goal])
-		}
-		mark(f.Maze.Start, false, reach, black, "S"+numbers[f.Maze.Start])
-	}
-	return d
 }
 
-// pointOutEnds labels the ends from outside the maze. One that cannot be reached
-// from there gets a shaded patch if its own mark is too small to catch the eye.
-func (f figure) pointOutEnds() {
-	const patchRadius, labelWidth = 40, 300
-	startWay := f.wayOut(f.Maze.Start, -1)
-	var unlabelled []maze.Cell
-	if startWay == 0 {
-		unlabelled = append(unlabelled, f.Maze.Start)
-	}
-	f.label(f.Maze.Start, startWay, true)
-	goal := f.Maze.Goals[0]
-	way, apart := f.wayOut(goal, 1), (f.Layout.Centre(goal).X-f.Layout.Centre(f.Maze.Start).X)*f.cell
-	if way == 0 || len(f.Maze.Goals) > 1 || way == startWay && max(apart, -apart) < labelWidth {
-		unlabelled = append(unlabelled, f.Maze.Goals...)
+// draw draws a worksheet's maze.
+func (f *figure) draw(doodles *maze.Random) {
+	f.placeEnds()
+	f.drawFloor()
+	f.drawPatches()
+	f.drawMud()
+	f.drawRoute()
+	if f.sheet.net {
+		// The net's own ends, mud and white paper are left out.
+		_, net, _ := strings.Cut(draw.Net(draw.NewPicture(f.layout, f.maze.State()), f.pace), `<g id="tabs">`)
+		f.embed(`<g fill="none"><g>`+strings.ReplaceAll(strings.TrimSuffix(net, "</svg>\n"), " id=", " class=")+"</g>", draw.NetCamera(f.layout))
 	} else {
-		f.label(goal, way, false)
+		f.drawWalls()
+		f.drawSeams()
+		f.nameFloors()
 	}
-	if f.cell >= patchRadius || !f.Plain || f.Distances != nil || unlabelled == nil {
-		return
-	}
-	f.Distances = unshaded(f.Layout)
-	reach := patchRadius / f.cell
-	for _, end := range unlabelled {
-		at := f.Layout.Centre(end)
-		f.Layout.Within(shape.Rect{Min: shape.Point{X: at.X - reach, Y: at.Y - reach}, Max: shape.Point{X: at.X + reach, Y: at.Y + reach}}, func(first, last maze.Cell) {
-			for c := first; c <= last; c++ {
-				if p := f.Layout.Centre(c); (p.X-at.X)*(p.X-at.X)+(p.Y-at.Y)*(p.Y-at.Y) <= reach*reach {
-					f.Distances[c] = 1
-				}
-			}
-		})
-	}
+	f.drawLabels()
+	f.numberPortals()
+	f.drawEnds()
+	f.drawDoodles(doodles)
 }
 
-// wayOut returns -1 if nothing lies above c, 1 if nothing lies below it, and otherwise 0.
-func (f figure) wayOut(c maze.Cell, preferred int) int {
-	l := f.Layout
-	floor := l.FloorBounds(l.FloorOf(c))
-	offCentre := (l.Centre(c).X - floor.Min.X) / (floor.Max.X - floor.Min.X)
-	underFloorLabel := l.Floors > 1 && offCentre > 0.3 && offCentre < 0.7
-	ways := [...]int{preferred, -preferred}
-	i := slices.IndexFunc(ways[:], func(way int) bool {
-		for p := l.Centre(c); f.bounds.Min.Y < p.Y && p.Y < f.bounds.Max.Y; p.Y += 0.25 * float64(way) {
-			// Just off the middle, or a triangle's ray would leave through its tip.
-			if other := l.Locate(shape.Point{X: p.X + 0.01, Y: p.Y}); other != c && other != maze.NoCell && (l.KeepIslands || l.Graph.Has(other)) {
-				return false
+// drawOver adds openings, signs and the numbers of portals to a drawing from [draw.SVG].
+func (f *figure) drawOver(svg string) {
+	f.placeEnds()
+	f.drawPatches()
+	f.embed(svg, draw.SVGCamera(f.layout))
+	var d draw.Drawing
+	for _, e := range f.ends {
+		if e.hasDoor && !f.layout.IsWoven() {
+			d.Move(f.at(draw.Between(e.door.From, e.door.To, 0.06)))
+			d.Arc(f.at(draw.Between(e.door.From, e.door.To, 0.94)), e.door.Bend*f.camera.Scale)
+		} else if e.hasDoor {
+			from, to := inCorridor(e.door, f.layout.Centre(e.cell))
+			d.Move(f.at(draw.Between(from, to, 0.08)))
+			d.Line(f.at(draw.Between(from, to, 0.92)))
+		}
+	}
+	d.Stroke(white, 0.12*f.camera.Scale)
+	f.put(strings.Replace(string(d.AppendSVG(nil)), `stroke-linecap="round"`, `stroke-linecap="butt" fill="none"`, 1))
+	f.numberPortals()
+	f.drawEnds()
+}
+
+// embed places markup that was drawn with another camera.
+func (f *figure) embed(svg string, camera draw.Camera) {
+	r := f.onPage(rect{Min: camera.ToPlane(point{}), Max: camera.ToPlane(point{X: camera.Width, Y: camera.Height})})
+	left, top := int(math.Round(r.Min.X)), int(math.Round(r.Min.Y))
+	f.put(draw.SVGRoot(int(camera.Width), int(camera.Height), `direction="ltr" x="#" y="#" width="#" height="#"`),
+		left, top, int(math.Round(r.Max.X))-left, int(math.Round(r.Max.Y))-top)
+	f.put(svg + "</svg>")
+}
+
+// caption writes what goes under the maze.
+func (f *figure) caption(text, link string) {
+	f.sheet.writeCaption(f.writer, int(f.slot.Min.X), int(f.captionTop()), text, link)
+}
+
+// captionTop is at the foot of a page with one illustrated maze, and otherwise close under the maze.
+func (f *figure) captionTop() float64 {
+	if f.sheet.Illustrated() && f.sheet.columns*f.sheet.rows == 1 {
+		return f.slot.Max.Y
+	}
+	return f.area.Max.Y
+}
+
+func (f *figure) isTaken(r rect) bool {
+	return slices.ContainsFunc(f.taken, func(other rect) bool { return overlap(r, other) })
+}
+
+// isClear reports whether a part of the page has nothing on it.
+func (f *figure) isClear(r rect) bool {
+	if f.isTaken(r) {
+		return false
+	}
+	r = grown(r, f.wall/2+2)
+	onPlane, clear := rect{Min: f.camera.ToPlane(r.Min), Max: f.camera.ToPlane(r.Max)}, true
+	f.layout.Within(onPlane, func(first, last maze.Cell) {
+		for c := first; c <= last && clear; c++ {
+			if f.isDrawn(c) {
+				clear = !overlap(around(f.layout.Centre(c), 0.3), onPlane) &&
+					!slices.ContainsFunc(f.reader.Sides(c), func(side shape.Side) bool { return overlap(spanning(side.From, side.To), onPlane) })
 			}
 		}
-		return way > 0 || !underFloorLabel
 	})
-	if i < 0 || l.Shape.Solid {
-		return 0
-	}
-	return ways[i]
+	return clear
 }
 
-// label puts an arrow and a word above or below the maze, in line with c.
-func (f figure) label(c maze.Cell, way int, isStart bool) {
-	if way == 0 {
+// isDrawn reports whether c is part of the maze, or one of its wall tiles.
+func (f *figure) isDrawn(c maze.Cell) bool {
+	return c != maze.NoCell && (f.layout.KeepIslands || f.layout.Graph.Has(c))
+}
+
+// drawDoodles scatters small drawings over the empty parts of the slot.
+func (f *figure) drawDoodles(random *maze.Random) {
+	if !f.sheet.Illustrated() || f.route != nil {
 		return
 	}
-	centre := f.Layout.Centre(c)
-	outside := centre
-	for f.Layout.Locate(outside) == c {
-		outside.Y += 0.02 * float64(way)
+	const tries, most = 120, 11
+	free := rect{Min: f.slot.Min, Max: point{X: f.slot.Max.X, Y: f.captionTop()}}
+	size := min(float64(f.sheet.signRoom)*0.36, 115)
+	var placed []point
+	for try := 0; try < tries && len(placed) < most; try++ {
+		at := point{X: free.Min.X + float64(random.Below(int(free.Max.X-free.Min.X))), Y: free.Min.Y + float64(random.Below(int(free.Max.Y-free.Min.Y)))}
+		crowded := slices.ContainsFunc(placed, func(other point) bool { return distance(at, other) < 2.7*size })
+		if !crowded && holds(free, around(at, 0.6*size)) && f.isClear(around(at, 0.8*size)) {
+			f.picture(f.sheet.Theme.Doodles[len(placed)%2], at, size*float64(70+random.Below(31))/100, 1-2*random.Below(2), random.Below(51)-25)
+			placed = append(placed, at)
+		}
 	}
-	x, near := f.place(outside)
-	_, far := f.place(f.bounds.Max)
-	if way < 0 {
-		far = f.top
-	}
-	wall := int(f.cell / 24)
-	near, far = near+way*(wall+4), far+way*(wall+labelRoom-3)
-	// The arrow leads in at the start and out at the finish.
-	word, tail, tip, back := "Finish", near, far, -way
-	if isStart {
-		word, tail, tip, back = "Start", far, near, way
-	}
-	f.put(`<path d="M# #V#" stroke="black" stroke-width="4"/><path d="M# #l-10 #h20z"/>`, x, tail, tip+back*10, x, tip, back*18)
-	side, anchor := 20, ""
-	if 2*centre.X > f.bounds.Min.X+f.bounds.Max.X {
-		side, anchor = -20, atEnd
-	}
-	f.text(x+side, far-way*14+10, 30, bold+anchor, word)
 }

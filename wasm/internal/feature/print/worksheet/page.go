@@ -8,196 +8,207 @@ import (
 	"clew/maze/draw"
 	"clew/maze/settings"
 	"clew/maze/shape"
-	"clew/maze/words"
 )
 
-// A Page is one sheet of paper, all but its title, which the browser sets so
-// that every script is shaped and wrapped properly.
+// A Page is one sheet of paper, all but its title.
 type Page struct {
 	// Label says what is on it, as in "Answers 5 to 8".
-	Label string
-	SVG   string
-}
-
-// A Worksheet is everything that decides a worksheet's pages.
-type Worksheet struct {
-	Settings settings.Settings
-	Format
-	Picks []Pick
-	// Address is where Clew can be found, or "" if it was opened from a file.
-	Address string
-}
-
-// PuzzlePages returns the number of pages before the answers.
-func (s *Worksheet) PuzzlePages() int {
-	return (len(s.Picks)-1)/(s.columns*s.rows) + 1
-}
-
-// Pages returns the number of pages in all.
-func (s *Worksheet) Pages() int {
-	if s.Settings.Get(settings.Answers) == "on" {
-		return 2 * s.PuzzlePages()
-	}
-	return s.PuzzlePages()
+	Label        string
+	Instructions string
+	SVG          string
 }
 
 // Write hands over each page in turn.
 func (m *Maker) Write(s *Worksheet, add func(Page)) error {
-	perPage := s.columns * s.rows
 	for number := range s.Pages() {
-		answers, first := number >= s.PuzzlePages(), number%s.PuzzlePages()*perPage
-		picks := s.Picks[first:min(first+perPage, len(s.Picks))]
-		noun, w := "Maze", s.begin()
-		if answers {
-			noun = "Answer"
+		page, err := m.page(s, number)
+		if err != nil {
+			return err
 		}
-		for i, pick := range picks {
-			plan, made, err := m.make(pick.Settings)
-			if err != nil {
-				return err
-			}
-			caption, route := noun+" "+strconv.Itoa(first+i+1), []maze.Cell(nil)
-			if answers {
-				route = answer(made, m.Pace)
-				caption += " · " + describe(made, route)
-			}
-			if i == 0 {
-				s.head(w, answers, instructions(plan.Layout, made))
-			}
-			picture := paperPicture(plan.Layout, made, route, m.Pace)
-			s.slot(w, i, picture, paperPalette(), caption, smallPrint(pick.Settings, plan.Layout, made, m.Pace), m.Pace)
-		}
-		label := noun + " " + strconv.Itoa(first+1)
-		if len(picks) > 1 {
-			label = noun + "s " + strconv.Itoa(first+1) + " to " + strconv.Itoa(first+len(picks))
-		}
-		add(Page{label, s.end(w, "Page "+strconv.Itoa(number+1)+" of "+strconv.Itoa(s.Pages()))})
+		add(page)
 		m.report(1, number+1, s.Pages())
 	}
 	return nil
 }
 
-// Snapshot returns a page with a picture as it stands, for printing from the other views.
-func (s *Worksheet) Snapshot(picture draw.Picture, palette *draw.Palette, caption string) Page {
+func (m *Maker) page(s *Worksheet, number int) (page Page, err error) {
+	answers, place, noun := number >= s.PuzzlePages(), number, "Maze"
+	if answers {
+		place, noun = number-s.PuzzlePages(), "Answer"
+	}
+	perPage := s.columns * s.rows
+	first := place % s.SetPages() * perPage
+	picks := s.Picks[first:min(first+perPage, len(s.Picks))]
+	if page.Label = noun + " " + strconv.Itoa(first+1); len(picks) > 1 {
+		page.Label = noun + "s " + strconv.Itoa(first+1) + " to " + strconv.Itoa(first+len(picks))
+	}
+	name := ""
+	// Answers that several children share are nobody's.
+	if place < len(s.Names) && (!answers || place+s.SetPages() >= len(s.Names)) {
+		name = s.Names[place]
+		page.Label += ", for " + name
+	}
+
 	w := s.begin()
+	s.writeNameLine(w, name, answers)
+	for i, pick := range picks {
+		plan, made, err := m.make(pick.Settings)
+		if err != nil {
+			return page, err
+		}
+		f, route := s.newFigure(w, i, plan.Layout, made, m.Pace), answer(made, m.Pace)
+		if f.labels, err = s.layTrail(made, route, pick.Settings, m.Pace); err != nil {
+			return page, err
+		}
+		caption := s.Words.Say("maze", first+i+1)
+		if page.Instructions = s.instructions(plan.Layout, made); answers {
+			f.route, caption = route, s.Words.Say("answer", first+i+1)+" · "+s.describe(made, route)
+			page.Instructions = s.Words.Say("answers")
+		}
+		f.draw(maze.NewRandom(pick.Settings.Get(settings.Seed), "doodles"))
+		f.caption(caption, smallPrint(pick.Settings, plan.Layout, made, m.Pace))
+	}
+	page.SVG = s.end(w, s.Words.Say("page", number+1, s.Pages()))
+	return page, nil
+}
+
+// Snapshot returns a page with a picture as it stands, for printing from the other views.
+func (s *Worksheet) Snapshot(picture draw.Picture, palette *draw.Palette, caption string) (page Page) {
+	w := s.begin()
+	f := s.newFigure(w, 0, picture.Layout, picture.Maze, nil)
+	picture.Layout = f.layout
+	f.drawOver(draw.SVG(&picture, palette, nil))
+	f.caption(caption, smallPrint(s.Settings, picture.Layout, picture.Maze, nil))
 	if picture.Maze != nil {
-		s.head(w, false, instructions(picture.Layout, picture.Maze))
+		page.Instructions = s.instructions(picture.Layout, picture.Maze)
 	}
-	s.slot(w, 0, &picture, palette, caption, smallPrint(s.Settings, picture.Layout, picture.Maze, nil), nil)
-	return Page{caption, s.end(w, "")}
+	page.Label, page.SVG = "The maze", s.end(w, "")
+	return page
 }
 
-func instructions(l *shape.Layout, m *maze.Maze) string {
-	text := "Find a way from S to F."
-	if len(m.Goals) > 1 {
-		text = "Find a way from S to any F."
+// layTrail returns the label of each cell, or nil if there is no trail.
+func (s *Worksheet) layTrail(m *maze.Maze, route []maze.Cell, of settings.Settings, pace maze.Pace) ([]string, error) {
+	switch {
+	case s.Trail == nil:
+		return nil, nil
+	case m.Graph.Portals() > 0:
+		return nil, Problem("a trail needs one floor and one region: the numbers of portals would be taken for part of it")
+	case m.Mud != nil:
+		return nil, Problem("a trail cannot be laid in mud, which asks for the cheapest way instead. Take away the mud or the trail")
+	case len(m.Goals) > 1:
+		return nil, Problem("a trail needs a maze with one finish")
 	}
-	if l.Graph.Portals() > 0 {
-		text += " Jump between matching numbers."
+	labels, err := s.Trail.Lay(m, route, maze.NewRandom(of.Get(settings.Seed), "trail"), pace)
+	if err != nil {
+		return nil, Problem(err.Error())
 	}
-	if l.IsWoven() {
-		text += " Paths run under bridges."
-	}
-	if len(l.Seams()) > 0 {
-		text += " Edges with the same letter are joined."
-	}
-	if m.Mud != nil {
-		text += " Spotted mud costs 5 moves."
-	}
-	return text
+	return labels, nil
 }
 
-func describe(m *maze.Maze, route []maze.Cell) string {
+func (s *Worksheet) instructions(l *shape.Layout, m *maze.Maze) string {
+	var sentences []string
+	say := func(when bool, name string, values ...any) {
+		if when {
+			sentences = append(sentences, s.Words.Say(name, values...))
+		}
+	}
+	say(s.net, "net")
+	say(s.Illustrated(), s.Theme.Name)
+	say(!s.Illustrated(), "way")
+	if t := s.Trail; t != nil {
+		say(t.Table > 0, "multiples", t.Table)
+		say(t.Table == 0, "spell", t.Word)
+	}
+	say(len(m.Goals) > 1, "goals")
+	say(l.Graph.Portals() > 0, "portals")
+	say(l.IsWoven(), "bridges")
+	say(len(l.Seams()) > 0 && !s.net, "seams")
+	say(m.Mud != nil && m.Costs == nil, "mud", maze.MudCost)
+	say(m.Mud != nil && m.Costs != nil, "costs")
+	return strings.Join(sentences, " ")
+}
+
+func (s *Worksheet) describe(m *maze.Maze, route []maze.Cell) string {
 	if route == nil {
-		return "there is no way through"
+		return s.Words.Say("stuck")
 	}
-	text := words.Count(len(route)-1, "move", "moves")
+	text := s.Words.Say("moves", len(route)-1)
 	if m.Mud == nil {
 		return text
 	}
-	return text + ", costing " + words.Number(int(m.RouteCost(route).Whole()))
+	return text + " · " + s.Words.Say("cost", int(m.RouteCost(route).Whole()))
 }
 
 func (s *Worksheet) begin() *writer {
-	w := &writer{}
-	w.put(draw.SVGRoot(s.Width, s.Height-Trim, `aria-hidden="true"`))
+	w := &writer{rightToLeft: s.Words.RightToLeft, inColour: s.InColour()}
+	attributes := `aria-hidden="true" stroke-linecap="round" stroke-linejoin="round"`
+	if w.rightToLeft {
+		attributes += ` direction="rtl"`
+	}
+	w.put(draw.SVGRoot(s.Width, s.Height-Trim, attributes))
+	if s.Illustrated() {
+		// Clear of the 5 mm that printers leave blank.
+		const inset = 62
+		width := 14
+		if !w.inColour {
+			width = 4
+		}
+		w.put(`<rect x="#" y="#" width="#" height="#" rx="70" stroke-width="#" fill="none" stroke="`+s.Theme.Frame.String()+`"/>`,
+			inset, inset, s.Width-2*inset, s.Height-2*inset-10, width)
+	}
 	return w
 }
 
-func (s *Worksheet) head(w *writer, answers bool, instructions string) {
-	w.text(margin, margin+TitleHeight+40, 32, "", instructions)
-	left, right, y := margin, s.Width-margin, s.top-50
-	if s.Width > s.Height {
-		left, y = margin+s.TitleWidth+gutter, margin+TitleHeight-30
+// writeNameLine draws a box for the name and one for the date. An answer page has only a name from the class list.
+func (s *Worksheet) writeNameLine(w *writer, name string, answers bool) {
+	if !s.hasNameLine() || answers && name == "" {
+		return
 	}
-	switch {
-	case answers:
-		w.text(right, margin+TitleHeight+40, 40, bold+atEnd, "Answers")
-	case s.Settings.Get(settings.NameLine) == "on":
-		date := right - (right-left)/3
-		w.text(left, y, 36, "", "Name")
-		w.text(date, y, 36, "", "Date")
-		w.put(`<path d="M# #H#M# #H#" stroke="black" stroke-width="2"/>`, left+120, y+5, date-40, date+100, y+5, right)
+	const gap, inset, labelRoom = 30, 30, 170
+	b, side := s.nameBox, 1
+	if w.rightToLeft {
+		side = -1
 	}
-}
-
-// slot draws a maze with its caption and small print, in the middle of a page's nth place.
-func (s *Worksheet) slot(w *writer, n int, picture *draw.Picture, palette *draw.Palette, caption, link string, pace maze.Pace) {
-	cell := s.cellFor(picture.Layout)
-	picture.Layout = picture.Layout.InColumns(s.floorColumns)
-	b := draw.Bounds(picture.Layout)
-	width, height := int((b.Max.X-b.Min.X)*cell), int((b.Max.Y-b.Min.Y)*cell)
-	left := margin + n%s.columns*(s.slotWidth+gutter)
-	top := s.top + n/s.columns*(s.slotHeight+gutter/2) + (s.slotHeight-s.underMaze()-height)/2
-	figure{w, picture, b, left + (s.slotWidth-width)/2, top, cell}.draw(palette, pace)
-
-	middle, y := left+s.slotWidth/2, top+height+labelRoom+captionHeight-10
-	w.text(middle, y, 36, bold+centred, caption)
-	lines := []string{"Settings too long to print: keep the link."}
-	if s.Unabridged {
-		lines = wrapped(link, s.slotWidth/smallAdvance)
+	// field returns where the writing in a box begins. from is measured in the direction of reading.
+	field := func(from, width int, label string) int {
+		left := b.Left + from
+		start := left + inset
+		if side < 0 {
+			left = b.Left + b.Width - from - width
+			start = left + width - inset
+		}
+		w.put(`<rect x="#" y="#" width="#" height="#" rx="30" stroke-width="3" fill="none" stroke="`+s.Theme.Wall.String()+`"/>`, left, b.Top, width, b.Height)
+		w.text(start, b.Top+b.Height/2+12, 36, labelRoom-15, filled(s.Theme.Wall), label)
+		return start + side*labelRoom
 	}
-	w.put(`<g class="small-print">`)
-	for i, line := range lines {
-		w.text(middle, y+5+(i+1)*smallLine, smallSize, centred, line)
+	nameWidth := b.Width * 16 / 25
+	x := field(0, nameWidth, s.Words.Say("name"))
+	if name != "" {
+		w.text(x, b.Top+b.Height/2+21, 62, nameWidth-labelRoom-2*inset, bold+` class="name"`, name)
 	}
-	w.put("</g>")
+	if !answers {
+		field(nameWidth+gap, b.Width-nameWidth-gap, s.Words.Say("date"))
+	}
 }
 
 func (s *Worksheet) end(w *writer, pageNumber string) string {
-	credit := "Made with Clew"
-	if s.Address != "" && len(s.Address) <= 70 && s.Unabridged {
-		credit += ". To open a maze, add its small print to " + s.Address + "#"
+	const size, pageRoom, longestAddress = 24, 300, 70
+	credit, kind := "", s.Settings.Get(settings.SmallPrint)
+	if kind != "off" {
+		credit = s.Words.Say("credit")
 	}
-	w.text(margin, s.Height-margin, 24, "", credit)
-	w.text(s.Width-margin, s.Height-margin, 24, atEnd, pageNumber)
+	if _, address, _ := strings.Cut(s.Home, "://"); kind == "text" && s.Unabridged && address != "" && len(address) <= longestAddress {
+		if address += "#"; w.rightToLeft {
+			address = "\u200e" + address + "\u200e" // or the # would go to the other end
+		}
+		credit += " · " + s.Words.Say("reopen", address)
+	}
+	first, last, side := margin, s.Width-margin, 1
+	if w.rightToLeft {
+		first, last, side = last, first, -1
+	}
+	w.text(first, s.Height-margin, size, s.Width-2*margin-pageRoom-gutter, w.toward(side), credit)
+	w.text(last, s.Height-margin, size, pageRoom, w.toward(-side), pageNumber)
 	w.put("</svg>")
 	return w.String()
-}
-
-// Attributes of text.
-const (
-	bold    = ` font-weight="700"`
-	centred = ` text-anchor="middle"`
-	atEnd   = ` text-anchor="end"`
-)
-
-// A writer builds SVG.
-type writer struct{ strings.Builder }
-
-// put writes markup with a number in place of each #.
-//
-//go:noinline
-func (w *writer) put(markup string, numbers ...int) {
-	for _, n := range numbers {
-		before, after, _ := strings.Cut(markup, "#")
-		w.put(before + strconv.Itoa(n))
-		markup = after
-	}
-	w.WriteString(markup)
-}
-
-func (w *writer) text(x, y, size int, attributes, text string) {
-	w.put(`<text x="#" y="#" font-size="#"`+attributes+">", x, y, size)
-	w.put(strings.ReplaceAll(strings.ReplaceAll(text, "&", "&amp;"), "<", "&lt;") + "</text>")
 }

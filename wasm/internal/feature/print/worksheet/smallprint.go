@@ -37,6 +37,51 @@ func longestSmallPrint(s settings.Settings, l *shape.Layout) string {
 	return other
 }
 
+// A QRCode is a square of modules, with the dark ones as SVG path data. It has no modules if its text was too long.
+type QRCode struct {
+	Modules int
+	Path    string
+}
+
+// In tenths of a millimetre, the smallest module that a phone reads from a photocopy; and, in modules, the blank round a code.
+const qrModule, qrQuiet = 5, 4
+
+// qrCode returns a code that opens a maze, finished.
+func (s *Worksheet) qrCode(link string) QRCode {
+	if s.Home != "" {
+		link = s.Home + "#" + link + "&step=end"
+	}
+	return s.Encode(link)
+}
+
+// writeCaption fills the band under a slot's maze, from its top left, with a caption and the small print.
+func (s *Worksheet) writeCaption(w *writer, left, top int, caption, link string) {
+	const captionSize = 34
+	style, kind := bold+filled(s.Theme.Wall)+` class="caption"`, s.Settings.Get(settings.SmallPrint)
+	if kind == "qr" && s.Unabridged {
+		code := s.qrCode(link)
+		side, bottom := code.Modules*qrModule, top+s.underMaze
+		w.put(`<path class="qr" transform="translate(# #)scale(#)" shape-rendering="crispEdges" d="`+code.Path+`"/>`, left, bottom-side, qrModule)
+		beside := side + (qrQuiet+1)*qrModule
+		w.text(left+beside, bottom-captionHeight, captionSize, s.slotWidth-beside, style+w.toward(1), caption)
+		w.text(left+beside, bottom-5, smallSize+4, s.slotWidth-beside, w.toward(1), s.Words.Say("scan"))
+		return
+	}
+	middle, y := left+s.slotWidth/2, top+captionHeight+smallLine-5
+	w.text(middle, top+captionHeight-10, captionSize, s.slotWidth, style+centred, caption)
+	switch {
+	case kind == "off":
+	case !s.Unabridged:
+		w.text(middle, y, smallSize, s.slotWidth, centred, s.Words.Say("long"))
+	default:
+		w.put(`<g class="small-print" direction="ltr">`)
+		for i, line := range wrapped(link, s.slotWidth/smallAdvance) {
+			w.text(middle, y+i*smallLine, smallSize, 0, centred, line)
+		}
+		w.put("</g>")
+	}
+}
+
 // wrapped breaks a link into lines, before an & where it can. No line ends in a
 // hyphen, which a reader, or a copy from a PDF, would take for a broken word.
 func wrapped(link string, width int) (lines []string) {

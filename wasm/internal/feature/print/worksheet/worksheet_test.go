@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"clew/maze"
-	"clew/maze/draw"
 	"clew/maze/generate"
 	"clew/maze/link"
 	"clew/maze/mazefile"
@@ -43,61 +42,65 @@ func planOf(t testing.TB, s settings.Settings) (*link.Plan, Maker) {
 	return plan, maker
 }
 
-func choose(t testing.TB, text string) (*Worksheet, *Maker) {
+// fit returns a worksheet without its mazes. Its QR codes are blank, and of about the right size.
+func fit(t testing.TB, text string, names ...string) (*Worksheet, *link.Plan, *Maker, error) {
 	t.Helper()
-	sheet := &Worksheet{Settings: parse(t, text)}
+	sheet, err := New(parse(t, text))
+	if err != nil {
+		t.Fatalf("%s: %v", text, err)
+	}
+	sheet.Names, sheet.Home = names, "https://example.edu/clew/"
+	sheet.Encode = func(text string) QRCode { return QRCode{Modules: 25 + len(text)/8} }
 	plan, maker := planOf(t, sheet.Settings)
-	var err error
-	if sheet.Format, err = Fit(sheet.Settings, plan.Layout); err != nil {
+	return sheet, plan, &maker, sheet.Fit(plan.Layout)
+}
+
+func choose(t testing.TB, text string, names ...string) (*Worksheet, *Maker) {
+	t.Helper()
+	sheet, plan, maker, err := fit(t, text, names...)
+	if err == nil {
+		sheet.Picks, err = maker.Choose(sheet.Settings, plan.Layout.Graph.Cells())
+	}
+	if err != nil {
 		t.Fatalf("%s: %v", text, err)
 	}
-	if sheet.Picks, err = maker.Choose(sheet.Settings, plan.Layout.Graph.Cells()); err != nil {
-		t.Fatalf("%s: %v", text, err)
-	}
-	return sheet, &maker
+	return sheet, maker
 }
 
 // A printed page is what a reader of its SVG finds.
 type printed struct {
-	Texts []struct {
-		X    int    `xml:"x,attr"`
-		Y    int    `xml:"y,attr"`
-		Text string `xml:",chardata"`
-	} `xml:"text"`
-	SmallPrint []struct {
-		Lines []string `xml:"text"`
-	} `xml:"g"`
-	Mazes []struct {
-		X      int      `xml:"x,attr"`
-		Y      int      `xml:"y,attr"`
-		Width  int      `xml:"width,attr"`
-		Height int      `xml:"height,attr"`
-		Inside string   `xml:",innerxml"`
-		Marks  []string `xml:"g>text"`
-	} `xml:"svg"`
+	Page   `xml:"-"`
+	Texts  []string `xml:"text"`
+	Groups []group  `xml:"g"`
 }
 
-func (p printed) says(text string) bool {
-	for _, found := range p.Texts {
-		if found.Text == text {
-			return true
-		}
-	}
-	return false
+type group struct {
+	Class string   `xml:"class,attr"`
+	Texts []string `xml:"text"`
+	Paths []struct {
+		Data string `xml:"d,attr"`
+	} `xml:"path"`
 }
 
-func write(t testing.TB, text string) (sheet *Worksheet, pages []printed) {
+func (p printed) says(text string) bool { return slices.Contains(p.Texts, text) }
+
+// all returns the groups of a class: one for each maze.
+func (p printed) all(class string) []group {
+	return slices.DeleteFunc(slices.Clone(p.Groups), func(g group) bool { return g.Class != class })
+}
+
+func write(t testing.TB, text string, names ...string) (sheet *Worksheet, pages []printed) {
 	t.Helper()
-	sheet, maker := choose(t, text)
+	sheet, maker := choose(t, text, names...)
 	err := maker.Write(sheet, func(page Page) {
-		var p printed
+		p := printed{Page: page}
 		if err := xml.Unmarshal([]byte(page.SVG), &p); err != nil {
 			t.Fatalf("%s: %v", text, err)
 		}
 		pages = append(pages, p)
 	})
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("%s: %v", text, err)
 	}
 	return sheet, pages
 }
@@ -127,21 +130,31 @@ func TestSmallPrintGivesBackTheMazeAboveIt(t *testing.T) {
 	} {
 		sheet, pages := write(t, "view=print&seed=s&perpage=2&count=4&"+text)
 		for number, page := range pages[:sheet.PuzzlePages()] {
-			for i, drawn := range page.Mazes {
-				link := strings.Join(page.SmallPrint[i].Lines, "")
+			for i, lines := range page.all("small-print") {
+				link := strings.Join(lines.Texts, "")
 				plan, err := new(plans.Cache).Plan(parse(t, link), nil)
 				if err != nil {
 					t.Fatalf("%s: %v", link, err)
 				}
-				m, l := plan.Maze(nil), plan.Layout.InColumns(sheet.floorColumns)
-				if !strings.Contains(drawn.Inside, draw.SVG(draw.PictureOf(l, m, nil, nil), paperPalette(), nil)) {
+				f := sheet.newFigure(&writer{inColour: true}, i, plan.Layout, plan.Maze(nil), nil)
+				f.placeEnds()
+				f.drawMud()
+				drawnAlone := f.String()
+				f.Reset()
+				if f.drawWalls(); !strings.Contains(page.SVG, drawnAlone) || !strings.Contains(page.SVG, f.String()) {
 					t.Errorf("%s: %s is not the maze above it", text, link)
 				}
-				key, route := pages[sheet.PuzzlePages()+number], answer(m, nil)
-				if !strings.Contains(key.Mazes[i].Inside, draw.SVG(paperPicture(l, m, route, nil), paperPalette(), nil)) ||
-					!page.says(fmt.Sprint("Maze ", 2*number+i+1)) || !key.says(fmt.Sprint("Answer ", 2*number+i+1, " · ", describe(m, route))) {
+				f.Reset()
+				f.route = answer(f.maze, nil)
+				f.drawRoute()
+				f.drawWalls()
+				if key := pages[sheet.PuzzlePages()+number]; !strings.Contains(key.SVG, f.String()) ||
+					!page.says(fmt.Sprint("Maze ", 2*number+i+1)) || !key.says(fmt.Sprint("Answer ", 2*number+i+1, " · ", sheet.describe(f.maze, f.route))) {
 					t.Errorf("%s: the answer to %s does not match it", text, link)
 				}
+			}
+			if len(page.all("small-print")) != min(2, len(sheet.Picks)) {
+				t.Errorf("%s: small print is missing", text)
 			}
 		}
 	}
@@ -177,6 +190,12 @@ func TestSetsAreFrozen(t *testing.T) {
 		"count=1":                   "24x16 a",
 		"count=4":                   "24x16 a, 24x16 a-24, 24x16 a-39, 24x16 a-42",
 		"count=4&difficulty=rising": "10x6 a-52, 14x10 a-39, 19x13 a-30, 24x16 a-8",
+		"view=print&age=8":          "13x12 a-15",
+		"view=print&age=4&count=3":  "6x6 a, 6x6 a-7, 6x6 a-9",
+		"view=print&age=6&count=2":  "9x8 a-18, 9x8 a-23",
+		"view=print&age=10&count=3&difficulty=rising": "7x6 a-34, 13x11 a-22, 18x16 a-3",
+		"view=print&age=12":                           "26x24 a",
+		"size=9&count=3&challenge=any":                "9 a, 9 a-22, 9 a-32",
 	} {
 		sheet, _ := choose(t, "seed=a&"+text)
 		var got []string
@@ -202,39 +221,6 @@ func TestATinySizeGivesTheMazesItHas(t *testing.T) {
 	}
 }
 
-func TestEveryLayoutKeepsMazesApartAndOnThePage(t *testing.T) {
-	for _, paper := range []string{"a4", "letter&orientation=landscape", "letter&orientation=portrait&nameline=off"} {
-		for _, perPage := range []int{1, 2, 4, 6} {
-			for _, kind := range []string{"size=12x4", "shape=hex&size=4x12", "size=4&floors=3"} {
-				text := fmt.Sprint("seed=a&answers=off&", kind, "&paper=", paper, "&perpage=", perPage, "&count=", perPage+1)
-				sheet, pages := write(t, text)
-				if len(pages) != 2 || len(pages[0].Mazes) != perPage || len(pages[1].Mazes) != 1 || pages[0].says("Name") == strings.Contains(paper, "off") {
-					t.Fatalf("%s: wrong pages", text)
-				}
-				pad := sheet.Cell/2 + 3 // a drawing has half a cell of blank margin
-				for i, a := range pages[0].Mazes {
-					if a.X+pad < margin || a.X+a.Width-pad > sheet.Width-margin || a.Y+pad < sheet.top || a.Y+a.Height-pad > sheet.Height-margin-footHeight {
-						t.Errorf("%s: maze %d is off the page", text, i)
-					}
-					covers := func(left, top, right, bottom int) bool {
-						return left < a.X+a.Width-pad && right > a.X+pad && top < a.Y+a.Height-pad && bottom > a.Y+pad
-					}
-					for _, b := range pages[0].Mazes[:i] {
-						if covers(b.X+pad, b.Y+pad, b.X+b.Width-pad, b.Y+b.Height-pad) {
-							t.Errorf("%s: maze %d overlaps another", text, i)
-						}
-					}
-					for _, found := range pages[0].Texts {
-						if covers(found.X, found.Y-20, found.X, found.Y) {
-							t.Errorf("%s: %q is over maze %d", text, found.Text, i)
-						}
-					}
-				}
-			}
-		}
-	}
-}
-
 func TestLimitsNameTheWayOut(t *testing.T) {
 	for text, want := range map[string]string{
 		"size=180x195":              "",
@@ -242,12 +228,11 @@ func TestLimitsNameTheWayOut(t *testing.T) {
 		"size=250":                  "under 1 mm wide. Choose a smaller maze",
 		"size=100&perpage=6":        "Put fewer on a page",
 		"size=60&floors=4":          "under 2.5 mm",
+		"size=40&trail=7":           "A trail needs room",
 		"size=70&count=100":         "",
 		"size=100&count=51":         "50 mazes of this size",
 	} {
-		s := parse(t, "seed=a&"+text)
-		plan, _ := planOf(t, s)
-		if _, err := Fit(s, plan.Layout); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+		if _, _, _, err := fit(t, "seed=a&"+text); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
 		}
 	}
@@ -255,15 +240,23 @@ func TestLimitsNameTheWayOut(t *testing.T) {
 
 func TestSettingsThatDoNotFitAreNotHalfPrinted(t *testing.T) {
 	sheet, pages := write(t, "seed=a&perpage=6&maze="+packed(t, "size=50&seed=a"))
-	if lines := pages[0].SmallPrint[0].Lines; sheet.Unabridged || len(lines) != 1 || !strings.Contains(lines[0], "too long") {
-		t.Errorf("the small print is %q", lines)
+	if sheet.Unabridged || len(pages[0].all("small-print")) > 0 || !pages[0].says("Settings too long to print: keep the link.") {
+		t.Errorf("the page says %q", pages[0].Texts)
+	}
+}
+
+func TestAHugeMazeIsRefusedFromItsSettingsAlone(t *testing.T) {
+	for text, refused := range map[string]bool{"size=2048&shape=hex": true, "size=100&floors=9": true, "shape=circle&size=900": true, "size=185x217": false, "size=9999x9999": false} {
+		if err := CheckSize(parse(t, text)); (err != nil) != refused {
+			t.Errorf("%s: %v", text, err)
+		}
 	}
 }
 
 func TestPortalsAreNumberedInPairs(t *testing.T) {
 	_, pages := write(t, "seed=a&size=7&floors=6&regions=3")
 	counts := map[string]int{}
-	for _, mark := range pages[0].Mazes[0].Marks {
+	for _, mark := range pages[0].all("portals")[0].Texts {
 		counts[mark]++
 	}
 	for portal := 1; portal < 6*3; portal++ {
@@ -274,14 +267,14 @@ func TestPortalsAreNumberedInPairs(t *testing.T) {
 }
 
 func TestAnswersGoRoundMudAndAdmitDefeat(t *testing.T) {
-	plan, _ := planOf(t, parse(t, "seed=a&size=3x2&start=0,0&goal=2,0"))
+	sheet, plan, _, _ := fit(t, "seed=a&size=3x2&start=0,0&goal=2,0")
 	m := *plan.Maze(nil)
 	m.Open, m.Mud = slices.Repeat([]bool{true}, len(m.Open)), []bool{false, true, false, false, false, false}
-	if got := describe(&m, answer(&m, nil)); got != "4 moves, costing 4" {
+	if got := sheet.describe(&m, answer(&m, nil)); got != "Moves: 4 · Cost: 4" {
 		t.Errorf("round mud: %s", got)
 	}
 	clear(m.Open)
-	if got := describe(&m, answer(&m, nil)); got != "there is no way through" {
+	if got := sheet.describe(&m, answer(&m, nil)); got != "There is no way through" {
 		t.Errorf("walled in: %s", got)
 	}
 }

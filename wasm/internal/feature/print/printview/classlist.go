@@ -1,0 +1,68 @@
+//go:build js && wasm
+
+package printview
+
+import (
+	"strconv"
+
+	"clew/maze/settings"
+	"clew/maze/words"
+	"clew/wasm/internal/feature/print/worksheet"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
+)
+
+// A classList is kept only here, in memory: children's names go into no link, history or storage.
+type classList struct {
+	text  string
+	names []string
+	// refusal is why text cannot be used. The names are then the last that could.
+	refusal error
+}
+
+// withCount returns s with enough mazes for everyone to have a page of their own, as far as a set goes.
+func (c *classList) withCount(s settings.Settings) settings.Settings {
+	if c.names == nil || s.Has(settings.Maze) {
+		return s
+	}
+	perPage := s.Int(settings.PerPage)
+	return s.With(settings.Count, strconv.Itoa(min(len(c.names), worksheet.MostNames/perPage)*perPage))
+}
+
+// blocks reports whether the list is refused, and if so takes the user to it.
+func (c *classList) blocks() bool {
+	if c.refusal != nil {
+		h.Focus(".class-list")
+	}
+	return c.refusal != nil
+}
+
+func (v *view) readClass(text string) {
+	defer h.Refresh()
+	c := &v.class
+	names, err := worksheet.ReadNames(text)
+	if c.text, c.refusal = text, err; err != nil {
+		return
+	}
+	s, resized := v.app.Wanted(), len(names) != len(c.names)
+	if c.names = names; resized {
+		s = c.withCount(s)
+	}
+	v.app.Ask(v.asSet(s))
+}
+
+func (v *view) classFold() h.Node {
+	c, title := &v.class, "Class list"
+	if c.names != nil {
+		title += ": " + words.Count(len(c.names), "name", "names")
+	}
+	note := h.El("p.print-hint", h.A("id", "class-note"), "Everyone gets a sheet with their name on it. Names are not put in links or saved: they go when you close or reload this page.")
+	if c.refusal != nil {
+		note = h.El("p.refusal", h.A("id", "class-note"), h.A("role", "alert"), h.Icon(widget.WarningIcon), words.Sentence(c.refusal.Error()))
+	}
+	return h.Fold(title, h.El(".stack",
+		// Without autocomplete, the browser does not keep the text in its history either.
+		h.El("textarea.class-list", h.Label("Names, one on each line"), h.A("placeholder", "Paste the names, one on each line"), h.A("rows", "5"), h.A("dir", "auto"),
+			h.A("autocomplete", "off"), h.A("spellcheck", "false"), h.A("aria-describedby", "class-note"), h.Bool("aria-invalid", c.refusal != nil), h.Value(c.text), h.OnInput(v.readClass)),
+		note))
+}
