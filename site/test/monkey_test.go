@@ -76,7 +76,6 @@ func (m *monkey) settings() string {
 			m.oneOf("v=2 v=2&view=play view=play&keys=2 view=play&minotaur=on keys=4 minotaur=on minotaur=off ends=apart"),
 			m.oneOf("ui=full ui=full ui=full ui=explain ui=none race=prim,wilson race=dfs,bfs maze=junk mask=junk ghost=junk code=junk nonsense=1"),
 			"view=print&" + m.oneOf("age=4 age=10 trail=7 trail=cat trail=1 pictures=none wording=ar phrases=junk smallprint=qr shape=cube&size=3&net=on"),
-			m.oneOf("ui=full ui=full ui=full ui=explain ui=none race=prim,wilson race=dfs,bfs maze=junk mask=junk code=junk nonsense=1"),
 		}, " ")))
 	}
 	return strings.Join(pairs, "&") + "&seed=" + m.oneOf("a b c")

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"os/exec"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -75,19 +77,15 @@ func TestPrintShapesAMaze(t *testing.T) {
 		t.Helper()
 		p.Wait(`(new URLSearchParams((await clew.state()).link).get("mask") ?? "") !== ` + bt.JS(mask))
 		mask = setting(p.State(), "mask")
-		var m struct {
-			Width, CellCount int
-			Absent           []int
-		}
-		if err := json.Unmarshal(p.Save("json"), &m); err != nil {
-			t.Fatal(err)
-		}
+		m := mazeOnPage(p)
+		across, _, _ := strings.Cut(setting(p.State(), "size"), "x")
+		width, _ := strconv.Atoi(across)
 		cells := bytes.Repeat([]byte("#"), m.CellCount)
 		for _, c := range m.Absent {
 			cells[c] = ' '
 		}
-		for ; len(cells) > 0; cells = cells[m.Width:] {
-			rows = append(rows, string(cells[:m.Width]))
+		for row := range slices.Chunk(cells, width) {
+			rows = append(rows, string(row))
 		}
 		return rows
 	}
