@@ -94,7 +94,7 @@ func EndsAtEdge(s settings.Settings, absent []bool) settings.Settings {
 	s = s.Without(settings.Ends, settings.Start, settings.Goal)
 	of, size := s.Shape(), s.Size()
 	tiling, err := of.Tile(size)
-	if err != nil || !s.Has(settings.Mask) || of.Grid && tiling.Extent().X < 1.3*tiling.Extent().Y {
+	if err != nil || !s.Has(settings.Mask) || of.Grid && tiling.Extent().X < 1.2*tiling.Extent().Y {
 		return s
 	}
 	var cells []int

@@ -27,7 +27,7 @@ type Theme struct {
 var Themes = [...]Theme{
 	{"mouse", "Mouse and cheese", mouse, cheese, [2]Drawing{pawPrint, acorn}, 0x5a3416, 0xf6c94e, 0xfffae8},
 	{"rocket", "Rocket and planet", rocket, planet, [2]Drawing{star, moon}, 0x272a6e, 0xaeb2f2, 0xf4f4ff},
-	{"bee", "Bee and flower", bee, flower, [2]Drawing{blossom, leaf}, 0x1d4d2b, 0xa5d98a, 0xf5fcee},
+	{"bee", "Bee and flower", bee, flower, [2]Drawing{ladybird, leaf}, 0x1d4d2b, 0xa5d98a, 0xf5fcee},
 	{"rabbit", "Rabbit and carrot", rabbit, carrot, [2]Drawing{pawPrint, blossom}, 0x5b2245, 0xf7b3c8, 0xfff5f7},
 	{"ship", "Ship and treasure", ship, treasure, [2]Drawing{wave, fish}, 0x123f5e, 0x8fd3ee, 0xf0faff},
 	{Name: "none", Title: "None: no pictures", Frame: 0xffffff, Floor: 0xffffff},

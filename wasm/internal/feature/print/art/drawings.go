@@ -153,6 +153,15 @@ line M12 88L62 40`
 	blossom Drawing = `
 fff M39 35C22 0 78 0 61 35C88 8 106 61 68 56C102 74 57 106 50 69C43 106 -2 74 32 56C-6 61 12 8 39 35Z
 ffd23f o 50 50 12 12`
+	ladybird Drawing = `
+line M44 20L36 8M56 20L64 8
+ink o 50 29 17 14
+f25c54 o 50 60 31 31
+line M50 29V91
+ink o 36 52 6 6
+ink o 64 52 6 6
+ink o 38 73 5 5
+ink o 62 73 5 5`
 	wave Drawing = `line M6 42Q21 50 32 32Q50 54 68 32Q79 50 94 42M24 68Q39 76 50 58Q61 76 76 68`
 	fish Drawing = `
 ffb067 M32 50L8 30Q16 50 8 70Z

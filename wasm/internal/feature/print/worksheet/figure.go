@@ -182,9 +182,10 @@ func (f *figure) drawDoodles(random *maze.Random) {
 	if !f.sheet.Illustrated() || f.route != nil {
 		return
 	}
-	const tries, most = 120, 11
+	const tries = 120
+	most := 2 + 10/(f.sheet.columns*f.sheet.rows)
 	free := rect{Min: f.slot.Min, Max: point{X: f.slot.Max.X, Y: f.captionTop()}}
-	size := min(float64(f.sheet.signRoom)*0.36, 115)
+	size := min(max(float64(f.sheet.signRoom)*0.38, 70), 125)
 	var placed []point
 	for try := 0; try < tries && len(placed) < most; try++ {
 		at := point{X: free.Min.X + float64(random.Below(int(free.Max.X-free.Min.X))), Y: free.Min.Y + float64(random.Below(int(free.Max.Y-free.Min.Y)))}
