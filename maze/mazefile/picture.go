@@ -93,7 +93,7 @@ func (p *ColourPicture) Read(options Options, pace maze.Pace) (*Reading, error) 
 	} else {
 		r.note(t.Ends)
 	}
-	if t.Gridless {
+	if t.Kind == scan.Traced {
 		r.result.Form = "traced picture"
 	}
 	w, h := p.image.Size()

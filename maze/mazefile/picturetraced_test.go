@@ -191,6 +191,9 @@ func (m freeMaze) fault(r *Reading, place func(point) point, scale float64) stri
 	if min(max(away(first, a), away(last, b)), max(away(first, b), away(last, a))) > 1.5*scale {
 		return fmt.Sprintf("the ends %.0f and %.0f", first, last)
 	}
+	if !r.Overlay.Gridless {
+		return "" // the route runs straight from room to room, however the walls wobble
+	}
 	close := 0
 	for i, p := range line[1:] {
 		nearest := math.Inf(1)

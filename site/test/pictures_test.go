@@ -123,7 +123,7 @@ func TestOtherDrawingsAndPictures(t *testing.T) {
 		<script>top.ran = true; fetch("URL/script")</script><style>@import url(URL/style);</style><image href="URL/image" width="1" height="1"/>
 		<path fill="none" stroke="white" d="M10 0H40V30M30 30H0V0M10 0V20H20M20 10H30V30"/></svg>`, "URL", server.URL))
 	p.WaitText("Picture, 9×7, 1 goal")
-	p.WaitText("The shortest route is 20 moves.")
+	p.WaitText("The shortest route is 24 moves.")
 	p.ClickButton("Show picture")
 	p.Wait(`document.querySelector(".picture-clip.light-walls .route") && document.querySelector(".picture-clip img").naturalWidth`)
 	if requests.Load() > 0 || bt.Eval[bool](p, `"ran" in window`) {

@@ -10,11 +10,23 @@ import (
 
 // findGrid reads a group as a grid of rooms or tiles inside a border. It returns nil if it is not one.
 func (s *scanner) findGrid(k *inking, g *group) *Tiles {
-	best := s.readGrid(k, g, s.straighten(k, g, false))
-	if (best == nil || !best.sure) && g.passage >= 5 {
-		if other := s.readGrid(k, g, s.straighten(k, g, true)); other != nil && (best == nil || other.score > best.score+0.05) {
-			return other
+	var best *Tiles
+	consider := func(v view) (sure bool) {
+		if t := s.readGrid(k, g, v); t != nil && (best == nil || t.score > best.score+0.05) {
+			best = t
 		}
+		return best != nil && best.sure
+	}
+	tilted := s.straighten(k, g, false)
+	if consider(tilted) {
+		return best
+	}
+	// A small maze has so few walls that they may keep to a wide pitch by chance.
+	if g.strict = g.loose; g.strict && consider(tilted) {
+		return best
+	}
+	if g.strict = false; g.passage >= 5 {
+		consider(s.straighten(k, g, true))
 	}
 	return best
 }
@@ -47,6 +59,11 @@ func (s *scanner) readGridOf(k *inking, g *group, members []*component, v view) 
 	}
 	t := newTiles(Grid, k.image, columns, rows)
 	t.view = v
+	if hairline := func(l lattice) bool { return math.Abs(l.thickness/l.pitch-0.5) > 0.25 && !l.isTiles() && l.fit > 0.8 }; hairline(across) && hairline(down) {
+		if ruled := s.readRuled(t, k); ruled != nil {
+			return ruled
+		}
+	}
 	thin := across.isThin() && down.isThin()
 	unsure := s.sampleWalls(t, k, thin)
 	stray := s.strayShare(t, g, members)
@@ -60,7 +77,8 @@ func (s *scanner) readGridOf(k *inking, g *group, members []*component, v view) 
 	connected, doubt := s.connected(t), share(unsure, len(t.Wall))
 	usual := len(doors) == 1 || len(doors) == 2
 	mostStray := 0.03
-	if thin && usual && connected == 1 && unsure == 0 {
+	perfect := connected == 1 && t.loops() == 0
+	if thin && usual && perfect && unsure == 0 {
 		mostStray = 0.25 // a route in pencil that touches the walls
 	}
 	if min(t.W, t.H) < 5 || closed < 0.75 || len(doors) > 8 || connected < 0.3 || doubt > 0.015 || stray > mostStray {
@@ -69,11 +87,17 @@ func (s *scanner) readGridOf(k *inking, g *group, members []*component, v view) 
 	if walls := t.innerWalls(); walls < 0.05 || walls > 0.55+bonus(across.isTiles(), 0.2) {
 		return nil
 	}
-	thick := !across.isTiles() && across.thickness > 0.62*across.pitch
+	// Almost anything holds a few lines that look like a tiny maze.
+	w, h := k.image.Size()
+	if len(t.Wall) < 100 && (connected < 1 || len(doors) > 2 || stray > 0.005 || unsure > 0 || len(t.Guesses) > 0 || len(doors) != 2 && g.width()*g.height() < w*h/8) {
+		return nil
+	}
+	thick := !across.isTiles() && across.thickness > 0.6*across.pitch+0.8
 	t.score = 2*connected - 40*doubt - 4*stray - 0.3*float64(max(len(doors)-2, 0)) + bonus(usual, 1) + bonus(thin, 1) - bonus(thick, 1) - float64(len(t.Guesses))
 	t.sure = unsure == 0 && stray < 0.005 && connected > 0.95 && !thick && (usual || len(doors) == 0 && (thin || len(t.Wall) == before)) &&
-		len(t.Guesses) == 0 && len(t.Wall) > 60
-	t.forced = connected < 0.9 || len(doors) > 2 || !usual && stray > 0.005 || stray > 0.01 && (connected < 1 || unsure > 0)
+		len(t.Guesses) == 0 && (len(t.Wall) > 60 || g.width()*g.height() > w*h/2)
+	t.score += bonus(t.sure, 1.5)
+	t.forced = connected < 0.9 || len(doors) > 2 || !usual && stray > 0.005 || stray > 0.005 && (!perfect || unsure > 0)
 
 	pixels := strconv.Itoa(round(across.pitch * t.scale))
 	if thin || thick {

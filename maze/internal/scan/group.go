@@ -1,6 +1,9 @@
 package scan
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // An outline is a convex polygon round some walls, kept as how far they reach in each of 32 directions.
 type outline struct {
@@ -45,12 +48,14 @@ type group struct {
 	members []*component
 	// passage and wall are rough widths.
 	passage, wall float64
+	// strict asks for the pitch that fits best, not the widest that fits well. loose says that they differ.
+	strict, loose bool
 }
 
 // gather returns a seed with the components that belong to it, and without captions, arrows and frames.
 func (s *scanner) gather(cs *components, seed *component) *group {
 	g := &group{components: cs, Box: seed.Box}
-	g.passage, g.wall = s.widths(cs, seed)
+	g.passage, g.wall = s.widths(g, []*component{seed})
 	pitch, hull, taken := g.passage+g.wall, newOutline(), make([]bool, len(cs.all))
 	take := func(c *component) {
 		g.members, g.Box = append(g.members, c), g.union(c.Box)
@@ -85,7 +90,7 @@ func (s *scanner) gather(cs *components, seed *component) *group {
 			}
 		})
 		encloses := c.Left < g.Left && c.Top < g.Top && c.Right > g.Right && c.Bottom > g.Bottom
-		switch long := float64(c.longer()) > 2.5*pitch; {
+		switch long := float64(c.longer()) > min(2.5*pitch, float64(seed.longer())/2); {
 		case inside == all:
 			return true
 		case !long || encloses && c.isFrame():
@@ -112,6 +117,11 @@ func (s *scanner) gather(cs *components, seed *component) *group {
 			}
 		}
 		grew = before != hull.reach
+	}
+	// Half a maze may be too little to measure.
+	large := slices.DeleteFunc(slices.Clone(g.members), func(c *component) bool { return 3*c.outline < seed.outline })
+	if len(large) > 1 && float64(seed.longer()) < 8*pitch {
+		g.passage, g.wall = s.widths(g, large[:min(len(large), 4)])
 	}
 	return g
 }

@@ -203,12 +203,15 @@ func (m *Image) reduce(scale int, work *effort) *Image {
 // An effort counts work, and calls a Pace after each stretch of it.
 type effort struct {
 	pace maze.Pace
-	done int
+	// done is the work since the last pause, and spent all that came before it.
+	done  int
+	spent int64
 }
 
 func (e *effort) did(work int) {
-	if e.done += work + 8; e.done >= 1<<14 && e.pace != nil {
-		e.done = 0
-		e.pace()
+	if e.done += work + 8; e.done >= 1<<14 {
+		if e.done, e.spent = 0, e.spent+int64(e.done); e.pace != nil {
+			e.pace()
+		}
 	}
 }

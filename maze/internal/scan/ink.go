@@ -75,8 +75,9 @@ func (s *scanner) againstOneFloor(k *inking) {
 // againstNearFloor turns brightness into ink under uneven light. The floor's shade is a
 // morphological closing, which fills in the walls but keeps the edges of shadows and of the page.
 func (s *scanner) againstNearFloor(k *inking) {
-	const blocksAcross, reach = 200, 4
+	const blocksAcross = 200
 	side := max(2, max(k.w, k.h)/blocksAcross)
+	reach := min(max(4, int(s.wall)/side+1), blocksAcross/10)
 	paper := newPlane((k.w+side-1)/side, (k.h+side-1)/side)
 	for y := range k.h {
 		s.did(k.w)

@@ -44,6 +44,10 @@ type lattice struct {
 	origin, pitch, thickness float64
 	// The walls lie between low and high.
 	low, high float64
+	// fit is how well the walls keep to the pitch, from 0 to 1.
+	fit float64
+	// loose is set if the walls keep much better to a finer pitch.
+	loose bool
 }
 
 func (l *lattice) isTiles() bool { return l.thickness == l.pitch }
@@ -107,7 +111,8 @@ func (s *scanner) fitLattice(near, far []pile, g *group) (l lattice, ok bool) {
 	}
 	// Whatever keeps to a pitch also keeps to half of it, so the first strong peak is the true one.
 	sizes := both(first, step, n)
-	enough := max(0.42, 0.7*slices.Max(sizes))
+	strongest := slices.Max(sizes)
+	enough := max(0.42, strongest*(0.7+bonus(g.strict, 0.22)))
 	peak := slices.IndexFunc(sizes, func(size float64) bool { return size >= enough })
 	if peak < 0 {
 		return l, false
@@ -115,6 +120,7 @@ func (s *scanner) fitLattice(near, far []pile, g *group) (l lattice, ok bool) {
 	for peak+1 < n && sizes[peak+1] > sizes[peak] {
 		peak++
 	}
+	l.fit, l.loose = sizes[peak], sizes[peak] < 0.92*strongest
 	first, step = first+float64(peak-1)*step, step/16
 	sizes = both(first, step, 33)
 	l.pitch = 1 / (first + step*float64(slices.Index(sizes, slices.Max(sizes))))
@@ -179,6 +185,7 @@ func (s *scanner) fitLattices(k *inking, g *group, members []*component, v *view
 	if across, ok = s.fitLattice(p[leftSide], p[rightSide], g); ok {
 		down, ok = s.fitLattice(p[topSide], p[bottomSide], g)
 	}
+	g.loose = g.loose || across.loose || down.loose
 	if ok && across.isTiles() != down.isTiles() {
 		// A map of tiles may happen to look like rooms along one axis.
 		for _, l := range [2]*lattice{&across, &down} {

@@ -53,7 +53,7 @@ func (s *scanner) groundHues(t *Tiles) (ground [hues]bool) {
 		}
 	}
 	for hue := range hues {
-		if counts[0][hue] > all[0]*3/4 || counts[1][hue] > all[1]/3 {
+		if counts[0][hue] > all[0]*3/4 || counts[1][hue] > all[1]/3 || hue == t.wallHue && counts[1][hue] > all[1]/100 {
 			ground[(hue+hues-1)%hues], ground[hue], ground[(hue+1)%hues] = true, true, true
 		}
 	}
@@ -91,6 +91,7 @@ func (s *scanner) findColours(t *Tiles) (found colouring) {
 	var longest []int32
 	var weights []float64
 	const mostMarks = 200
+	speck := 16 * vivid * math.Pow(0.15*t.pitch/t.scale, 2) * t.area() / float64(len(t.Wall))
 	for first := range seen {
 		if s.did(0); seen[first] {
 			continue
@@ -107,7 +108,7 @@ func (s *scanner) findColours(t *Tiles) (found colouring) {
 			if len(patch) > len(longest) {
 				longest = patch
 			}
-		} else if len(found.marks) < mostMarks && weight > 0 {
+		} else if len(found.marks) < mostMarks && weight > speck {
 			away := func(tile int32) float64 {
 				return math.Hypot(float64(int(tile)%t.W)-centre.X/weight, float64(int(tile)/t.W)-centre.Y/weight)
 			}

@@ -1,7 +1,7 @@
 // Package scan finds a maze in a picture, and turns it into tiles.
 //
 // A clean picture of tiles is read as it stands (upright.go). Otherwise each likely
-// style of wall is tried in turn, until one gives a reading that leaves no doubt:
+// style of wall is tried in turn, until one gives a reading that leaves no doubt (search.go):
 //
 //	ink.go                  how much each pixel looks like wall
 //	components.go group.go  which ink is the maze, and which a caption or a frame
@@ -15,8 +15,6 @@ package scan
 
 import (
 	"errors"
-	"math"
-	"slices"
 	"strconv"
 
 	"clew/maze"
@@ -59,6 +57,8 @@ const (
 	workingPixels = 2_500_000
 	// finestPixels is as many as any attempt looks at, for a maze too fine to be reduced.
 	finestPixels = 17_000_000
+	// patience is the work, in pixels visited, after which no further style is tried at one size.
+	patience = 400_000_000
 	// The thresholds for ordinary walls, and for faint ones.
 	usualThreshold, faintThreshold = 42, 22
 )
@@ -70,6 +70,8 @@ type scanner struct {
 	effort
 	// image is the part of the picture that is read.
 	image *Image
+	// wall is the width of the likeliest walls in the style that was tried last.
+	wall float64
 	// The best readings so far, either of which may be nil.
 	grid   *Tiles
 	traced *tracing
@@ -136,8 +138,7 @@ func (s *scanner) read() (*Tiles, error) {
 	}
 
 	s.search()
-	// A traced maze is better than a grid that was forced on it, or that is only a corner of it.
-	if t := s.traced; s.grid != nil && t != nil && t.mazelike && (t.sure && s.grid.forced || len(s.grid.Wall) < 200 && (s.grid.area() < t.area()/4 || !s.grid.sure && s.grid.area() > 1.5*t.area())) {
+	if s.tracingWins() {
 		s.grid = nil
 	}
 	// A small find in a clean picture of tiles is only a part of its map.
@@ -145,7 +146,7 @@ func (s *scanner) read() (*Tiles, error) {
 	overrules := func(t *Tiles) bool { return !whole || !plain.narrow || t.area() > 0.3*plain.area() }
 	switch {
 	case s.grid != nil && overrules(s.grid) && (!whole || !plain.narrow || s.grid.hasDoors() || s.grid.Light):
-		return s.grid, nil
+		return s.doubted(s.grid), nil
 	case s.traced != nil && s.traced.mazelike && (!whole || s.traced.sure && overrules(s.traced.Tiles) && !plain.hasDoors()):
 		s.traced.guess("No grid was found, so the passages were traced. Check the route against the picture.")
 		return s.traced.Tiles, nil
@@ -164,6 +165,21 @@ func (s *scanner) read() (*Tiles, error) {
 	return nil, ErrNoMaze
 }
 
+// tracingWins reports whether the best grid was forced on a maze that has none, or is only a corner of it.
+func (s *scanner) tracingWins() bool {
+	grid, t := s.grid, s.traced
+	if t == nil || !t.mazelike {
+		return false
+	}
+	return grid == nil || t.sure && grid.forced ||
+		len(grid.Wall) < 200 && (grid.area() < t.area()/4 || !grid.sure && grid.area() > 1.5*t.area())
+}
+
+// isTraced reports whether a tracing leaves no doubt.
+func (s *scanner) isTraced() bool {
+	return s.tracingWins() && s.traced.sure && (s.grid == nil || len(s.grid.Wall) < 200)
+}
+
 // readPlain reads the picture as upright tiles. Its walls are dark, unless only light ones make a border with doors.
 func (s *scanner) readPlain(threshold byte) upright {
 	u := s.readUpright(s.newBitmap(s.image, threshold, s.Walls == Light))
@@ -178,10 +194,11 @@ func (s *scanner) readPlain(threshold byte) upright {
 	return u
 }
 
-// doubted warns of tiles that have no border and whose floor is in many pieces, as in a bar code.
+// doubted warns of tiles that have no doors and whose floor is in many pieces, as in a bar code.
 func (s *scanner) doubted(t *Tiles) *Tiles {
-	if _, closed := t.doors(); closed < 0.75 && len(t.Wall) > 200 && s.connected(t) < 0.4 {
-		t.guess("This seems not to be a maze: it has no border, and its floor is in many pieces.")
+	if !t.hasDoors() && len(t.Wall) > 200 && s.connected(t) < 0.4 {
+		t.Gridless = t.Kind == Pixels
+		t.guess("This seems not to be a maze: its floor is in many pieces.")
 	}
 	return t
 }
@@ -196,125 +213,6 @@ func (s *scanner) readCoarsely(threshold byte) (*Tiles, error) {
 	t.Scaled, t.Gridless = true, true
 	t.guess(noMaze)
 	return t, nil
-}
-
-// search tries ever finer copies of the picture, until one shows a maze clearly.
-func (s *scanner) search() {
-	w, h := s.image.Size()
-	scale := 1
-	for (w/scale)*(h/scale) > workingPixels {
-		scale++
-	}
-	if min(w, h)/scale < 8 {
-		return
-	}
-	s.searchAt(scale, true)
-	for scale > 1 && !s.isSettled() {
-		if scale = max(1, scale/2); (w/scale)*(h/scale) > finestPixels {
-			return
-		}
-		s.searchAt(scale, false)
-	}
-}
-
-// isSettled reports whether a finer look is unlikely to find more.
-func (s *scanner) isSettled() bool {
-	const enough = 7 // pixels from one passage to the next
-	if t := s.grid; t != nil {
-		return t.sure || t.columns[2].middle-t.columns[0].middle > 2*enough
-	}
-	t := s.traced
-	return t != nil && t.mazelike && t.pitch*t.columns[0].width > enough
-}
-
-// searchAt tries the styles of wall on a reduced copy: all of them, or only the likeliest.
-func (s *scanner) searchAt(scale int, thorough bool) {
-	m := s.image.reduce(scale, &s.effort)
-	hues := s.wallHues(m)
-	if !thorough {
-		hues = hues[:1]
-	}
-	// There is more floor than wall in most pictures.
-	shades := m.light.histogram(&s.effort)
-	lightFirst := shades[:shades.split()].total() > shades.total()*2/3
-	var spare plane
-	for _, hue := range hues {
-		for _, light := range [2]bool{lightFirst, !lightFirst} {
-			if s.Walls != EitherShade && light != (s.Walls == Light) {
-				continue
-			}
-			for _, uneven := range [2]bool{false, true} {
-				k := s.ink(m, style{light, uneven, hue}, spare)
-				spare = k.plane
-				thresholds := []int{usualThreshold}
-				if s.Threshold > 0 {
-					thresholds[0] = min(s.Threshold, 99)
-				} else if uneven && thorough {
-					thresholds = append(thresholds, faintThreshold)
-				}
-				for _, threshold := range thresholds {
-					if s.try(k, threshold); s.grid != nil && s.grid.sure {
-						return
-					}
-				}
-			}
-			if s.grid == nil && s.traced != nil && s.traced.sure {
-				return
-			}
-		}
-	}
-}
-
-// try reads the likeliest groups of walls at one threshold, and keeps the best readings.
-func (s *scanner) try(k *inking, threshold int) {
-	if k.full < leastInk {
-		return
-	}
-	k.threshold = byte(max(k.full*threshold/100, leastInk/2))
-	cs := s.label(k.plane, k.threshold)
-	var done []*component
-	var boxes []Box
-	var found *Tiles
-	seeds := cs.seeds(6)
-	for _, seed := range seeds {
-		if slices.Contains(done, seed) || seed.promise() < seeds[0].promise()/12 {
-			continue
-		}
-		g := s.gather(cs, seed)
-		if slices.Contains(boxes, g.Box) {
-			continue
-		}
-		boxes = append(boxes, g.Box)
-		t := s.findGrid(k, g)
-		if t == nil || !t.sure {
-			if found == nil || !found.sure {
-				s.keepTracing(s.trace(k, g), k, threshold)
-			}
-		} else if done = append(done, g.members...); found != nil && found.sure {
-			if t.area() > found.area()/4 && len(t.Wall) > 100 {
-				found.guess("The picture holds more than one maze. Crop it to choose another.")
-				return
-			}
-			continue
-		}
-		if t != nil {
-			// Of two finds, the larger is more likely to be what the picture is of.
-			t.Light, t.Threshold, t.score = k.light, threshold, t.score+math.Log(float64(len(t.Wall)))/4
-			if s.grid == nil || t.score > s.grid.score {
-				s.grid, found = t, t
-			}
-		}
-	}
-}
-
-func (s *scanner) keepTracing(t *tracing, k *inking, threshold int) {
-	if t == nil {
-		return
-	}
-	t.Light, t.Threshold = k.light, threshold
-	if best := s.traced; best == nil || t.mazelike && !best.mazelike || t.mazelike == best.mazelike && t.score > best.score+0.1 {
-		s.traced = t
-	}
 }
 
 func dimensions(w, h int) string { return strconv.Itoa(w) + "×" + strconv.Itoa(h) }

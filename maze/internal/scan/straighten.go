@@ -62,7 +62,7 @@ const steepest, mostTaper = 0.27, 0.2
 
 // straighten finds the view in which the edges of the walls line up best.
 func (s *scanner) straighten(k *inking, g *group, perspective bool) view {
-	const wanted = 2500
+	wanted := 2500 - bonus(perspective, 1300) // that search has many more steps
 	v := view{centre: Point{float64(g.Left+g.Right) / 2, float64(g.Top+g.Bottom) / 2}}
 	var points [2][]Point
 	chance, random := uint32(min(1, 4*wanted/float64(outlineOf(g.members)))*(1<<16)), uint32(1)

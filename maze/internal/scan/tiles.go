@@ -45,6 +45,8 @@ type Tiles struct {
 	scale  float64
 	// pitch is how many tiles lie between one passage and the next.
 	pitch float64
+	// wallHue is that of the style in which the walls were found.
+	wallHue int
 	// score ranks the readings of one picture, and sure ends the search for a better one.
 	score float64
 	sure  bool
@@ -54,7 +56,7 @@ type Tiles struct {
 
 func newTiles(kind Kind, m *Image, columns, rows []band) *Tiles {
 	return &Tiles{Kind: kind, W: len(columns), H: len(rows), Wall: make([]bool, len(columns)*len(rows)), Start: None, Goal: None, Scaled: true, Gridless: kind == Traced,
-		columns: columns, rows: rows, origin: Point{float64(m.left), float64(m.top)}, scale: float64(m.scale), pitch: 2}
+		columns: columns, rows: rows, origin: Point{float64(m.left), float64(m.top)}, scale: float64(m.scale), pitch: 2, wallHue: noHue}
 }
 
 func (t *Tiles) note(text string)  { t.Notes = append(t.Notes, text) }
@@ -142,6 +144,17 @@ func (s *scanner) connected(t *Tiles) float64 {
 		}
 	}
 	return share(most, all)
+}
+
+// loops counts the loops in a floor that is all one piece.
+func (t *Tiles) loops() int {
+	n := 1
+	for tile, wall := range t.Wall {
+		if !wall {
+			n += int(bonus(tile%t.W > 0 && !t.Wall[tile-1], 1)+bonus(tile >= t.W && !t.Wall[tile-t.W], 1)) - 1
+		}
+	}
+	return n
 }
 
 // doors returns the first tile of each gap in the border, in reading order, and the share of the border that is wall.

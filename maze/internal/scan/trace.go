@@ -100,7 +100,7 @@ func (s *scanner) trace(k *inking, g *group) *tracing {
 	t.mazelike = length >= 12 && joined >= 0.45 && evenness >= 0.7-bonus(usual && joined > 0.95, 0.25) && len(t.doors) <= 6 && share(floor, inside) > 0.2 && t.usual > unit &&
 		s.detour(t) >= 1.15 && (holes < 0.5 || len(t.doors) > 0 && joined > 0.9)
 	t.score = 2*joined + evenness + share(floor, inside) + bonus(usual, 1) - 0.2*float64(max(len(t.doors)-2, 0)) + math.Log(length+1)/4
-	t.sure = t.mazelike && usual && joined > 0.95 && evenness > 0.75 && share(floor, inside) > 0.4
+	t.sure = t.mazelike && usual && joined > 0.95 && evenness > 0.55 && share(floor, inside) > 0.4
 	t.cutTo(Box{pad - 1, pad - 1, w - pad + 1, h - pad + 1})
 	return t
 }
@@ -149,86 +149,6 @@ func (s *scanner) measurePassages(t *tracing) (evenness float64, inside int) {
 	t.centre = Point{t.centre.X / float64(max(inside, 1)), t.centre.Y / float64(max(inside, 1))}
 	t.usual = ridges.quantile(0.5)
 	return share(ridges[t.usual*3/5:min(t.usual*3/2+2, len(ridges))].total(), ridges.total()), inside
-}
-
-// layFloor makes floor of the tiles inside that have more than some clearance, and finds the doors.
-// It returns the share of the floor that is in its largest piece, and how many tiles there are in all.
-func (s *scanner) layFloor(t *tracing, clearance int) (joined float64, floor int) {
-	for tile, d := range t.clearance {
-		t.Wall[tile] = t.outside[tile] || int(d) <= clearance
-	}
-	var pieces [][]int32
-	seen, largest := slices.Clone(t.Wall), 0
-	for tile := range seen {
-		if s.did(0); !seen[tile] {
-			pieces = append(pieces, s.flood(t.Tiles, tile, seen, nil, nil))
-			largest = max(largest, len(pieces[len(pieces)-1]))
-		}
-	}
-	t.doors = nil
-	room := 4 * t.usual * t.usual / (unit * unit)
-	for _, piece := range pieces {
-		// Dents in the border, and the insides of letters, are not passages.
-		doors := s.doorsOf(t, piece)
-		if len(piece) < largest && (len(piece) < room/4 || doors != nil && len(piece) < max(3*room, largest/12)) {
-			for _, tile := range piece {
-				t.Wall[tile] = true
-			}
-			continue
-		}
-		floor, t.doors = floor+len(piece), append(t.doors, doors...)
-	}
-	slices.Sort(t.doors)
-	return share(largest, floor), floor
-}
-
-// doorsOf returns the middle of each place where a piece of floor meets the outside.
-func (s *scanner) doorsOf(t *tracing, piece []int32) (doors []int) {
-	sills := map[int]bool{}
-	for _, tile := range piece {
-		s.did(4)
-		for _, next := range t.beside(int(tile)) {
-			if t.outside[next] {
-				sills[int(tile)] = true
-			}
-		}
-	}
-	for _, first := range piece {
-		if s.did(4); !sills[int(first)] {
-			continue
-		}
-		delete(sills, int(first))
-		sill := []int{int(first)}
-		var sum Point
-		for i := 0; i < len(sill); i++ {
-			s.did(200)
-			sum = Point{sum.X + float64(sill[i]%t.W), sum.Y + float64(sill[i]/t.W)}
-			// An arrow's shaft or a speck may break one door in two.
-			for j := range 49 {
-				if next := sill[i] + (j/7-3)*t.W + j%7 - 3; sills[next] {
-					delete(sills, next)
-					sill = append(sill, next)
-				}
-			}
-		}
-		middle, door := round(sum.Y/float64(len(sill)))*t.W+round(sum.X/float64(len(sill))), sill[0]
-		for _, tile := range sill {
-			if t.apart(tile, middle) < t.apart(door, middle) {
-				door = tile
-			}
-		}
-		doors = append(doors, door)
-	}
-	return doors
-}
-
-// mergeDoors keeps one of any doors that are only a few steps apart, as on two sides of a wall's tip.
-func (s *scanner) mergeDoors(t *tracing) {
-	for i := 0; i < len(t.doors) && len(t.doors) < 12; i++ {
-		door := t.doors[i]
-		near := s.flood(t.Tiles, door, slices.Clone(t.Wall), nil, func(_, to int) bool { return t.apart(door, to) < 2*t.pitch })
-		t.doors = slices.DeleteFunc(t.doors, func(other int) bool { return other != door && slices.Contains(near, int32(other)) })
-	}
 }
 
 // detour returns how many times farther it is to walk from the remotest tile than it would be with no walls, on average.

@@ -1,0 +1,140 @@
+package scan
+
+import (
+	"math"
+	"slices"
+)
+
+// search tries ever finer copies of the picture, until one shows a maze clearly.
+func (s *scanner) search() {
+	w, h := s.image.Size()
+	scale := 1
+	for (w/scale)*(h/scale) > workingPixels {
+		scale++
+	}
+	if min(w, h)/scale < 8 {
+		return
+	}
+	s.searchAt(scale, true)
+	for scale > 1 && !s.isSettled() {
+		if scale = max(1, scale/2); (w/scale)*(h/scale) > finestPixels {
+			return
+		}
+		s.searchAt(scale, false)
+	}
+}
+
+// isSettled reports whether a finer look is unlikely to find more.
+func (s *scanner) isSettled() bool {
+	const enough = 7 // pixels from one passage to the next
+	if t := s.grid; t != nil {
+		return t.sure || t.columns[2].middle-t.columns[0].middle > 2*enough
+	}
+	t := s.traced
+	return t != nil && t.mazelike && t.pitch*t.columns[0].width > enough
+}
+
+// searchAt tries the styles of wall on a reduced copy: all of them, or only the likeliest.
+func (s *scanner) searchAt(scale int, thorough bool) {
+	m := s.image.reduce(scale, &s.effort)
+	hues := s.wallHues(m)
+	if !thorough {
+		hues = hues[:1]
+	}
+	// There is more floor than wall in most pictures.
+	shades := m.light.histogram(&s.effort)
+	lightFirst := shades[:shades.split()].total() > shades.total()*2/3
+	var spare plane
+	stopAt := s.spent + patience
+	for _, hue := range hues {
+		for _, light := range [2]bool{lightFirst, !lightFirst} {
+			if s.Walls != EitherShade && light != (s.Walls == Light) {
+				continue
+			}
+			for _, uneven := range [2]bool{false, true} {
+				if s.spent > stopAt {
+					return
+				}
+				k := s.ink(m, style{light, uneven, hue}, spare)
+				spare = k.plane
+				thresholds := []int{usualThreshold}
+				if s.Threshold > 0 {
+					thresholds[0] = min(s.Threshold, 99)
+				} else if uneven && thorough {
+					thresholds = append(thresholds, faintThreshold)
+				}
+				for _, threshold := range thresholds {
+					if threshold == faintThreshold && s.Threshold == 0 && s.isTraced() {
+						return
+					}
+					if s.try(k, threshold); s.grid != nil && s.grid.sure {
+						return
+					}
+				}
+			}
+			if s.isTraced() {
+				return
+			}
+		}
+	}
+}
+
+// try reads the likeliest groups of walls at one threshold, and keeps the best readings.
+func (s *scanner) try(k *inking, threshold int) {
+	if k.full < leastInk {
+		return
+	}
+	k.threshold = byte(max(k.full*threshold/100, leastInk/2))
+	cs := s.label(k.plane, k.threshold)
+	var done []*component
+	var boxes []Box
+	var found *Tiles
+	seeds := cs.seeds(6)
+	for _, seed := range seeds {
+		if slices.Contains(done, seed) || seed.promise() < seeds[0].promise()/12 || s.dwarfs(k, seed) {
+			continue
+		}
+		g := s.gather(cs, seed)
+		if slices.Contains(boxes, g.Box) {
+			continue
+		}
+		if boxes = append(boxes, g.Box); len(boxes) == 1 {
+			s.wall = g.wall
+		}
+		t := s.findGrid(k, g)
+		if t == nil || !t.sure {
+			if (found == nil || !found.sure) && len(boxes) <= 3 {
+				s.keepTracing(s.trace(k, g), k, threshold)
+			}
+		} else if done = append(done, g.members...); found != nil && found.sure {
+			if t.area() > found.area()/4 && len(t.Wall) > 100 {
+				found.guess("The picture holds more than one maze. Crop it to choose another.")
+				return
+			}
+			continue
+		}
+		if t != nil {
+			// Of two finds, the larger is more likely to be what the picture is of.
+			t.Light, t.Threshold, t.wallHue, t.score = t.Light != k.light, threshold, k.hue, t.score+math.Log(float64(len(t.Wall)))/4
+			if s.grid == nil || t.score > s.grid.score {
+				s.grid, found = t, t
+			}
+		}
+	}
+}
+
+// dwarfs reports whether a maze has been traced that is far larger than a component.
+func (s *scanner) dwarfs(k *inking, c *component) bool {
+	scale := k.image.scale
+	return s.traced != nil && s.traced.sure && s.traced.area() > 8*float64(c.width()*c.height()*scale*scale)
+}
+
+func (s *scanner) keepTracing(t *tracing, k *inking, threshold int) {
+	if t == nil {
+		return
+	}
+	t.Light, t.Threshold, t.wallHue = k.light, threshold, k.hue
+	if best := s.traced; best == nil || t.mazelike && !best.mazelike || t.mazelike == best.mazelike && t.score > best.score+0.1 {
+		s.traced = t
+	}
+}
