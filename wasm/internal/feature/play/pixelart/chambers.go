@@ -29,6 +29,7 @@ type chambers struct {
 	measured map[int]*chamber
 	patches  map[int]*patch
 	floor    int
+	stone    theme
 	near     []maze.Cell
 	plan     [planSize * planSize]planned
 }
@@ -78,6 +79,7 @@ func (s *chambers) seenNear(cells []maze.Cell, x, y, width, height int) []maze.C
 // paintChambers draws the known ground, and says how well each part of it is lit.
 func (d *Dungeon) paintChambers(passed float64) {
 	s := d.chambers
+	s.stone = themes[d.theme()]
 	if s.floor != d.floor || len(s.measured) > mostKept || len(s.patches) > mostKept {
 		s.floor = d.floor
 		clear(s.measured)
@@ -168,7 +170,7 @@ func (s *chambers) planPatch(left, top int) {
 
 func (s *chambers) paintPatch(c *Canvas, left, top int) {
 	c.Resize(patchSize, patchSize)
-	stone := themes[s.floor%len(themes)]
+	stone := s.stone
 	for i := range c.pixels {
 		x, y := i%patchSize, i/patchSize
 		if at := (y+patchMargin)*planSize + x + patchMargin; s.plan[at].isFloor() {

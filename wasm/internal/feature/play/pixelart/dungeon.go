@@ -11,6 +11,8 @@ import (
 // A Dungeon draws a game on a flat maze, with the hero in the middle.
 type Dungeon struct {
 	*Canvas
+	// FirstTheme chooses the stone of the first floor, from which the others follow. It is set before the first frame.
+	FirstTheme int
 	// The ground is tiles, unless the cells are not square and there are chambers.
 	tiles
 	textures map[int]*Canvas
@@ -90,6 +92,8 @@ func (d *Dungeon) Draw(m Moment) {
 	}
 	d.confetti(m, heroX, heroY)
 }
+
+func (d *Dungeon) theme() int { return (d.FirstTheme + d.floor) % len(themes) }
 
 // span returns the pixels from one cell to the next.
 func (d *Dungeon) span() int {
@@ -195,7 +199,7 @@ func (d *Dungeon) paintTiles() {
 	d.eachTile(func(i, x, y int) {
 		here := d.window[i]
 		look := texture{
-			theme: uint8(d.floor % len(themes)), ground: here.ground, crossing: here.crossing,
+			theme: uint8(d.theme()), ground: here.ground, crossing: here.crossing,
 			variant: uint8(scatter(x+d.originX, y+d.originY, d.floor) % variants),
 			muddy:   here.cell != maze.NoCell && d.game.Maze.Cost(here.cell) > 1,
 		}

@@ -52,6 +52,37 @@ func TestDoorwaysAreFloorAndWallsAreStone(t *testing.T) {
 	}
 }
 
+func TestKeysAndDoorsShowOnEveryFlatShape(t *testing.T) {
+	for _, name := range otherFlatShapes {
+		g := dungeontest.Game(t, "level=easy&keys=1&seed=4&shape="+name)
+		bare, met := dungeon.New(g.Layout, g.Maze, g.Light, nil), 0
+		for _, l := range g.BestWalk() {
+			if g.DoorAt(l.Edge()) >= 0 || g.ThingOn(g.Maze.Graph.To(l)).Kind == dungeon.Key {
+				// The picture at the thing itself differs from that of the same maze without it.
+				with, without := NewDungeon(g, &Canvas{}), NewDungeon(bare, &Canvas{})
+				x, y := with.centre(g.Maze.Graph.To(l))
+				if g.DoorAt(l.Edge()) >= 0 {
+					x, y = with.doorway(l)
+				}
+				for _, d := range []*Dungeon{with, without} {
+					d.Resize(160, 160)
+					d.Draw(Moment{Pose: dungeon.NewWalker(d.game).Pose(), Passed: 1})
+				}
+				at := (y-with.originY-2)*160 + x - with.originX
+				if _, green, _ := with.pixels[at].channels(); with.pixels[at] == without.pixels[at] || green < 60 {
+					t.Errorf("%s, move %d: nothing golden shows ahead, only %06x", name, g.Moves(), with.pixels[at]&^shining)
+				}
+				met++
+			}
+			g.Move(l)
+			bare.Move(l)
+		}
+		if met < 2 {
+			t.Errorf("%s: the way passes %d keys and doors", name, met)
+		}
+	}
+}
+
 func TestTheLightFadesIntoTheNight(t *testing.T) {
 	// Not the weave, whose lowest steps are as dark as night.
 	for _, name := range []string{"square", "hex", "triangle", "circle"} {

@@ -22,6 +22,9 @@ func (v *View) dungeonSettings() settings.Settings {
 }
 
 func (v *View) title() string {
+	if v.level >= 0 {
+		return levelName(v.level)
+	}
 	return levelTitle(dungeon.LevelOf(v.settings)) + ", " + strings.ToLower(v.game.Layout.Shape.Title) + ", seed " + words.Quote(v.settings.Get(settings.Seed))
 }
 

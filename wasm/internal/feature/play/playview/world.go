@@ -11,6 +11,7 @@ import (
 	"clew/maze/shape"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/feature/play/journey"
 	"clew/wasm/internal/feature/play/minimap"
 	"clew/wasm/internal/feature/play/pixelart"
 	"clew/wasm/internal/widget/h"
@@ -149,6 +150,7 @@ func (w *world) draw() {
 		w.arena.Draw(m)
 	case w.tiles != nil:
 		w.clearArt()
+		w.tiles.FirstTheme = max(w.view.level, 0) / journey.LevelsPerIsland
 		w.tiles.Draw(m)
 	case w.plain != nil:
 		w.plain.Draw(targetOf(c), m.Pose, plainCell*w.pixel)
