@@ -7,9 +7,9 @@ import (
 
 // A bracket is one that is open, and what it holds so far.
 type bracket struct {
-	at     token
-	values int32
-	rows   []sourceRow
+	at                 token
+	values, semicolons int32
+	rows               []sourceRow
 	// statements is set if it is a block of code, whose rows need not belong together.
 	statements, assigns bool
 }
@@ -24,6 +24,9 @@ func (r *reader) findGrids() []sourceGrid {
 		b := open[len(open)-1]
 		open = open[:len(open)-1]
 		outer := &open[len(open)-1]
+		if n := int32(len(b.rows)); n > 0 && b.values > 2*n && b.rows[0].text != nil && !b.statements {
+			b.values, b.rows = b.values+n, nil // a word among the numbers, such as "n/a"
+		}
 		switch {
 		case len(b.rows) == 1: // as in list("###")
 			outer.rows = append(outer.rows, b.rows[0])
@@ -61,7 +64,9 @@ func (r *reader) findGrids() []sourceGrid {
 				inner.values++
 			}
 		case semicolon:
-			inner.statements = true
+			// OCaml and F# have one after each value.
+			inner.semicolons++
+			inner.statements = inner.statements || inner.values != inner.semicolons || inner.at.text[0] != '['
 		case equals:
 			inner.statements, inner.assigns = true, true
 		case quoted:

@@ -44,6 +44,7 @@ func TestWhatIsSaidOfDoubtfulFiles(t *testing.T) {
 		{"##  ####/##  ####/##    ##/##    ##/####  ##/####  ##", "8×6 2,0→5,5 8", ""},
 		{"x,0,1,1,1/1,0,0,0,1/1,1,1,0,1", "5×3 1,0→3,2 4", "“x” was read as wall. It is tile 1 of line 1."},
 		{"1,0,1,,1/1,0,0,0,1/1,1,1,0,1", "5×3 1,0→3,2 4", "It is tile 4 of line 1."},
+		{`[["n\a", 0, 1, 1, 1], [1, 0, 0, 0, 1], [1, 1, null, 0, 1]]`, "5×3 1,0→3,2 4", "“null” was read as wall"},
 		{"> #S###/> #   #/> ###G#", "5×3 1,0→3,2 4", "“>” that begins each line"},
 		{"# m = [[0, 0, 0],/#      [1, 1, 0],/#      [0, 0, 0]]", "3×3 0,0→2,2 4", "“#” that begins each line"},
 		{"Row 0: 1 0 1 1 1/Row 1: 1 0 0 0 1/Row 2: 1 1 1 0 1", "5×3 1,0→3,2 4", "numbers of the rows"},

@@ -172,10 +172,13 @@ func (r *reader) tileFor(field []byte) (tile byte, ok bool) {
 
 // isWholeDigit reports whether a field is one digit written as a decimal, such as "1.", "1,0" or "1.00e+00".
 func isWholeDigit(field []byte) bool {
-	if !isDigit(field[0]) || !among(field[1], ".,") {
+	if !isDigit(field[0]) || !among(field[1], ".,eE") {
 		return false
 	}
-	rest := bytes.TrimLeft(field[2:], "0")
+	rest := field[1:]
+	if among(rest[0], ".,") {
+		rest = bytes.TrimLeft(rest[1:], "0")
+	}
 	return len(rest) == 0 || string(rest) == "f" || len(rest) > 2 && rest[0]|0x20 == 'e' && rest[1] == '+' && len(bytes.TrimLeft(rest[2:], "0")) == 0
 }
 
@@ -194,7 +197,7 @@ func usualTile(word string) byte {
 		return '0'
 	case "wall", "block", "blocked", "obstacle", "solid":
 		return '#'
-	case "floor", "path", "open", "empty", "free", "space", "passage", "none", "null", "nil":
+	case "floor", "path", "open", "empty", "free", "space", "passage":
 		return '_'
 	case "start", "entry", "entrance", "player":
 		return 'S'

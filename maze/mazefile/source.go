@@ -117,7 +117,7 @@ func (r *reader) appendValues(rows []line, row sourceRow, g sourceGrid) ([]line,
 			depth++
 		case t.kind == value && string(t.text) == "...":
 			return nil, r.lines[t.y].fault("“...” stands for rows or columns that were not printed; in NumPy, save the array with savetxt")
-		case t.kind == value:
+		case t.kind == value || t.kind == quoted:
 			tile, ok := r.tileFor(t.text)
 			if !ok {
 				return nil, l.fault(tooManyKinds)

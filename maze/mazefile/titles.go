@@ -198,7 +198,7 @@ func (r *reader) couldBeARow(l line) bool {
 			others++
 		}
 	}
-	return tiles >= 3 && tiles > others
+	return tiles >= 3 && 3*tiles > 2*others
 }
 
 func (r *reader) excerpt(l line) string {

@@ -50,6 +50,11 @@ func (s *scanner) next() token {
 		switch b := rest[0]; b {
 		case ' ', '\t':
 			continue
+		case '|':
+			if s.x < len(text) && text[s.x] == ']' || s.x > 1 && text[s.x-2] == '[' { // as in [|1; 0|]
+				continue
+			}
+			t.kind, t.text = value, rest[:1]
 		case ',':
 			t.kind = comma
 		case ';':

@@ -10,6 +10,7 @@ package scenario
 import (
 	"bytes"
 	"errors"
+	"iter"
 	"math"
 	"strconv"
 	"strings"
@@ -38,7 +39,7 @@ const mostProblems = 100_000
 
 // Is reports whether a file begins as a list of problems does.
 func Is(head []byte) bool {
-	for line := range bytes.Lines(head[:min(len(head), 1024)]) {
+	for line := range lines(head[:min(len(head), 1024)]) {
 		if _, _, _, err := parseLine(line); err == nil {
 			return bytes.Contains(head[:min(len(head), 1024)], []byte("version")) || bytes.Contains(line, []byte(".map"))
 		}
@@ -49,7 +50,7 @@ func Is(head []byte) bool {
 // Read reads a list of problems. Lines above the first, such as its version, are passed over.
 func Read(data []byte, pace maze.Pace) (*File, error) {
 	f, number := &File{}, 0
-	for line := range bytes.Lines(data) {
+	for line := range lines(data) {
 		number++
 		pace.At(number*16 + 15)
 		name, size, p, err := parseLine(line)
@@ -73,6 +74,14 @@ func Read(data []byte, pace maze.Pace) (*File, error) {
 		return nil, errors.New("the file lists no problems")
 	}
 	return f, nil
+}
+
+// lines cuts text at line feeds, or at carriage returns if it has none.
+func lines(text []byte) iter.Seq[[]byte] {
+	if bytes.IndexByte(text, '\n') < 0 {
+		return bytes.SplitSeq(text, []byte("\r"))
+	}
+	return bytes.Lines(text)
 }
 
 var errNotAProblem = errors.New("a problem is a group, a map, its width and height, the start's x and y, the goal's, and a cost")
