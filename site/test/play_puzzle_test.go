@@ -101,6 +101,11 @@ func TestPlayOutwitsTheMinotaurAcrossAReload(t *testing.T) {
 	waitForHero(p, "moves === 1")
 	p.Run("pad.buttons = [{ pressed: false }, { pressed: true }]")
 	waitForHero(p, "moves === 0")
+	corner := p.Box(".play-world").At(0.5, 0.5).Add(-150, -150) // in the top left cell
+	p.ClickAt(corner)
+	waitForHero(p, "moves === 1")
+	p.Press("Control+KeyZ")
+	waitForHero(p, "moves === 0")
 
 	half := slices.Index(presses, "Period") + 1
 	p.Press(presses[:half]...)
@@ -158,4 +163,12 @@ func TestPlayWinsAKeyedDungeonAcrossAReload(t *testing.T) {
 	p.ClickButton("To the end")
 	p.WaitText("The chest is " + strconv.Itoa(len(presses)) + " moves from the start")
 	p.Axe()
+
+	p.Press("Escape")
+	p.ClickButton("Menu")
+	p.ClickButton("Level: Custom")
+	p.Click("dialog summary")
+	p.Choose(".play-custom select", "on")
+	p.ClickButton("Play this dungeon")
+	waitForHero(p, "minotaur !== null")
 }

@@ -233,7 +233,7 @@ func (w *Walker) move(l maze.Link) bool {
 }
 
 // onward returns the only way on along a corridor, or maze.NoLink where there is
-// a choice, a dead end, a locked door, a portal or a chest.
+// a choice, a dead end, a key, a locked door, a portal or a chest.
 func (w *Walker) onward() maze.Link {
 	g := w.Game
 	exits := g.Exits(g.Cell())
@@ -245,7 +245,7 @@ func (w *Walker) onward() maze.Link {
 	if on == g.walk[len(g.walk)-1].Back() {
 		on = exits[1]
 	}
-	if g.Locked(on.Edge()) {
+	if g.Locked(on.Edge()) || g.FoundBy(g.Moves()).Kind == Key {
 		return maze.NoLink
 	}
 	return on

@@ -136,7 +136,7 @@ func (a *Arena) Draw(m Moment) {
 	chestX, chestY := a.centre(g.Maze.Goals[0])
 	a.halo(heroX, heroY, 30, inks['f'], 0.2)
 	a.halo(chestX, chestY, 18, inks['y'], 0.25)
-	if hisX != chestX || hisY != chestY {
+	if hisX != chestX || hisY != chestY || g.Caught() {
 		a.chest(m, g.Won(), chestX, chestY+1, shining)
 	}
 
@@ -156,8 +156,12 @@ func (a *Arena) Draw(m Moment) {
 	if heroY < hisY {
 		drawHero()
 	}
-	if a.minotaur(m, minotaur, hisX, hisY); hisX == chestX && hisY == chestY {
-		a.chest(m, false, chestX, chestY+5, shining) // he peeps over it
+	if hisX == chestX && hisY == chestY { // he peeps over it
+		minotaur.Facing = dungeon.Down
+		a.minotaur(m, minotaur, hisX, hisY-2)
+		a.chest(m, false, chestX, chestY+5, shining)
+	} else {
+		a.minotaur(m, minotaur, hisX, hisY)
 	}
 	if heroY >= hisY {
 		drawHero()

@@ -110,7 +110,7 @@ func (d *Dungeon) paintChambers(passed float64) {
 
 // paintRailings bars the rest of each side that has a shut door in it, since a side may be wider than a door.
 func (d *Dungeon) paintRailings(m Moment) {
-	for t := range d.game.Things(m.Pose.Behind) {
+	for t := range d.game.Things(doorsAgo(m)) {
 		if t.Kind != dungeon.Door || t.Opened || d.game.Layout.FloorOf(t.Cell) != d.floor {
 			continue
 		}

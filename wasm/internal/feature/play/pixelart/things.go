@@ -156,14 +156,10 @@ func (c *Canvas) outline(s sprite, x, y int, mirrored bool, shine colour) {
 // things draws the items, keys and doors that the player has seen. place says where one is
 // on the canvas: in the middle of its cell, or for a door in its doorway.
 func (c *Canvas) things(g *dungeon.Game, m Moment, shine colour, place func(dungeon.Thing) (x, y int, visible bool)) {
-	// A door opens, and an item is taken, when the hero is about to touch it.
-	ago, doorsAgo := m.Pose.Behind, m.Pose.Behind
-	if m.Pose.Along > 0.2 {
-		doorsAgo--
-	}
 	for _, doors := range [...]bool{false, true} {
+		ago := m.Pose.Behind
 		if doors {
-			ago = doorsAgo
+			ago = doorsAgo(m)
 		}
 		for t := range g.Things(ago) {
 			if (t.Kind == dungeon.Door) != doors {
@@ -197,6 +193,14 @@ func (d *Dungeon) paintThings(m Moment) {
 		}
 		return x - d.originX, y - d.originY, d.game.Layout.FloorOf(t.Cell) == d.floor
 	})
+}
+
+// doorsAgo returns how many moves behind the doors are drawn. One opens just before the hero touches it.
+func doorsAgo(m Moment) int {
+	if m.Pose.Along > 0.2 {
+		return m.Pose.Behind - 1
+	}
+	return m.Pose.Behind
 }
 
 // thingsOver draws them over a maze that is drawn by other means.

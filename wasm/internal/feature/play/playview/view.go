@@ -8,18 +8,15 @@ import (
 	"syscall/js"
 	"time"
 
-	"clew/maze"
 	"clew/maze/draw"
 	"clew/maze/link"
 	"clew/maze/settings"
-	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/ghost"
 	"clew/wasm/internal/feature/play/journey"
 	"clew/wasm/internal/feature/play/minimap"
 	"clew/wasm/internal/model/storage"
-	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
@@ -98,42 +95,6 @@ func New(app *shell.App, store storage.Store, showSolid ShowSolid) *View {
 		}
 	}))
 	return v
-}
-
-// Button leads from a player's maze to Play.
-func (v *View) Button(*player.Player) h.Node {
-	return h.Button("Play this maze", func() {
-		if !v.app.Form.Blocks() {
-			v.app.Change(v.playing(v.app.Wanted()))
-		}
-	})
-}
-
-// playing returns the game of the maze that s shows in another view: one already begun, or else a new one with no doors.
-func (v *View) playing(s settings.Settings) settings.Settings {
-	if v.session != nil && v.settings.SameMaze(s) {
-		return dungeon.WithDungeonOf(s, v.settings).Without(settings.Step, settings.Phase)
-	}
-	if last, ok := v.unfinished(); ok && last.SameMaze(s) {
-		return dungeon.WithDungeonOf(s, last).Without(settings.Step, settings.Phase)
-	}
-	return dungeon.OfMaze(s)
-}
-
-// Enter goes back to an unfinished game, or else to the journey. A maze of the
-// user's own is played instead, since it could not be made again.
-func (v *View) Enter(from settings.Settings) settings.Settings {
-	if from.Has(settings.Maze) || from.Get(settings.Gen) == settings.Custom {
-		return v.playing(from.Without(settings.Minotaur))
-	}
-	v.setAside = &from
-	if v.session != nil && !v.game.Won() && (v.level < 0 || v.game.Begun()) {
-		return dungeon.WithDungeonOf(from, v.settings)
-	}
-	if last, ok := v.unfinished(); ok {
-		return dungeon.WithDungeonOf(from, last)
-	}
-	return v.enterJourney(from)
 }
 
 func (v *View) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
@@ -227,18 +188,6 @@ func (v *View) explain(damaged, first bool) {
 	v.noticeGoesOnMove = notice.Do != nil
 }
 
-// Leave gives back the maze that Enter set aside, if the user only looked in.
-// Once they have moved, or opened a file, the maze on screen goes with them.
-func (v *View) Leave(present settings.Settings) settings.Settings {
-	if v.setAside != nil && !present.Has(settings.Maze) {
-		return dungeon.WithDungeonOf(present, *v.setAside)
-	}
-	if v.session != nil && v.plan.Puzzle != nil && present.SameMaze(v.settings) {
-		present = present.Without(settings.Minotaur).WithMazeOf(v.plan.Puzzle.Plain)
-	}
-	return present.Without(settings.Ghost, settings.Keys, settings.Minotaur).WithMazeOf(present)
-}
-
 func (v *View) Hide() {
 	v.setAside = nil
 	v.journeyMap.hide()
@@ -253,61 +202,6 @@ func (v *View) Hide() {
 func (v *View) focus() {
 	v.world.canvas.Element.Set("className", "playing")
 	h.Focus(".play-world > clew-slot > canvas")
-}
-
-// happened answers an event of the walker.
-func (v *View) happened(event dungeon.Event) {
-	g := v.game
-	v.status = v.describe()
-	switch event {
-	case dungeon.Barred:
-		v.status = "You need its key. " + v.status
-	case dungeon.Undone:
-		v.status = "Undone. " + v.status
-		v.save()
-		v.app.Emit("step")
-	case dungeon.Bumped:
-		v.status = "A wall. " + v.status
-	case dungeon.NoPortal:
-		v.status = "No portal here. " + v.status
-	case dungeon.Teleported:
-		v.status = words.Sentence("through to "+dungeon.FloorName(g.Floor())) + " " + v.status
-		fallthrough
-	case dungeon.Stepped, dungeon.Waited:
-		v.status = g.News() + v.status
-		v.setAside = nil
-		if v.noticeGoesOnMove {
-			v.noticeGoesOnMove = false
-			v.app.Dismiss(gameTopic)
-		}
-		v.mapPanel.showFloor(g.Floor())
-		v.save()
-		v.app.Emit("step")
-		if g.Won() {
-			v.won()
-		}
-	}
-	v.sound(v.tuneOf(event))
-	v.changed()
-}
-
-func (v *View) changed() {
-	v.world.stir()
-	v.app.Wake()
-	h.RefreshLive()
-}
-
-func (v *View) hint() {
-	if v.paused || v.game.Won() {
-		return
-	}
-	v.game.AskHint()
-	if v.status = v.describe(); v.game.Shortest() < 0 {
-		v.status = "No route leads to a chest. " + v.status
-	}
-	v.sound(hintTune)
-	v.save()
-	v.changed()
 }
 
 func (v *View) SetPaused(paused bool) {
@@ -358,18 +252,6 @@ func (v *View) Report(state map[string]any) {
 // Shown returns the whole maze, with no route: saving it is the player's own choice.
 func (v *View) Shown() *shell.Shown {
 	return &shell.Shown{Plan: v.plan, Picture: draw.PictureOf(v.game.Layout, v.game.Maze, nil, nil), SavedFields: v.game.SavedFields()}
-}
-
-// walkTo answers a tap on a cell.
-func (v *View) walkTo(c maze.Cell) {
-	switch g := v.game; {
-	case v.paused || g.Won() || c == maze.NoCell && g.HasMinotaur():
-	case c == g.Cell():
-		v.walker.TakePortal()
-	case !v.walker.WalkTo(c):
-		v.status = "You know no way there yet. " + v.walker.Describe()
-	}
-	v.changed()
 }
 
 func targetOf(c *browser.Canvas) minimap.Target {

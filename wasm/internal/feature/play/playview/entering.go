@@ -1,0 +1,60 @@
+//go:build js && wasm
+
+package playview
+
+import (
+	"clew/maze/settings"
+	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/player"
+	"clew/wasm/internal/widget/h"
+)
+
+// This file says which game the other views lead to, and which maze they get back.
+
+// Button leads from a player's maze to Play.
+func (v *View) Button(*player.Player) h.Node {
+	return h.Button("Play this maze", func() {
+		if !v.app.Form.Blocks() {
+			v.app.Change(v.playing(v.app.Wanted()))
+		}
+	})
+}
+
+// playing returns the game of the maze that s shows in another view: one already begun, or else a new one with no doors.
+func (v *View) playing(s settings.Settings) settings.Settings {
+	if v.session != nil && v.settings.SameMaze(s) {
+		return dungeon.WithDungeonOf(s, v.settings).Without(settings.Step, settings.Phase)
+	}
+	if last, ok := v.unfinished(); ok && last.SameMaze(s) {
+		return dungeon.WithDungeonOf(s, last).Without(settings.Step, settings.Phase)
+	}
+	return dungeon.OfMaze(s)
+}
+
+// Enter goes back to an unfinished game, or else to the journey. A maze of the
+// user's own is played instead, since it could not be made again.
+func (v *View) Enter(from settings.Settings) settings.Settings {
+	if from.Has(settings.Maze) || from.Get(settings.Gen) == settings.Custom {
+		return v.playing(from.Without(settings.Minotaur))
+	}
+	v.setAside = &from
+	if v.session != nil && !v.game.Won() && (v.level < 0 || v.game.Begun()) {
+		return dungeon.WithDungeonOf(from, v.settings)
+	}
+	if last, ok := v.unfinished(); ok {
+		return dungeon.WithDungeonOf(from, last)
+	}
+	return v.enterJourney(from)
+}
+
+// Leave gives back the maze that Enter set aside, if the user only looked in.
+// Once they have moved, or opened a file, the maze on screen goes with them.
+func (v *View) Leave(present settings.Settings) settings.Settings {
+	if v.setAside != nil && !present.Has(settings.Maze) {
+		return dungeon.WithDungeonOf(present, *v.setAside)
+	}
+	if v.session != nil && v.plan.Puzzle != nil && present.SameMaze(v.settings) {
+		present = present.Without(settings.Minotaur).WithMazeOf(v.plan.Puzzle.Plain)
+	}
+	return present.Without(settings.Ghost, settings.Keys, settings.Minotaur).WithMazeOf(present)
+}

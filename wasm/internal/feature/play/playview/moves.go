@@ -1,0 +1,79 @@
+//go:build js && wasm
+
+package playview
+
+import (
+	"clew/maze"
+	"clew/maze/words"
+	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/widget/h"
+)
+
+// This file answers what the player does in a game.
+
+// happened answers an event of the walker.
+func (v *View) happened(event dungeon.Event) {
+	g := v.game
+	v.status = v.describe()
+	switch event {
+	case dungeon.Barred:
+		v.status = "You need its key. " + v.status
+	case dungeon.Undone:
+		v.status = "Undone. " + v.status
+		v.save()
+		v.app.Emit("step")
+	case dungeon.Bumped:
+		v.status = "A wall. " + v.status
+	case dungeon.NoPortal:
+		v.status = "No portal here. " + v.status
+	case dungeon.Teleported:
+		v.status = words.Sentence("through to "+dungeon.FloorName(g.Floor())) + " " + v.status
+		fallthrough
+	case dungeon.Stepped, dungeon.Waited:
+		v.status = g.News() + v.status
+		v.setAside = nil
+		if v.noticeGoesOnMove {
+			v.noticeGoesOnMove = false
+			v.app.Dismiss(gameTopic)
+		}
+		v.mapPanel.showFloor(g.Floor())
+		v.save()
+		v.app.Emit("step")
+		if g.Won() {
+			v.won()
+		}
+	}
+	v.sound(v.tuneOf(event))
+	v.changed()
+}
+
+func (v *View) changed() {
+	v.world.stir()
+	v.app.Wake()
+	h.RefreshLive()
+}
+
+func (v *View) hint() {
+	if v.paused || v.game.Won() {
+		return
+	}
+	v.game.AskHint()
+	if v.status = v.describe(); v.game.Shortest() < 0 {
+		v.status = "No route leads to a chest. " + v.status
+	}
+	v.sound(hintTune)
+	v.save()
+	v.changed()
+}
+
+// walkTo answers a tap on a cell.
+func (v *View) walkTo(c maze.Cell) {
+	switch g := v.game; {
+	case v.paused || g.Won() || c == maze.NoCell && g.HasMinotaur():
+	case c == g.Cell():
+		v.walker.TakePortal()
+	case !v.walker.WalkTo(c):
+		v.status = "You know no way there yet. " + v.walker.Describe()
+	}
+	v.changed()
+}
