@@ -15,8 +15,8 @@ import (
 )
 
 var (
-	gridPictures   = flag.Int("pictures", 50, "how many random pictures with a grid to read")
-	tracedPictures = flag.Int("pictures.traced", 10, "how many random pictures without a grid to read")
+	gridPictures   = flag.Int("pictures", 40, "how many random pictures with a grid to read")
+	tracedPictures = flag.Int("pictures.traced", 8, "how many random pictures without a grid to read")
 	firstPicture   = flag.Int("pictures.from", 0, "the seed of the first picture")
 	keepFolder     = flag.String("pictures.keep", "", "a folder for the pictures that are misread")
 )

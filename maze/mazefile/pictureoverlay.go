@@ -28,7 +28,8 @@ func (o *Overlay) Nearest(at shape.Point) maze.Cell {
 	return maze.Cell(o.tiles.FloorNear(scan.Point(at)))
 }
 
-// Route returns a line from start to a goal that keeps to the middle of the passages, or nil if there is no way.
+// Route returns a line from start to a goal that keeps to the middle of the passages, or nil
+// if there is no way. They must be cells of the reading's maze.
 func (o *Overlay) Route(start maze.Cell, goals []maze.Cell, pace maze.Pace) (line []shape.Point) {
 	tiles := make([]int, len(goals))
 	for i, goal := range goals {

@@ -38,6 +38,11 @@ func (m *monkey) actCarelessly(kind string, note func(string) string) {
 		if goTo("ui=full&view=play", ".play-world > clew-slot > canvas") {
 			m.Press("ArrowRight", "ArrowDown", "ArrowRight", "ArrowDown")
 		}
+	case "picture":
+		if goTo("ui=full&view=watch", "main .stage canvas, .picture-handle") {
+			m.Run(`await callWithoutWaiting("open", ` + bt.JS(string(ringsSVG())) + `)`)
+			m.ClickAt(m.place(".picture-sheet"))
+		}
 	case "paste":
 		m.Run(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", "` + note(m.oneOf(`100 S#G hello #S?#\n#xG# D3B\nD46\n\n0,0\n2,1\nEE type\toctile\nheight\t2\nwidth\t2\nmap\n..\n.. 0\ta.map\t2\t2\t0\t0\t1\t1\t1.41`)) + `");
 			document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })) }`)

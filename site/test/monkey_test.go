@@ -108,7 +108,7 @@ func (m *monkey) place(selector string) bt.Point {
 
 func (m *monkey) act() {
 	kind := m.oneOf("click click click click late late choose choose type key key key call call tap drag wheel resize wait " +
-		"double type cancel history history edit code walk paste reload tab")
+		"double type cancel history history edit code walk picture paste reload tab")
 	m.recent = append(m.recent[max(0, len(m.recent)-30):], kind)
 	note := func(detail string) string {
 		m.recent[len(m.recent)-1] += " " + detail
@@ -144,9 +144,9 @@ func (m *monkey) act() {
 	case "call":
 		m.Run(`callWithoutWaiting(` + note(m.call()) + `)`)
 	case "tap":
-		m.ClickAt(m.place("canvas"))
+		m.ClickAt(m.place("canvas, .picture-sheet"))
 	case "drag":
-		m.Drag(m.place("canvas"), m.place("canvas"))
+		m.Drag(m.place("canvas, .picture-handle"), m.place("canvas, .picture-sheet"))
 	case "wheel":
 		m.Wheel(m.place("canvas"), float64(m.random.IntN(600)-400))
 	case "resize":

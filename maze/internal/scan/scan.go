@@ -57,8 +57,8 @@ const (
 	workingPixels = 2_500_000
 	// finestPixels is as many as any attempt looks at, for a maze too fine to be reduced.
 	finestPixels = 17_000_000
-	// patience is the work, in pixels visited, after which no further style is tried at one size.
-	patience = 400_000_000
+	// After this much work at one size, counted in pixels visited, no further style is tried.
+	patience, patiencePerPixel = 80_000_000, 60
 	// The thresholds for ordinary walls, and for faint ones.
 	usualThreshold, faintThreshold = 42, 22
 )
@@ -155,7 +155,7 @@ func (s *scanner) read() (*Tiles, error) {
 	case s.traced != nil && s.Insist:
 		s.traced.guess(noMaze)
 		return s.traced.Tiles, nil
-	case plain.Tiles != nil && flat && plain.area() < 1<<21:
+	case plain.Tiles != nil && flat:
 		plain.Gridless = true
 		plain.guess("No grid was found, and this seems not to be a maze. Each pixel was read as a tile.")
 		return plain.Tiles, nil

@@ -45,7 +45,7 @@ func (s *scanner) searchAt(scale int, thorough bool) {
 	shades := m.light.histogram(&s.effort)
 	lightFirst := shades[:shades.split()].total() > shades.total()*2/3
 	var spare plane
-	stopAt := s.spent + patience
+	stopAt := s.spent + patience + patiencePerPixel*int64(min(m.light.w*m.light.h, workingPixels))
 	for _, hue := range hues {
 		for _, light := range [2]bool{lightFirst, !lightFirst} {
 			if s.Walls != EitherShade && light != (s.Walls == Light) {
@@ -107,7 +107,7 @@ func (s *scanner) try(k *inking, threshold int) {
 				s.keepTracing(s.trace(k, g), k, threshold)
 			}
 		} else if done = append(done, g.members...); found != nil && found.sure {
-			if t.area() > found.area()/4 && len(t.Wall) > 100 {
+			if t.area() > found.area()/4 && len(t.Wall) > 60 {
 				found.guess("The picture holds more than one maze. Crop it to choose another.")
 				return
 			}

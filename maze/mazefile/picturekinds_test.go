@@ -1,0 +1,168 @@
+package mazefile
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"strings"
+	"testing"
+
+	"clew/maze"
+	"clew/maze/shape"
+)
+
+const smallMaze = `
+###########
+#g  #     #
+### # ### #
+#   #   # #
+# ##### # #
+#     # # #
+##### # # #
+#       #r#
+###########`
+
+func asDrawn(p point) point { return p }
+
+// tilesOn draws each character of smallMaze as a square, with a gap between squares.
+func tilesOn(s *sheet, left, side, gap float64, colours map[rune]color.Color) *image.RGBA {
+	for kind, ink := range colours {
+		for y, row := range strings.Split(smallMaze, "\n")[1:] {
+			for x, tile := range row {
+				if tile == kind {
+					s.box(left+float64(x)*side+gap, left+float64(y)*side+gap, side-gap, side-gap)
+				}
+			}
+		}
+		s.paint(ink)
+	}
+	return s.RGBA
+}
+
+func TestColouredMarksAreEnds(t *testing.T) {
+	want := mustRead(t, strings.NewReplacer("g", "S", "r", "G").Replace(smallMaze), Options{})
+	inks := func(wall, floor color.Color) map[rune]color.Color {
+		return map[rune]color.Color{'#': wall, ' ': floor, 'g': rgb(0x007000), 'r': rgb(0xc00000)}
+	}
+	plain := inks(color.Black, color.White)
+	for name, m := range map[string]*image.RGBA{
+		"one pixel":       tilesOn(newSheet(11, 9, color.White, asDrawn), 0, 1, 0, plain),
+		"blue walls":      tilesOn(newSheet(110, 90, color.White, asDrawn), 6, 8.6, 0, inks(rgb(0x1030c0), color.White)),
+		"ruled in grey":   tilesOn(newSheet(177, 145, rgb(0x606060), asDrawn), 0, 16, 1, plain),
+		"ruled in black":  tilesOn(newSheet(178, 146, color.Black, asDrawn), 0, 16, 2, plain),
+		"ruled in white":  tilesOn(newSheet(200, 170, color.White, asDrawn), 9, 16, 2, plain),
+		"pale on nothing": tilesOn(newSheet(110, 90, color.Transparent, asDrawn), 6, 8.6, 0, inks(color.White, color.Transparent)),
+	} {
+		if r, err := readImage(m, Options{}); err != nil || contents(r.Maze) != contents(want.Maze) || r.Guesses != nil {
+			t.Errorf("%s: %+v, %v", name, r, err)
+		}
+	}
+}
+
+func TestCropAndThresholdChooseWhatIsRead(t *testing.T) {
+	s := newSheet(280, 140, color.White, asDrawn)
+	tilesOn(s, 5, 8.4, 0, map[rune]color.Color{'#': color.Black})
+	s.place = func(p point) point { return pt(p.X+130, p.Y+20) }
+	tilesOn(s, 0, 12.3, 0, map[rune]color.Color{'#': color.Black})
+	// A grey line across the smaller maze's first passage.
+	s.place = asDrawn
+	s.box(5+2*8.4, 5+8.4, 8.4, 8.4)
+	s.paint(rgb(0xb0b0b0))
+
+	r, err := readImage(s.RGBA, Options{})
+	if err != nil || !strings.Contains(fmt.Sprint(r.Guesses), "more than one maze") {
+		t.Fatalf("%+v, %v", r, err)
+	}
+	for _, c := range []struct {
+		options PictureOptions
+		first   point
+		blocked bool
+	}{
+		{PictureOptions{Crop: shape.Rect{Min: pt(115, 10), Max: pt(999, 999)}}, pt(148, 38), false},
+		{PictureOptions{Crop: shape.Rect{Max: pt(110, 100)}, Threshold: 60}, pt(17, 17), false},
+		{PictureOptions{Crop: shape.Rect{Max: pt(110, 100)}, Threshold: 20}, pt(17, 17), true},
+	} {
+		r, err := readImage(s.RGBA, Options{Picture: c.options})
+		if err != nil || r.Layout.Size.W != 11 || away(r.Overlay.Place(12), c.first) > 2 || r.Overlay.Nearest(c.first) != 12 || r.Layout.Graph.Has(13) == c.blocked {
+			t.Errorf("%+v: %+v, %v", c.options, r, err)
+		}
+	}
+}
+
+func TestWhatIsNoMazeIsNotCalledOne(t *testing.T) {
+	d := newDice(1)
+	for name, draw := range map[string]func(*sheet){
+		"words": func(s *sheet) {
+			for y := 4.0; y < 130; y += 22 {
+				s.text("Dear parents, on", pt(3, y), 19.5)
+			}
+		},
+		"table": func(s *sheet) {
+			for i := 0.0; i < 7; i++ {
+				s.box(10+i*25.5, 10, 1.5, 121)
+				s.box(10, 10+i*20, 154, 1.5)
+			}
+		},
+		"bar code": func(s *sheet) {
+			for i := range 625 {
+				if d.IntN(2) == 0 {
+					s.box(10+float64(i%25)*5, 10+float64(i/25)*5, 5, 5)
+				}
+			}
+		},
+		"blots": func(s *sheet) {
+			for range 70 {
+				s.disc(pt(d.between(0, 180), d.between(0, 150)), d.between(2, 12))
+			}
+		},
+		"wheel": func(s *sheet) {
+			rim := func(i float64) point { return pt(90+65*math.Cos(i*math.Pi/8), 75+65*math.Sin(i*math.Pi/8)) }
+			for i := 0.0; i < 16; i++ {
+				s.line(rim(i), rim(i+1), 2, "round")
+				s.line(rim(i), pt(90, 75), 2, "round")
+			}
+		},
+	} {
+		s := newSheet(180, 150, color.White, asDrawn)
+		draw(s)
+		s.paint(color.Black)
+		r, err := readImage(s.RGBA, Options{})
+		if err == ErrNoMaze {
+			r, err = readImage(s.RGBA, Options{Picture: PictureOptions{Insist: true}})
+		}
+		if err != nil || !strings.Contains(fmt.Sprint(r.Guesses), "seems not to be a maze") {
+			t.Errorf("%s: %+v, %v", name, r, err)
+		}
+	}
+}
+
+// FuzzColourPicture draws its bytes as coloured squares, enlarged and slanted, so that small inputs reach the search for a grid.
+func FuzzColourPicture(f *testing.F) {
+	small := []byte(strings.NewReplacer("\n", "", "#", "\x00", " ", "\x3f", "g", "\x08", "r", "\x03").Replace(smallMaze))
+	f.Add(small, uint8(10), uint8(20), uint8(0), uint8(0), uint32(0))
+	f.Add(small, uint8(10), uint8(27), uint8(90), uint8(1), uint32(0xf0f00101))
+	f.Fuzz(func(t *testing.T, squares []byte, width, zoom, slant, choice uint8, crop uint32) {
+		across, scale := int(width)%32+1, 1+float64(zoom%32)/4
+		down := min(len(squares)/across, 32)
+		m := image.NewRGBA(image.Rect(0, 0, int(float64(across)*scale), int(float64(down)*scale)))
+		for i := range len(m.Pix) / 4 {
+			x, y := float64(i%m.Rect.Dx())/scale, float64(i/m.Rect.Dx())/scale
+			b := squares[int(y)*across+int(x+y*y*float64(slant)/8192)%across]
+			copy(m.Pix[4*i:], []byte{b & 3 * 85, b >> 2 & 3 * 85, b >> 4 & 3 * 85, 255 - b>>6*85})
+		}
+		corner := func(bits uint32) point { return pt(float64(bits&255), float64(bits>>8&255)) }
+		r, err := readImage(m, Options{PixelTiles: choice&15 == 14, Walls: [][]string{nil, nil, {"dark"}, {"light"}}[choice>>1&3],
+			Picture: PictureOptions{Insist: choice&1 == 1, Threshold: int(choice>>4) * 8, Crop: shape.Rect{Min: corner(crop), Max: corner(crop >> 16)}}})
+		if err != nil {
+			return
+		}
+		checkSound(t, r.Layout, r.Maze)
+		if line := r.Overlay.Route(r.Maze.Start, r.Maze.Goals, nil); (line == nil) != (r.Maze.Route(nil) == nil) {
+			t.Error("the overlay and the maze disagree about the route")
+		}
+		if c := r.Overlay.Nearest(corner(crop)); c == maze.NoCell || !r.Layout.Graph.Has(c) {
+			t.Errorf("the nearest floor is %d", c)
+		}
+	})
+}
