@@ -31,7 +31,7 @@ func answer(m *maze.Maze, pace maze.Pace) (route []maze.Cell) {
 	return route
 }
 
-// rate scores a maze. The challenge "length" counts moves alone, as the first links to worksheets did.
+// rate scores a maze. The challenge "length" counts moves alone, which is what links with no challenge rely on.
 func (p *Pick) rate(m *maze.Maze, route []maze.Cell, challenge string) {
 	g := m.Graph
 	onRoute := make([]bool, g.Cells())

@@ -138,6 +138,9 @@ func (s *Worksheet) bestFormat(wanted settings.Settings, l *shape.Layout, signPe
 				if width > height {
 					score /= 1.15 // paper is turned only for a clear gain
 				}
+				if signPercent > 0 && f.slotHeight > 2*f.slotWidth {
+					score /= 1.15 // nor are mazes put in narrow strips, which leave most of the page empty
+				}
 				if score > bestScore {
 					best, bestScore = f, score
 				}
