@@ -129,12 +129,12 @@ func EndsAtEdge(s settings.Settings, absent []bool) settings.Settings {
 // figure, or none, starts from there. The zero value remembers nothing.
 type Sizes struct{ before, fitted settings.Settings }
 
-// Plain returns the size that s would have without its outline.
-func (z *Sizes) Plain(s settings.Settings) shape.Size {
+// Plain returns the size from before a figure gave s its outline, or present if none is known to have.
+func (z *Sizes) Plain(s settings.Settings, present shape.Size) shape.Size {
 	if z.fits(s) {
 		return z.before.Size()
 	}
-	return s.Size()
+	return present
 }
 
 func (z *Sizes) fits(s settings.Settings) bool {

@@ -85,10 +85,10 @@ func TestASizeShrinksBack(t *testing.T) {
 	heart, sizes := ReadyMades[0].Figure(), new(Sizes)
 	want := shaped(t, new(Sizes), heart, plain).Size()
 	large := shaped(t, sizes, wide, plain)
-	if large.Size().W < 300 || sizes.Plain(large) != plain.Size() {
-		t.Errorf("without its outline, %v would be %v", large.Size(), sizes.Plain(large))
+	if large.Size().W < 300 || sizes.Plain(large, large.Size()) != plain.Size() {
+		t.Errorf("without its outline, %v would be %v", large.Size(), sizes.Plain(large, large.Size()))
 	}
-	if again := shaped(t, sizes, heart, large); again.Size() != want || sizes.Plain(again) != plain.Size() {
+	if again := shaped(t, sizes, heart, large); again.Size() != want || sizes.Plain(again, want) != plain.Size() {
 		t.Errorf("the next figure is %v, not %v", again.Size(), want)
 	}
 	// After a reload nothing is remembered.

@@ -119,7 +119,7 @@ func (v *View) outlineCard() h.Node {
 			h.Button("Remove outline", func() {
 				v.do(func(job *browser.Job, e *edit.Editor) bool {
 					if e.Layout.Mask != nil && !e.Layout.KeepIslands {
-						v.applyOutline(job, v.app.Wanted(), e.Layout.Shape, v.sizes.Plain(v.app.Wanted()), nil)
+						v.applyOutline(job, v.app.Wanted(), e.Layout.Shape, v.sizes.Plain(v.app.Wanted(), e.Layout.Size), nil)
 					}
 					return false
 				})

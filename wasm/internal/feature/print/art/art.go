@@ -8,8 +8,8 @@ import (
 	"clew/maze/draw"
 )
 
-// Size is the width and height of every drawing, and Pen the width of its lines.
-const Size, Pen = 100, "2.6"
+// Pen is the width of the lines of a drawing, which is 100 wide and high.
+const Pen = "2.6"
 
 // A Theme is a traveller, what it is looking for, and the colours of their page.
 type Theme struct {

@@ -111,7 +111,7 @@ func (v *view) chooseOutline(title string) {
 		o.askedOver = new(s.Get(settings.Mask))
 	}
 	if title == "" && s.Has(settings.Mask) && !s.Has(settings.Maze) {
-		size := o.sizes.Plain(s)
+		size := o.sizes.Plain(s, s.Size())
 		plain := s.Without(settings.Mask, settings.Start, settings.Goal).With(settings.Size, settings.SizeText(s.Shape(), size))
 		if s.Has(settings.Age) || size == s.Size() && o.title != own {
 			plain = plain.Without(settings.Size)

@@ -20,8 +20,8 @@ import (
 //go:embed phrases.txt
 var phrases string
 
-// Longest is the most characters in a phrase.
-const Longest = 200
+// longest is the most characters in a phrase.
+const longest = 200
 
 // A Language is one in which the phrases are ready.
 type Language struct{ Code, Title string }
@@ -70,8 +70,8 @@ func For(s settings.Settings) (*Phrasebook, error) {
 
 // With returns s with one phrase changed, or put back as it was if text is empty.
 func With(s settings.Settings, name, text string) (settings.Settings, error) {
-	if utf8.RuneCountInString(text) > Longest {
-		return s, errors.New("a phrase can have at most " + words.Number(Longest) + " characters")
+	if utf8.RuneCountInString(text) > longest {
+		return s, errors.New("a phrase can have at most " + words.Number(longest) + " characters")
 	}
 	lines := slices.DeleteFunc(strings.Split(s.Get(settings.Phrases), "\n"), func(line string) bool {
 		return line == "" || strings.HasPrefix(line, name+":")

@@ -55,7 +55,7 @@ func TestChangingAPhrase(t *testing.T) {
 	if got := s.Get(settings.Phrases); got != "answers:All finish:x" {
 		t.Error(got)
 	}
-	if _, err := With(s, "start", strings.Repeat("é", Longest+1)); err == nil {
+	if _, err := With(s, "start", strings.Repeat("é", longest+1)); err == nil {
 		t.Error("a long phrase was taken")
 	}
 	if _, err := For(s.With(settings.Phrases, "begin:Go")); err == nil || !strings.Contains(err.Error(), "start, finish") {

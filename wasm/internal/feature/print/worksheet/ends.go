@@ -44,7 +44,7 @@ func (f *figure) placeEnds() {
 	for _, seam := range f.layout.Seams() {
 		f.taken = append(f.taken, around(f.at(seam.LabelAt), 0.7*(f.at(point{}).Y-f.box.Min.Y)))
 		if f.sheet.net {
-			f.taken = append(f.taken, grown(spanning(f.at(seam.Line[0]), f.at(seam.Line[1])), f.at(point{}).Y-f.box.Min.Y))
+			f.taken = append(f.taken, grown(spanning(f.at(seam.Line[0]), f.at(seam.Line[1])), f.at(point{}).Y-f.box.Min.Y-1))
 		}
 	}
 	f.ends = []end{f.findDoor(f.maze.Start, true)}

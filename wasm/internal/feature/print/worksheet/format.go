@@ -16,8 +16,8 @@ const (
 	smallestCell = 10
 	// smallestPortalCell has room for a portal's number, and smallestTrailCell for one that a child can read.
 	smallestPortalCell, smallestTrailCell = 25, 55
-	// PencilCell is the narrowest cell that is easy to draw in.
-	PencilCell  = 30
+	// pencilCell is the narrowest cell that is easy to draw in.
+	pencilCell  = 30
 	largestCell = 300
 	// mostCells bounds a whole set, which the browser must hold and print at once.
 	mostCells = 500_000
@@ -63,7 +63,7 @@ type Format struct {
 const smallerMaze = "Choose a smaller maze, or save this one as SVG for a poster"
 
 func tooLarge(smallest int, advice string) error {
-	return Problem("this maze is too large to print clearly: its cells would be under " + Millimetres(smallest) + " wide. " + advice)
+	return Problem("this maze is too large to print clearly: its cells would be under " + millimetres(smallest) + " wide. " + advice)
 }
 
 // CheckSize returns a [Problem] if s describes a maze that no page could hold, without building it.
@@ -85,7 +85,7 @@ func (s *Worksheet) Fit(l *shape.Layout) error {
 	}
 	// The drawings give way before the cells become hard to use.
 	for _, percent := range [...]int{100, 65, 0} {
-		if s.Format = s.bestFormat(s.Settings, l, percent); s.Cell >= max(smallest, PencilCell) {
+		if s.Format = s.bestFormat(s.Settings, l, percent); s.Cell >= max(smallest, pencilCell) {
 			break
 		}
 	}
@@ -102,8 +102,8 @@ func (s *Worksheet) Fit(l *shape.Layout) error {
 	return nil
 }
 
-// Millimetres writes a length, as in "2.5 mm".
-func Millimetres(tenths int) string {
+// millimetres writes a length, as in "2.5 mm".
+func millimetres(tenths int) string {
 	return strings.TrimSuffix(strconv.Itoa(tenths/10)+"."+strconv.Itoa(tenths%10), ".0") + " mm"
 }
 

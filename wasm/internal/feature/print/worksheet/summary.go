@@ -34,7 +34,7 @@ func (s *Worksheet) Summary() string {
 	note(len(s.Picks) < Count(s.Settings), "No more different mazes turned up: try a larger size.")
 	note(len(s.Names) > s.SetPages(), "Some of the class have the same sheet.")
 	note(s.Names != nil && len(s.Names) < s.SetPages(), "The last pages have no name.")
-	note(s.Cell < PencilCell, "Cells are only "+Millimetres(s.Cell)+" wide, which needs a sharp pencil.")
+	note(s.Cell < pencilCell, "Cells are only "+millimetres(s.Cell)+" wide, which needs a sharp pencil.")
 	note(s.Theme.Traveller != "" && !s.Illustrated(), "There is no room for pictures.")
 	note(!s.Unabridged, "The settings do not fit in the small print, so keep the link or save the maze.")
 	note(s.Unabridged && s.Settings.Get(settings.SmallPrint) == "qr" && s.Home == "",
