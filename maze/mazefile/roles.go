@@ -101,8 +101,8 @@ func (r *reader) findTrail(g *tileGrid, unknown []byte) (trail [256]bool) {
 		like := func(c int) bool {
 			return c >= 0 && c < len(g.tiles) && (g.tiles[c] == tile || isArrow(tile) && isArrow(g.tiles[c]))
 		}
-		if tile == 'G' || g.count[tile] < 3 && !isArrow(tile) && !(among(tile, "x*") && g.count[tile] == 2) {
-			continue // several of G are always goals
+		if tile == 'G' || tile == 'E' || g.count[tile] < 3 && !isArrow(tile) && !(among(tile, "x*") && g.count[tile] == 2) {
+			continue // several of G or E are goals, even in a line
 		}
 		strung, crowded := 0, 0
 		sample := g.find(tile, 2000)
@@ -147,7 +147,7 @@ func (r *reader) guessEnds(role *[256]Role, count *[256]int, tiles []byte, gaps 
 	for _, most := range [...]int{1, 12} {
 		for end, marks := range [...]string{Start: startMarks, Goal: goalMarks} {
 			for _, mark := range []byte(marks) {
-				take(Role(end), false, func(tile byte) bool { return tile == mark && (count[tile] <= most || tile == 'G') })
+				take(Role(end), false, func(tile byte) bool { return tile == mark && (count[tile] <= most || tile == 'G' || tile == 'E' && most > 1 && count[' ']+count['.']+count['0'] > count[tile]) })
 			}
 		}
 	}

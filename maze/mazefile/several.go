@@ -168,6 +168,9 @@ func (r *reader) isBackToBack(from, i int) bool {
 func (r *reader) isOuterWall(l line) bool {
 	r.did(len(l.text))
 	text := l.text[indentOf(l.text):]
+	if len(text) == 0 {
+		return false
+	}
 	step := 1
 	for step < min(len(text), 3) && among(text[step], ",;\t ") && bytes.Count(text, text[step:step+1]) >= (len(text)-1)/3 {
 		step++

@@ -58,7 +58,9 @@ func (r *reader) takeFromSource() (*body, error) {
 		for _, row := range grid.rows {
 			grid.lines = append(grid.lines, line{text: row.text, number: all[row.y].number})
 		}
-		grid.lines = asLines(grid.lines)
+		if grid.lines = asLines(grid.lines); grid.lines == nil {
+			return nil, all[first].fault("these strings are blank, and hold no maze")
+		}
 	}
 	if grid.lines != nil {
 		r.lines = grid.lines

@@ -184,6 +184,9 @@ func (o *opener) show(job *browser.Job, from source, reading *mazefile.Reading, 
 	if view := s.Get(settings.View); view == "replay" || view == "edit" && reading.Layout.Shape.Solid {
 		s = s.Without(settings.View)
 	}
+	if !reading.Layout.IsPlainSquares() {
+		s = s.Without(settings.Diagonal) // which the card of an earlier map may have set
+	}
 	s = o.pictures.keep(job, from, reading.Layout, s)
 	said := "Opened: " + inspect.Headline(reading.Form, reading.Layout, reading.Maze) + "."
 	if reading.Layout.Graph.Cells() > 1<<18 {
