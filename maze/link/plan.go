@@ -66,7 +66,11 @@ func New(s settings.Settings, options Options) (*Plan, error) {
 		return ForMaze(p.Layout, p.opened, s, options.Pace)
 	}
 	if s.Has(settings.Maze) {
-		layout, m, err := mazefile.Unpack(s.Get(settings.Maze), options.Pace)
+		var previous *shape.Layout
+		if options.Previous != nil {
+			previous = options.Previous.Layout
+		}
+		layout, m, err := mazefile.UnpackAfter(previous, s.Get(settings.Maze), options.Pace)
 		if err != nil {
 			return nil, errors.New("the maze setting cannot be read: " + err.Error())
 		}

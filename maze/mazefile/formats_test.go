@@ -193,3 +193,13 @@ func TestMasksStretch(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTheSameLayoutIsShared(t *testing.T) {
+	l, m := perfect(t, squareSpec(300, 240))
+	other, _ := squareSpec(240, 300).Build(nil)
+	for previous, shared := range map[*shape.Layout]bool{l: true, other: false} {
+		if got, again, err := UnpackAfter(previous, Pack(l, m, nil), nil); err != nil || (got == previous) != shared || !slices.Equal(again.Open, m.Open) {
+			t.Errorf("after %v: %v", previous.Size, err)
+		}
+	}
+}

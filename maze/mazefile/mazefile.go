@@ -97,6 +97,8 @@ type Options struct {
 	PixelTiles bool
 	// Picture holds the other choices about a picture.
 	Picture PictureOptions
+	// Previous, if not nil, may be shared by a maze of just that layout, which saves building it again.
+	Previous *shape.Layout
 	// SpecOf gives the layout of a saved file that has only a link to describe it.
 	SpecOf func(link string) (shape.Spec, error)
 }
@@ -194,7 +196,7 @@ func (r *reader) guess(text string) { r.result.Guesses = append(r.result.Guesses
 
 // build makes the result a maze on spec in which every wall stands.
 func (r *reader) build(spec shape.Spec) (*maze.Maze, error) {
-	layout, err := spec.Build(r.pace)
+	layout, err := layoutOf(spec, r.Previous, r.pace)
 	if err != nil {
 		return nil, err
 	}

@@ -61,12 +61,26 @@ func Pack(l *shape.Layout, m *maze.Maze, pace maze.Pace) string {
 
 // Unpack is the reverse of [Pack].
 func Unpack(text string, pace maze.Pace) (*shape.Layout, *maze.Maze, error) {
+	return UnpackAfter(nil, text, pace)
+}
+
+// layoutOf builds a layout, unless a large previous one is the same. A graph is most of a maze's memory.
+func layoutOf(spec shape.Spec, previous *shape.Layout, pace maze.Pace) (*shape.Layout, error) {
+	if l := previous; l != nil && l.Graph.Cells() > 1<<16 && l.Shape == spec.Shape && l.Size == spec.Size && l.Floors == spec.Floors &&
+		max(l.Regions, 1) == max(spec.Regions, 1) && l.Seed == spec.Seed && l.KeepIslands == spec.KeepIslands && slices.Equal(l.Mask, spec.Mask) {
+		return l, nil
+	}
+	return spec.Build(pace)
+}
+
+// UnpackAfter is [Unpack], but may share the layout of a previous maze, as [Options.Previous] does.
+func UnpackAfter(previous *shape.Layout, text string, pace maze.Pace) (*shape.Layout, *maze.Maze, error) {
 	u := newUnpacker(text, costsVersion, pace)
 	spec, parts := u.spec()
 	if u.err != nil {
 		return nil, nil, u.err
 	}
-	l, err := spec.Build(pace)
+	l, err := layoutOf(spec, previous, pace)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -14,7 +14,7 @@ func ForMaze(spec shape.Spec) int {
 	const program = 30
 	perCell := 60
 	if spec.Shape.Name == "hex" { // with six neighbours, its graph is half as large again
-		perCell = 75
+		perCell = 80
 	}
 	return rounded(program + spec.Shape.Cells(spec.Size)*max(spec.Floors, 1)*perCell>>20)
 }

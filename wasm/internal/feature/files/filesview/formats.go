@@ -34,7 +34,7 @@ func snap(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) snaps
 		m := *p.Maze
 		m.Open, s.maze = p.State.Passages()[:m.Graph.Edges()], &m // less any diagonals
 	}
-	switch {
+	switch job.Pace(); {
 	case options.Solution == "without":
 	case shown.Solving && s.maze.SolvedBy(p.State):
 		s.route = p.State.Thread()
@@ -45,6 +45,7 @@ func snap(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) snaps
 }
 
 func (s snapshot) picture(job *browser.Job) *draw.Picture {
+	job.Pace()
 	return draw.PictureOf(s.layout, s.maze, s.route, job.Pace)
 }
 

@@ -100,7 +100,7 @@ func (o *opener) start(from source, pictures bool) {
 		if !o.app.Affords(memory.ForSaved(savedSize(job, from.file)), again) {
 			return nil
 		}
-		reading, err := readAny(job, from, pictures)
+		reading, err := o.readAny(job, from, pictures)
 		if err == mazefile.ErrPicture || err != nil && !pictures && browser.IsSVG(from.file) {
 			o.app.CloseDialog()
 			o.UseAsOutline(from.file)
@@ -160,7 +160,7 @@ func (o *opener) apiOpen(job *browser.Job, args []js.Value) (any, error) {
 	isRun := false
 	if from.file, err = job.Await(glue.Call("toBlob", args[0])); err == nil {
 		if isRun, err = o.openRun(job, from.file, false); !isRun {
-			reading, err = readAny(job, from, true)
+			reading, err = o.readAny(job, from, true)
 		}
 	}
 	if err != nil {

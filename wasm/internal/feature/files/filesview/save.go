@@ -113,8 +113,8 @@ func megabytesOf(f *shell.Format, shown *shell.Shown) int {
 	case "json":
 		size = g.Edges() * (2*len(strconv.Itoa(g.Cells())) + 4)
 	case "svg":
-		if size = (g.Edges() - g.Present()) * 30; shown.Picture.Layout.Shape.Square { // with whole numbers for its corners
-			size = size * 2 / 3
+		if size = (g.Edges() - g.Present()) * 23; shown.Picture.Layout.Shape.Square { // with whole numbers for its corners
+			size = size * 9 / 10
 		}
 	}
 	return (size>>20 + 5) / 10 * 10

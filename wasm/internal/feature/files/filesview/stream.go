@@ -49,9 +49,13 @@ func savedSize(job *browser.Job, file js.Value) int {
 }
 
 // readAny is read, except that a saved file is never held whole.
-func readAny(job *browser.Job, from source, pictures bool) (*mazefile.Reading, error) {
+func (o *opener) readAny(job *browser.Job, from source, pictures bool) (*mazefile.Reading, error) {
 	if size := savedSize(job, from.file); size > 0 {
-		return mazefile.ReadSaved(&fileReader{job: job, file: from.file, size: size}, mazefile.Options{SpecOf: link.SpecOf}, job.Pace)
+		options := mazefile.Options{SpecOf: link.SpecOf}
+		if shown := o.app.View().Shown(); shown != nil && shown.Plan != nil {
+			options.Previous = shown.Plan.Layout
+		}
+		return mazefile.ReadSaved(&fileReader{job: job, file: from.file, size: size}, options, job.Pace)
 	}
 	return read(job, from.file, from.options, pictures)
 }
