@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/chromedp/cdproto/performance"
+
 	bt "clew/site/browsertest"
 )
 
@@ -21,16 +23,19 @@ const walkByHints = `{
 	}, 200);
 }`
 
-func TestWalkingOnOtherShapes(t *testing.T) {
+func TestWalkingOnEveryFlatShape(t *testing.T) {
 	p := bt.Open(t, "size=2&step=0")
 	display, _ := framesDuring(p, func(int) {})
-	for _, shape := range []string{"hex", "triangle", "circle", "weave"} {
+	bt.Send(p, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
+	for _, shape := range []string{"square", "hex", "triangle", "circle", "weave"} {
 		p.Call("load", "v=2&view=play&size=30&floors=1&light=4&seed=bench&shape="+shape)
 		p.Run(walkByHints)
+		before := mainThreadSeconds(p)
 		interval, task := framesDuring(p, func(int) {})
+		busy := 1000 * (mainThreadSeconds(p) - before) / bt.Eval[float64](p, "frameWatch.intervals.length")
 		if moves := p.State().Game.Moves; moves < 5 {
 			t.Fatalf("%s: only %d moves were made", shape, moves)
 		}
-		result("walking on "+shape, fmt.Sprintf("%.1f ms against %.1f ms", interval, display), "the display's rate", interval <= 1.1*display && task <= 100)
+		result("walking on "+shape, fmt.Sprintf("%.1f ms against %.1f ms; %.1f ms of work", interval, display, busy), "the display's rate", interval <= 1.1*display && task <= 100)
 	}
 }
