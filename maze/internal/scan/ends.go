@@ -70,6 +70,12 @@ func (s *scanner) chooseEnds(t *Tiles, doors []int) {
 	if colours.route != nil {
 		t.note("The coloured line was read as floor.")
 	}
+	// Few mazes are drawn all but perfect, or with a mark in only one of two doorways.
+	if t.Kind == Grid && t.Threshold > 0 && (colours.route != nil || len(marks) > 0) {
+		if loops := abs(t.loops()); loops == 1 || loops == 2 || len(inner) < len(marks) && (len(inner) > 0 || len(doors) == 1) {
+			t.guess("The colour may hide a wall, or look like one. Check the maze against the picture.")
+		}
+	}
 }
 
 // guessEnds finds ends for a traced maze whose colours and doors do not settle them.

@@ -89,7 +89,7 @@ func (s *scanner) readGridOf(k *inking, g *group, members []*component, v view) 
 	}
 	// Almost anything holds a few lines that look like a tiny maze.
 	w, h := k.image.Size()
-	if len(t.Wall) < 100 && (connected < 1 || len(doors) > 2 || stray > 0.005 || unsure > 0 || len(t.Guesses) > 0 || len(doors) != 2 && g.width()*g.height() < w*h/8) {
+	if len(t.Wall) < 100 && (connected < 1 && g.width()*g.height() < w*h/2 || len(doors) > 2 || stray > 0.005 || unsure > 0 || len(t.Guesses) > 0 || len(doors) != 2 && g.width()*g.height() < w*h/8) {
 		return nil
 	}
 	thick := !across.isTiles() && across.thickness > 0.6*across.pitch+0.8

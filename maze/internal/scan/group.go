@@ -102,7 +102,8 @@ func (s *scanner) gather(cs *components, seed *component) *group {
 		}
 		// The other half of a maze is as wide or as tall as this one, or reaches into it. A plain line is
 		// the rest of the border only if it keeps close, which an arrow does not.
-		alongside := abs(c.Left-g.Left)+abs(c.Right-g.Right) < g.width()/4 || abs(c.Top-g.Top)+abs(c.Bottom-g.Bottom) < g.height()/4
+		alongside := share(min(c.Right, g.Right)-max(c.Left, g.Left), max(c.width(), g.width())) > 0.7 ||
+			share(min(c.Bottom, g.Bottom)-max(c.Top, g.Top), max(c.height(), g.height())) > 0.7
 		return alongside && float64(min(c.width(), c.height())) > pitch || close > all*9/10 ||
 			float64(c.outline) > 12*pitch && (inside > all/50 && c.winding() > -c.longer() || close > all/3)
 	}

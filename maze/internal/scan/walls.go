@@ -37,7 +37,7 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking, thin bool) (unsure int) {
 				}
 			}
 			inks[tile] = byte(min(255, max(int(ink)-shade, 0)*full/max(full-shade, full/3)))
-			if t.isGap(tile) && k.image.hasColour() {
+			if k.image.hasColour() {
 				inks[tile] = max(inks[tile], byte(min(2*t.ridge(tile, k), full)))
 			}
 			counts.add(int(inks[tile]))
@@ -126,7 +126,7 @@ func (t *Tiles) inkOf(tile int, k *inking, thin bool) byte {
 	return byte(least)
 }
 
-// ridge returns how far a gap beside a coloured room stands out from both its rooms in luma.
+// ridge returns how far a gap beside a coloured room stands out from its rooms in luma.
 // A JPEG smears colour over the wall next to a route, but leaves its luma alone.
 func (t *Tiles) ridge(gap int, k *inking) int {
 	step, across, along := 1, Point{1, 0}, Point{0, 0.3}
@@ -142,7 +142,12 @@ func (t *Tiles) ridge(gap int, k *inking) int {
 		}
 		return 255 - luma
 	}
-	rooms, least := max(wallness(gap-step, 0, 0), wallness(gap+step, 0, 0)), 255
+	rooms, least := 0, 255
+	for _, next := range t.beside(gap) {
+		if abs(next-gap) == step {
+			rooms = max(rooms, wallness(next, 0, 0))
+		}
+	}
 	for i := -1.0; i <= 1 && coloured; i++ {
 		most := 0
 		for j := -0.5; j <= 0.5; j += 0.5 {
