@@ -175,3 +175,14 @@ func TestBackAndForwardAreNotEdits(t *testing.T) {
 		t.Errorf("undone to %s", undone.Link())
 	}
 }
+
+func TestHistoryOutlastsAStepThatWasOvertaken(t *testing.T) {
+	var h History
+	first, second := parse(t, "maze=1"), parse(t, "maze=2")
+	h.Record(first, second)
+	h.Visit(first) // Back, while Undo was on its way
+	h.Stepped(first, true)
+	if s, possible := h.Step(first, false); !possible || !s.SameMaze(second) {
+		t.Errorf("Redo gives %s, %v", s.Link(), possible)
+	}
+}

@@ -58,8 +58,11 @@ func (h *History) Step(now settings.Settings, back bool) (s settings.Settings, p
 	return now.WithMazeOf(h.mazes[to]), true
 }
 
-// Stepped follows a [History.Step] from a maze.
+// Stepped follows a [History.Step] from a maze, unless the history has since moved to where there is no such step.
 func (h *History) Stepped(from settings.Settings, back bool) {
+	if _, possible := h.Step(from, back); !possible {
+		return
+	}
 	to := h.neighbour(from, back)
 	if !h.isAt(from) {
 		h.mazes = slices.Insert(h.mazes, to+1, from)

@@ -18,11 +18,15 @@ const strokes, outlineStrokes, undoing = "strokes", "outline", "undo"
 type undoer struct {
 	history edit.History
 	app     *shell.App
+	// back is the way of the latest step asked for.
+	back bool
 }
 
 func (u *undoer) changed(c shell.Change) {
 	switch own := c.Before.Has(settings.Maze) || c.Before.Has(settings.Mask); {
-	case c.Series == undoing || !c.Before.Has(settings.Seed) || c.Before.SameMaze(c.After):
+	case c.Series == undoing:
+		u.history.Stepped(c.Before, u.back)
+	case !c.Before.Has(settings.Seed) || c.Before.SameMaze(c.After):
 	case c.FromLink && u.history.Visit(c.After):
 	case own || c.After.Get(settings.View) == name:
 		u.history.Record(c.Before, c.After)
@@ -41,8 +45,8 @@ func (u *undoer) start(back bool) {
 }
 
 func (u *undoer) travel(job *browser.Job, back bool) {
-	now := u.app.Settings()
-	s, possible := u.history.Step(now, back)
+	u.back = back
+	s, possible := u.history.Step(u.app.Settings(), back)
 	if s.Shape().Solid && s.Get(settings.View) == name {
 		s = s.Without(settings.View)
 	}
@@ -50,7 +54,7 @@ func (u *undoer) travel(job *browser.Job, back bool) {
 		return
 	}
 	said := "Redone."
-	if u.history.Stepped(now, back); back {
+	if back {
 		said = "Undone."
 	}
 	u.app.Announce(said)
