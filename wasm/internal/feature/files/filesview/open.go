@@ -192,6 +192,7 @@ func (o *opener) show(job *browser.Job, from source, reading *mazefile.Reading, 
 	if reading.Layout.Graph.Cells() > 1<<18 {
 		// The maze is built again from its packed text, in the memory that this one leaves.
 		reading.Layout, reading.Maze = nil, nil
+		job.Pace()
 		runtime.GC()
 	}
 	previous, series := o.last, base.Series
