@@ -147,7 +147,9 @@ func (r *reader) guessEnds(role *[256]Role, count *[256]int, tiles []byte, gaps 
 	for _, most := range [...]int{1, 12} {
 		for end, marks := range [...]string{Start: startMarks, Goal: goalMarks} {
 			for _, mark := range []byte(marks) {
-				take(Role(end), false, func(tile byte) bool { return tile == mark && (count[tile] <= most || tile == 'G' || tile == 'E' && most > 1 && count[' ']+count['.']+count['0'] > count[tile]) })
+				take(Role(end), false, func(tile byte) bool {
+					return tile == mark && (count[tile] <= most || tile == 'G' || tile == 'E' && most > 1 && count[' ']+count['.']+count['0'] > count[tile])
+				})
 			}
 		}
 	}
