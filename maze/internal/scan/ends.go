@@ -16,7 +16,13 @@ func (t *Tiles) apart(a, b int) float64 {
 
 // chooseEnds takes the ends from the colours and the doors, and leaves them unset if those say too little.
 func (s *scanner) chooseEnds(t *Tiles, doors []int) {
-	colours := s.findColours(t)
+	colours, faint := s.findColours(t, vivid), false
+	// A JPEG washes out a small mark, and a maze with no doors should have two.
+	for strength := vivid - 1; strength >= 2 && t.Kind == Grid && len(doors) == 0 && len(colours.marks) < 2 && colours.route == nil; strength-- {
+		if weaker := s.findColours(t, strength); len(weaker.marks) == 2 {
+			colours.marks, faint = weaker.marks, true
+		}
+	}
 	marks, inner := colours.marks, []mark(nil)
 	for i, m := range marks {
 		// An arrow or a dot in a doorway stands for the door.
@@ -42,7 +48,7 @@ func (s *scanner) chooseEnds(t *Tiles, doors []int) {
 			first, second = second, first
 			fallthrough
 		default:
-			t.setEnds(first.tile, second.tile, len(doors) == 2 || t.apart(first.tile, second.tile) < 2*t.pitch, "The ends are the two coloured marks, starting from the green one.")
+			t.setEnds(first.tile, second.tile, faint || len(doors) == 2 || t.apart(first.tile, second.tile) < 2*t.pitch, "The ends are the two coloured marks, starting from the green one.")
 		}
 	case len(doors) == 2:
 		if s.greenBeside(t, doors[1]) > 2*s.greenBeside(t, doors[0])+3 {

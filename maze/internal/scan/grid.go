@@ -89,11 +89,11 @@ func (s *scanner) readGridOf(k *inking, g *group, members []*component, v view) 
 	}
 	// Almost anything holds a few lines that look like a tiny maze.
 	w, h := k.image.Size()
-	if len(t.Wall) < 100 && (connected < 1 && g.width()*g.height() < w*h/2 || len(doors) > 2 || stray > 0.005 || unsure > 0 || len(t.Guesses) > 0 || len(doors) != 2 && g.width()*g.height() < w*h/8) {
+	if len(t.Wall) < 100 && (connected < 1 && g.width()*g.height() < w*h/2 || len(doors) > 2 || stray > 0.005 || unsure > 0 || len(t.Guesses) > 0 || len(doors) != 2 && !(perfect && len(t.Wall) >= 81) && g.width()*g.height() < w*h/8) {
 		return nil
 	}
 	thick := !across.isTiles() && across.thickness > 0.6*across.pitch+0.8
-	t.score = 2*connected - 40*doubt - 4*stray - 0.3*float64(max(len(doors)-2, 0)) + bonus(usual, 1) + bonus(thin, 1) - bonus(thick, 1) - float64(len(t.Guesses))
+	t.score = 2*connected - 40*doubt - 0.05*float64(min(unsure, 20)) - 4*stray - 0.3*float64(max(len(doors)-2, 0)) + bonus(usual, 1) + bonus(thin, 1) - bonus(thick, 1) - float64(len(t.Guesses))
 	t.sure = unsure == 0 && stray < 0.005 && connected > 0.95 && !thick && (usual || len(doors) == 0 && (thin || len(t.Wall) == before)) &&
 		len(t.Guesses) == 0 && (len(t.Wall) > 60 || g.width()*g.height() > w*h/2)
 	t.score += bonus(t.sure, 1.5)

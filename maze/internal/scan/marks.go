@@ -25,13 +25,13 @@ func (s *scanner) colourNear(p Point) colour {
 }
 
 // tint returns a tile's strongest colour, and how much colour it has in all.
-func (s *scanner) tint(t *Tiles, tile int, ignored *[hues]bool) (strongest colour, amount int) {
+func (s *scanner) tint(t *Tiles, tile int, ignored *[hues]bool, faintest int) (strongest colour, amount int) {
 	samples := func(b band) int { return min(max(int(b.width*t.scale/1.5), 1), 7) | 1 }
 	across, down := samples(t.columns[tile%t.W]), samples(t.rows[tile/t.W])
 	s.did(8 * across * down)
 	for i := range across * down {
 		c := s.colourNear(t.Place(tile, (float64(i%across)+0.5)/float64(across)-0.5, (float64(i/across)+0.5)/float64(down)-0.5))
-		if strengthOf(c) >= vivid && !ignored[hueOf(c)] {
+		if strengthOf(c) >= faintest && !ignored[hueOf(c)] {
 			if amount += strengthOf(c); strengthOf(c) > strengthOf(strongest) {
 				strongest = c
 			}
@@ -60,8 +60,8 @@ func (s *scanner) groundHues(t *Tiles) (ground [hues]bool) {
 	return ground
 }
 
-// findColours sorts the patches of colour on the floor into marks and a route.
-func (s *scanner) findColours(t *Tiles) (found colouring) {
+// findColours sorts the patches of colour on the floor into marks and a route. It ignores what is weaker than faintest.
+func (s *scanner) findColours(t *Tiles, faintest int) (found colouring) {
 	if !s.image.hasColour() {
 		return found
 	}
@@ -69,7 +69,7 @@ func (s *scanner) findColours(t *Tiles) (found colouring) {
 	tints, amounts, seen := make([]colour, len(t.Wall)), make([]byte, len(t.Wall)), make([]bool, len(t.Wall))
 	for tile, wall := range t.Wall {
 		if !wall {
-			tint, amount := s.tint(t, tile, &ground)
+			tint, amount := s.tint(t, tile, &ground, faintest)
 			tints[tile], amounts[tile] = tint, byte(amount)
 		}
 		seen[tile] = tints[tile] == 0
@@ -91,7 +91,7 @@ func (s *scanner) findColours(t *Tiles) (found colouring) {
 	var longest []int32
 	var weights []float64
 	const mostMarks = 200
-	speck := 16 * vivid * math.Pow(0.15*t.pitch/t.scale, 2) * t.area() / float64(len(t.Wall))
+	speck := 16 * float64(faintest) * math.Pow(0.15*t.pitch/t.scale, 2) * t.area() / float64(len(t.Wall))
 	for first := range seen {
 		if s.did(0); seen[first] {
 			continue

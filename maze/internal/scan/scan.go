@@ -48,7 +48,7 @@ type Options struct {
 // The reasons for which a picture is not read.
 var (
 	ErrOneShade = errors.New("the picture is all one shade: a maze needs walls that stand out from its floor")
-	ErrNoMaze   = errors.New("this seems not to be a maze: no grid was found, and no walls with passages between them among its greys and colours")
+	ErrNoMaze   = errors.New("this seems not to be a maze: its greys and colours show no grid, and no walls with passages between them")
 	ErrTooLarge = errors.New("the maze is too large")
 )
 

@@ -43,7 +43,7 @@ func (s *scanner) searchAt(scale int, thorough bool) {
 	}
 	// There is more floor than wall in most pictures.
 	shades := m.light.histogram(&s.effort)
-	lightFirst := shades[:shades.split()].total() > shades.total()*2/3
+	lightFirst := shades[:shades.split()].total() > shades.total()*11/20
 	var spare plane
 	stopAt := s.spent + patience + patiencePerPixel*int64(min(m.light.w*m.light.h, workingPixels))
 	for _, hue := range hues {
@@ -52,8 +52,9 @@ func (s *scanner) searchAt(scale int, thorough bool) {
 				continue
 			}
 			for _, uneven := range [2]bool{false, true} {
-				if s.spent > stopAt {
-					return
+				// The plainest styles are always tried.
+				if s.spent > stopAt && (hue != hues[0] || uneven || !thorough) {
+					break
 				}
 				k := s.ink(m, style{light, uneven, hue}, spare)
 				spare = k.plane
@@ -65,14 +66,14 @@ func (s *scanner) searchAt(scale int, thorough bool) {
 				}
 				for _, threshold := range thresholds {
 					if threshold == faintThreshold && s.Threshold == 0 && s.isTraced() {
-						return
+						break
 					}
 					if s.try(k, threshold); s.grid != nil && s.grid.sure {
 						return
 					}
 				}
 			}
-			if s.isTraced() {
+			if s.isTraced() && (s.traced.roomy || light != lightFirst) {
 				return
 			}
 		}

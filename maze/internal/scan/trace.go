@@ -18,6 +18,8 @@ type tracing struct {
 	doors     []int
 	// mazelike is set if it has even passages, mostly joined, inside a border.
 	mazelike bool
+	// roomy is set if it is mostly floor, and so cannot be the walls of a maze taken for its passages.
+	roomy bool
 }
 
 const (
@@ -101,6 +103,7 @@ func (s *scanner) trace(k *inking, g *group) *tracing {
 		s.detour(t) >= 1.15 && (holes < 0.5 || len(t.doors) > 0 && joined > 0.9)
 	t.score = 2*joined + evenness + share(floor, inside) + bonus(usual, 1) - 0.2*float64(max(len(t.doors)-2, 0)) + math.Log(length+1)/4
 	t.sure = t.mazelike && usual && joined > 0.95 && evenness > 0.55 && share(floor, inside) > 0.4
+	t.roomy = share(floor, inside) > 0.48
 	t.cutTo(Box{pad - 1, pad - 1, w - pad + 1, h - pad + 1})
 	return t
 }
