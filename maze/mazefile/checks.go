@@ -116,7 +116,7 @@ func (r *reader) takeSteps() {
 		sides := stepsIn(l.text)
 		labelled := slices.Contains([]string{"path", "route", "solution", "moves", "steps", "shortest"}, label(l.text))
 		// A row of a maze may be all W, S and E too, but is then as long as the others.
-		unlabelled := len(sides) > 2 && bytes.IndexAny(l.text, ":=") < 0 && (len(l.text) != len(r.lines[i-1].text) || !bytes.ContainsAny(r.lines[i-1].text, "WwLlDdRrUuNn")) &&
+		unlabelled := len(sides) > 2 && !bytes.ContainsAny(l.text, ":=") && (len(l.text) != len(r.lines[i-1].text) || !bytes.ContainsAny(r.lines[i-1].text, "WwLlDdRrUuNn")) &&
 			bytes.ContainsAny(l.text, "ESDRUN") && len(bytes.Trim(l.text, "-> ")) == len(bytes.TrimSpace(l.text)) && !bytes.Contains(l.text, []byte("--"))
 		if labelled && len(sides) > 0 || unlabelled || placesIn(l.text) != nil {
 			r.steps, r.lines = l, slices.Concat(r.lines[:i], r.lines[i+1:])

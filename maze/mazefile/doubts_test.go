@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -213,5 +214,12 @@ func TestTooManyCellsAreRefusedWithoutMemory(t *testing.T) {
 		}); used > 8 {
 			t.Errorf("%q took %d MB", unit, used)
 		}
+	}
+}
+
+func TestManyRowsOfHexDigitsAreNotWriting(t *testing.T) {
+	l, m := perfect(t, squareSpec(40, mostTitles+1))
+	if text, _ := WriteHex(l, m, nil, nil); !slices.Equal(mustRead(t, string(text), Options{}).Maze.Open, m.Open) {
+		t.Error("it came back changed")
 	}
 }

@@ -31,7 +31,7 @@ func (r *reader) isMostlyProse() bool {
 	r.markTitles()
 	titles := 0
 	for _, l := range r.lines {
-		if l.title {
+		if l.title && !isHexRow(l.text) {
 			titles++
 		}
 	}

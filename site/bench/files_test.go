@@ -89,7 +89,7 @@ func TestOpenAndSolveAPicture(t *testing.T) {
 }
 
 func TestLargestMazeOpensAgain(t *testing.T) {
-	for _, format := range []string{"json", "text", "blocks", "svg", "png"} {
+	for _, format := range []string{"json", "text", "blocks", "hex", "svg", "png"} {
 		t.Run(format, func(t *testing.T) {
 			p := bt.New(t).WatchMemory().Open("size=2&step=end")
 			p.Timeout *= 5
