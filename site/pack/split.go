@@ -24,6 +24,8 @@ const (
 type symbol struct {
 	fixed   string // up to four bytes
 	operand operand
+	// long keeps addresses apart from small numbers.
+	long bool
 }
 
 type splitter struct {
@@ -136,13 +138,14 @@ func (s *splitter) addConstant(op byte, in *wasmReader) {
 }
 
 func (s *splitter) add(fixed string, kind operand, value []byte) {
-	i, known := s.numbers[symbol{fixed, kind}]
+	sym := symbol{fixed, kind, kind == number && len(value) > 2}
+	i, known := s.numbers[sym]
 	if !known {
 		if len(s.symbols) == len(s.streams) {
 			panic("the wasm has more kinds of instruction than site/pack/split.go can number")
 		}
 		i = byte(len(s.symbols))
-		s.numbers[symbol{fixed, kind}], s.symbols = i, append(s.symbols, symbol{fixed, kind})
+		s.numbers[sym], s.symbols = i, append(s.symbols, sym)
 	}
 	s.order = append(s.order, i)
 	if kind == verbatim {
