@@ -20,7 +20,10 @@ var (
 // A Canvas is a focusable canvas element that fills its parent, with one pixel
 // for each of the display's. It lives as long as the page. It is a draw.Screen.
 type Canvas struct {
-	Element js.Value
+	element js.Value
+	label   string
+	passive bool
+
 	// Width and Height are in the display's pixels, and Ratio is how many of those
 	// make a CSS pixel. The size is 0 until the element is on the page.
 	Width, Height, Ratio float64
@@ -38,10 +41,25 @@ type Canvas struct {
 }
 
 // NewCanvas returns a canvas that is not yet on the page; see h.Slot.
-func NewCanvas(label string) *Canvas {
-	c := &Canvas{}
+func NewCanvas(label string) *Canvas { return &Canvas{label: label} }
+
+// NewPassiveCanvas returns a canvas that takes no keys, and so no focus.
+func NewPassiveCanvas(label string) *Canvas { return &Canvas{label: label, passive: true} }
+
+// CanvasOf returns a canvas that draws on an element off the page.
+func CanvasOf(element js.Value) *Canvas { return &Canvas{element: element} }
+
+// Element returns the canvas's element. It is made on first use, so that start-up builds only what it shows.
+func (c *Canvas) Element() js.Value {
+	if c.element.IsUndefined() {
+		c.create()
+	}
+	return c.element
+}
+
+func (c *Canvas) create() {
 	point := func(args []js.Value) shape.Point { return shape.Point{X: args[0].Float(), Y: args[1].Float()} }
-	c.Element = canvasGlue.Call("create", label,
+	c.element = canvasGlue.Call("create", c.label,
 		Callback(func(args []js.Value) {
 			c.Width, c.Height, c.Ratio = args[0].Float(), args[1].Float(), args[2].Float()
 			if c.OnResize != nil {
@@ -63,37 +81,39 @@ func NewCanvas(label string) *Canvas {
 			return c.OnWheel != nil && c.OnWheel(point(args), args[2].Float())
 		}),
 	)
-	return c
+	if c.passive {
+		c.element.Call("removeAttribute", "tabindex")
+	}
 }
 
 // SetLabel says what the canvas shows, for screen readers.
-func (c *Canvas) SetLabel(label string) { c.Element.Call("setAttribute", "aria-label", label) }
+func (c *Canvas) SetLabel(label string) { c.Element().Call("setAttribute", "aria-label", label) }
 
 // HoldTouches says whether one finger belongs to the canvas, rather than scrolling the page.
 func (c *Canvas) HoldTouches(hold bool) {
-	c.Element.Get("classList").Call("toggle", "holds-touches", hold)
+	c.Element().Get("classList").Call("toggle", "holds-touches", hold)
 }
 
 // SetCursor sets the CSS cursor, or "" for the usual one.
-func (c *Canvas) SetCursor(cursor string) { c.Element.Get("style").Set("cursor", cursor) }
+func (c *Canvas) SetCursor(cursor string) { c.Element().Get("style").Set("cursor", cursor) }
 
 // Focus gives the canvas the keys, without scrolling.
-func (c *Canvas) Focus() { c.Element.Call("focus", map[string]any{"preventScroll": true}) }
+func (c *Canvas) Focus() { c.Element().Call("focus", map[string]any{"preventScroll": true}) }
 
 // DrawBacking is part of draw.Screen.
 func (c *Canvas) DrawBacking(width, height int, d *draw.Drawing) {
-	Draw(canvasGlue.Call("backing", c.Element, width, height), d)
+	Draw(canvasGlue.Call("backing", c.Element(), width, height), d)
 }
 
 // PutBacking is part of draw.Screen.
 func (c *Canvas) PutBacking(width, height, top int, rows []byte) {
-	canvasGlue.Call("put", canvasGlue.Call("backing", c.Element, width, height), lend(rows), len(rows), top)
+	canvasGlue.Call("put", canvasGlue.Call("backing", c.Element(), width, height), lend(rows), len(rows), top)
 }
 
 // Show is part of draw.Screen.
 func (c *Canvas) Show(background draw.Colour, backing shape.Rect, markers *draw.Drawing) {
-	canvasGlue.Call("show", c.Element, int(background), backing.Min.X, backing.Min.Y, backing.Max.X-backing.Min.X, backing.Max.Y-backing.Min.Y)
-	Draw(c.Element, markers)
+	canvasGlue.Call("show", c.Element(), int(background), backing.Min.X, backing.Min.Y, backing.Max.X-backing.Min.X, backing.Max.Y-backing.Min.Y)
+	Draw(c.Element(), markers)
 }
 
 // lend returns a Uint8Array that begins with data, until the next call.

@@ -238,7 +238,7 @@ func (s *Stage) Key(k browser.Key) (used bool) {
 func (s *Stage) Render() h.Node {
 	b := s.Viewport.Bounds
 	aspect := strconv.Itoa(int(1000*min(max((b.Max.X-b.Min.X+0.01)/(b.Max.Y-b.Min.Y+0.01), 0.8), 4))) + " / 1000"
-	return h.El(".stage", h.Style{"--aspect", aspect}, h.Slot(s.Canvas.Element))
+	return h.El(".stage", h.Style{"--aspect", aspect}, h.Slot(s.Canvas.Element()))
 }
 
 // Tools returns the buttons that zoom, fit and, once zoomed in, pan.

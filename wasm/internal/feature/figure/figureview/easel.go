@@ -29,7 +29,7 @@ func newEasel(panels []figure.Panel, size figure.Size, palette *draw.Palette) (*
 	made := e.canvas.Truthy()
 	for _, slot := range sheet.Slots {
 		canvas := savingGlue.Call("scratchCanvas", slot.Camera.Width, slot.Camera.Height)
-		e.screens, made = append(e.screens, browser.Canvas{Element: canvas}), made && canvas.Truthy()
+		e.screens, made = append(e.screens, *browser.CanvasOf(canvas)), made && canvas.Truthy()
 	}
 	if !made {
 		return nil, errors.New("the browser has no memory left for the picture")
@@ -57,6 +57,6 @@ func (e *easel) paint(job *browser.Job, panels []figure.Panel) {
 func (e *easel) close() {
 	e.canvas.Set("width", 0)
 	for _, screen := range e.screens {
-		screen.Element.Set("width", 0)
+		screen.Element().Set("width", 0)
 	}
 }

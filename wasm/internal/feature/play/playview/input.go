@@ -118,7 +118,7 @@ func (v *View) Key(k browser.Key) (used bool) {
 			act = v.mapPanel.toggle
 		}
 	case "Tab":
-		v.world.canvas.Element.Set("className", "")
+		v.world.canvas.Element().Set("className", "")
 	case "PageUp", "PageDown", "Home", "End":
 		return k.OnCanvas // they would scroll the page that embeds the game
 	}

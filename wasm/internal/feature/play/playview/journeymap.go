@@ -44,8 +44,7 @@ func (m *journeyMap) isOpen() bool { return m.over != nil && m.over == m.view.se
 func (m *journeyMap) open() {
 	v := m.view
 	if m.canvas == nil {
-		m.canvas = browser.NewCanvas("Six islands, joined by a red thread")
-		m.canvas.Element.Call("removeAttribute", "tabindex")
+		m.canvas = browser.NewPassiveCanvas("Six islands, joined by a red thread")
 		m.canvas.OnResize = func() {
 			m.draw()
 			h.Refresh()
@@ -213,7 +212,7 @@ func (m *journeyMap) render() h.Node {
 			h.IconButton("Close the journey", widget.CloseIcon, m.close)),
 		h.El(".journey-sea", h.Reveal(int(float64(y-52)*scale), int(float64(y+42)*scale)),
 			h.El(".journey-board", h.Class("whole", m.columns == 3), h.Style{"--wide", strconv.Itoa(islands.Width)}, h.Style{"--tall", strconv.Itoa(islands.Height)},
-				h.Slot(m.canvas.Element), marks)),
+				h.Slot(m.canvas.Element()), marks)),
 		h.El(".card.journey-bar", h.El("div", h.A("role", "status"), h.El("h3", levelName(m.chosen)), h.El("p", chosen.Lesson)),
 			renderGoals(chosen, v.progress.Stars(m.chosen)), h.Button("Play level "+words.Number(m.chosen+1), m.play, h.Primary)))
 }

@@ -29,8 +29,7 @@ type mapPanel struct {
 }
 
 func newMapPanel(v *View) *mapPanel {
-	a := &mapPanel{view: v, canvas: browser.NewCanvas("Map of the cells you have explored")}
-	a.canvas.Element.Call("removeAttribute", "tabindex")
+	a := &mapPanel{view: v, canvas: browser.NewPassiveCanvas("Map of the cells you have explored")}
 	a.canvas.OnResize = func() {
 		a.stale = true
 		a.frame()
@@ -85,7 +84,7 @@ func (a *mapPanel) render() h.Node {
 			return h.El("h2", title)
 		}),
 		h.If(a.large, h.IconButton("Close the map", "M6 6l12 12M18 6L6 18", a.toggle)),
-		h.El(".play-canvas", h.Slot(a.canvas.Element)), h.Live(a.renderPortals))
+		h.El(".play-canvas", h.Slot(a.canvas.Element())), h.Live(a.renderPortals))
 }
 
 // renderPortals lists the portals found on each floor that the player has been to.

@@ -98,8 +98,7 @@ type results struct {
 func newResults(v *View) *results {
 	r := &results{view: v}
 	for i, label := range [...]string{"The whole map, with your route", "The whole map, with the shortest route"} {
-		r.canvases[i] = browser.NewCanvas(label)
-		r.canvases[i].Element.Call("removeAttribute", "tabindex")
+		r.canvases[i] = browser.NewPassiveCanvas(label)
 		r.canvases[i].OnResize = func() {
 			r.painted = false
 			v.app.Wake()
@@ -169,7 +168,7 @@ func (r *results) render() h.Node {
 	aspect := min(max((bounds.Max.X-bounds.Min.X)/(bounds.Max.Y-bounds.Min.Y), 1), 5)
 	replay := func(i int, title string, moves int) h.Node {
 		return h.El("figure", h.El("figcaption", h.El("strong", title), " · "+words.Count(moves, "move", "moves")),
-			h.El(".play-canvas", h.Style{"aspect-ratio", strconv.Itoa(int(100*aspect)) + " / 100"}, h.Slot(r.canvases[i].Element)))
+			h.El(".play-canvas", h.Style{"aspect-ratio", strconv.Itoa(int(100*aspect)) + " / 100"}, h.Slot(r.canvases[i].Element())))
 	}
 	best := describeBest(verdict.best)
 	if verdict.isNewBest {

@@ -64,8 +64,7 @@ func (v *View) watchOwnSolver() (opened bool) {
 func (d *solverDialog) open(v *View, search *minimap.Solver) {
 	canvas := d.canvas
 	if canvas == nil {
-		canvas = browser.NewCanvas("The whole dungeon, as a solver goes through it")
-		canvas.Element.Call("removeAttribute", "tabindex")
+		canvas = browser.NewPassiveCanvas("The whole dungeon, as a solver goes through it")
 		canvas.OnResize = func() { d.seek(d.step) }
 	}
 	v.app.OpenDialog(&shell.Dialog{Title: "A solver in this dungeon", Class: "play-solver", Render: d.render, OnClose: func() {
@@ -162,7 +161,7 @@ func (d *solverDialog) frame(seconds float64) (again bool) {
 }
 
 func (d *solverDialog) render() h.Node {
-	return h.El(".stack", h.El(".play-canvas", h.Class("arena", d.arena != nil), h.Slot(d.canvas.Element)), h.Live(func() h.Node {
+	return h.El(".stack", h.El(".play-canvas", h.Class("arena", d.arena != nil), h.Slot(d.canvas.Element())), h.Live(func() h.Node {
 		if !d.isOpen() {
 			return nil
 		}

@@ -200,7 +200,7 @@ func (v *View) Hide() {
 
 // focus gives the dungeon the keys. Its focus ring is kept for those who arrive by Tab.
 func (v *View) focus() {
-	v.world.canvas.Element.Set("className", "playing")
+	v.world.canvas.Element().Set("className", "playing")
 	h.Focus(".play-world > clew-slot > canvas")
 }
 

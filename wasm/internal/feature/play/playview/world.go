@@ -74,8 +74,6 @@ func newWorld(v *View, showSolid ShowSolid) *world {
 		view: v, showSolid: showSolid, canvas: browser.NewCanvas("The dungeon"),
 		host: js.Global().Get("document").Call("createElement", "div"), artBytes: browser.Bytes(nil),
 	}
-	// An application keeps the arrow keys, which a screen reader would otherwise take.
-	w.canvas.Element.Call("setAttribute", "role", "application")
 	w.canvas.OnPointer = v.pointer
 	w.canvas.OnResize = func() {
 		w.draw()
@@ -90,7 +88,9 @@ func (w *world) open(g *dungeon.Game) {
 	if g.HasMinotaur() {
 		label = "The Minotaur’s maze. Arrow keys move, full stop waits, U undoes."
 	}
-	w.canvas.Element.Call("setAttribute", "aria-label", label)
+	w.canvas.SetLabel(label)
+	// An application keeps the arrow keys, which a screen reader would otherwise take.
+	w.canvas.Element().Call("setAttribute", "role", "application")
 	if g.Layout.Shape.Solid && w.showSolid != nil {
 		w.solid = w.showSolid(w.host, g)
 	}
@@ -248,5 +248,5 @@ func (w *world) bearing(l maze.Link) (dx, dy float64) {
 }
 
 func (w *world) render() h.Node {
-	return h.El(".play-world", h.El(".play-solid", h.Slot(w.host)), h.Slot(w.canvas.Element))
+	return h.El(".play-world", h.El(".play-solid", h.Slot(w.host)), h.Slot(w.canvas.Element()))
 }

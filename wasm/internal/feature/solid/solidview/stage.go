@@ -5,6 +5,7 @@ package solidview
 import (
 	"math"
 	"strconv"
+	"sync"
 	"syscall/js"
 
 	"clew/maze"
@@ -24,7 +25,7 @@ type stage struct {
 	*Feature
 	player  *player.Player
 	canvas  *browser.Canvas
-	element js.Value
+	element func() js.Value
 
 	picture *draw.Picture
 	palette *draw.Palette
@@ -51,7 +52,7 @@ type stage struct {
 
 func newStage(f *Feature) *stage {
 	s := &stage{Feature: f, canvas: browser.NewCanvas("The maze"), following: !browser.ReducedMotion()}
-	s.element = glue.Call("holder", s.canvas.Element)
+	s.element = sync.OnceValue(func() js.Value { return glue.Call("holder", s.canvas.Element()) })
 	s.canvas.OnResize, s.canvas.OnPointer, s.canvas.OnWheel = s.move, s.track, s.wheel
 	return s
 }
@@ -158,7 +159,7 @@ func (s *stage) Frame(seconds float64) (again bool) {
 	if s.moved {
 		s.moved = false
 		s.gpu.aim(s.camera, s.palette, s.picture.Background(s.palette))
-		s.gpu.model.Call("show", s.element, s.canvas.Width, s.canvas.Height)
+		s.gpu.model.Call("show", s.element(), s.canvas.Width, s.canvas.Height)
 		s.writeNumbers()
 	}
 	return coasting || s.chasing || s.changed
@@ -167,7 +168,7 @@ func (s *stage) Frame(seconds float64) (again bool) {
 // writeNumbers writes each cell's estimate on it, as the flat view does, where there is room.
 func (s *stage) writeNumbers() {
 	if s.numbered {
-		glue.Call("wipe", s.canvas.Element)
+		glue.Call("wipe", s.canvas.Element())
 		s.numbers.Reset()
 		s.numbered = false
 	}
@@ -180,9 +181,9 @@ func (s *stage) writeNumbers() {
 			s.numbers.Text(draw.Point{X: x, Y: y}, size*min(0.36, 0.9/float64(len(text))), s.palette.Ink, text)
 		}
 	})
-	browser.Draw(s.canvas.Element, &s.numbers)
+	browser.Draw(s.canvas.Element(), &s.numbers)
 	s.numbered = true
 }
 
 // Render is part of player.Renderer.
-func (s *stage) Render() h.Node { return h.El(".stage", h.Style{"--aspect", "1"}, h.Slot(s.element)) }
+func (s *stage) Render() h.Node { return h.El(".stage", h.Style{"--aspect", "1"}, h.Slot(s.element())) }
