@@ -78,14 +78,14 @@ func JobOf(pace func()) *Job {
 // Sleep gives the page a turn of at least some milliseconds. It does not wait
 // for a frame, since a page that is off screen gets none.
 func (j *Job) Sleep(milliseconds float64) {
-	if j.OnRest != nil {
-		j.OnRest()
-	}
 	_, _ = j.Await(page.Call("sleep", milliseconds)) // never rejects
 }
 
 // Await waits for a JavaScript promise.
 func (j *Job) Await(promise js.Value) (value js.Value, err error) {
+	if j.OnRest != nil {
+		j.OnRest()
+	}
 	settled := make(chan struct{})
 	var callback js.Func
 	callback = Callback(func(args []js.Value) {

@@ -50,6 +50,7 @@ type App struct {
 	takesRisks bool
 	keeper
 
+	framesHeld      bool
 	menuOpen        bool
 	lettersNeedMaze bool
 }
@@ -85,7 +86,7 @@ type Code interface {
 func New(store storage.Store) *App {
 	a := &App{plans: &plans.Cache{}}
 	a.keepWorkIn(store)
-	a.frames = browser.NewFrames(func(seconds float64) bool { return a.view != nil && a.view.Frame(seconds) })
+	a.frames = browser.NewFrames(func(seconds float64) bool { return a.view != nil && !a.framesHeld && a.view.Frame(seconds) })
 	a.connectAPI()
 	return a
 }
@@ -122,6 +123,16 @@ func (a *App) View() View { return a.view }
 
 // Wake asks for a frame.
 func (a *App) Wake() { a.frames.Wake() }
+
+// HoldFrames stills the view while what will replace it is read. A job gets one turn between frames, so
+// slow ones would make it crawl. It lasts until release is called or a request is shown.
+func (a *App) HoldFrames() (release func()) {
+	a.framesHeld = true
+	return func() {
+		a.framesHeld = false
+		a.Wake()
+	}
+}
 
 // Palette returns the colours of the present theme. It is a new one when the theme changes.
 func (a *App) Palette() *draw.Palette {

@@ -123,7 +123,7 @@ func (a *App) commit(view View, p *Preparation, show func()) {
 	if p.NewEntry && moved {
 		addressGlue.Call("newEntry", p.action)
 	}
-	a.view, a.settings, a.plans, a.menuOpen = view, s, p.Plans, false
+	a.view, a.settings, a.plans, a.menuOpen, a.framesHeld = view, s, p.Plans, false, false
 	if first || before.Get(settings.Theme) != s.Get(settings.Theme) {
 		a.palette = nil
 	}

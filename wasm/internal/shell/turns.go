@@ -49,6 +49,7 @@ func (a *App) InTurn(label string, work func(job *browser.Job) error) {
 	a.StartTask(label, func(job *browser.Job) error {
 		defer a.endTurn(t)
 		a.awaitTurn(t, job)
+		defer a.HoldFrames()()
 		return work(job)
 	})
 }

@@ -154,6 +154,7 @@ func (o *opener) explain(from source, err error) {
 }
 
 func (o *opener) apiOpen(job *browser.Job, args []js.Value) (any, error) {
+	defer o.app.HoldFrames()()
 	var from source
 	var reading *mazefile.Reading
 	var err error
