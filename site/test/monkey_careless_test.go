@@ -39,7 +39,8 @@ func (m *monkey) actCarelessly(kind string, note func(string) string) {
 			m.Press("ArrowRight", "ArrowDown", "ArrowRight", "ArrowDown")
 		}
 	case "picture":
-		if goTo("ui=full&view=watch", "main .stage canvas, .picture-handle") {
+		// Tracing one takes as long as ten other actions.
+		if m.random.IntN(3) == 0 && goTo("ui=full&view=watch", "main .stage canvas, .picture-handle") {
 			m.Run(`await callWithoutWaiting("open", ` + bt.JS(string(ringsSVG())) + `)`)
 			m.ClickAt(m.place(".picture-sheet"))
 		}
