@@ -91,7 +91,7 @@ func TestCropAndThresholdChooseWhatIsRead(t *testing.T) {
 }
 
 func TestWhatIsNoMazeIsNotCalledOne(t *testing.T) {
-	d := newDice(1)
+	var d *dice
 	for name, draw := range map[string]func(*sheet){
 		"words": func(s *sheet) {
 			for y := 4.0; y < 130; y += 22 {
@@ -125,6 +125,7 @@ func TestWhatIsNoMazeIsNotCalledOne(t *testing.T) {
 		},
 	} {
 		s := newSheet(180, 150, color.White, asDrawn)
+		d = newDice(1)
 		draw(s)
 		s.paint(color.Black)
 		r, err := readImage(s.RGBA, Options{})

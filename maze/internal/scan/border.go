@@ -89,11 +89,14 @@ func (t *Tiles) outsideBands(s side) int {
 }
 
 // isDetached reports whether the line at a side is not the wall of a long corridor,
-// whose ends would be closed and joined to the band beyond it.
+// which would end where the band beyond it does.
 func (t *Tiles) isDetached(s side, border int) bool {
 	for _, end := range [2][2]int{{0, 1}, {s.length - 1, -1}} {
 		tile := s.first + end[0]*s.along
 		if !t.Wall[tile+s.inward] {
+			if t.Wall[tile+border*s.inward] {
+				return false // the corridor ends in a door
+			}
 			continue
 		}
 		// Inside a frame, the passage turns the corner and runs the length of the next side too.

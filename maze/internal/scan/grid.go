@@ -42,8 +42,11 @@ func (s *scanner) readGrid(k *inking, g *group, v view) *Tiles {
 		}
 	}
 	t := s.readGridOf(k, g, members, v)
-	if t == nil && len(members) < len(g.members) {
-		return s.readGridOf(k, g, g.members, v)
+	// The seed's grid may also drift too far to fit the other half of the maze.
+	if len(members) < len(g.members) && (t == nil || 5*outlineOf(members) < 4*outlineOf(g.members)) {
+		if all := s.readGridOf(k, g, g.members, v); t == nil || all != nil && all.area() > 1.15*t.area() {
+			return all
+		}
 	}
 	return t
 }

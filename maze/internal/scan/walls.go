@@ -53,6 +53,8 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking, thin bool) (unsure int) {
 		case isPost(tile):
 		case thin && isRoom(tile):
 			t.Wall[tile] = ink >= solid
+		case isRoom(tile) && t.columns[0].line && ink < solid && t.isMarked(tile, k):
+			// A JPEG washes out the colour of a small mark, which leaves some of its ink.
 		default:
 			t.Wall[tile] = int(ink) >= threshold
 			if math.Abs(float64(int(ink)-threshold)) < 0.06*float64(full-empty) {
@@ -85,6 +87,12 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking, thin bool) (unsure int) {
 		t.guess("Colour covers some of the walls' places, which were read as open.")
 	}
 	return unsure
+}
+
+// isMarked reports whether a tile has a trace of a colour that the walls do not have.
+func (t *Tiles) isMarked(tile int, k *inking) bool {
+	p := t.within(tile, 0, 0)
+	return k.hue == noHue && strengthOf(k.image.colourAt(floor(p.X), floor(p.Y))) >= 2
 }
 
 // inkOf returns the least ink along a tile, so that a dot, an arrow or a route across it does not make it a wall.
