@@ -99,7 +99,7 @@ func (s *scanner) trace(k *inking, g *group) *tracing {
 	length := float64(floor) / math.Pow(2*float64(t.usual)/unit, 2)
 	holes := share(int(g.members[0].holes), int(length))
 	usual := len(t.doors) == 1 || len(t.doors) == 2
-	t.mazelike = length >= 12 && joined >= 0.45 && evenness >= 0.7-bonus(usual && joined > 0.95, 0.25) && len(t.doors) <= 6 && share(floor, inside) > 0.2 && t.usual > unit &&
+	t.mazelike = length >= 12 && joined >= 0.45 && evenness >= 0.7-bonus(usual && joined > 0.95 && length >= 80, 0.25) && len(t.doors) <= 6 && share(floor, inside) > 0.2 && t.usual > unit &&
 		s.detour(t) >= 1.15 && (holes < 0.5 || len(t.doors) > 0 && joined > 0.9)
 	t.score = 2*joined + evenness + share(floor, inside) + bonus(usual, 1) - 0.2*float64(max(len(t.doors)-2, 0)) + math.Log(length+1)/4
 	t.sure = t.mazelike && usual && joined > 0.95 && evenness > 0.55 && share(floor, inside) > 0.4
