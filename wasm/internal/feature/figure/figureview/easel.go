@@ -46,7 +46,7 @@ func (e *easel) paint(job *browser.Job, panels []figure.Panel) {
 			job.Pace()
 		}
 		job.Pace()
-		e.canvas.Call("getContext", "2d").Call("drawImage", e.screens[i].Element, slot.At.X, slot.At.Y)
+		e.canvas.Call("getContext", "2d").Call("drawImage", e.screens[i].Element(), slot.At.X, slot.At.Y)
 	}
 	for _, t := range texts {
 		glue.Call("write", e.canvas, t.Text, t.At.X, t.At.Y, t.Size, t.Colour.String(), t.Bold)

@@ -171,7 +171,7 @@ func (w *world) present(c *browser.Canvas, art *pixelart.Canvas, scale float64, 
 		w.artBytes = browser.Bytes(pixels)
 	}
 	js.CopyBytesToJS(w.artBytes, pixels)
-	glue.Call("enlarge", c.Element, w.artBytes, art.Width, art.Height, scale, wipe)
+	glue.Call("enlarge", c.Element(), w.artBytes, art.Width, art.Height, scale, wipe)
 }
 
 func (w *world) drawGhost(m pixelart.Moment) {
