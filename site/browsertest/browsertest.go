@@ -126,6 +126,7 @@ func startBrowser() (context.Context, error) {
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL without a graphics card
+		chromedp.Flag("disable-gpu-compositing", true),   // which in software costs more than the page does
 		chromedp.Flag("disable-smooth-scrolling", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium's sandbox refuses to run as root
 	)
