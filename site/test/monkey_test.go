@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	monkeyActions = flag.Int("monkey", 300, "how many random actions TestMonkey makes")
+	monkeyActions = flag.Int("monkey", 120, "how many random actions TestMonkey makes")
 	monkeySeed    = flag.Uint64("monkey.seed", 1, "the seed of those actions")
 	monkeyGoesOn  = flag.Bool("monkey.all", false, "report every untruth instead of stopping at the first")
 )

@@ -19,7 +19,7 @@ var refusedFields = []struct {
 	{"race-loops", "view=race", nil, "Loops %", "150"},
 	{"code-width", "view=code", nil, "Width", "0"},
 	{"print-count", "view=print", nil, "How many mazes", "0"},
-	{"print-loops", "view=print", []string{".print .fold > summary"}, "Loops %", "150"},
+	{"print-loops", "view=print", []string{"Difficulty, walls and more"}, "Loops %", "150"},
 	{"share-step", "", []string{"Share or embed"}, "At step", "x"},
 	{"play-size", "view=play", []string{"Pause", "Change level", "dialog .fold > summary"}, "Size", "0"},
 }
