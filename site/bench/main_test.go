@@ -12,7 +12,7 @@ import (
 	bt "clew/site/browsertest"
 )
 
-func TestMain(m *testing.M) { bt.Main(m) }
+func TestMain(m *testing.M) { bt.MainAsShipped(m) }
 
 // quantile returns the value that a share of the samples do not exceed.
 func quantile(samples []float64, share float64) float64 {

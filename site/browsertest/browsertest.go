@@ -37,6 +37,8 @@ var (
 	root    string
 	release *pack.Release
 	site    *httptest.Server
+	// saveTime spares the many pages that live for a second the work that only pays off in a longer life.
+	saveTime bool
 
 	stopBrowser   = func() {}
 	sharedBrowser = sync.OnceValues(startBrowser)
@@ -45,6 +47,12 @@ var (
 // Main builds the site, runs the tests and exits. Call it from TestMain.
 // CLEW_SITE names a built site to use instead, for tests that do not need [Release].
 func Main(m *testing.M) {
+	saveTime = true
+	MainAsShipped(m)
+}
+
+// MainAsShipped is Main for benchmarks, with no short cuts in serving or compiling the wasm.
+func MainAsShipped(m *testing.M) {
 	if err := setUp(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
@@ -67,8 +75,20 @@ func setUp() error {
 	if release, err = pack.Build(pack.Options{Root: root, Quick: true}); err != nil {
 		return err
 	}
-	site = httptest.NewServer(Files(release.Site))
+	site = httptest.NewServer(http.HandlerFunc(serveRelease))
 	return nil
+}
+
+func serveRelease(w http.ResponseWriter, r *http.Request) {
+	if !saveTime || !strings.HasSuffix(r.URL.Path, ".wasm.bin") {
+		Files(release.Site).ServeHTTP(w, r)
+		return
+	}
+	// As the service worker would. Tests with a server of their own unpack it.
+	w.Header().Set("Content-Type", "application/wasm")
+	w.Header().Set("Clew-Unpacked", "1")
+	w.Header().Set("Cache-Control", "no-store")
+	w.Write(release.Wasm)
 }
 
 // Root returns the folder that holds go.mod.
@@ -130,6 +150,9 @@ func startBrowser() (context.Context, error) {
 		chromedp.Flag("disable-smooth-scrolling", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // Chromium's sandbox refuses to run as root
 	)
+	if saveTime {
+		options = append(options, chromedp.Flag("js-flags", "--wasm-lazy-validation,--wasm-tiering-budget=400000000"))
+	}
 	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, stop := chromedp.NewContext(allocator)
 	stopBrowser = func() {

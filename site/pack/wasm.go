@@ -13,9 +13,11 @@ import (
 // Inlining all the rest would add to the download and gain no speed worth having.
 var inlined = []string{
 	"runtime", "internal/...", "math/...", "iter", "slices", "cmp", "encoding/binary", "unicode/utf8",
-	"clew/maze", "clew/maze/generate", "clew/maze/shape", "clew/maze/solve",
-	"clew/maze/draw", "clew/maze/link", "clew/wasm/internal/model/playback",
+	"clew/maze/shape", "clew/maze/draw", "clew/maze/link", "clew/wasm/internal/model/playback",
 }
+
+// inlinedFurther also has functions that call others inlined: in wasm, a call costs more than most of an algorithm's step.
+var inlinedFurther = []string{"clew/maze", "clew/maze/generate", "clew/maze/solve"}
 
 // wasm compiles ./wasm.
 func (b *builder) wasm() ([]byte, error) {
@@ -28,6 +30,9 @@ func (b *builder) wasm() ([]byte, error) {
 	args := []string{"build", "-o", out, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=all=-l"}
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
+	}
+	for _, pattern := range inlinedFurther {
+		args = append(args, "-gcflags="+pattern+"=-l=4")
 	}
 	if _, err := b.goTool(append(args, "./wasm")...); err != nil {
 		return nil, err

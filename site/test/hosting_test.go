@@ -142,7 +142,7 @@ func hostingDigest(p *bt.Page, expression string) string {
 		(byte) => byte.toString(16).padStart(2, "0")).join("")`)
 }
 
-func TestHostingRestoresTheFilteredWasmExactly(t *testing.T) {
+func TestHostingJoinsTheSplitWasmExactly(t *testing.T) {
 	t.Parallel()
 	release := bt.Release()
 	// What the browser gets from a host that unpacks gzip on the way.
@@ -160,7 +160,7 @@ func TestHostingRestoresTheFilteredWasmExactly(t *testing.T) {
 		WebAssembly.compile = ((compile) => (bytes) => compile(globalThis.compiled = bytes))(WebAssembly.compile)`)
 	want := fmt.Sprintf("%x", sha256.Sum256(release.Wasm))
 	for from, address := range map[string]string{
-		"a plain host":        bt.SiteURL(),
+		"a plain host":        bt.Serve(t, bt.Files(release.Site)),
 		"a host that unpacks": bt.Serve(t, bt.Files(unpacked)),
 		"clew.html":           bt.SiteURL() + "clew.html",
 	} {
