@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"slices"
@@ -16,8 +17,8 @@ const (
 
 var errStrangeWasm = errors.New("the wasm is not laid out as the packer expects")
 
-// joinSegments returns the same program with its initial memory in one data
-// segment. Go's linker cuts that memory at every run of zeros, and the
+// joinSegments returns the same program with its initial memory in few data
+// segments. Go's linker cuts that memory at every run of zeros, and the
 // addresses of some 60,000 pieces pack far worse than the zeros would.
 // edit may change that memory.
 func joinSegments(wasm []byte, edit func(memory []byte) error) ([]byte, error) {
@@ -37,12 +38,27 @@ func joinSegments(wasm []byte, edit func(memory []byte) error) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			body = binary.AppendUvarint([]byte{1, 0, opI32Const, 0, opEnd}, uint64(len(memory)))
-			body = append(body, memory...)
+			body = dataSegments(memory)
 		}
 		out = append(binary.AppendUvarint(append(out, byte(id)), uint64(len(body))), body...)
 	}
 	return out, in.err
+}
+
+// dataSegments returns a data section that leaves out only long runs of zeros, which a browser would spend time copying.
+func dataSegments(memory []byte) []byte {
+	gap := make([]byte, 300)
+	var segments []byte
+	count := 0
+	for rest := memory; len(rest) > 0; count++ {
+		segment, after, _ := bytes.Cut(rest, gap)
+		// Four bytes hold any address here, and leave its sign clear.
+		at := len(memory) - len(rest)
+		segments = append(segments, 0, opI32Const, byte(at)|0x80, byte(at>>7)|0x80, byte(at>>14)|0x80, byte(at>>21), opEnd)
+		segments = append(binary.AppendUvarint(segments, uint64(len(segment))), segment...)
+		rest = bytes.TrimLeft(after, "\x00")
+	}
+	return append(binary.AppendUvarint(nil, uint64(count)), segments...)
 }
 
 // initialMemory lays out a data section's segments.

@@ -41,10 +41,12 @@ func (b *builder) wasm() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if os.Getenv("CLEW_TRACES") != "" {
-		return joinSegments(wasm, keepMemory)
-	}
-	return joinSegments(wasm, dropTraces)
+	return joinSegments(wasm, func(memory []byte) error {
+		if dropSpareBuckets(memory); os.Getenv("CLEW_TRACES") != "" {
+			return nil
+		}
+		return dropTraces(memory)
+	})
 }
 
 // goTool runs the go command for the browser target and returns what it prints.
@@ -60,5 +62,3 @@ func (b *builder) goTool(args ...string) (string, error) {
 	}
 	return strings.TrimSpace(string(out)), nil
 }
-
-func keepMemory([]byte) error { return nil }
