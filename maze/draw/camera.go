@@ -48,9 +48,9 @@ func Bounds(l *shape.Layout) shape.Rect {
 	return bounds
 }
 
-// CameraAt returns a camera that shows a whole layout at a given cell width,
+// cameraAt returns a camera that shows a whole layout at a given cell width,
 // with half a cell of margin.
-func CameraAt(l *shape.Layout, scale float64) Camera {
+func cameraAt(l *shape.Layout, scale float64) Camera {
 	bounds := grown(Bounds(l), 0.5)
 	return Camera{
 		Width: math.Ceil((bounds.Max.X - bounds.Min.X) * scale), Height: math.Ceil((bounds.Max.Y - bounds.Min.Y) * scale),
@@ -62,14 +62,14 @@ func CameraAt(l *shape.Layout, scale float64) Camera {
 // Neither side is longer than [MaxPixels].
 func CameraOfWidth(l *shape.Layout, width int) Camera {
 	const sample = 1024
-	sampled := CameraAt(l, sample)
+	sampled := cameraAt(l, sample)
 	across, down := sampled.Width/sample, sampled.Height/sample
 	longest, scale := max(across, down), float64(width)/across
 	if width == 0 {
 		// About 1,600 pixels, but never so few to a cell that its walls run together.
 		scale = max(math.Floor(min(1600/longest, 96)), 4)
 	}
-	camera := CameraAt(l, min(scale, MaxPixels/longest))
+	camera := cameraAt(l, min(scale, MaxPixels/longest))
 	camera.Width, camera.Height = max(1, math.Round(across*camera.Scale)), max(1, math.Round(down*camera.Scale))
 	camera.Ratio = max(1, camera.Scale/48)
 	return camera

@@ -98,7 +98,7 @@ func TestAVeiledMazeShowsNothing(t *testing.T) {
 	picture := PictureOf(plan.Layout, m, m.Route(nil), nil)
 	picture.Veil = func(maze.Cell) uint8 { return 0 }
 	var d Drawing
-	if Draw(&d, picture, testPalette(), CameraAt(plan.Layout, 10)); len(d.ops) > 0 {
+	if Draw(&d, picture, testPalette(), cameraAt(plan.Layout, 10)); len(d.ops) > 0 {
 		t.Errorf("drew %d numbers", len(d.ops))
 	}
 }

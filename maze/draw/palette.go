@@ -75,11 +75,19 @@ func PaperPalette() *Palette {
 // IsDark reports whether this is a dark theme.
 func (p *Palette) IsDark() bool { return p.Card < p.Ink }
 
+// wallTile is dimmer than a thin wall in a dark theme, where whole tiles of ink would glare.
+func (p *Palette) wallTile() Colour {
+	if p.IsDark() {
+		return p.Ink.Mix(p.Card, 110)
+	}
+	return p.Ink
+}
+
 // OfSet returns the colour of the set that a cell stands for. Other sets may have it too.
 func (p *Palette) OfSet(root int32) Colour { return p.sets[uint32(root)*2654435761>>16%setColours] }
 
-// OfDistance returns the shade of a distance, from Near at 0 to Far at farthest.
-func (p *Palette) OfDistance(distance, farthest int32) Colour {
+// ofDistance returns the shade of a distance, from Near at 0 to Far at farthest.
+func (p *Palette) ofDistance(distance, farthest int32) Colour {
 	along := min(int(distance)*510/int(max(farthest, 1)), 510)
 	if along <= 255 {
 		return p.Near.Mix(p.Midway, uint8(along))

@@ -95,10 +95,10 @@ func (p *Picture) CellColour(c maze.Cell, palette *Palette) Colour {
 		if !p.Layout.KeepIslands {
 			return p.Background(palette)
 		}
-		colour = palette.Ink // a wall tile of an opened maze
+		colour = palette.wallTile()
 	case p.Distances != nil:
 		if colour = palette.Unvisited; p.Distances[c] >= 0 {
-			colour = palette.OfDistance(p.Distances[c], p.Farthest)
+			colour = palette.ofDistance(p.Distances[c], p.Farthest)
 		}
 	case !p.Plain:
 		colour = p.algorithmColour(c, palette)
@@ -119,7 +119,7 @@ func (p *Picture) algorithmColour(c maze.Cell, palette *Palette) Colour {
 	case p.Tint == maze.BySet && mark == maze.Visited:
 		return palette.OfSet(int32(s.SetOf(c)))
 	case p.Tint == maze.ByDistance && mark == maze.Visited, p.Tint == maze.ByEstimate && mark == maze.Untouched:
-		return palette.OfDistance(max(s.Distance(c), 0), roundedUp(s.Farthest()))
+		return palette.ofDistance(max(s.Distance(c), 0), roundedUp(s.Farthest()))
 	default:
 		return p.MarkColour(mark, palette)
 	}
@@ -141,7 +141,7 @@ func (p *Picture) MarkColour(mark maze.Mark, palette *Palette) Colour {
 	case mark == maze.DeadEnd:
 		return palette.DeadEnd
 	case mark == maze.Rock:
-		return palette.Ink
+		return palette.wallTile()
 	case mark == maze.Fault:
 		return palette.Fault
 	}

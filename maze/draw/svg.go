@@ -25,7 +25,7 @@ func SVG(p *Picture, palette *Palette, pace maze.Pace) string {
 // StreamSVG is [SVG] a piece at a time. The layers of a drawing grow together, so each piece belongs to a numbered
 // part, and the document is the parts in order. Part 0 is the opening tag. The memory of a piece is used again.
 func StreamSVG(write func(part int, piece []byte), p *Picture, palette *Palette, pace maze.Pace) {
-	camera := CameraAt(p.Layout, svgCellWidth)
+	camera := cameraAt(p.Layout, svgCellWidth)
 	width, height := int(camera.Width), int(camera.Height)
 	write(0, []byte(SVGRoot(width, height, `width="`+strconv.Itoa(width)+`" height="`+strconv.Itoa(height)+`"`+pathDefaults)+"\n"))
 
@@ -71,4 +71,4 @@ func (d *Drawing) AppendSVG(out []byte) []byte {
 }
 
 // SVGCamera returns the camera with which [SVG] draws a layout, for adding marks to the result.
-func SVGCamera(l *shape.Layout) Camera { return CameraAt(l, svgCellWidth) }
+func SVGCamera(l *shape.Layout) Camera { return cameraAt(l, svgCellWidth) }

@@ -15,3 +15,21 @@ func views(p page, address string) {
 	p.open(address + "#view=play&theme=light")
 	p.wait(`getComputedStyle(document.querySelector(".top")).backgroundColor === ` + dark)
 }
+
+// puzzleAndPicture plays a turn against the Minotaur, opens the journey, and reads a JPEG, which cannot carry its maze inside.
+func puzzleAndPicture(p page, address string) {
+	p.open(address + "#v=2&view=play&minotaur=on&level=easy&seed=a")
+	p.clickButton("Wait")
+	p.wait(`(await clew.state()).game.moves === 1`)
+	p.clickButton("Journey")
+	p.wait(`document.querySelectorAll(".journey-stop").length === 24`)
+
+	p.open(address + "#size=8&seed=a&step=end")
+	p.wait(`await (window.reading ??= (async () => {
+		const picture = await createImageBitmap(new Blob([await clew.save("png")]));
+		const canvas = Object.assign(document.createElement("canvas"), { width: 300, height: 300 });
+		canvas.getContext("2d").drawImage(picture, 0, 0, 300, 300);
+		const jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg"));
+		return (await clew.open(await jpeg.arrayBuffer())).link.includes("size=17x17");
+	})())`)
+}

@@ -11,9 +11,9 @@ import (
 	"clew/maze/shape"
 )
 
-// NewBackend returns a back end that paints over an image, in the image's own
+// newBackend returns a back end that paints over an image, in the image's own
 // coordinates and with smooth edges. Give it to [draw.Drawing.Replay].
-func NewBackend(on *image.RGBA) draw.Backend {
+func newBackend(on *image.RGBA) draw.Backend {
 	b := new(backend)
 	b.aim(on)
 	return b

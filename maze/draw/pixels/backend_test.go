@@ -38,7 +38,7 @@ func TestShapesHaveTheirAreaAndCentre(t *testing.T) {
 		}, 200, at(15, 5)},
 	} {
 		on := image.NewRGBA(image.Rect(0, 0, 100, 100))
-		test.paint(NewBackend(on))
+		test.paint(newBackend(on))
 		area, centre := inkOf(on)
 		if math.Abs(area/test.area-1) > 0.01 || distance(centre, test.centre) > 0.1 {
 			t.Errorf("%s: area %.1f at %.2f, want %.1f at %.2f", name, area, centre, test.area, test.centre)
@@ -48,7 +48,7 @@ func TestShapesHaveTheirAreaAndCentre(t *testing.T) {
 
 func TestTextIsCentred(t *testing.T) {
 	on := image.NewRGBA(image.Rect(0, 0, 100, 100))
-	NewBackend(on).Text(at(40, 60), 30, 0, "HOH")
+	newBackend(on).Text(at(40, 60), 30, 0, "HOH")
 	if area, centre := inkOf(on); area < 100 || distance(centre, at(40, 60)) > 1.5 {
 		t.Errorf("area %.0f at %.1f", area, centre)
 	}

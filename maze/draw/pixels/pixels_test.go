@@ -59,7 +59,7 @@ func TestPNGMatchesOneWholeDrawing(t *testing.T) {
 		d.Box(shape.Rect{Max: at(camera.Width, camera.Height)}, palette.Card)
 		draw.Draw(&d, p, palette, camera)
 		want := image.NewRGBA(image.Rect(0, 0, int(camera.Width), int(camera.Height)))
-		d.Replay(NewBackend(want))
+		d.Replay(newBackend(want))
 
 		decoded, err := png.Decode(bytes.NewReader(PNG(p, palette, 601, nil)))
 		if err != nil || decoded.Bounds() != want.Rect {

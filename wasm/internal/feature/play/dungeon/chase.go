@@ -83,6 +83,3 @@ func (g *Game) UndosNeeded() (undos int) {
 	}
 	return undos
 }
-
-// ToldLost reports whether a hint has said that this position can no longer be won.
-func (g *Game) ToldLost() bool { return g.toldLost }
