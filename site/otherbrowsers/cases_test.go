@@ -35,6 +35,7 @@ func tryCases(t *testing.T, program string) {
 	t.Run("Watch", func(t *testing.T) { watch(page{t, session}, site) })
 	t.Run("Dungeon", func(t *testing.T) { dungeon(page{t, session}, site) })
 	t.Run("FromDisk", func(t *testing.T) { watch(page{t, session}, file.String()) })
+	t.Run("PuzzleAndPicture", func(t *testing.T) { puzzleAndPicture(page{t, session}, site) })
 	t.Run("Views", func(t *testing.T) { views(page{t, session}, site) })
 	t.Run("CodeFaults", func(t *testing.T) { codeFaults(page{t, session}, site) })
 	t.Run("Python", func(t *testing.T) { python(page{t, session}, site) })
