@@ -84,8 +84,10 @@ lint() {
 	[ -z "$unformatted" ] || fail "run gofmt -w on: $unformatted"
 	go vet -tags bench,browsers ./...
 	for_wasm go vet
-	for system in linux darwin windows; do
-		GOOS=$system go build -o /dev/null ./maze/cmd/clew
+	go build -o /dev/null ./maze/cmd/clew
+	# Unoptimised, since each system needs the standard library compiled again.
+	for system in darwin windows; do
+		GOOS=$system go build -gcflags='all=-N -l' -o /dev/null ./maze/cmd/clew
 	done
 	# Asked for by path, because `go tool` would build the checker itself for wasm.
 	staticcheck=$(go tool -n staticcheck)
@@ -119,7 +121,6 @@ test)
 		need_chromium
 		need_languages
 		go run ./site
-		build_command
 	) &
 	building=$!
 	trap wait EXIT
