@@ -31,7 +31,7 @@ func TestGeneratorsBesidePeers(t *testing.T) {
 	for _, c := range []struct {
 		generator, peer string
 		limit           float64
-	}{{"backtracker", "plainBacktracker", 5}, {"kruskal", "plainBacktracker", 12}, {"eller", "rotEller", 3}} {
+	}{{"backtracker", "plainBacktracker", 3.5}, {"kruskal", "plainBacktracker", 12}, {"eller", "rotEller", 3}} {
 		var ours, theirs []float64
 		for round := range rounds {
 			p.Call("load", "size=2&step=0") // so that the graph is built anew, and timed too

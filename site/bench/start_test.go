@@ -155,7 +155,8 @@ func TestStartOfTenEmbeds(t *testing.T) {
 			site["many.html"] = []byte(`<!doctype html><script src="embed.js"></script>` + strings.Repeat(`<clew-maze size="12x8" step="20"></clew-maze>`, embeds))
 			t.Run("visit", func(t *testing.T) {
 				line := &slowLine{Handler: bt.Files(site)}
-				p := slowPage(t).Visit(bt.Serve(t, line) + "many.html")
+				// The host may close while the service worker is still being fetched.
+				p := slowPage(t).AllowErrors("when fetching the script").Visit(bt.Serve(t, line) + "many.html")
 				times[i] = append(times[i], bt.Eval[float64](p, `started`))
 				if round == 0 {
 					p.Timeout *= 3
