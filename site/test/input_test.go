@@ -22,6 +22,8 @@ func pressTyping(p *bt.Page, code, typed string) {
 // clickTwice stamps its clicks some seconds apart, however long they take to arrive.
 func clickTwice(p *bt.Page, at bt.Point, apart float64) {
 	p.T.Helper()
+	// So that the first click is not dated before the page began.
+	p.Wait(`performance.now() > 2000`)
 	now := bt.Eval[float64](p, "Date.now() / 1000")
 	for i, stamp := range []float64{now - apart, now} {
 		for _, kind := range []string{"mousePressed", "mouseReleased"} {
