@@ -21,7 +21,8 @@ func (m *Maze) CheapestRoute(pace Pace) []Cell {
 		now := &due[cost%len(due)]
 		for _, c := range *now {
 			turn++
-			if pace.At(turn); goals[c] {
+			pace.At(turn)
+			if goals[c] {
 				route := []Cell{c}
 				for ; c != m.Start; c = cameFrom[c] {
 					route = append(route, cameFrom[c])

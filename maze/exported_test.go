@@ -97,7 +97,8 @@ func TestExportedNamesAreKept(t *testing.T) {
 	}
 	for _, line := range now {
 		if !slices.Contains(promised, line) {
-			if content = append(content, line+"\n"...); !*freeze {
+			content = append(content, line+"\n"...)
+			if !*freeze {
 				t.Errorf("new: %s. Unexport it, or promise it with -freeze", line)
 			}
 		}

@@ -43,7 +43,8 @@ func (m *Maze) SetCost(c Cell, cost int) {
 	if m.Costs == nil && cost != 1 && cost != MudCost {
 		m.Costs = make([]uint8, m.Graph.Cells())
 	}
-	if m.Mud[c] = cost > 1; m.Costs != nil {
+	m.Mud[c] = cost > 1
+	if m.Costs != nil {
 		m.Costs[c] = uint8(cost)
 	}
 }

@@ -60,7 +60,8 @@ func TestAQuizAcceptsWhatTheAlgorithmThenDoes(t *testing.T) {
 				if due && slices.Contains(legal, choice) == keptWall {
 					t.Fatalf("%s chose %+v, but its quiz accepts %+v", run.name, step, legal)
 				}
-				if due = !last && quiz.Due(s, run.maze, step); due {
+				due = !last && quiz.Due(s, run.maze, step)
+				if due {
 					legal = legalGuesses(t, quiz, s)
 				}
 			}
@@ -90,7 +91,8 @@ func TestAQuizAcceptsEveryLegalChoiceAndNoOther(t *testing.T) {
 		{solving(solve.Named("greedy"), m, "", nil), 3, []maze.Cell{8}},
 	} {
 		for range c.run.steps {
-			if c.steps--; c.steps == 0 {
+			c.steps--
+			if c.steps == 0 {
 				break
 			}
 		}

@@ -312,16 +312,19 @@ func TestASearchRewinds(t *testing.T) {
 			s.Record(true)
 			seen, ends := [][]int64{look()}, []int{0}
 			for range run.steps {
-				if seen, ends = append(seen, look()), append(ends, s.Recorded()); len(seen) > 60 {
+				seen, ends = append(seen, look()), append(ends, s.Recorded())
+				if len(seen) > 60 {
 					break
 				}
 			}
 			for i := len(ends) - 1; i > 0; i-- {
-				if s.Toggle(ends[i-1], ends[i]); !slices.Equal(look(), seen[i-1]) {
+				s.Toggle(ends[i-1], ends[i])
+				if !slices.Equal(look(), seen[i-1]) {
 					t.Fatalf("%s: undoing step %d does not restore the search", a.Name, i)
 				}
 			}
-			if s.Toggle(0, s.Recorded()); !slices.Equal(look(), seen[len(seen)-1]) {
+			s.Toggle(0, s.Recorded())
+			if !slices.Equal(look(), seen[len(seen)-1]) {
 				t.Fatalf("%s: redoing every step does not restore the search", a.Name)
 			}
 		}

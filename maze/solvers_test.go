@@ -106,7 +106,8 @@ func TestEverySolverSolvesAPerfectMaze(t *testing.T) {
 		m.Start, m.Goals[0] = cells[0], cells[len(cells)-1]
 		for _, a := range solversFor(m) {
 			run := solving(a, m, seed, nil)
-			if run.finish(); !slices.Equal(threadOf(run.state), m.Route(nil)) {
+			run.finish()
+			if !slices.Equal(threadOf(run.state), m.Route(nil)) {
 				t.Fatalf("%s found %v, not the only route %v", a.Name, threadOf(run.state), m.Route(nil))
 			}
 		}

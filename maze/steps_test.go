@@ -30,11 +30,13 @@ func TestTheJournalRestoresEveryState(t *testing.T) {
 				}
 			}
 			for i := len(ends) - 1; i > 0; i-- {
-				if s.Toggle(ends[i-1], ends[i]); fingerprint(s) != prints[i-1] {
+				s.Toggle(ends[i-1], ends[i])
+				if fingerprint(s) != prints[i-1] {
 					t.Fatalf("%s: undoing step %d does not restore the state", run.name, i)
 				}
 			}
-			if s.Toggle(0, s.Recorded()); fingerprint(s) != prints[len(prints)-1] {
+			s.Toggle(0, s.Recorded())
+			if fingerprint(s) != prints[len(prints)-1] {
 				t.Fatalf("%s: redoing every step does not restore the state", run.name)
 			}
 		}
@@ -49,7 +51,8 @@ func TestStoppingEarlyLeaksNothing(t *testing.T) {
 		next()
 		next()
 		atStop := fingerprint(run.state)
-		if stop(); fingerprint(run.state) != atStop {
+		stop()
+		if fingerprint(run.state) != atStop {
 			t.Errorf("%s ran on after it was stopped", run.name)
 		}
 	}
@@ -99,7 +102,8 @@ func TestEveryAlgorithmIsExplained(t *testing.T) {
 		}
 	}
 	for _, a := range generators() {
-		if check(a); a.Note.Texture == "" {
+		check(a)
+		if a.Note.Texture == "" {
 			t.Errorf("%s does not describe its texture", a.Name)
 		}
 	}
@@ -125,7 +129,8 @@ func TestLongStepsKeepThePace(t *testing.T) {
 		}
 		steps := 0
 		for range current.steps {
-			if look(); steps == mostSteps {
+			look()
+			if steps == mostSteps {
 				break
 			}
 			steps++
@@ -148,7 +153,8 @@ func TestProgressOnlyRises(t *testing.T) {
 		share := run.algorithm.Progress(run.state)
 		for range run.steps {
 			before := share
-			if share = run.algorithm.Progress(run.state); share < before || share > 1 {
+			share = run.algorithm.Progress(run.state)
+			if share < before || share > 1 {
 				t.Fatalf("%s's progress went from %v to %v", run.name, before, share)
 			}
 		}

@@ -25,7 +25,8 @@ func pictureAt(plan *link.Plan, step int) *Picture {
 	run := plan.Generation()
 	state := run.NewState()
 	for range run.Steps(state, nil) {
-		if step--; step == 0 {
+		step--
+		if step == 0 {
 			break
 		}
 	}
@@ -98,7 +99,8 @@ func TestAVeiledMazeShowsNothing(t *testing.T) {
 	picture := PictureOf(plan.Layout, m, m.Route(nil), nil)
 	picture.Veil = func(maze.Cell) uint8 { return 0 }
 	var d Drawing
-	if Draw(&d, picture, testPalette(), cameraAt(plan.Layout, 10)); len(d.ops) > 0 {
+	Draw(&d, picture, testPalette(), cameraAt(plan.Layout, 10))
+	if len(d.ops) > 0 {
 		t.Errorf("drew %d numbers", len(d.ops))
 	}
 }

@@ -85,7 +85,8 @@ func (s *sketch) addEnds(d *Drawing) {
 	// An end with a number in it is drawn round the number.
 	numbered := func(c maze.Cell) (at Point, reach float64) {
 		middle, left, _ := s.textsOf(c)
-		switch at = s.centreOf(c); {
+		at = s.centreOf(c)
+		switch {
 		case left != "":
 			return shifted(at, 0, 0.1*s.camera.Scale), 0.29 * s.camera.Scale
 		case middle != "":

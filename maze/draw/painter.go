@@ -114,7 +114,8 @@ func (pt *Painter) findCellsInView() {
 		return
 	}
 	pt.layout.Within(view, func(first, last maze.Cell) {
-		if pt.cellsInView += int(last-first) + 1; pt.cellsInView <= mostVectorCells {
+		pt.cellsInView += int(last-first) + 1
+		if pt.cellsInView <= mostVectorCells {
 			pt.inView = append(pt.inView, cellRun{first, last})
 		}
 	})

@@ -97,7 +97,8 @@ func (p *Picture) CellColour(c maze.Cell, palette *Palette) Colour {
 		}
 		colour = palette.wallTile()
 	case p.Distances != nil:
-		if colour = palette.Unvisited; p.Distances[c] >= 0 {
+		colour = palette.Unvisited
+		if p.Distances[c] >= 0 {
 			colour = palette.ofDistance(p.Distances[c], p.Farthest)
 		}
 	case !p.Plain:

@@ -51,7 +51,8 @@ func (r *raster) paint(screen Screen, s *sketch, changed bool, over func() bool,
 		bottom := min(r.surveyed+bandRows, r.height)
 		r.survey(s, r.surveyed, bottom)
 		r.colour(s, r.surveyed, bottom)
-		if r.surveyed, r.stale = bottom, r.stale-(bottom-r.surveyed); over() {
+		r.surveyed, r.stale = bottom, r.stale-(bottom-r.surveyed)
+		if over() {
 			return false
 		}
 	}

@@ -31,7 +31,8 @@ const dimLight = 128
 func (s *sketch) begin(p *Picture, palette *Palette, camera Camera) {
 	s.Picture, s.palette, s.camera, s.reader.Layout = p, palette, camera, p.Layout
 	s.wallWidth = max(1, min(camera.Scale*0.085, 6*camera.Ratio))
-	if s.crisp = p.Layout.Shape.Square; s.crisp {
+	s.crisp = p.Layout.Shape.Square
+	if s.crisp {
 		s.wallWidth = math.Round(s.wallWidth)
 	}
 }

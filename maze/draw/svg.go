@@ -42,7 +42,8 @@ func StreamSVG(write func(part int, piece []byte), p *Picture, palette *Palette,
 			w := &writers[i]
 			layer.Replay(w)
 			layer.Reset()
-			if w.endBoxes(); len(w.out) > piece || first+run >= cells {
+			w.endBoxes()
+			if len(w.out) > piece || first+run >= cells {
 				write(1+i, w.out)
 				w.out = w.out[:0]
 			}

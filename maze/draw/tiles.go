@@ -82,7 +82,8 @@ func (s *sketch) lookOf(c maze.Cell) uint32 {
 		e := l.Edge()
 		mix(flag(state.IsOpen(e)) | flag(state.IsThreaded(e))<<1 | flag(state.IsUnknown(e))<<2 | uint32(state.Chalk(e))<<3)
 	}
-	if mix(flag(s.Plain) | flag(s.IsMuddy(c))<<1 | flag(state.Mark(c) == maze.Fault)<<2 | flag(s.Grid)<<3 | flag(s.trail != nil)<<4 | flag(s.showsCost(c))<<5); s.Tint == maze.ByEstimate {
+	mix(flag(s.Plain) | flag(s.IsMuddy(c))<<1 | flag(state.Mark(c) == maze.Fault)<<2 | flag(s.Grid)<<3 | flag(s.trail != nil)<<4 | flag(s.showsCost(c))<<5)
+	if s.Tint == maze.ByEstimate {
 		mix(uint32(state.Distance(c)))
 	}
 	return look

@@ -126,7 +126,8 @@ func (b *blobber) growBlobs(region []maze.Cell) {
 		b.Tick()
 		at, last := b.Random.Below(len(b.growing)), len(b.growing)-1
 		cell := b.growing[at]
-		if b.links = b.LinksTo(cell, unclaimed, b.links); len(b.links) == 0 {
+		b.links = b.LinksTo(cell, unclaimed, b.links)
+		if len(b.links) == 0 {
 			b.growing[at] = b.growing[last]
 			b.growing = b.growing[:last]
 			continue
@@ -160,7 +161,8 @@ func (b *blobber) buildWall(first []maze.Cell) maze.Step {
 		b.links = b.LinksTo(c, secondBlob, b.links)
 		for _, l := range b.links {
 			b.Close(l.Edge())
-			if border++; b.Random.Below(border) == 0 {
+			border++
+			if b.Random.Below(border) == 0 {
 				gap = l
 			}
 		}

@@ -61,7 +61,8 @@ func runBoruvka(r *maze.Run) maze.Step {
 		pickLightestWalls(r, weights, setOf, picks)
 		r.Step(maze.Step{Event: boruvkaRound, Cell: maze.NoCell, N: int32(r.SetCount()), M: round})
 		for _, wall := range picks {
-			if r.Tick(); wall == maze.NoLink {
+			r.Tick()
+			if wall == maze.NoLink {
 				continue
 			}
 			step := maze.Step{Event: boruvkaShared, Cell: g.To(wall), Other: g.From(wall), M: weights[wall.Edge()]}

@@ -104,7 +104,8 @@ func joinCaves(r *maze.Run) {
 	cameFrom, queue := make([]maze.Cell, g.Cells()), make([]maze.Cell, 0, g.Cells())
 	for c := range maze.Cell(g.Cells()) {
 		r.Tick()
-		if cameFrom[c] = maze.NoCell; r.Mark(c) == maze.Rock {
+		cameFrom[c] = maze.NoCell
+		if r.Mark(c) == maze.Rock {
 			continue
 		}
 		cameFrom[c], queue = c, append(queue, c)
@@ -130,7 +131,8 @@ func joinCaves(r *maze.Run) {
 			if here == there {
 				continue
 			}
-			if r.Union(here, there); cameFrom[next] == maze.NoCell {
+			r.Union(here, there)
+			if cameFrom[next] == maze.NoCell {
 				cameFrom[next], queue = c, append(queue, next)
 			} else if dug := digBack(c) + digBack(next); dug > 0 {
 				r.SetTally(r.Tally() + 1)

@@ -149,7 +149,8 @@ func ellerWayDown(r *maze.Run, cell, nextRow maze.Cell, must bool) maze.Link {
 		switch below := r.Graph.To(l); {
 		case below < nextRow || r.Graph.IsPortal(l.Edge()):
 		case r.Mark(below) == maze.Untouched:
-			if free++; free == 1 || r.Random.Below(free) == 0 {
+			free++
+			if free == 1 || r.Random.Below(free) == 0 {
 				way = l
 			}
 		case must && free == 0:

@@ -94,7 +94,8 @@ func runGrowingTree(r *maze.Run, choices []growingChoice) maze.Step {
 			at = r.Random.Below(len(r.Waiting()))
 		}
 		cell := r.Waiting()[at].Cell()
-		if options = r.LinksTo(cell, maze.Untouched, options); len(options) == 0 {
+		options = r.LinksTo(cell, maze.Untouched, options)
+		if len(options) == 0 {
 			r.Remove(at)
 			r.SetMark(cell, maze.Visited)
 			r.Step(maze.Step{Event: growingDrop + choice, Cell: cell})

@@ -60,7 +60,8 @@ func runHuntAndKill(r *maze.Run) maze.Step {
 			r.SetMark(cell, maze.Frontier)
 			r.Step(step)
 			prey.remove(cell)
-			if options = r.LinksTo(cell, maze.Untouched, options); len(options) == 0 {
+			options = r.LinksTo(cell, maze.Untouched, options)
+			if len(options) == 0 {
 				break
 			}
 			for _, l := range options {
@@ -79,7 +80,8 @@ func runHuntAndKill(r *maze.Run) maze.Step {
 			r.Tick()
 			r.SetMark(r.Tip(), maze.Visited)
 		}
-		if cell = prey.first(); cell == maze.NoCell {
+		cell = prey.first()
+		if cell == maze.NoCell {
 			return maze.Step{Event: huntDone, Cell: maze.NoCell}
 		}
 		options = r.LinksTo(cell, maze.Visited, options)

@@ -92,7 +92,8 @@ func shuffleWalls(r *maze.Run) *shuffledWalls {
 
 // next returns a wall and the cells on its two sides.
 func (w *shuffledWalls) next() (wall maze.Edge, a, b maze.Cell) {
-	if w.at++; w.at%wallBatch == 0 {
+	w.at++
+	if w.at%wallBatch == 0 {
 		w.beside = w.state.Beside(w.walls[w.at:min(w.at+wallBatch, len(w.walls))], w.beside)
 	}
 	d := &w.beside[w.at%wallBatch]

@@ -71,7 +71,8 @@ func runRooms(r *maze.Run) maze.Step {
 				if heads(r) {
 					one, other = other, one
 				}
-				if digCorridor(r, one, room, roomsJoin); r.Random.Below(3) == 0 {
+				digCorridor(r, one, room, roomsJoin)
+				if r.Random.Below(3) == 0 {
 					digCorridor(r, other, room, roomsLoop)
 				}
 			case row > 0:

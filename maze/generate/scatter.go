@@ -79,7 +79,8 @@ func wallsRound(r *maze.Run, tile maze.Cell, sets []maze.Cell) (_ []maze.Cell, c
 	x, y := int(tile)%rows.Width, int(tile)/rows.Width
 	var ring [8]maze.Cell // clockwise from north; NoCell is floor
 	for i, to := range [8][2]int{{x, y - 1}, {x + 1, y - 1}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}, {x - 1, y + 1}, {x - 1, y}, {x - 1, y - 1}} {
-		if ring[i] = tileAt(rows, to[0], to[1]); ring[i] == maze.NoCell {
+		ring[i] = tileAt(rows, to[0], to[1])
+		if ring[i] == maze.NoCell {
 			ring[i] = rim
 		} else if r.Mark(ring[i]) != maze.Rock {
 			ring[i] = maze.NoCell

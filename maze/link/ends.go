@@ -13,7 +13,8 @@ import (
 func (p *Plan) readEnds() (err error) {
 	p.start = maze.NoCell
 	if p.Settings.Has(settings.Start) {
-		if p.start, err = p.cellAt(settings.Start, p.Settings.Get(settings.Start)); err != nil {
+		p.start, err = p.cellAt(settings.Start, p.Settings.Get(settings.Start))
+		if err != nil {
 			return err
 		}
 	}
@@ -124,7 +125,8 @@ func drawFarFrom(m *maze.Maze, others []maze.Cell, percent int, random *maze.Ran
 	greatest := slices.Max(distance)
 	drawn, count := maze.Cell(slices.Index(distance, greatest)), 0
 	for c := range maze.Cell(g.Cells()) {
-		if pace.At(int(c)); distance[c] < 1 || 100*int(distance[c]) < percent*int(greatest) {
+		pace.At(int(c))
+		if distance[c] < 1 || 100*int(distance[c]) < percent*int(greatest) {
 			continue
 		}
 		exits, links := 0, g.Links(c)
@@ -134,7 +136,8 @@ func drawFarFrom(m *maze.Maze, others []maze.Cell, percent int, random *maze.Ran
 			}
 		}
 		if exits == 1 && !g.IsPortal(links[len(links)-1].Edge()) {
-			if count++; random.Below(count) == 0 {
+			count++
+			if random.Below(count) == 0 {
 				drawn = c
 			}
 		}

@@ -46,18 +46,21 @@ func openLoops(s *maze.State, percent int, random *maze.Random, pace maze.Pace) 
 	}
 	var deadEnds []maze.Cell
 	for c := range maze.Cell(g.Cells()) {
-		if pace.At(int(c)); isDeadEnd(c) {
+		pace.At(int(c))
+		if isDeadEnd(c) {
 			deadEnds = append(deadEnds, c)
 		}
 	}
 	maze.Shuffle(random, deadEnds, pace)
 	wanted := share(len(deadEnds), percent)
 	for i, c := range deadEnds {
-		if pace.At(i); wanted <= 0 || !isDeadEnd(c) || len(walls) == 0 {
+		pace.At(i)
+		if wanted <= 0 || !isDeadEnd(c) || len(walls) == 0 {
 			continue
 		}
 		wall := walls[random.Below(len(walls))]
-		if wanted--; isDeadEnd(g.To(wall)) {
+		wanted--
+		if isDeadEnd(g.To(wall)) {
 			wanted--
 		}
 		s.Open(wall.Edge())
@@ -71,10 +74,12 @@ func spreadMud(g *maze.Graph, percent int, random *maze.Random, pace maze.Pace) 
 	}
 	mud := make([]bool, g.Cells())
 	for c := range maze.Cell(g.Cells()) {
-		if pace.At(int(c)); !g.Has(c) {
+		pace.At(int(c))
+		if !g.Has(c) {
 			continue
 		}
-		if mud[c] = random.Below(left) < wanted; mud[c] {
+		mud[c] = random.Below(left) < wanted
+		if mud[c] {
 			wanted--
 		}
 		left--

@@ -184,7 +184,8 @@ func checkFrozen(t *testing.T, name string, digest func(*testing.T, string) stri
 	}
 	for _, text := range frozenLinks() {
 		if !frozen[text] {
-			if content = fmt.Appendln(content, text, digest(t, text)); !*freeze {
+			content = fmt.Appendln(content, text, digest(t, text))
+			if !*freeze {
 				t.Errorf("%s is not frozen yet: run this test with -freeze", text)
 			}
 		}

@@ -45,7 +45,8 @@ func buildLayout(s settings.Settings, options Options) (*shape.Layout, error) {
 		return nil, settings.Size.Refuse(s.Get(settings.Size), err.Error())
 	}
 	if s.Has(settings.Mask) {
-		if spec.Mask, err = mazefile.UnpackMask(s.Get(settings.Mask), spec.Shape, spec.Size, options.Pace); err != nil {
+		spec.Mask, err = mazefile.UnpackMask(s.Get(settings.Mask), spec.Shape, spec.Size, options.Pace)
+		if err != nil {
 			return nil, errors.New("the mask setting cannot be used: " + err.Error())
 		}
 	}

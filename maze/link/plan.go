@@ -84,10 +84,12 @@ func New(s settings.Settings, options Options) (*Plan, error) {
 		return nil, settings.Gen.Refuse(settings.Custom, "a student's code runs only in the page")
 	}
 	var err error
-	if p.Layout, err = buildLayout(s, options); err != nil {
+	p.Layout, err = buildLayout(s, options)
+	if err != nil {
 		return nil, err
 	}
-	if err = p.readEnds(); err != nil {
+	err = p.readEnds()
+	if err != nil {
 		return nil, err
 	}
 	if p.Generator == nil {

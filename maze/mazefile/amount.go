@@ -24,7 +24,8 @@ func (r *reader) checkAmount(text []byte) error {
 	for rest := text; len(rest) > 0; {
 		length, least := leastCells(rest[:min(len(rest), piece)])
 		r.did(length)
-		if rest, cells = rest[length:], cells+least; least > 0 {
+		rest, cells = rest[length:], cells+least
+		if least > 0 {
 			lines++
 		}
 		if cells > limit || lines > mostLines {
@@ -51,12 +52,14 @@ func leastCells(text []byte) (length, least int) {
 	var characters, spaces, fields, commas, semicolons, tabs int
 	drawn, coloured, previous := false, false, byte(' ')
 	for _, b := range text {
-		if length++; b == '\n' || b == '\r' {
+		length++
+		if b == '\n' || b == '\r' {
 			break
 		}
 		switch {
 		case b == ' ' || b == '\t':
-			if spaces++; b == '\t' && previous > ' ' {
+			spaces++
+			if b == '\t' && previous > ' ' {
 				tabs++
 			}
 			previous = ' '
@@ -82,7 +85,8 @@ func leastCells(text []byte) (length, least int) {
 		previous, last, spaces = b, b, 0
 	}
 	if separators := max(semicolons, tabs); separators > 0 || commas > 0 {
-		if fields = separators; separators == 0 {
+		fields = separators
+		if separators == 0 {
 			fields = commas
 		}
 		if isDigit(last) {

@@ -71,7 +71,8 @@ func (r *reader) findGrids() []sourceGrid {
 			inner.statements, inner.assigns = true, true
 		case quoted:
 			for text := range bytes.SplitSeq(t.text, []byte(`\n`)) {
-				if text = bytes.TrimSuffix(text, []byte(`\r`)); len(text) > 0 {
+				text = bytes.TrimSuffix(text, []byte(`\r`))
+				if len(text) > 0 {
 					inner.rows = append(inner.rows, sourceRow{text: text, y: int32(t.y), lastY: int32(t.y), width: int32(len(text))})
 				}
 			}
@@ -140,7 +141,8 @@ func (r *reader) couldBeAGrid(g sourceGrid, least int) bool {
 	probe := &reader{palette: slices.Clone(r.palette), lines: r.lines, pace: r.pace}
 	for _, row := range g.rows[:min(len(g.rows), 20)] {
 		var err error
-		if rows, err = probe.appendValues(rows, row, g); err != nil {
+		rows, err = probe.appendValues(rows, row, g)
+		if err != nil {
 			return err.(*Error).Cause != tooManyKinds
 		}
 	}
@@ -154,7 +156,8 @@ func (r *reader) couldBeAGrid(g sourceGrid, least int) bool {
 			narrow++
 		}
 		for _, tile := range l.text {
-			if cells++; !seen[tile] {
+			cells++
+			if !seen[tile] {
 				seen[tile], kinds = true, kinds+1
 			}
 		}

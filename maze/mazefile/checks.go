@@ -39,8 +39,10 @@ func (r *reader) checkWalls(p *rooms) {
 			if n == maze.NoCell || p.walls[c]>>side&1 == p.walls[n]>>(side^2)&1 {
 				continue
 			}
-			if faults++; faults == 1 {
-				if has, lacks, way = c, n, side; p.walls[c]>>side&1 == 0 {
+			faults++
+			if faults == 1 {
+				has, lacks, way = c, n, side
+				if p.walls[c]>>side&1 == 0 {
 					has, lacks, way = n, c, side^2
 				}
 			}
@@ -168,7 +170,8 @@ func (r *reader) checkPlaces(values []int) {
 		return
 	}
 	written := "(" + itoa(values[at]) + ", " + itoa(values[at+1]) + ")"
-	if r.result.Route = best; best == nil {
+	r.result.Route = best
+	if best == nil {
 		r.fail("The file's route begins at "+written+", which is not the start.", m.Start, maze.NoCell)
 		return
 	}

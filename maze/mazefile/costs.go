@@ -48,7 +48,8 @@ func (w *packer) costs(m *maze.Maze) {
 	for bit := range costBits {
 		flags = flags[:0]
 		for c, muddy := range m.Mud {
-			if w.pace.At(c); muddy {
+			w.pace.At(c)
+			if muddy {
 				flags = append(flags, (m.Cost(maze.Cell(c))-leastMud)>>bit&1 != 0)
 			}
 		}
@@ -67,7 +68,8 @@ func (u *unpacker) costs(mud []bool) []uint8 {
 	for bit := range costBits {
 		flags := u.flags(count)
 		for c, muddy := range mud {
-			if u.pace.At(c); !muddy {
+			u.pace.At(c)
+			if !muddy {
 				continue
 			}
 			if flags[0] {
@@ -90,7 +92,8 @@ func (r *reader) savedCosts(f *document, m *maze.Maze) error {
 	}
 	each := make([]uint8, mud.n)
 	for i, cost := range costs.numbers.all {
-		if r.pace.At(i); cost < leastMud || cost > maze.MaxCost {
+		r.pace.At(i)
+		if cost < leastMud || cost > maze.MaxCost {
 			return fault()
 		}
 		each[i] = uint8(cost)

@@ -73,7 +73,8 @@ func (g *tileGrid) gaps() (gaps [][2]maze.Cell) {
 	for i := range ring {
 		c := ring[(first+i)%len(ring)]
 		if g.isOpen(c) {
-			if open++; !inGap {
+			open++
+			if !inGap {
 				gaps = append(gaps, [2]maze.Cell{c, c})
 			}
 			gap := &gaps[len(gaps)-1]

@@ -41,7 +41,8 @@ func isTable(l line) bool {
 func withoutRules(rows []line) []line {
 	kept := rows[:0]
 	for _, l := range rows {
-		if l.text = bytes.TrimPrefix(l.text, []byte("|")); len(kept) == 0 || !bytes.Contains(l.text, []byte("--")) {
+		l.text = bytes.TrimPrefix(l.text, []byte("|"))
+		if len(kept) == 0 || !bytes.Contains(l.text, []byte("--")) {
 			kept = append(kept, l)
 		}
 	}
@@ -89,10 +90,12 @@ func (r *reader) splitAllFields(rows []line, separator byte) ([]line, error) {
 	emptyIsFloor, cells := false, 0
 	for i := range rows {
 		var err error
-		if rows[i].text, err = r.splitFields(rows[i], separator); err != nil {
+		rows[i].text, err = r.splitFields(rows[i], separator)
+		if err != nil {
 			return nil, err
 		}
-		if cells += len(rows[i].text); tooManyCells(cells, 1) {
+		cells += len(rows[i].text)
+		if tooManyCells(cells, 1) {
 			return nil, errTooManyCells
 		}
 		emptyIsFloor = emptyIsFloor || bytes.IndexByte(rows[i].text, ' ') >= 0
@@ -147,7 +150,8 @@ func (r *reader) tileFor(field []byte) (tile byte, ok bool) {
 	case len(field) == 1 || isWholeDigit(field) || !isDigit(field[0]) && len(field) <= 3 && bytes.Count(field, field[:1]) == len(field):
 		return field[0], true
 	}
-	if tile, ok = r.words[string(field)]; ok {
+	tile, ok = r.words[string(field)]
+	if ok {
 		return tile, true
 	}
 	const mostWords, firstWord = 40, 0xf0000 // from a plane that is kept for private use
@@ -161,10 +165,12 @@ func (r *reader) tileFor(field []byte) (tile byte, ok bool) {
 	for _, b := range field[:min(len(field), 40)] {
 		name = append(name, r.char(b))
 	}
-	if tile = usualTile(string(name)); tile == 0 {
+	tile = usualTile(string(name))
+	if tile == 0 {
 		tile = r.code(firstWord + rune(len(r.words)))
 	}
-	if r.words[string(field)] = tile; r.names[tile] == "" {
+	r.words[string(field)] = tile
+	if r.names[tile] == "" {
 		r.names[tile] = string(name)
 	}
 	return tile, true

@@ -66,7 +66,8 @@ func FuzzWallBits(f *testing.F) {
 		checkRead(t, append(hex, "\n"+after...), Options{Order: Order(width % 3)})
 		maz := make([]byte, 256)
 		for i := range maz {
-			if maz[i] = allWalls; i < len(rooms) {
+			maz[i] = allWalls
+			if i < len(rooms) {
 				maz[i] = rooms[i]
 			}
 		}
@@ -83,7 +84,8 @@ func FuzzReadSaved(f *testing.F) {
 		}
 		// Any control character passes as a space.
 		object := strings.Map(func(c rune) rune { return max(c, ' ') }, text[strings.Index(text, "{"):])
-		if checkSound(t, r.Layout, r.Maze); !json.Valid([]byte(object)) {
+		checkSound(t, r.Layout, r.Maze)
+		if !json.Valid([]byte(object)) {
 			t.Fatal("this is not JSON")
 		}
 	})

@@ -85,7 +85,8 @@ func TestTilesInAnyAlphabet(t *testing.T) {
 			start, goal = [2]int{w - 2, 0}, [2]int{0, h - 2}
 		case "header":
 			goal[1] = 1
-			if header = fmt.Sprintf("%d %d\n1 1\n%d 1\n", w, h, goal[0]); w != h && rapid.Bool().Draw(t, "rows first") {
+			header = fmt.Sprintf("%d %d\n1 1\n%d 1\n", w, h, goal[0])
+			if w != h && rapid.Bool().Draw(t, "rows first") {
 				header = fmt.Sprintf("%d %d\n1 1\n1 %d\n", h, w, goal[0])
 			}
 		}

@@ -86,7 +86,8 @@ func (r *reader) findHexMazes() (mazes []hexMaze, leftOut []line) {
 				len(l.text) == width && width > 4 && i+1 < len(lines) && isHexRow(lines[i+1].text) && placeIn(l.text) == nil
 		}
 		if !isHexRow(lines[i].text) {
-			if leftOut, i = append(leftOut, lines[i]), i+1; len(leftOut) > mostTitles {
+			leftOut, i = append(leftOut, lines[i]), i+1
+			if len(leftOut) > mostTitles {
 				return nil, nil
 			}
 			continue
@@ -95,7 +96,8 @@ func (r *reader) findHexMazes() (mazes []hexMaze, leftOut []line) {
 		}
 		m := hexMaze{rows: lines[from:i]}
 		if i+1 < len(lines) && placeIn(lines[i].text) != nil && placeIn(lines[i+1].text) != nil {
-			if m.ends, i = lines[i:i+2], i+2; i < len(lines) && isMeantAsSteps(withoutComment(lines[i].text)) {
+			m.ends, i = lines[i:i+2], i+2
+			if i < len(lines) && isMeantAsSteps(withoutComment(lines[i].text)) {
 				m.steps, i = []line{{text: withoutComment(lines[i].text), number: lines[i].number}}, i+1
 			}
 		}

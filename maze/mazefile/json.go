@@ -70,7 +70,8 @@ func (l *numberList) all(yield func(int, maze.Cell) bool) {
 		for ; len(block) > 0; i++ {
 			difference, size := binary.Varint(block)
 			block = block[size:]
-			if last[i&1] += maze.Cell(difference); !yield(i, last[i&1]) {
+			last[i&1] += maze.Cell(difference)
+			if !yield(i, last[i&1]) {
 				return
 			}
 		}
@@ -179,11 +180,13 @@ func (d *document) value(prefix string, f *field, depth int) (ok bool) {
 			}
 			d.at++
 		}
-		if n++; !d.value(prefix, f, depth+1) {
+		n++
+		if !d.value(prefix, f, depth+1) {
 			return false
 		}
 	}
-	if d.at++; n == 2 && depth == 2 {
+	d.at++
+	if n == 2 && depth == 2 {
 		f.pairs++
 	}
 	return true
@@ -224,11 +227,13 @@ func isNumber(text string) bool {
 		}
 		return found
 	}
-	if take("-"); !take("0") && digits() == 0 || take(".") && digits() == 0 {
+	take("-")
+	if !take("0") && digits() == 0 || take(".") && digits() == 0 {
 		return false
 	}
 	if take("eE") {
-		if take("+-"); digits() == 0 {
+		take("+-")
+		if digits() == 0 {
 			return false
 		}
 	}
@@ -267,7 +272,8 @@ func (d *document) quoted() (string, bool) {
 			out = append(out, b)
 		case d.escapedUnit() >= 0:
 			c := d.escapedUnit()
-			if d.at += 6; utf16.IsSurrogate(c) && d.escapedUnit() >= 0 {
+			d.at += 6
+			if utf16.IsSurrogate(c) && d.escapedUnit() >= 0 {
 				c = utf16.DecodeRune(c, d.escapedUnit())
 				d.at += 6
 			}

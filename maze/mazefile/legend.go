@@ -45,7 +45,8 @@ func (r *reader) guessAbout(tile byte, rest string) {
 		return
 	}
 	// The legend shows the rest.
-	if r.guessed = append(r.guessed, tile); len(r.guessed) <= 5 {
+	r.guessed = append(r.guessed, tile)
+	if len(r.guessed) <= 5 {
 		r.guess(r.quote(tile) + rest)
 	}
 }
@@ -85,9 +86,11 @@ func (r *reader) applyRoles(g *tileGrid) (start maze.Cell, goals []maze.Cell) {
 			g.role[tile] = Floor
 			continue
 		}
-		switch g.wall[tile] = g.role[tile] == Wall; g.role[tile] {
+		g.wall[tile] = g.role[tile] == Wall
+		switch g.role[tile] {
 		case Start:
-			if starts += n; start == maze.NoCell || g.first(tile) < int(start) {
+			starts += n
+			if start == maze.NoCell || g.first(tile) < int(start) {
 				start = maze.Cell(g.first(tile))
 			}
 		case Goal:
@@ -134,7 +137,8 @@ func (r *reader) markRooms(p *rooms, each func(visit func(c maze.Cell, b byte)))
 		switch b := byte(i); {
 		case n == 0 || p.role[b] == Wall || p.role[b] == Mud:
 		case among(b, ".*"+routeMarks) && (n > 1 || b == '.') || among(b, "xXo") && n > 2:
-			if p.role[b], p.trail[b] = Floor, true; among(b, "xXo") {
+			p.role[b], p.trail[b] = Floor, true
+			if among(b, "xXo") {
 				r.guessAbout(b, " was read as floor with a route drawn on it.")
 			}
 		default:

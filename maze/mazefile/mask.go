@@ -23,7 +23,8 @@ func UnpackMask(text string, s *shape.Shape, size shape.Size, pace maze.Pace) ([
 	u := newUnpacker(text, firstVersion, pace)
 	made, madeSize, cells := u.tiling()
 	drawn := u.flags(cells)
-	if u.check(len(u.data) == 0); u.err != nil {
+	u.check(len(u.data) == 0)
+	if u.err != nil {
 		return nil, u.err
 	}
 	if s.Solid || made.Solid {

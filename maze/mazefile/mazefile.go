@@ -185,7 +185,8 @@ func (r *reader) read(data []byte) error {
 
 // did counts work, and lets the page breathe after each stretch of it.
 func (r *reader) did(work int) {
-	if r.work += work + 8; r.work >= 1<<14 && r.pace != nil {
+	r.work += work + 8
+	if r.work >= 1<<14 && r.pace != nil {
 		r.work = 0
 		r.pace()
 	}

@@ -48,7 +48,8 @@ func (r *reader) readMap(rows []line, w, h int) error {
 	}
 	r.skip(rows[h:])
 	for i := range rows[:h] {
-		if rows[i].text = rows[i].text[indentOf(rows[i].text):]; len(rows[i].text) != w {
+		rows[i].text = rows[i].text[indentOf(rows[i].text):]
+		if len(rows[i].text) != w {
 			return rows[i].fault("this row has " + itoa(len(rows[i].text)) + " tiles, but the header says " + itoa(w))
 		}
 	}
@@ -91,7 +92,8 @@ func (r *reader) joinedEnds(g *tileGrid) {
 	var first, last maze.Cell
 	largest := 0
 	for c := range maze.Cell(len(seen)) {
-		if r.pace.At(int(c)); seen[c] || !g.isOpen(c) {
+		r.pace.At(int(c))
+		if seen[c] || !g.isOpen(c) {
 			continue
 		}
 		seen[c], piece = true, append(piece[:0], c)

@@ -104,7 +104,8 @@ func UnpackAfter(previous *shape.Layout, text string, pace maze.Pace) (*shape.La
 	for c, muddy := range m.Mud {
 		u.check(!muddy || g.Has(maze.Cell(c)))
 	}
-	if u.check(len(m.Goals) > 0 && len(u.data) == 0); u.err != nil {
+	u.check(len(m.Goals) > 0 && len(u.data) == 0)
+	if u.err != nil {
 		return nil, nil, u.err
 	}
 	return l, m, nil
@@ -158,7 +159,8 @@ func (w *packer) flags(flags []bool) {
 			value, begin = flag, i
 		}
 	}
-	if runs.number(len(flags) - begin); len(runs.data) < len(bits) {
+	runs.number(len(flags) - begin)
+	if len(runs.data) < len(bits) {
 		w.data = append(append(w.data, asRuns), runs.data...)
 	} else {
 		w.data = append(append(w.data, asBits), bits...)
@@ -197,7 +199,8 @@ func (u *unpacker) check(ok bool) {
 
 func (u *unpacker) number(most int) int {
 	n, size := binary.Uvarint(u.data)
-	if u.check(size > 0 && n <= uint64(most)); u.err != nil {
+	u.check(size > 0 && n <= uint64(most))
+	if u.err != nil {
 		return 0
 	}
 	u.data = u.data[size:]
@@ -205,7 +208,8 @@ func (u *unpacker) number(most int) int {
 }
 
 func (u *unpacker) bytes(n int) []byte {
-	if u.check(n <= len(u.data)); u.err != nil {
+	u.check(n <= len(u.data))
+	if u.err != nil {
 		return nil
 	}
 	taken := u.data[:n]
@@ -219,10 +223,12 @@ func (u *unpacker) text() string { return string(u.bytes(u.number(1000))) }
 func (u *unpacker) tiling() (s *shape.Shape, size shape.Size, cells int) {
 	s = shape.Named(u.text())
 	size = shape.Size{W: u.number(maze.MaxCells), H: u.number(maze.MaxCells)}
-	if u.check(s != nil && size.W > 0 && size.H > 0); u.err != nil {
+	u.check(s != nil && size.W > 0 && size.H > 0)
+	if u.err != nil {
 		return nil, size, 0
 	}
-	if cells = s.Cells(size); cells > maze.MaxCells || cells < 1 {
+	cells = s.Cells(size)
+	if cells > maze.MaxCells || cells < 1 {
 		u.err, cells = errTooManyCells, 0
 	}
 	return s, size, cells
@@ -234,7 +240,8 @@ func (u *unpacker) spec() (spec shape.Spec, parts int) {
 	spec.Floors, spec.Regions, spec.Seed = u.number(maxFloors), u.number(maxRegions), u.text()
 	u.check(spec.Floors > 0 && spec.Regions > 0)
 	parts = u.number(hasMask | keepsIslands | hasMud)
-	if spec.KeepIslands = parts&keepsIslands != 0; parts&hasMask != 0 {
+	spec.KeepIslands = parts&keepsIslands != 0
+	if parts&hasMask != 0 {
 		spec.Mask = u.flags(cells)
 	}
 	return spec, parts

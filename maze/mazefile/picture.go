@@ -77,7 +77,8 @@ func (p *ColourPicture) Read(options Options, pace maze.Pace) (*Reading, error) 
 	g := &tileGrid{w: t.W, h: t.H, tiles: make([]byte, len(t.Wall))}
 	g.wall[wallTile] = true
 	for c, wall := range t.Wall {
-		if pace.At(c); wall {
+		pace.At(c)
+		if wall {
 			g.tiles[c] = wallTile
 		} else {
 			g.tiles[c] = floorTile

@@ -70,7 +70,8 @@ func newSheet(w, h int, paper color.Color, place func(point) point) *sheet {
 // polygon takes its corners clockwise.
 func (s *sheet) polygon(corners ...point) {
 	for i, p := range corners {
-		if p = s.place(p); i == 0 {
+		p = s.place(p)
+		if i == 0 {
 			s.pen.MoveTo(float32(p.X), float32(p.Y))
 		} else {
 			s.pen.LineTo(float32(p.X), float32(p.Y))

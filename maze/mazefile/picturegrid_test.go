@@ -221,7 +221,8 @@ func TestRandomPicturesWithAGrid(t *testing.T) {
 		if fault == "" {
 			continue
 		}
-		if wrong++; err == nil && r.Guesses == nil {
+		wrong++
+		if err == nil && r.Guesses == nil {
 			confident, fault = confident+1, fault+", WITH NO GUESS"
 		}
 		t.Logf("%d (%v): %.60s", seed, d, fault)

@@ -59,7 +59,8 @@ func polygonsOf(kind string, d *dice) (cells [][]point) {
 		}
 		for row := range rows {
 			for i := range row + 1 {
-				if cells = append(cells, []point{at(row, i), at(row+1, i+1), at(row+1, i)}); i < row {
+				cells = append(cells, []point{at(row, i), at(row+1, i+1), at(row+1, i)})
+				if i < row {
 					cells = append(cells, []point{at(row, i), at(row, i+1), at(row+1, i+1)})
 				}
 			}
@@ -93,7 +94,8 @@ func randomFreeMaze(kind string, d *dice) (m freeMaze) {
 		for j, a := range cell {
 			b := cell[(j+1)%len(cell)]
 			key := [2]int{int(math.Floor((a.X+b.X)*50 + 0.123)), int(math.Floor((a.Y+b.Y)*50 + 0.123))}
-			if m.radius = max(m.radius, math.Abs(a.X), math.Abs(a.Y)); byMiddle[key] != nil {
+			m.radius = max(m.radius, math.Abs(a.X), math.Abs(a.Y))
+			if byMiddle[key] != nil {
 				byMiddle[key].cells[1] = i
 			} else {
 				byMiddle[key] = &edge{[2]point{a, b}, [2]int{i, -1}}
@@ -226,7 +228,8 @@ func TestRandomPicturesWithoutAGrid(t *testing.T) {
 		fault := fmt.Sprint(err)
 		if err == nil {
 			// A wobbly maze does have a grid, if only a rough one.
-			if fault = want.fault(r, place, scale); kind != "wobbly" && !(r.Overlay.Gridless && strings.Contains(fmt.Sprint(r.Guesses), "No grid was found")) {
+			fault = want.fault(r, place, scale)
+			if kind != "wobbly" && !(r.Overlay.Gridless && strings.Contains(fmt.Sprint(r.Guesses), "No grid was found")) {
 				fault = "a grid was found"
 			}
 		}

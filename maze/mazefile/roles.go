@@ -124,7 +124,8 @@ func (r *reader) findTrail(g *tileGrid, unknown []byte) (trail [256]bool) {
 		r.did(len(g.tiles) / 16)
 		usual := among(tile, "xo*.X"+routeMarks)
 		plainFloor := slices.ContainsFunc([]byte(floorMarks+"1"), func(t byte) bool { return g.count[t] > 0 && !g.wall[t] }) || g.count[tile]*3 < floors*2
-		if trail[tile] = strung*10 >= len(sample)*8 && plainFloor && (usual || crowded*10 < len(sample) && len(sample) > 4); trail[tile] && tile != '.' {
+		trail[tile] = strung*10 >= len(sample)*8 && plainFloor && (usual || crowded*10 < len(sample) && len(sample) > 4)
+		if trail[tile] && tile != '.' {
 			r.guessAbout(tile, " was read as floor with a route drawn on it.")
 		}
 	}
@@ -137,7 +138,8 @@ func (r *reader) guessEnds(role *[256]Role, count *[256]int, tiles []byte, gaps 
 	var found [Mud]bool
 	take := func(end Role, guess bool, fits func(tile byte) bool) {
 		if i := slices.IndexFunc(tiles, fits); i >= 0 && !found[end] {
-			if role[tiles[i]], found[end] = end, true; guess {
+			role[tiles[i]], found[end] = end, true
+			if guess {
 				r.guessAbout(tiles[i], " was taken as the "+end.String()+".")
 			}
 			tiles = slices.Delete(tiles, i, i+1)
@@ -208,7 +210,8 @@ func (r *reader) guessTheRest(g *tileGrid, unknown []byte) error {
 	var onBorder [256]int
 	ring, open := g.border(), 0
 	for _, c := range ring {
-		if onBorder[g.tiles[c]]++; g.isOpen(c) && !slices.Contains(unknown, g.tiles[c]) {
+		onBorder[g.tiles[c]]++
+		if g.isOpen(c) && !slices.Contains(unknown, g.tiles[c]) {
 			open++
 		}
 	}

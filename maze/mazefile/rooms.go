@@ -138,7 +138,8 @@ func (r *reader) finishRooms(p *rooms) error {
 	}
 	m := r.result.Maze
 	present := func(cells []maze.Cell) []maze.Cell {
-		if cells = slices.DeleteFunc(cells, func(c maze.Cell) bool { return !m.Graph.Has(c) }); len(cells) > 0 {
+		cells = slices.DeleteFunc(cells, func(c maze.Cell) bool { return !m.Graph.Has(c) })
+		if len(cells) > 0 {
 			return cells
 		}
 		return nil
@@ -156,7 +157,8 @@ func (r *reader) finishRooms(p *rooms) error {
 	case starts != nil || goals != nil:
 		start, candidates := maze.NoCell, append(slices.Clip(doors), first)
 		if starts != nil {
-			if start = starts[0]; starts[len(starts)-1] != start {
+			start = starts[0]
+			if starts[len(starts)-1] != start {
 				r.guess("More than one start is marked. The first was taken.")
 			}
 		} else if (p.mouse || contest) && p.absent == nil && doors == nil {

@@ -69,7 +69,8 @@ func (r *reader) readSaved(file io.Reader) error {
 			return f.fault(key, `"`+key+`" should hold cell numbers`)
 		}
 		for i, c := range field.numbers.all {
-			if r.pace.At(i); c < 0 || int(c) >= g.Cells() || !g.Has(c) {
+			r.pace.At(i)
+			if c < 0 || int(c) >= g.Cells() || !g.Has(c) {
 				return f.fault(key, `"`+key+`" names cell `+itoa(int(c))+", which is not in the maze")
 			}
 		}
@@ -80,12 +81,14 @@ func (r *reader) readSaved(file io.Reader) error {
 	m.Start = f.field("start").numbers.first
 	goals := make([]bool, g.Cells())
 	for i, c := range f.field("goals").numbers.all {
-		if r.pace.At(i); !goals[c] {
+		r.pace.At(i)
+		if !goals[c] {
 			goals[c], m.Goals = true, append(m.Goals, c)
 		}
 	}
 	for i, c := range f.field("mud").numbers.all {
-		if r.pace.At(i); m.Mud == nil {
+		r.pace.At(i)
+		if m.Mud == nil {
 			m.Mud = make([]bool, g.Cells())
 		}
 		m.Mud[c] = true
@@ -125,7 +128,8 @@ func (r *reader) savedSpec(f *document) (spec shape.Spec, err error) {
 		spec.Mask = make([]bool, perFloor)
 	}
 	for i, c := range absent.all {
-		if r.pace.At(i); c < 0 || int(c) >= perFloor*spec.Floors {
+		r.pace.At(i)
+		if c < 0 || int(c) >= perFloor*spec.Floors {
 			return spec, f.fault("absent", `"absent" names cell `+itoa(int(c))+", which is not in the maze")
 		}
 		spec.Mask[int(c)%perFloor] = true
@@ -149,7 +153,8 @@ func (r *reader) savedEdges(f *document, m *maze.Maze) error {
 		}
 		var a maze.Cell
 		for i, b := range field.numbers.all {
-			if r.pace.At(i); i%2 == 0 {
+			r.pace.At(i)
+			if i%2 == 0 {
 				a = b
 				continue
 			}

@@ -85,7 +85,8 @@ func lineSpacing(lines []line) int32 {
 	pairs, spaced := 0, 0
 	for i := 1; i < len(lines); i++ {
 		if !lines[i].title && !lines[i-1].title {
-			if pairs++; lines[i].blank > 0 {
+			pairs++
+			if lines[i].blank > 0 {
 				spaced++
 			}
 		}
@@ -224,7 +225,8 @@ func (r *reader) isOneMaze(first, second stretch) bool {
 func (r *reader) hasSides(rows []line) bool {
 	gaps, left := 0, indentOf(rows[0].text)
 	for _, l := range rows {
-		if r.did(0); l.at(left) != rows[0].at(left) {
+		r.did(0)
+		if l.at(left) != rows[0].at(left) {
 			gaps++
 		}
 	}

@@ -58,7 +58,8 @@ func (r *reader) takeFromSource() (*body, error) {
 		for _, row := range grid.rows {
 			grid.lines = append(grid.lines, line{text: row.text, number: all[row.y].number})
 		}
-		if grid.lines = asLines(grid.lines); grid.lines == nil {
+		grid.lines = asLines(grid.lines)
+		if grid.lines == nil {
 			return nil, all[first].fault("these strings are blank, and hold no maze")
 		}
 	}
@@ -69,7 +70,8 @@ func (r *reader) takeFromSource() (*body, error) {
 	b := &body{}
 	b.findLabelledEnds(slices.Concat(r.leftOut, all[last:last+1]))
 	for _, row := range grid.rows {
-		if b.rows, err = r.appendValues(b.rows, row, grid); err != nil {
+		b.rows, err = r.appendValues(b.rows, row, grid)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -130,7 +132,8 @@ func (r *reader) appendValues(rows []line, row sourceRow, g sourceGrid) ([]line,
 			l.text = append(l.text, ' ')
 		}
 		if t.kind == closing {
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				break
 			}
 		}

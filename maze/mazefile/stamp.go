@@ -55,7 +55,8 @@ func stampEnd(head []byte) int {
 func (r *reader) readStamp(data []byte) (err error) {
 	begin, end := stampSpan(data)
 	packed, _, _ := bytes.Cut(data[begin:min(end, len(data))], []byte("<"))
-	if r.result.Layout, r.result.Maze, err = Unpack(string(packed), r.pace); errors.Is(err, errDamaged) {
+	r.result.Layout, r.result.Maze, err = Unpack(string(packed), r.pace)
+	if errors.Is(err, errDamaged) {
 		return errors.New("the maze that Clew stored in this drawing is damaged or cut short")
 	}
 	r.result.Form = "Clew drawing"

@@ -42,7 +42,8 @@ func (r *reader) chooseWalls(g *tileGrid, b *body) error {
 	case g.isLake():
 		wall, r.result.Form = 'H', "FrozenLake map"
 	case wall == '1' && g.count['0'] > 0:
-		if r.result.Form = "0/1 grid"; r.Walls == nil {
+		r.result.Form = "0/1 grid"
+		if r.Walls == nil {
 			wall = r.wallDigit(g, b, onBorder['0'], onBorder['1'])
 		}
 	case !usual:

@@ -123,12 +123,14 @@ func (r *reader) splitLines(text []byte) error {
 				end++
 			}
 			r.did(end - i)
-			if codes, i = append(codes, text[i:end]...), end-1; len(codes)-begin > longestLine {
+			codes, i = append(codes, text[i:end]...), end-1
+			if len(codes)-begin > longestLine {
 				return errTooManyCells
 			}
 		case b == '\r' && i+1 < len(text) && (text[i+1] == '\n' || bytes.HasPrefix(text[i+1:], []byte("\r\n"))):
 		case b == '\n' || b == '\r':
-			if endLine(); len(r.lines) > mostLines {
+			endLine()
+			if len(r.lines) > mostLines {
 				return errTooManyCells
 			}
 			if blank == 0 && len(r.lines) == mostTitles && r.isMostlyProse() {
@@ -142,7 +144,8 @@ func (r *reader) splitLines(text []byte) error {
 			return &Error{Line: int(number), Cause: notText}
 		}
 	}
-	if endLine(); len(r.lines) == 0 {
+	endLine()
+	if len(r.lines) == 0 {
 		return &Error{Line: 1, Cause: "the file has only spaces, line breaks or other characters that do not show"}
 	}
 	return nil
@@ -254,7 +257,8 @@ func numbers(text []byte, buf []int) (values []int, only bool) {
 func label(text []byte) string {
 	var word []byte
 	for _, b := range text[indentOf(text):] {
-		if b |= 0x20; b < 'a' || b > 'z' || len(word) > 8 {
+		b |= 0x20
+		if b < 'a' || b > 'z' || len(word) > 8 {
 			break
 		}
 		word = append(word, b)

@@ -31,7 +31,8 @@ func (r *reader) isRule(l line, post byte) bool {
 		case b == '|' && post != 0 && posts == 0:
 			return false
 		case b != ' ' && b != '\t' && !isLevelWall(b) && !isUprightWall(b) && !among(b, ".*<>^v") && (post != '+' || !among(b, "xo")):
-			if others++; others > 2 || r.isWallMark(b) {
+			others++
+			if others > 2 || r.isWallMark(b) {
 				r.did(i)
 				return false
 			}

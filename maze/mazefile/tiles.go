@@ -57,7 +57,8 @@ func (r *reader) readTiles() error {
 	if folded {
 		return r.readFolded(b.rows)
 	}
-	if b.rows, err = r.splitRows(b); err != nil {
+	b.rows, err = r.splitRows(b)
+	if err != nil {
 		return err
 	}
 	return r.readRows(b)
@@ -91,7 +92,8 @@ func (r *reader) readRows(b *body) error {
 	// Marks in the grid count for more than a program's variables, and the user's for more than a header.
 	marked := start != maze.NoCell && goals != nil
 	if b.ends != nil && !(marked && (r.inSource || r.Roles != nil)) {
-		if err = r.headerEnds(g, b); err != nil && !r.inSource {
+		err = r.headerEnds(g, b)
+		if err != nil && !r.inSource {
 			return err
 		}
 	}
@@ -159,7 +161,8 @@ func (r *reader) newTileGrid(rows []line, w int) (*tileGrid, error) {
 		for _, c := range l.text {
 			g.count[c]++
 		}
-		if written += len(l.text); len(l.text) < w && short < 0 {
+		written += len(l.text)
+		if len(l.text) < w && short < 0 {
 			short = y
 		}
 	}
@@ -180,7 +183,8 @@ func (r *reader) buildTiles(g *tileGrid) error {
 	}
 	for c, tile := range g.tiles {
 		r.pace.At(c)
-		if spec.Mask[c] = g.wall[tile]; mud != nil {
+		spec.Mask[c] = g.wall[tile]
+		if mud != nil {
 			mud[c] = g.role[tile] == Mud
 		}
 	}

@@ -54,7 +54,8 @@ func (r *reader) isProse(text []byte) bool {
 		if slices.Contains(word, b) {
 			continue
 		}
-		if word = append(word, b); !among(b, startMarks+goalMarks+"XOW") {
+		word = append(word, b)
+		if !among(b, startMarks+goalMarks+"XOW") {
 			foreign++
 		}
 		if foreign >= 2 || foreign == 1 && len(word) >= 3 {
@@ -105,7 +106,8 @@ func sampleTiles(text []byte, separator byte) (tiles []string) {
 		} else {
 			tile, text, _ = bytes.Cut(text, []byte{separator})
 		}
-		if tile = bytes.Trim(tile, " \""); len(tile) > 0 || separator != ' ' {
+		tile = bytes.Trim(tile, " \"")
+		if len(tile) > 0 || separator != ' ' {
 			tiles = append(tiles, string(tile[:min(len(tile), 32)]))
 		}
 	}
@@ -124,7 +126,8 @@ func (r *reader) resembles(l, row line) bool {
 			continue
 		}
 		slices.Sort(kinds)
-		if kinds = slices.Compact(kinds); row.title && (len(kinds) > 6 || 2*len(kinds) > len(tiles)+1) {
+		kinds = slices.Compact(kinds)
+		if row.title && (len(kinds) > 6 || 2*len(kinds) > len(tiles)+1) {
 			continue
 		}
 		all, alike, foreign := 0, 0, 0
@@ -180,7 +183,8 @@ func (r *reader) reportLeftOut() {
 	if len(lines) > 1 {
 		said = "Lines " + strings.Join(spans, " and ") + " were left out. Line " + itoa(int(shown.number)) + " is " + r.excerpt(shown) + "."
 	}
-	if r.result.LeftOut = said; doubtful >= 0 {
+	r.result.LeftOut = said
+	if doubtful >= 0 {
 		r.guess(said)
 	} else {
 		r.note(said)
@@ -204,7 +208,8 @@ func (r *reader) couldBeARow(l line) bool {
 func (r *reader) excerpt(l line) string {
 	var text []rune
 	for _, b := range l.text[indentOf(l.text):] {
-		if text = append(text, r.char(b)); len(text) > 60 {
+		text = append(text, r.char(b))
+		if len(text) > 60 {
 			break
 		}
 	}

@@ -118,7 +118,8 @@ func (s *scanner) readValue(t *token, rest []byte) bool {
 func (s *scanner) readString(t *token, rest []byte) bool {
 	quote := rest[:1]
 	if len(rest) >= 3 && rest[1] == rest[0] && rest[2] == rest[0] {
-		if quote, s.x = rest[:3], s.x+2; rest[0] == '`' {
+		quote, s.x = rest[:3], s.x+2
+		if rest[0] == '`' {
 			return false // a code fence
 		}
 	}
@@ -154,7 +155,8 @@ func (s *scanner) blockLines(t token) (lines []line) {
 		if y == t.y {
 			l.text = l.text[t.x:]
 		}
-		if l.text = bytes.TrimRight(l.text, " \t\\"); len(l.text) > 0 {
+		l.text = bytes.TrimRight(l.text, " \t\\")
+		if len(l.text) > 0 {
 			lines = append(lines, l)
 		}
 	}

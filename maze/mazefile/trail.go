@@ -39,8 +39,10 @@ func (r *reader) alongTrail(from maze.Cell, drawn, isGoal func(maze.Cell) bool) 
 // drawnCells returns the first drawn cell, and how many there are.
 func (r *reader) drawnCells(drawn func(maze.Cell) bool) (first maze.Cell, n int) {
 	for c := range maze.Cell(r.result.Maze.Graph.Cells()) {
-		if r.pace.At(int(c)); drawn(c) && r.result.Maze.Graph.Has(c) {
-			if n++; n == 1 {
+		r.pace.At(int(c))
+		if drawn(c) && r.result.Maze.Graph.Has(c) {
+			n++
+			if n == 1 {
 				first = c
 			}
 		}

@@ -66,7 +66,8 @@ func (n *wallCensus) fit(o bitOrder) (agreed, closed int) {
 			}
 		}
 		for side := range 4 {
-			if outer += n.edge[side][a]; o.wall(a, side) {
+			outer += n.edge[side][a]
+			if o.wall(a, side) {
 				closed += n.edge[side][a]
 			}
 		}
@@ -195,7 +196,8 @@ func (r *reader) finishWallBits(p *rooms, ends []int) error {
 	}
 	swap := 0
 	if fits(1) && (r.Order == RowColumn || !fits(0)) {
-		if swap = 1; r.Order != RowColumn {
+		swap = 1
+		if r.Order != RowColumn {
 			r.guess("The entry and the exit fit the maze only as row, column. They should be x, y.")
 		}
 	}
@@ -207,12 +209,14 @@ func (r *reader) finishWallBits(p *rooms, ends []int) error {
 	solid := make([]bool, len(p.walls))
 	for c := range maze.Cell(len(p.walls)) {
 		r.pace.At(int(c))
-		if solid[c] = p.walls[c] == allWalls && !isEnd(c); solid[c] {
+		solid[c] = p.walls[c] == allWalls && !isEnd(c)
+		if solid[c] {
 			sealed++
 		}
 		for side := range 4 {
 			if p.walls[c]>>side&1 == 0 && p.beyond(c, side) == maze.NoCell {
-				if p.door(c, side, ' '); gap == maze.NoCell && !isEnd(c) {
+				p.door(c, side, ' ')
+				if gap == maze.NoCell && !isEnd(c) {
 					gap, gapSide = c, side
 				}
 			}
@@ -237,7 +241,8 @@ func (r *reader) finishWallBits(p *rooms, ends []int) error {
 	if fits(0) && fits(1) && r.steps.text != nil && (ends[0] != ends[1] || ends[2] != ends[3]) {
 		probe := &reader{result: r.result, steps: r.steps, palette: r.palette, pace: r.pace}
 		probe.result.Checks = nil
-		if probe.checkSteps(); probe.result.Checks[0].Failed || swap == 1 {
+		probe.checkSteps()
+		if probe.result.Checks[0].Failed || swap == 1 {
 			r.result.Order = XY + Order(swap)
 		}
 	}

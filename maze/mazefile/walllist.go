@@ -60,7 +60,8 @@ func (r *reader) readWallList() (bool, error) {
 	r.result.Form = "micromouse wall list"
 	r.result.Maze.Start, r.result.Maze.Goals = p.bottomLeft(), p.centre()
 	r.note("The route runs from the bottom left to the centre.")
-	if r.checkWalls(p); oneSided != 0 {
+	r.checkWalls(p)
+	if oneSided != 0 {
 		r.result.Checks[0].Text += " See line " + itoa(oneSided) + ", which counts rows from the bottom."
 	}
 	return true, nil
@@ -70,7 +71,8 @@ const notAnEntry = "each line should be six numbers, X Y N E S W, with 1 for a w
 
 // placeWalls also returns the first line that disagrees with a neighbour, or 0.
 func (r *reader) placeWalls(lines []line, entry func(line) []int, w, h int) (p *rooms, oneSided int, err error) {
-	if p, err = newRooms(w, h); err != nil {
+	p, err = newRooms(w, h)
+	if err != nil {
 		return nil, 0, err
 	}
 	given := make([]bool, w*h)

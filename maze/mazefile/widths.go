@@ -83,7 +83,8 @@ func (r *reader) tileWidth(rows []line) int {
 		r.did(len(l.text))
 		for x := 1; x < min(len(l.text)+1, w); x++ {
 			if isWall(l.at(x)) != isWall(l.text[x-1]) {
-				if width = gcd(width, x); width == 1 {
+				width = gcd(width, x)
+				if width == 1 {
 					return 1
 				}
 				if len(changes) < 8 {
@@ -134,7 +135,8 @@ func (r *reader) widenEmoji(rows []line) (wide []line) {
 		r.did(len(l.text))
 		var text []byte
 		for _, c := range l.text {
-			if text = append(text, c); c >= paletteCode && isWide(r.char(c)) {
+			text = append(text, c)
+			if c >= paletteCode && isWide(r.char(c)) {
 				if len(text)%2 == 0 {
 					return nil
 				}

@@ -61,7 +61,8 @@ func (p *page) lines() (lines []line) {
 
 // between returns where the wall between two cells begins.
 func (p *page) between(a, b maze.Cell) (at int, level bool) {
-	if a, b = min(a, b), max(a, b); int(b-a) == p.w {
+	a, b = min(a, b), max(a, b)
+	if int(b-a) == p.w {
 		return p.at(b) - p.stride, true
 	}
 	return p.at(b) - 1, false
@@ -74,7 +75,8 @@ func (p *page) draw(m *maze.Maze, route []maze.Cell, floor byte, pace maze.Pace)
 		pace.At(int(c))
 		at := p.at(c)
 		for i := range wide {
-			if p.text[at+i] = floor; !g.Has(c) {
+			p.text[at+i] = floor
+			if !g.Has(c) {
 				p.text[at+i] = '#'
 			}
 		}
@@ -82,16 +84,19 @@ func (p *page) draw(m *maze.Maze, route []maze.Cell, floor byte, pace maze.Pace)
 	for e := range maze.Edge(g.Edges() * p.margin) {
 		pace.At(int(e))
 		if at, level := p.between(g.From(e.Link()), g.To(e.Link())); m.Open[e] {
-			if p.text[at] = floor; level {
+			p.text[at] = floor
+			if level {
 				p.text[at+wide-1] = floor
 			}
 		}
 	}
 	for i, c := range route {
 		pace.At(i)
-		if p.text[p.at(c)] = '.'; i > 0 && p.margin > 0 && g.Between(route[i-1], c) != maze.NoLink { // a diagonal has no place between
+		p.text[p.at(c)] = '.'
+		if i > 0 && p.margin > 0 && g.Between(route[i-1], c) != maze.NoLink { // a diagonal has no place between
 			at, level := p.between(route[i-1], c)
-			if p.text[at] = '.'; !level {
+			p.text[at] = '.'
+			if !level {
 				p.text[at-1] = '.'
 			}
 		}

@@ -42,7 +42,8 @@ func WriteHex(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace) 
 	}
 	m, w := withoutMoves(l, m), l.Size.W
 	for i := 1; i < len(route); i++ {
-		if pace.At(i); sideOf(route[i-1], route[i], w) < 0 {
+		pace.At(i)
+		if sideOf(route[i-1], route[i], w) < 0 {
 			route = m.CheapestRoute(pace) // there are no letters for diagonals
 			break
 		}
@@ -50,7 +51,8 @@ func WriteHex(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace) 
 	out := make([]byte, 0, (w+1)*l.Size.H+len(route)+40)
 	for c := range maze.Cell(m.Graph.Cells()) {
 		pace.At(int(c))
-		if out = append(out, "0123456789ABCDEF"[wallBits(m, c, w)]); int(c)%w == w-1 {
+		out = append(out, "0123456789ABCDEF"[wallBits(m, c, w)])
+		if int(c)%w == w-1 {
 			out = append(out, '\n')
 		}
 	}

@@ -146,7 +146,8 @@ func TestAsProgramsWriteThem(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s: %v in\n%s", w.name, err, vary(text))
 			}
-			if checkTiles(t, r, tiles, want, w.name+"\n"+vary(text)); r.Mazes > 0 {
+			checkTiles(t, r, tiles, want, w.name+"\n"+vary(text))
+			if r.Mazes > 0 {
 				t.Fatalf("%s: %d mazes in\n%s", w.name, r.Mazes, vary(text))
 			}
 		}
@@ -174,7 +175,8 @@ func TestSeveralMazesInAFile(t *testing.T) {
 		}
 		for i, tiles := range mazes {
 			r := mustRead(t, text, Options{Maze: i})
-			if checkTiles(t, r, tiles, wants[i], text); r.Mazes != len(mazes) {
+			checkTiles(t, r, tiles, wants[i], text)
+			if r.Mazes != len(mazes) {
 				t.Fatalf("%d mazes in\n%s", r.Mazes, text)
 			}
 		}

@@ -61,7 +61,8 @@ func Of(m *maze.Maze, pace maze.Pace) Figures {
 func furthest(distances []int32, pace maze.Pace) (cell maze.Cell, moves int32) {
 	moves = -1
 	for c, d := range distances {
-		if pace.At(c); d > moves {
+		pace.At(c)
+		if d > moves {
 			cell, moves = maze.Cell(c), d
 		}
 	}
@@ -80,10 +81,12 @@ func longestWithLoops(m *maze.Maze, distances []int32, searches int, pace maze.P
 		best = max(best, reach)
 		outlying, central := -1, -1
 		for c, d := range distances {
-			if pace.At(c); d < 0 {
+			pace.At(c)
+			if d < 0 {
 				continue
 			}
-			if least[c] = max(least[c], d, reach-d); search == 1 || reach+d < most[c] {
+			least[c] = max(least[c], d, reach-d)
+			if search == 1 || reach+d < most[c] {
 				most[c] = reach + d
 			}
 			if most[c] > best && (outlying < 0 || most[c] > most[outlying]) {

@@ -54,9 +54,11 @@ func (m *Mesh) WriteSTL(state *maze.State, start maze.Cell, goals []maze.Cell, w
 	copy(r.part, "Clew maze, in millimetres")
 	r.part = binary.LittleEndian.AppendUint32(r.part, uint32(r.triangles))
 	for r.w = 0; int(r.w) < len(r.Twins); r.w++ {
-		if r.carve(); len(r.part) > 1<<16 || int(r.w) == len(r.Twins)-1 {
+		r.carve()
+		if len(r.part) > 1<<16 || int(r.w) == len(r.Twins)-1 {
 			write(r.part, 84+50*r.triangles)
-			if r.part = r.part[:0]; pace != nil {
+			r.part = r.part[:0]
+			if pace != nil {
 				pace()
 			}
 		}

@@ -74,7 +74,8 @@ func ParseCall(line string) (c Call, err error) {
 	if len(c.Cells) < f.cells || line != "" && !f.text {
 		return c, errors.New(c.Name + " takes " + words.Count(f.cells, "cell", "cells"))
 	}
-	if c.Text = Tidy(line); c.Name == "mark" && c.Text == "" {
+	c.Text = Tidy(line)
+	if c.Name == "mark" && c.Text == "" {
 		c.Text = "visited"
 	}
 	return c, nil
@@ -102,7 +103,8 @@ func Tidy(text string) string {
 	var tidy []byte
 	count := 0
 	for _, r := range strings.TrimRight(text, "\r\n") {
-		if count++; count > longest {
+		count++
+		if count > longest {
 			return string(tidy) + "…"
 		}
 		if r != '\t' && unicode.IsControl(r) {

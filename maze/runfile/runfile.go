@@ -90,7 +90,8 @@ func Read(file []byte, pace maze.Pace) (*Run, error) {
 	r, number := new(Run), 0
 	for line := range strings.Lines(string(file)) {
 		pace.At(number)
-		if number++; number > mostLines {
+		number++
+		if number > mostLines {
 			return nil, errors.New("the run is too long: the most is " + words.Number(mostLines) + " lines")
 		}
 		name, rest, _ := strings.Cut(strings.TrimRight(line, "\r\n"), " ")
@@ -111,7 +112,8 @@ func Read(file []byte, pace maze.Pace) (*Run, error) {
 		case name == "log":
 			r.Console = append(r.Console, Tidy(rest))
 		case name == "end":
-			if err = r.readEnd(rest); err == nil {
+			err = r.readEnd(rest)
+			if err == nil {
 				return r, nil
 			}
 		default:

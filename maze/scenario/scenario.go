@@ -94,7 +94,8 @@ func parseLine(line []byte) (name string, size shape.Size, p Problem, err error)
 	}
 	var n [6]int
 	for i := range n {
-		if n[i], err = strconv.Atoi(fields[numbers+i]); err != nil || n[i] < 0 || n[i] > maze.MaxCells {
+		n[i], err = strconv.Atoi(fields[numbers+i])
+		if err != nil || n[i] < 0 || n[i] > maze.MaxCells {
 			return "", size, p, errNotAProblem
 		}
 	}
@@ -102,7 +103,8 @@ func parseLine(line []byte) (name string, size shape.Size, p Problem, err error)
 	if err != nil || !(cost >= 0 && cost < 1e9) {
 		return "", size, p, errNotAProblem
 	}
-	if size = (shape.Size{W: n[0], H: n[1]}); max(n[2], n[4]) >= size.W || max(n[3], n[5]) >= size.H || int64(size.W)*int64(size.H) > maze.MaxCells {
+	size = (shape.Size{W: n[0], H: n[1]})
+	if max(n[2], n[4]) >= size.W || max(n[3], n[5]) >= size.H || int64(size.W)*int64(size.H) > maze.MaxCells {
 		return "", size, p, errors.New("the start or the goal is outside the map, or the map is too large")
 	}
 	name = strings.Join(fields[1:numbers], " ")

@@ -209,7 +209,8 @@ func (k Key) definition() (d definition, known bool) {
 }
 
 func keyNamed(name string) Key {
-	if name = fold(name); name == "color" {
+	name = fold(name)
+	if name == "color" {
 		return Colour
 	}
 	return Key(name)

@@ -58,7 +58,8 @@ func (s Settings) levelDefault(k Key) string {
 	}
 	// An opened maze has ends of its own, and may have no room for doors.
 	if s.values[Version] == "2" && !s.Has(Maze) {
-		switch l.grid = l.second.grid; k {
+		l.grid = l.second.grid
+		switch k {
 		case Ends:
 			return "apart"
 		case Keys:

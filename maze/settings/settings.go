@@ -40,7 +40,8 @@ func (s Settings) Merge(text string) (merged Settings, unknown []string, err err
 			unknown = append(unknown, name)
 			continue
 		}
-		if merged, err = merged.Set(k, value); err != nil {
+		merged, err = merged.Set(k, value)
+		if err != nil {
 			return s, nil, err
 		}
 		sized = sized || k == Size

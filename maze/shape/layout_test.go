@@ -55,7 +55,8 @@ func TestGeometryAgreesWithTheGraph(t *testing.T) {
 				if side.Link == maze.NoLink {
 					continue
 				}
-				if links++; !l.IsWoven() && l.Locate(nudged(0.02)) != l.Graph.To(side.Link) {
+				links++
+				if !l.IsWoven() && l.Locate(nudged(0.02)) != l.Graph.To(side.Link) {
 					t.Fatalf("a side of cell %d does not face cell %d", c, l.Graph.To(side.Link))
 				}
 			}

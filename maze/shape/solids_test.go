@@ -183,7 +183,8 @@ func TestSphereCellsAreNearlyEqual(t *testing.T) {
 				to, _ := s.Wrap(c, side, 0, 1)
 				area += from.Plus(-1, centre).Cross(to.Plus(-1, centre)).Length() / 2
 			}
-			if all = append(all, area); len(s.layout.Graph.Links(c)) == 6 {
+			all = append(all, area)
+			if len(s.layout.Graph.Links(c)) == 6 {
 				hexagons = append(hexagons, area)
 			}
 		}

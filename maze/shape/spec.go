@@ -109,7 +109,8 @@ func (s Spec) Build(pace maze.Pace) (*Layout, error) {
 		if s.Mask != nil {
 			plan.Absent = slices.Repeat(s.Mask, s.Floors)
 		}
-		if plan.Portals, err = l.joinByPortals(pace); err != nil {
+		plan.Portals, err = l.joinByPortals(pace)
+		if err != nil {
 			return nil, err
 		}
 	}

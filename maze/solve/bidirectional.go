@@ -76,7 +76,8 @@ func runBidirectional(r *maze.Run) maze.Step {
 	}
 	enqueue(fromStart, start)
 	for _, goal := range r.Maze.Goals {
-		if r.Tick(); r.Mark(goal) == maze.Untouched {
+		r.Tick()
+		if r.Mark(goal) == maze.Untouched {
 			enqueue(fromGoal, goal)
 		}
 	}

@@ -36,7 +36,8 @@ func newCompass(r *maze.Run) *compass {
 	g, columns := r.Graph, maze.Cell(r.Graph.Columns())
 	sides := make([]heading, g.Cells())
 	for e := maze.Edge(0); !g.IsDiagonal(e); e++ { // the straight edges come first
-		if r.Pace.At(int(e)); !r.IsOpen(e) {
+		r.Pace.At(int(e))
+		if !r.IsOpen(e) {
 			continue
 		}
 		from, to, way := g.From(e.Link()), g.To(e.Link()), east

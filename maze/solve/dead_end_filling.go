@@ -57,7 +57,8 @@ func runDeadEndFilling(r *maze.Run) maze.Step {
 	}
 	// Listed backwards, so that filling starts at the top.
 	for cell := maze.Cell(g.Cells() - 1); cell >= 0; cell-- {
-		if r.Tick(); g.Has(cell) {
+		r.Tick()
+		if g.Has(cell) {
 			listIfDeadEnd(cell)
 		}
 	}
@@ -75,7 +76,8 @@ func runDeadEndFilling(r *maze.Run) maze.Step {
 
 	open := 0
 	for cell := range maze.Cell(g.Cells()) {
-		if r.Tick(); g.Has(cell) && r.Mark(cell) == maze.Untouched {
+		r.Tick()
+		if g.Has(cell) && r.Mark(cell) == maze.Untouched {
 			r.SetMark(cell, maze.Visited)
 			open++
 		}

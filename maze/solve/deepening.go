@@ -114,7 +114,8 @@ func (d *deepening) moveOn() bool {
 			}
 		}
 		r.SetMark(cell, maze.Visited)
-		if r.Retreat(); r.ThreadLen() > 0 {
+		r.Retreat()
+		if r.ThreadLen() > 0 {
 			r.Step(maze.Step{Event: deepReturn, Cell: r.Tip(), Other: cell})
 		}
 	}
@@ -138,7 +139,8 @@ func (d *deepening) f(c maze.Cell) maze.Length { return d.r.CostSoFar(c) + d.h(c
 func (d *deepening) leastCutOff() maze.Cell {
 	least := maze.NoCell
 	for _, c := range d.seen {
-		if d.r.Tick(); d.r.Mark(c) == cutOff && (least == maze.NoCell || d.f(c) < d.f(least)) {
+		d.r.Tick()
+		if d.r.Mark(c) == cutOff && (least == maze.NoCell || d.f(c) < d.f(least)) {
 			least = c
 		}
 	}

@@ -106,7 +106,8 @@ func (m mouse) look(cell maze.Cell) (walls int32) {
 	for _, l := range m.Graph.Links(cell) {
 		if e := l.Edge(); m.IsUnknown(e) {
 			m.SetUnknown(e, false)
-			if m.hoped[e] = m.IsOpen(e); !m.hoped[e] {
+			m.hoped[e] = m.IsOpen(e)
+			if !m.hoped[e] {
 				walls++
 			}
 		}
@@ -116,7 +117,8 @@ func (m mouse) look(cell maze.Cell) (walls int32) {
 
 func (m mouse) flood() {
 	for c, moves := range m.Graph.Distances(m.hoped, m.Maze.Goals, m.Pace) {
-		if m.Tick(); moves != m.Distance(maze.Cell(c)) {
+		m.Tick()
+		if moves != m.Distance(maze.Cell(c)) {
 			m.SetDistance(maze.Cell(c), moves)
 		}
 	}
@@ -151,7 +153,8 @@ func (m mouse) backtrack() maze.Step {
 			continue
 		}
 		exhausted[cell] = true
-		if windIn(m.Run); m.ThreadLen() == 0 {
+		windIn(m.Run)
+		if m.ThreadLen() == 0 {
 			return maze.Step{Event: floodTriedAll, Cell: cell}
 		}
 		m.SetTally(m.Tally() + 1)

@@ -56,7 +56,8 @@ func TestTheMouseBacktracksOnceItsFloodsAreSpent(t *testing.T) {
 		m := scatteredWalls(t, seed)
 		s, counts := m.State(), map[int32]int{}
 		for step, last := range frugal.Solve(m, s, nil, nil) {
-			if counts[step.Event]++; last && counts[floodTooDear] == 1 {
+			counts[step.Event]++
+			if last && counts[floodTooDear] == 1 {
 				ends[step.Event]++
 			}
 		}

@@ -91,7 +91,8 @@ func runPledge(r *maze.Run) maze.Step {
 			event = pledgeFollow
 		default:
 			// A lap of an island takes 4 from the count, so it would have let go. A lap of the outer wall adds 4.
-			if giveUp(r); r.Maze.Route(r.Pace) == nil {
+			giveUp(r)
+			if r.Maze.Route(r.Pace) == nil {
 				return maze.Step{Event: pledgeNoRoute, Cell: cell}
 			}
 			return maze.Step{Event: pledgeInland, Cell: cell}

@@ -63,7 +63,8 @@ func runRandomMouse(r *maze.Run) maze.Step {
 
 	var ways []maze.Exit
 	for back := maze.NoLink; !r.IsGoal(cell); {
-		if ways = r.Exits(cell, ways); len(ways) == 0 {
+		ways = r.Exits(cell, ways)
+		if len(ways) == 0 {
 			giveUp(r)
 			return maze.Step{Event: randomWalledIn, Cell: cell}
 		}

@@ -70,7 +70,8 @@ func runTremaux(r *maze.Run) maze.Step {
 		}
 		if len(unmarked) == 0 {
 			r.SetMark(cell, maze.DeadEnd)
-			if r.Retreat(); r.ThreadLen() == 0 {
+			r.Retreat()
+			if r.ThreadLen() == 0 {
 				return maze.Step{Event: tremauxNoRoute, Cell: cell}
 			}
 			cross(g.Between(cell, r.Tip()), tremauxBack, 0)

@@ -55,7 +55,8 @@ func runWallFollower(r *maze.Run) maze.Step {
 	var ways []maze.Exit
 	first, way := maze.NoLink, maze.NoLink
 	for !r.IsGoal(cell) {
-		if ways = r.Exits(cell, ways); len(ways) == 0 {
+		ways = r.Exits(cell, ways)
+		if len(ways) == 0 {
 			giveUp(r)
 			return maze.Step{Event: followerWalledIn, Cell: cell}
 		}

@@ -40,10 +40,12 @@ func TestEachRuleFailsOnlyAWorseRoute(t *testing.T) {
 		if v := swamp.Judge(shortest); v.Problem != NotBest || !strings.HasSuffix(v.Message, "4 moves, and costs 16. The cheapest costs 6.") {
 			t.Errorf("wading through the swamp gives %+v", v)
 		}
-		if swamp.Require = Shortest; !swamp.Judge(shortest).OK() || swamp.Judge(cheapest).Problem != NotBest {
+		swamp.Require = Shortest
+		if !swamp.Judge(shortest).OK() || swamp.Judge(cheapest).Problem != NotBest {
 			t.Error("the shortest route is not required")
 		}
-		if swamp.Require = Any; !swamp.Judge(shortest).OK() || !swamp.Judge(cheapest).OK() {
+		swamp.Require = Any
+		if !swamp.Judge(shortest).OK() || !swamp.Judge(cheapest).OK() {
 			t.Error("some route is refused")
 		}
 	}

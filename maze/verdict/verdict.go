@@ -139,7 +139,8 @@ func (m *Maze) judgeWalls() {
 		m.pace.At(int(c))
 		if m.graph.Has(c) && m.sets.SetOf(c) != joined {
 			m.state.SetMark(c, maze.Fault)
-			if cutOff++; cutOff == 1 {
+			cutOff++
+			if cutOff == 1 {
 				first = c
 			}
 		}

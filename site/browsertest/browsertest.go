@@ -72,7 +72,8 @@ func setUp() error {
 		site = httptest.NewServer(http.FileServer(http.Dir(dir)))
 		return nil
 	}
-	if release, err = pack.Build(pack.Options{Root: root, Quick: true}); err != nil {
+	release, err = pack.Build(pack.Options{Root: root, Quick: true})
+	if err != nil {
 		return err
 	}
 	site = httptest.NewServer(http.HandlerFunc(serveRelease))

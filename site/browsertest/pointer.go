@@ -66,7 +66,8 @@ func (p *Page) target(element string) Point {
 	for box := p.boxOf(element); ; {
 		p.top().Frames(1)
 		before := box
-		if box = p.boxOf(element); box.At(0.5, 0.5) == before.At(0.5, 0.5) {
+		box = p.boxOf(element)
+		if box.At(0.5, 0.5) == before.At(0.5, 0.5) {
 			return box.At(0.5, 0.5)
 		}
 	}

@@ -77,28 +77,36 @@ func Build(options Options) (*Release, error) {
 
 func (b *builder) parts(wasm []byte) (p parts, err error) {
 	p.wasm = b.gzip("wasm", ".wasm", splitCode(wasm))
-	if p.check, err = b.checkScript(); err != nil {
+	p.check, err = b.checkScript()
+	if err != nil {
 		return p, err
 	}
-	if p.loader, err = b.loaderScript(); err != nil {
+	p.loader, err = b.loaderScript()
+	if err != nil {
 		return p, err
 	}
-	if p.splash, err = b.splashStyle(); err != nil {
+	p.splash, err = b.splashStyle()
+	if err != nil {
 		return p, err
 	}
-	if p.glue, err = b.glueScript(); err != nil {
+	p.glue, err = b.glueScript()
+	if err != nil {
 		return p, err
 	}
-	if p.style, err = b.appStyle(); err != nil {
+	p.style, err = b.appStyle()
+	if err != nil {
 		return p, err
 	}
-	if p.lazy, err = b.lazyFiles(); err != nil {
+	p.lazy, err = b.lazyFiles()
+	if err != nil {
 		return p, err
 	}
-	if p.python, err = b.pythonFile(); err != nil {
+	p.python, err = b.pythonFile()
+	if err != nil {
 		return p, err
 	}
-	if p.embed, err = b.embedScript(); err != nil {
+	p.embed, err = b.embedScript()
+	if err != nil {
 		return p, err
 	}
 	p.licences, err = b.licences()

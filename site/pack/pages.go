@@ -27,7 +27,8 @@ func (b *builder) addPages(r *Release, p parts) error {
 	if err != nil {
 		return err
 	}
-	if r.Site["index.html"], err = b.render(sitePage(r, p, manifest), "index.html"); err != nil {
+	r.Site["index.html"], err = b.render(sitePage(r, p, manifest), "index.html")
+	if err != nil {
 		return err
 	}
 	script, err := b.bundle(api.BuildOptions{EntryPoints: []string{b.path("src/lesson.js")}})
@@ -36,7 +37,8 @@ func (b *builder) addPages(r *Release, p parts) error {
 	}
 	lesson := page{Head: iconLink(), Scripts: fmt.Sprintf(`<script src="%s" data-not-saved></script>`, r.addHashed("lesson", ".js", script))}
 	for _, lesson.Name = range lessons {
-		if r.Site[lesson.Name], err = b.render(lesson, "lessons/frame.html", "lessons/"+lesson.Name); err != nil {
+		r.Site[lesson.Name], err = b.render(lesson, "lessons/frame.html", "lessons/"+lesson.Name)
+		if err != nil {
 			return err
 		}
 	}

@@ -42,7 +42,8 @@ func (b *builder) wasm() ([]byte, error) {
 		return nil, err
 	}
 	return joinSegments(wasm, func(memory []byte) error {
-		if dropSpareBuckets(memory); os.Getenv("CLEW_TRACES") != "" {
+		dropSpareBuckets(memory)
+		if os.Getenv("CLEW_TRACES") != "" {
 			return nil
 		}
 		return dropTraces(memory)

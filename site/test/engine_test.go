@@ -32,7 +32,8 @@ func TestFrozenDigestsHoldInTheBrowser(t *testing.T) {
 	support := filepath.Join(strings.TrimSpace(goTool(t, nil, "env", "GOROOT")), "lib", "wasm", "wasm_exec.js")
 	for _, path := range []string{support, filepath.Join(dir, "test.wasm")} {
 		var err error
-		if files[filepath.Base(path)], err = os.ReadFile(path); err != nil {
+		files[filepath.Base(path)], err = os.ReadFile(path)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

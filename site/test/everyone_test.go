@@ -71,7 +71,8 @@ func checkScreens(t *testing.T, screens []screen) {
 			}
 		}
 		p.Dark().Frames(2)
-		if p.Axe(); t.Failed() {
+		p.Axe()
+		if t.Failed() {
 			t.Fatalf("on the screen %+v", s)
 		}
 	}

@@ -83,7 +83,8 @@ func TestFigureShowsTheSearch(t *testing.T) {
 	}
 	for _, drawing := range [][]byte{svg, file} {
 		p.Call("load", "size=3")
-		if p.Call("open", drawing); len(mazeOnPage(p).Passages) != len(maze.Passages) {
+		p.Call("open", drawing)
+		if len(mazeOnPage(p).Passages) != len(maze.Passages) {
 			t.Error("a figure does not open again as its maze")
 		}
 	}

@@ -33,7 +33,8 @@ func TestTextIsQuestionedAndChecked(t *testing.T) {
 		t.Errorf("saved as\n%s", file)
 	}
 	p.Call("load", "size=16&seed=1&step=end")
-	if p.Call("open", p.Save("maz")); mazeOnPage(p).Start != 240 {
+	p.Call("open", p.Save("maz"))
+	if mazeOnPage(p).Start != 240 {
 		t.Error("the .maz file does not start at the bottom left")
 	}
 

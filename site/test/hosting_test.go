@@ -245,7 +245,8 @@ func TestHostingFaultsAreExplained(t *testing.T) {
 		{"missing", style, nil, missing},
 	} {
 		broken := maps.Clone(site)
-		if broken[c.file] = c.content; c.content == nil {
+		broken[c.file] = c.content
+		if c.content == nil {
 			delete(broken, c.file)
 		}
 		p.Visit(bt.Serve(t, bt.Files(broken)))

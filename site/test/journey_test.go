@@ -84,7 +84,8 @@ func TestJourneyFromThePlayTab(t *testing.T) {
 	p.Click(".play-level")
 	p.Wait(`(await clew.state()).link.includes("level=easy&shape=sphere")`)
 
-	if p.Call("load", "view=play"); !strings.HasPrefix(p.State().Link, "v=1&view=play&seed=") || !p.State().Playing {
+	p.Call("load", "view=play")
+	if !strings.HasPrefix(p.State().Link, "v=1&view=play&seed=") || !p.State().Playing {
 		t.Errorf("view=play alone gives %+v", p.State())
 	}
 }

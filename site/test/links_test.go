@@ -44,7 +44,8 @@ func TestLinksCarryOnlyTheCodeInView(t *testing.T) {
 	if link := p.State().Link; !strings.HasSuffix(link, codeSetting("// a third", idleSolver)) {
 		t.Errorf("after a link with no solver: %s", link)
 	}
-	if p.Call("load", "gen=kruskal"); strings.Contains(sharedLink(p), "code=") {
+	p.Call("load", "gen=kruskal")
+	if strings.Contains(sharedLink(p), "code=") {
 		t.Errorf("a plain maze is shared as %s", sharedLink(p))
 	}
 }
@@ -61,7 +62,8 @@ func TestLinksThatLackTheirCodeSaySo(t *testing.T) {
 		t.Errorf("its sender's second tab has the verdict %+v", v)
 	}
 	reader := bt.New(t).Visit(address).Ready()
-	if reader.Reload().Ready().WaitText("This link lacks its code"); reader.State().Verdict != nil {
+	reader.Reload().Ready().WaitText("This link lacks its code")
+	if reader.State().Verdict != nil {
 		t.Errorf("the reader's own code was judged: %+v", reader.State().Verdict)
 	}
 	reader.Axe()

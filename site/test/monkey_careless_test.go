@@ -90,7 +90,8 @@ func (m *monkey) checkTruth() {
 }
 
 func (m *monkey) report(fault string) {
-	if m.found[fault]++; m.found[fault] == 1 {
+	m.found[fault]++
+	if m.found[fault] == 1 {
 		m.T.Errorf("%s, after %s", fault, m.recent[len(m.recent)-1])
 	}
 }

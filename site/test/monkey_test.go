@@ -118,7 +118,8 @@ func (m *monkey) act() {
 	case "click", "double":
 		at := m.place("button, summary, nav a, input[type=checkbox], input[type=radio], input[type=range]")
 		note(bt.Eval[string](m.Page, fmt.Sprintf(`document.elementFromPoint(%f, %f)?.closest("button, a, label")?.outerHTML.slice(0, 200) ?? ""`, at.X, at.Y)))
-		if m.ClickAt(at); kind == "double" {
+		m.ClickAt(at)
+		if kind == "double" {
 			m.ClickAt(at)
 		}
 	case "late":
@@ -183,7 +184,8 @@ func TestMonkey(t *testing.T) {
 	}()
 	part := func(actions int) (float64, int64, int64) {
 		for i := 0; i < actions && (!t.Failed() || *monkeyGoesOn); i++ {
-			if m.act(); i%4 == 0 {
+			m.act()
+			if i%4 == 0 {
 				m.checkTruth()
 			}
 			if i%1000 == 999 {

@@ -117,7 +117,8 @@ func TestOfflineUpgradeBetweenTwoBuilds(t *testing.T) {
 	p.Run(offlineCheck)
 	p.WaitText("Update and reload")
 	p.Axe()
-	if p.Reload().Ready(); bt.Eval[string](p, offlineRelease) != was {
+	p.Reload().Ready()
+	if bt.Eval[string](p, offlineRelease) != was {
 		t.Fatal("the release changed without being asked")
 	}
 	host.site.Store(nil)
@@ -140,7 +141,8 @@ func TestOfflineUpgradeBetweenTwoBuilds(t *testing.T) {
 	p.Reload().Ready()
 	p.Wait(`(await caches.keys()).length === 2`)
 
-	if neighbour.Reload().Ready(); bt.Eval[string](neighbour, offlineRelease) != was {
+	neighbour.Reload().Ready()
+	if bt.Eval[string](neighbour, offlineRelease) != was {
 		t.Error("updating one copy changed the other")
 	}
 }

@@ -44,7 +44,8 @@ func (d savedDungeon) solve() []string {
 	for queue := []position{first}; len(queue) > 0; queue = queue[1:] {
 		for i, offset := range []int{-width, 1, width, -1, 0} {
 			from, to := queue[0], queue[0]
-			if to.hero += offset; offset != 0 && !d.isOpen(from.hero, to.hero, from.held) {
+			to.hero += offset
+			if offset != 0 && !d.isOpen(from.hero, to.hero, from.held) {
 				continue
 			}
 			way := append(slices.Clone(presses[from]), []string{"ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "Period"}[i])

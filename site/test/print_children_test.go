@@ -155,7 +155,8 @@ func TestPrintedQRCodeOpensItsMaze(t *testing.T) {
 		}
 		return string(m.Passages)
 	}
-	if p.Visit(address).Ready(); !p.State().Done || passages(p.Save("json")) != passages(printed) {
+	p.Visit(address).Ready()
+	if !p.State().Done || passages(p.Save("json")) != passages(printed) {
 		t.Errorf("%s opens another maze", address)
 	}
 	p.Wait(`(await (await fetch("licences.txt")).text()).includes("\nuqr\n")`)

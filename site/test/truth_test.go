@@ -72,10 +72,12 @@ func TestTruthOneActionIsOneEntryInTheHistory(t *testing.T) {
 	p.TypeIn("Width", "31")
 	p.TypeIn("Height", "20")
 	p.ClickButton("Generate")
-	if p.Settle(); setting(p.State(), "size") != "31x20" {
+	p.Settle()
+	if setting(p.State(), "size") != "31x20" {
 		t.Errorf("generated %s", p.State().Link)
 	}
-	if p.Go(-1); p.State().Link != before {
+	p.Go(-1)
+	if p.State().Link != before {
 		t.Errorf("Back leads to %s", p.State().Link)
 	}
 }

@@ -167,7 +167,8 @@ func TestWatchPansAndZooms(t *testing.T) {
 		}
 		last = now
 	}
-	if p.ClickButton("Fit"); settledCanvas(p) != fitted {
+	p.ClickButton("Fit")
+	if settledCanvas(p) != fitted {
 		t.Error("Fit does not bring the first view back")
 	}
 }

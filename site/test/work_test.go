@@ -61,7 +61,8 @@ func TestWorkAnEditedMazeOutlastsAStrayPaste(t *testing.T) {
 		"Earlier work, after a reload": func() { restoreEarlier(p.Reload().Ready(), "Edited maze, 9×9") },
 	} {
 		paste()
-		if getBack(); mazeOn(p) != edited {
+		getBack()
+		if mazeOn(p) != edited {
 			t.Fatalf("%s gives %s", way, p.State().Link)
 		}
 	}
@@ -87,7 +88,8 @@ func TestWorkAMazeTooLongForALinkSurvives(t *testing.T) {
 	p.ClickButton("Generate")
 	p.Wait(`!document.body.innerText.includes("too long")`)
 	p.Run(`localStorage.clear()`)
-	if p.Reload().Ready().Go(-1); mazeOn(p) != edited {
+	p.Reload().Ready().Go(-1)
+	if mazeOn(p) != edited {
 		t.Error("Back lost the edit")
 	}
 	bt.New(t).Visit(address).WaitText("This link lacks its maze")
@@ -132,7 +134,8 @@ func TestWorkCodeThatWasReplacedComesBack(t *testing.T) {
 	if text := editorText(p); text != "// a branch" || strings.Contains(p.Text(".origins"), "Shared") {
 		t.Errorf("the editor has %q under %q", text, p.Text(".origins"))
 	}
-	if p.ClickButton("My code"); editorText(p) != "// newer" {
+	p.ClickButton("My code")
+	if editorText(p) != "// newer" {
 		t.Errorf("my code is %q", editorText(p))
 	}
 }
@@ -179,7 +182,8 @@ func TestWorkAGameOutlastsRestartShareAndReload(t *testing.T) {
 	p.Press(keys[3], "KeyH")
 	p.WaitText("4 moves")
 	p.Reload().Ready().Press("KeyH")
-	if p.Settle(); !strings.Contains(p.Text(".play-goal"), "4 moves") || !strings.Contains(p.Text(".play-goal"), "1 hint") {
+	p.Settle()
+	if !strings.Contains(p.Text(".play-goal"), "4 moves") || !strings.Contains(p.Text(".play-goal"), "1 hint") {
 		t.Errorf("the score is %q", p.Text(".play-goal"))
 	}
 }
@@ -232,7 +236,8 @@ func TestWorkAtRiskInSafariCanBeBackedUp(t *testing.T) {
 		}
 		cleared.ClickButton("Open…")
 		cleared.Upload(".open-dialog input[type=file]", name, backup)
-		if cleared.WaitText("The backup is restored"); title != "" {
+		cleared.WaitText("The backup is restored")
+		if title != "" {
 			restoreEarlier(cleared, title)
 		}
 		cleared.WaitText("// weeks of work")

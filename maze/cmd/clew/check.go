@@ -85,7 +85,8 @@ func runCheck(c *console, tasks []verdict.Task, program []string, asJSON bool, r
 		if _, err := (settings.Settings{}).Set(settings.Seed, tasks[len(tasks)-1].Seed); err != nil {
 			return errors.New("the seed is too long for --replay: use at most 97 characters")
 		}
-		if replay, err = openOutput(c, replayName); err != nil {
+		replay, err = openOutput(c, replayName)
+		if err != nil {
 			return err
 		}
 	}

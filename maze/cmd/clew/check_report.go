@@ -75,7 +75,8 @@ func (r *checkReport) gradescope() []byte {
 		t := test{Name: task.Title, MaxScore: 1, Status: "failed", Output: "Not tried, because " + r.whySkipped() + "."}
 		if i < len(r.results) {
 			result := r.results[i]
-			if t.Output = result.sentence(); len(result.console) > 0 {
+			t.Output = result.sentence()
+			if len(result.console) > 0 {
 				t.Output += "\n\nConsole:\n" + strings.Join(result.console, "\n")
 			}
 			if result.OK() {

@@ -13,7 +13,8 @@ import (
 // changeLimits makes one limit short and the rest long, so that a busy machine decides no test.
 func changeLimits(short string) {
 	for name, limit := range map[string]*time.Duration{"start": &timeLimits.start, "idle": &timeLimits.idle, "total": &timeLimits.total} {
-		if *limit = time.Minute; strings.Contains(short, name) {
+		*limit = time.Minute
+		if strings.Contains(short, name) {
 			*limit = 500 * time.Millisecond
 		}
 	}

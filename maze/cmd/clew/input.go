@@ -20,7 +20,8 @@ func loadNamed(name string) (data []byte, called string, err error) {
 	if name == "-" {
 		name = "standard input"
 	} else {
-		if f, err = os.Open(name); err != nil {
+		f, err = os.Open(name)
+		if err != nil {
 			return nil, name, fileError("open", name, err)
 		}
 		defer f.Close()

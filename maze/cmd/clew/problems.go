@@ -44,7 +44,8 @@ func solveProblems(c *console, name string, data []byte, options solveOptions) e
 		return fileError("open", name, err)
 	}
 	mapName := findMap(list, name, options.mapFile)
-	if data, _, err = loadNamed(mapName); err != nil {
+	data, _, err = loadNamed(mapName)
+	if err != nil {
 		return fmt.Errorf("%w; name the map of these problems with --map", err)
 	}
 	reading, err := read(data, mazefile.Options{Roles: options.reading.Roles})

@@ -62,7 +62,8 @@ func startProcess(program []string) (*process, error) {
 	var reads, writes [3]*os.File
 	for i := range reads {
 		var err error
-		if reads[i], writes[i], err = os.Pipe(); err != nil {
+		reads[i], writes[i], err = os.Pipe()
+		if err != nil {
 			return nil, startError(program[0], err)
 		}
 	}
@@ -73,7 +74,8 @@ func startProcess(program []string) (*process, error) {
 	running.Lock()
 	defer running.Unlock()
 	var err error
-	if running.family, err = startFamily(p.cmd); err != nil {
+	running.family, err = startFamily(p.cmd)
+	if err != nil {
 		closeAll(p.pipes...)
 		return nil, startError(program[0], err)
 	}
@@ -147,7 +149,8 @@ func (p *process) next() (line string, more bool, f *fault) {
 				p.clock.call()
 				return line, true, nil
 			}
-			if lines = nil; p.readErr == bufio.ErrTooLong {
+			lines = nil
+			if p.readErr == bufio.ErrTooLong {
 				f = &fault{verdict.Timeout, "Stopped: a line of output reached " + words.Number(longestLine) + " bytes, the most allowed. End each call with a newline."}
 			}
 		case <-exited:

@@ -49,7 +49,8 @@ func takeSnapshot(c *console, plan *link.Plan) *snapshot {
 		shot.route, shot.failure, done = solveUpTo(c, plan, solve.Named(s.Get(settings.Solve)), limit)
 	} else {
 		shot.maze, done = generateUpTo(c, plan, limit)
-		if shot.unfinished = !done; !done {
+		shot.unfinished = !done
+		if !done {
 			shot.layout = plan.Generation().Layout()
 		}
 	}
@@ -64,7 +65,8 @@ func takeSnapshot(c *console, plan *link.Plan) *snapshot {
 		c.note("%s, as the link stops at step %s; use step=end to finish", lack, words.Number(limit))
 	}
 	if hasPlayback(s) {
-		if s = s.With(settings.Step, step).Without(settings.Phase); !solving && s.Has(settings.Solve) {
+		s = s.With(settings.Step, step).Without(settings.Phase)
+		if !solving && s.Has(settings.Solve) {
 			s = s.With(settings.Phase, "generate")
 		}
 	}
@@ -110,7 +112,8 @@ func advance(c *console, run link.Run, limit int) (state *maze.State, last maze.
 	}
 	steps := 0
 	for last, done = range run.Steps(state, nil) {
-		if steps++; steps == limit {
+		steps++
+		if steps == limit {
 			break
 		}
 		c.progress.count(steps)

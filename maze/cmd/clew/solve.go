@@ -47,7 +47,8 @@ var solveCommand = command{
 		options.StringVar(&o.mapFile, "map", "", "find the map of a .scen file in `FILE`")
 		return func(c *console, args []string) (err error) {
 			o.reading.Maze = *number - 1
-			if o.reading.Roles, err = parseRoles(*roles); err != nil {
+			o.reading.Roles, err = parseRoles(*roles)
+			if err != nil {
 				return err
 			}
 			switch len(args) {
@@ -162,7 +163,8 @@ const largestDrawn = 100
 // describe is the result for people: a drawing if there is room, then one sentence.
 func describe(s *snapshot, solver string) (text []byte, err error) {
 	if checkText(s.layout) == nil && mazefile.CostsFitText(s.maze) == nil && max(s.layout.Size.W, s.layout.Size.H) <= largestDrawn {
-		if text, err = writeText(s); err != nil {
+		text, err = writeText(s)
+		if err != nil {
 			return nil, err
 		}
 	}

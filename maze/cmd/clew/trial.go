@@ -35,7 +35,8 @@ func try(task verdict.Task, program []string) (t *trial, err error) {
 	t = &trial{task: task, run: runfile.For(task), texts: map[string]string{}}
 	t.process, err = startProcess(program)
 	t.verdict = task.Judge(func(m *verdict.Maze) {
-		if t.maze = m; err != nil {
+		t.maze = m
+		if err != nil {
 			t.stop(verdict.Error, "%s", runfile.Tidy(words.Sentence(err.Error())))
 		}
 		t.converse()
@@ -62,7 +63,8 @@ func (t *trial) stopAt(f *fault) {
 func (t *trial) converse() {
 	for {
 		line, more, f := t.process.next()
-		if t.stopAt(f); !more {
+		t.stopAt(f)
+		if !more {
 			return
 		}
 		call, err := runfile.ParseCall(line)

@@ -26,7 +26,8 @@ func (t *Tiles) walled(s side, in int) float64 {
 		if t.columns[tile%t.W].line && t.rows[tile/t.W].line {
 			continue
 		}
-		if all++; t.Wall[tile] {
+		all++
+		if t.Wall[tile] {
 			walls++
 		}
 	}

@@ -12,10 +12,12 @@ func distances(set []bool, w int, work *effort) []uint16 {
 	// First the distance within each column, in tiles.
 	d := make([]uint16, len(set))
 	for i, on := range set {
-		if work.pace.At(i); on {
+		work.pace.At(i)
+		if on {
 			continue
 		}
-		if d[i] = far; i >= w {
+		d[i] = far
+		if i >= w {
 			d[i] = min(d[i-w]+1, far)
 		}
 	}
@@ -34,7 +36,8 @@ func distances(set []bool, w int, work *effort) []uint16 {
 			p := parabola{float64(x), float64(down) * float64(down), 0}
 			for ; len(lowest) > 0; lowest, p.from = lowest[:len(lowest)-1], 0 {
 				last := lowest[len(lowest)-1]
-				if p.from = (p.height - last.height + p.x*p.x - last.x*last.x) / (2 * (p.x - last.x)); p.from > last.from {
+				p.from = (p.height - last.height + p.x*p.x - last.x*last.x) / (2 * (p.x - last.x))
+				if p.from > last.from {
 					break
 				}
 			}

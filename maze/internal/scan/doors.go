@@ -11,7 +11,8 @@ func (s *scanner) layFloor(t *tracing, clearance int) (joined float64, floor int
 	var pieces [][]int32
 	seen, largest := slices.Clone(t.Wall), 0
 	for tile := range seen {
-		if s.did(0); !seen[tile] {
+		s.did(0)
+		if !seen[tile] {
 			pieces = append(pieces, s.flood(t.Tiles, tile, seen, nil, nil))
 			largest = max(largest, len(pieces[len(pieces)-1]))
 		}
@@ -45,7 +46,8 @@ func (s *scanner) doorsOf(t *tracing, piece []int32) (doors []int) {
 		}
 	}
 	for _, first := range piece {
-		if s.did(4); !sills[int(first)] {
+		s.did(4)
+		if !sills[int(first)] {
 			continue
 		}
 		delete(sills, int(first))

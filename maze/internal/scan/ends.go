@@ -115,7 +115,8 @@ func (s *scanner) guessEnds(t *tracing) {
 func (s *scanner) centralRoom(t *tracing) (best int) {
 	most := math.Inf(-1)
 	for tile, wall := range t.Wall {
-		if s.did(4); !wall {
+		s.did(4)
+		if !wall {
 			away := math.Hypot(float64(tile%t.W)-t.centre.X, float64(tile/t.W)-t.centre.Y)
 			if worth := float64(t.clearance[tile])/unit - away/2; worth > most {
 				best, most = tile, worth

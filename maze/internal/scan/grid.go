@@ -22,10 +22,12 @@ func (s *scanner) findGrid(k *inking, g *group) *Tiles {
 		return best
 	}
 	// A small maze has so few walls that they may keep to a wide pitch by chance.
-	if g.strict = g.loose; g.strict && consider(tilted) {
+	g.strict = g.loose
+	if g.strict && consider(tilted) {
 		return best
 	}
-	if g.strict = false; g.passage >= 5 {
+	g.strict = false
+	if g.passage >= 5 {
 		consider(s.straighten(k, g, true))
 	}
 	return best
@@ -36,7 +38,8 @@ func (s *scanner) readGrid(k *inking, g *group, v view) *Tiles {
 	members := g.members
 	if seed := members[0]; len(members) > 1 && 2*seed.width() > g.width() && 2*seed.height() > g.height() {
 		if _, across, down, ok := s.fitLattices(k, g, members[:1], &v); ok {
-			if members = s.onLines(g, &v, across, down); 2*outlineOf(members) < outlineOf(g.members) {
+			members = s.onLines(g, &v, across, down)
+			if 2*outlineOf(members) < outlineOf(g.members) {
 				members = g.members
 			}
 		}
@@ -132,7 +135,8 @@ func (t *Tiles) innerWalls() float64 {
 	walls, all := 0, 0
 	for y := 1; y < t.H-1; y++ {
 		for x := 1; x < t.W-1; x++ {
-			if all++; t.Wall[y*t.W+x] && !(t.columns[x].line && t.rows[y].line) {
+			all++
+			if t.Wall[y*t.W+x] && !(t.columns[x].line && t.rows[y].line) {
 				walls++
 			}
 		}

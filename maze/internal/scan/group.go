@@ -62,7 +62,8 @@ func (s *scanner) gather(cs *components, seed *component) *group {
 		before := run{y: -1}
 		s.each(cs, []*component{c}, func(r run) {
 			if r.y != before.y {
-				if hull.add(r.left, r.y); before.y >= 0 {
+				hull.add(r.left, r.y)
+				if before.y >= 0 {
 					hull.add(before.right-1, before.y)
 				}
 			}
@@ -76,12 +77,14 @@ func (s *scanner) gather(cs *components, seed *component) *group {
 		nearest, turn, every := math.Inf(1), 0, 1+int(c.outline)/1000
 		s.each(cs, []*component{c}, func(r run) {
 			for x := r.left; x < r.right; x += 1 + int32(g.wall) {
-				if turn++; (turn-1)%every != 0 {
+				turn++
+				if (turn-1)%every != 0 {
 					continue
 				}
 				s.did(32)
 				out := hull.beyond(x, r.y)
-				if all, nearest = all+1, min(nearest, out); out < 1+g.passage/4 {
+				all, nearest = all+1, min(nearest, out)
+				if out < 1+g.passage/4 {
 					inside++
 				}
 				if out < 1.5*pitch {

@@ -113,7 +113,8 @@ func (m *Image) fill(rows func(top int) []byte, background int, work *effort) (c
 	var rgba []byte
 	for y := range h {
 		if len(rgba) < 4*w {
-			if rgba = rows(y); len(rgba) < 4*w {
+			rgba = rows(y)
+			if len(rgba) < 4*w {
 				return 0, false
 			}
 		}
@@ -209,8 +210,10 @@ type effort struct {
 }
 
 func (e *effort) did(work int) {
-	if e.done += work + 8; e.done >= 1<<14 {
-		if e.done, e.spent = 0, e.spent+int64(e.done); e.pace != nil {
+	e.done += work + 8
+	if e.done >= 1<<14 {
+		e.done, e.spent = 0, e.spent+int64(e.done)
+		if e.pace != nil {
 			e.pace()
 		}
 	}

@@ -182,7 +182,8 @@ func (l *lattice) bands(near, far []pile) (bands []band) {
 // fitLattices fits both axes to some of a group's walls.
 func (s *scanner) fitLattices(k *inking, g *group, members []*component, v *view) (p profile, across, down lattice, ok bool) {
 	p = s.profile(k, g, members, v)
-	if across, ok = s.fitLattice(p[leftSide], p[rightSide], g); ok {
+	across, ok = s.fitLattice(p[leftSide], p[rightSide], g)
+	if ok {
 		down, ok = s.fitLattice(p[topSide], p[bottomSide], g)
 	}
 	g.loose = g.loose || across.loose || down.loose
@@ -207,7 +208,8 @@ func (s *scanner) onLines(g *group, v *view, across, down lattice) (kept []*comp
 		s.each(g.components, g.members[i:i+1], func(r run) {
 			for x := r.left; x < r.right; x += 2 {
 				p := v.straight(Point{float64(x) + 0.5, float64(r.y) + 0.5})
-				if all++; on(&across, p.X) || on(&down, p.Y) {
+				all++
+				if on(&across, p.X) || on(&down, p.Y) {
 					fitting++
 				}
 			}

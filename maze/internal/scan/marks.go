@@ -32,7 +32,8 @@ func (s *scanner) tint(t *Tiles, tile int, ignored *[hues]bool, faintest int) (s
 	for i := range across * down {
 		c := s.colourNear(t.Place(tile, (float64(i%across)+0.5)/float64(across)-0.5, (float64(i/across)+0.5)/float64(down)-0.5))
 		if strengthOf(c) >= faintest && !ignored[hueOf(c)] {
-			if amount += strengthOf(c); strengthOf(c) > strengthOf(strongest) {
+			amount += strengthOf(c)
+			if strengthOf(c) > strengthOf(strongest) {
 				strongest = c
 			}
 		}
@@ -93,7 +94,8 @@ func (s *scanner) findColours(t *Tiles, faintest int) (found colouring) {
 	const mostMarks = 200
 	speck := 16 * float64(faintest) * math.Pow(0.15*t.pitch/t.scale, 2) * t.area() / float64(len(t.Wall))
 	for first := range seen {
-		if s.did(0); seen[first] {
+		s.did(0)
+		if seen[first] {
 			continue
 		}
 		patch := s.flood(t, first, seen, nil, alike)

@@ -26,7 +26,8 @@ func (h histogram) total() (n int) {
 func (h histogram) quantile(below float64) int {
 	left := int(below * float64(h.total()))
 	for value, count := range h {
-		if left -= count; left < 0 {
+		left -= count
+		if left < 0 {
 			return value
 		}
 	}

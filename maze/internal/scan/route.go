@@ -55,10 +55,12 @@ func (t *Tiles) cheapest(start int, goals []int, work *effort) (route []int) {
 		for _, a := range *bucket {
 			work.did(16)
 			tile := int(a.tile)
-			if waiting--; came[tile] != 0 {
+			waiting--
+			if came[tile] != 0 {
 				continue
 			}
-			if came[tile] = a.from + 1; isGoal[tile] {
+			came[tile] = a.from + 1
+			if isGoal[tile] {
 				for route = append(route, tile); tile != start; route = append(route, tile) {
 					tile = int(came[tile]) - 1
 				}

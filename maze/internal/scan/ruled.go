@@ -33,7 +33,8 @@ func (s *scanner) readRuled(ruled *Tiles, k *inking) (best *Tiles) {
 		walls := Box{t.W, t.H, 0, 0}
 		for tile, ink := range inks {
 			isMark := strengthOf(colours[tile]) > vivid && (k.hue < 0 || !similar(hueOf(colours[tile]), k.hue))
-			if s.did(0); int(ink) > (empty+full)/2 != inverse && !isMark {
+			s.did(0)
+			if int(ink) > (empty+full)/2 != inverse && !isMark {
 				t.Wall[tile], walls = true, walls.union(Box{tile % t.W, tile / t.W, tile%t.W + 1, tile/t.W + 1})
 			}
 		}
@@ -71,7 +72,8 @@ func (s *scanner) isRuled(t *Tiles, k *inking, inks []byte) bool {
 	for tile, wall := range t.Wall {
 		beside := t.beside(tile)
 		for _, next := range [2]int{beside[rightSide], beside[bottomSide]} {
-			if s.did(60); wall || t.Wall[next] || next == tile {
+			s.did(60)
+			if wall || t.Wall[next] || next == tile {
 				continue
 			}
 			a, b, most := t.within(tile, 0, 0), t.within(next, 0, 0), 0.0

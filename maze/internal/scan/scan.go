@@ -80,7 +80,8 @@ type scanner struct {
 // Read finds the maze in an image.
 func Read(m *Image, options Options, pace maze.Pace) (*Tiles, error) {
 	c := options.Crop
-	if c = (Box{max(c.Left, 0), max(c.Top, 0), min(c.Right, m.light.w), min(c.Bottom, m.light.h)}); c.width() > 0 && c.height() > 0 {
+	c = (Box{max(c.Left, 0), max(c.Top, 0), min(c.Right, m.light.w), min(c.Bottom, m.light.h)})
+	if c.width() > 0 && c.height() > 0 {
 		m = m.crop(c)
 	}
 	s := &scanner{Options: options, effort: effort{pace: pace}, image: m}

@@ -17,7 +17,8 @@ func (s *scanner) search() {
 	}
 	s.searchAt(scale, true)
 	for scale > 1 && !s.isSettled() {
-		if scale = max(1, scale/2); (w/scale)*(h/scale) > finestPixels {
+		scale = max(1, scale/2)
+		if (w/scale)*(h/scale) > finestPixels {
 			return
 		}
 		s.searchAt(scale, false)
@@ -68,7 +69,8 @@ func (s *scanner) searchAt(scale int, thorough bool) {
 					if threshold == faintThreshold && s.Threshold == 0 && s.isTraced() {
 						break
 					}
-					if s.try(k, threshold); s.grid != nil && s.grid.sure {
+					s.try(k, threshold)
+					if s.grid != nil && s.grid.sure {
 						return
 					}
 				}
@@ -99,7 +101,8 @@ func (s *scanner) try(k *inking, threshold int) {
 		if slices.Contains(boxes, g.Box) {
 			continue
 		}
-		if boxes = append(boxes, g.Box); len(boxes) == 1 {
+		boxes = append(boxes, g.Box)
+		if len(boxes) == 1 {
 			s.wall = g.wall
 		}
 		t := s.findGrid(k, g)

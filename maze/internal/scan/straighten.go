@@ -68,7 +68,8 @@ func (s *scanner) straighten(k *inking, g *group, perspective bool) view {
 	chance, random := uint32(min(1, 4*wanted/float64(outlineOf(g.members)))*(1<<16)), uint32(1)
 	s.edges(k, g.components, g.members, func(side int, at Point) {
 		// Every so-manyth point would fall in step with the grid.
-		if random = random*1664525 + 1013904223; random>>16 >= chance {
+		random = random*1664525 + 1013904223
+		if random>>16 >= chance {
 			return
 		}
 		if x, y := at.X-v.centre.X, at.Y-v.centre.Y; side == leftSide {

@@ -138,7 +138,8 @@ func (s *scanner) connected(t *Tiles) float64 {
 	var piece []int32
 	seen, all, most := slices.Clone(t.Wall), 0, 0
 	for tile := range seen {
-		if s.did(0); !seen[tile] {
+		s.did(0)
+		if !seen[tile] {
 			piece = s.flood(t, tile, seen, piece[:0], nil)
 			all, most = all+len(piece), max(most, len(piece))
 		}

@@ -136,7 +136,8 @@ func (s *scanner) findOutside(t *tracing, radius int) {
 func (s *scanner) measurePassages(t *tracing) (evenness float64, inside int) {
 	ridges := make(histogram, 100*unit)
 	for tile, d := range t.clearance {
-		if s.did(0); t.outside[tile] {
+		s.did(0)
+		if t.outside[tile] {
 			continue
 		}
 		inside++

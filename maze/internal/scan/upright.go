@@ -112,7 +112,8 @@ func (s *scanner) readUpright(b *bitmap) (u upright) {
 		for x := range b.w {
 			wall := b.wall(x, y)
 			if wall != previous {
-				if across[x]++; previous {
+				across[x]++
+				if previous {
 					walls.add(x - begin)
 				} else {
 					gaps.add(x - begin)
@@ -142,7 +143,8 @@ func (s *scanner) readUpright(b *bitmap) (u upright) {
 		}
 	}
 	pixels, tiles := scale, 1
-	if u.rooms = alternates(wide) && alternates(tall); u.rooms {
+	u.rooms = alternates(wide) && alternates(tall)
+	if u.rooms {
 		pixels = 0
 	} else if scale == 1 && least > 1 {
 		pixels, tiles = 0, 0
@@ -160,7 +162,8 @@ func (s *scanner) readUpright(b *bitmap) (u upright) {
 		return float64(n) < 6*tile && math.Abs(math.Remainder(float64(n), tile)) > max(1, tile/4)
 	}) && (u.exact || least > 2)
 	u.margin = share(margin, least)
-	if u.Tiles = s.sampleUpright(b, wide, tall, pixels, tiles); u.Tiles == nil {
+	u.Tiles = s.sampleUpright(b, wide, tall, pixels, tiles)
+	if u.Tiles == nil {
 		return u
 	}
 	if margin > 0 {

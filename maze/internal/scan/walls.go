@@ -13,7 +13,8 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking, thin bool) (unsure int) {
 	inks, counts := make([]byte, len(t.Wall)), make(histogram, 256)
 	for tile := range inks {
 		s.did(100)
-		if inks[tile] = t.inkOf(tile, k, thin); !isPost(tile) && !(thin && isRoom(tile)) {
+		inks[tile] = t.inkOf(tile, k, thin)
+		if !isPost(tile) && !(thin && isRoom(tile)) {
 			counts.add(int(inks[tile]))
 		}
 	}
@@ -27,7 +28,8 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking, thin bool) (unsure int) {
 		solid = byte(max(int(solid), k.full*9/10))
 		clear(counts)
 		for tile, ink := range inks {
-			if s.did(8); isPost(tile) || isRoom(tile) {
+			s.did(8)
+			if isPost(tile) || isRoom(tile) {
 				continue
 			}
 			shade := 0
@@ -49,7 +51,8 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking, thin bool) (unsure int) {
 		threshold = int(k.threshold)
 	}
 	for tile, ink := range inks {
-		switch s.did(0); {
+		s.did(0)
+		switch {
 		case isPost(tile):
 		case thin && isRoom(tile):
 			t.Wall[tile] = ink >= solid
@@ -65,7 +68,8 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking, thin bool) (unsure int) {
 	// A line may stop anywhere within its last post. Between thin walls a post always stands, as in block text.
 	filled, hidden := 0, 0
 	for tile, ink := range inks {
-		if s.did(0); isPost(tile) {
+		s.did(0)
+		if isPost(tile) {
 			walls := 0
 			for _, next := range t.beside(tile) {
 				if next != tile && t.Wall[next] {
@@ -145,7 +149,8 @@ func (t *Tiles) ridge(gap int, k *inking) int {
 	wallness := func(tile int, dx, dy float64) int {
 		p := t.within(tile, dx, dy)
 		luma, c := k.image.lumaAt(floor(p.X), floor(p.Y))
-		if coloured = coloured || strengthOf(c) >= vivid; k.light {
+		coloured = coloured || strengthOf(c) >= vivid
+		if k.light {
 			return luma
 		}
 		return 255 - luma

@@ -32,7 +32,8 @@ func ReadFile(job *Job, file js.Value, size int) ([]byte, error) {
 // AdmitFile returns a file's first bytes and how many are needed, unless it is past a limit.
 func AdmitFile(job *Job, file js.Value) (head []byte, need int, err error) {
 	size := int64(file.Get("size").Float())
-	if head, err = ReadFile(job, file, int(min(size, mazefile.HeadBytes))); err != nil {
+	head, err = ReadFile(job, file, int(min(size, mazefile.HeadBytes)))
+	if err != nil {
 		return nil, 0, err
 	}
 	need, err = mazefile.Admit(head, size)

@@ -90,7 +90,8 @@ func (j *Job) Await(promise js.Value) (value js.Value, err error) {
 	var callback js.Func
 	callback = Callback(func(args []js.Value) {
 		callback.Release()
-		if value = args[0]; args[1].Truthy() {
+		value = args[0]
+		if args[1].Truthy() {
 			err = errors.New(args[1].String())
 		}
 		close(settled)

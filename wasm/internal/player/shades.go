@@ -43,7 +43,8 @@ func (s *shades) apply(p *Player) {
 		s.measure(p.Plan.Unfinished(p.Picture.State), nil)
 	case finished != s.of:
 		s.reset()
-		if s.of = finished; small {
+		s.of = finished
+		if small {
 			s.measure(finished, nil)
 			break
 		}

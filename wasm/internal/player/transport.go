@@ -134,7 +134,8 @@ func IsStill(r shell.Request) bool {
 
 // Play plays, from the beginning if the run is over.
 func (t *Transport) Play() {
-	if t.placed = false; t.Clock.Done() && t.Next != nil && t.Next() {
+	t.placed = false
+	if t.Clock.Done() && t.Next != nil && t.Next() {
 		return
 	}
 	t.Clock.Play()

@@ -78,7 +78,8 @@ func (a *App) WriteAddress() {
 		return
 	}
 	const topic = "too long"
-	if a.leftOut = leftOut; leftOut == "" || link.Get(settings.UI) != "full" {
+	a.leftOut = leftOut
+	if leftOut == "" || link.Get(settings.UI) != "full" {
 		a.Dismiss(topic)
 		return
 	}
@@ -92,7 +93,8 @@ func (a *App) followAddress(address string) {
 	browser.Go(func(job *browser.Job) {
 		a.awaitTurn(t, job)
 		err := a.follow(job, address)
-		if a.endTurn(t); err != errCancelled {
+		a.endTurn(t)
+		if err != errCancelled {
 			a.Complain(err)
 		} else if a.following == 1 {
 			_, _ = job.Await(addressGlue.Call("returnToShown")) // never rejects

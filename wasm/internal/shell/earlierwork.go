@@ -48,7 +48,8 @@ func (w *EarlierWork) Render() vecty.ComponentOrHTML {
 
 func (a *App) restore(item work.Item) {
 	text := a.work.Text(item.ID)
-	if a.CloseDialog(); text == "" {
+	a.CloseDialog()
+	if text == "" {
 		a.Complain(errors.New("that is no longer kept: newer work in another tab has taken its place"))
 		return
 	}
@@ -60,7 +61,8 @@ func (a *App) offerBackup() {
 	const warnedKey = "warned"
 	risk, today := "when it quits", js.Global().Get("Date").New().Call("toDateString").String()
 	if !browser.Embedded() {
-		if risk = "if you stay away for a week"; a.store.Get(warnedKey) == today {
+		risk = "if you stay away for a week"
+		if a.store.Get(warnedKey) == today {
 			return
 		}
 		_ = a.store.Set(warnedKey, today) // failing that, it warns again

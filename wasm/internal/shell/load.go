@@ -15,10 +15,12 @@ import (
 func (a *App) load(job *browser.Job, base Request, text string) error {
 	var unknown []string
 	var err error
-	if base.Settings, unknown, err = base.Merge(text); err != nil {
+	base.Settings, unknown, err = base.Merge(text)
+	if err != nil {
 		return err
 	}
-	if base.Settings, err = a.withOmittedMaze(base.Settings); err != nil {
+	base.Settings, err = a.withOmittedMaze(base.Settings)
+	if err != nil {
 		return err
 	}
 	if len(unknown) > 0 {

@@ -56,7 +56,8 @@ func (p *Preparation) prepare() (err error) {
 	var programs plans.Programs
 	showCode := func() {}
 	if a.HasCode() {
-		if programs, showCode, err = a.parts.Code.Prepare(&p.Request, before.Programs()); err != nil {
+		programs, showCode, err = a.parts.Code.Prepare(&p.Request, before.Programs())
+		if err != nil {
 			return err
 		}
 	}
@@ -93,7 +94,8 @@ func (p *Preparation) Accept() {
 
 func (p *Preparation) end(err error) {
 	a := p.app
-	if a.endTurn(p.turn); a.pending == p {
+	a.endTurn(p.turn)
+	if a.pending == p {
 		a.pending = nil
 	}
 	a.Wake()

@@ -87,7 +87,8 @@ func (a *App) keepMaze(c Change) {
 		a.work.Forget(a.mazeID)
 	}
 	// A series may pass through a maze that was kept before it, as Undo does, and must leave that one be.
-	if a.mazeID, a.series = workID(mazeKind, now), c.Series; a.work.Text(a.mazeID) != "" {
+	a.mazeID, a.series = workID(mazeKind, now), c.Series
+	if a.work.Text(a.mazeID) != "" {
 		a.series = ""
 	}
 	// An embed's maze is its author's, unless it is a tab of its own and has been edited, or its address needs it.

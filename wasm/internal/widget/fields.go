@@ -96,7 +96,8 @@ func (f *SizeField) commit(typed []string, refuse func(error)) {
 	}
 	var sides []string
 	for i, text := range typed {
-		if text = strings.TrimSpace(text); strings.Trim(text, "0123456789") != "" || strings.Trim(text, "0") == "" {
+		text = strings.TrimSpace(text)
+		if strings.Trim(text, "0123456789") != "" || strings.Trim(text, "0") == "" {
 			refuse(errors.New("the " + names[i] + " cannot be " + words.Quote(text) + ": it takes a whole number, from 1"))
 			return
 		}

@@ -153,7 +153,8 @@ func (s *Stage) moved() {
 func (s *Stage) zoom(at shape.Point, factor float64) {
 	if wasFitted := s.Viewport.IsFitted(); s.isReady() {
 		s.Viewport.ZoomAt(s.Camera(), at, factor)
-		if s.moved(); wasFitted != s.Viewport.IsFitted() {
+		s.moved()
+		if wasFitted != s.Viewport.IsFitted() {
 			h.Refresh()
 		}
 		h.RefreshLive() // labels may have come or gone
@@ -184,7 +185,8 @@ func (s *Stage) track(p gesture.Pointer) {
 		s.OnPointer(p)
 	case s.Canvas.Claimed:
 		s.Canvas.Claimed = g.Fingers > 0
-		if s.OnPointer(p); g.Tap && s.OnTap != nil {
+		s.OnPointer(p)
+		if g.Tap && s.OnTap != nil {
 			s.OnTap(p.At)
 		}
 	case p.Phase == gesture.Down && g.Fingers == 1 && s.OnPointer != nil:

@@ -56,7 +56,8 @@ func (t *Tracker) Track(p Pointer, slop float64) Gesture {
 		t.began, t.dragged = p.At, len(t.down) > 1
 	case i < 0:
 	case p.Phase == Move:
-		if t.dragged = t.dragged || distance(p.At, t.began) > slop; t.dragged {
+		t.dragged = t.dragged || distance(p.At, t.began) > slop
+		if t.dragged {
 			before, spreadBefore := t.hold()
 			t.down[i] = p
 			after, spread := t.hold()

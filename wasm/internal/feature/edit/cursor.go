@@ -16,7 +16,8 @@ type Cursor struct {
 
 // CursorAt returns the cell at a place with its nearest side, if there is a cell.
 func (e *Editor) CursorAt(at shape.Point) (cursor Cursor, ok bool) {
-	if cursor.Cell = e.Layout.Locate(at); cursor.Cell == maze.NoCell {
+	cursor.Cell = e.Layout.Locate(at)
+	if cursor.Cell == maze.NoCell {
 		return Cursor{}, false
 	}
 	nearest := math.Inf(1)

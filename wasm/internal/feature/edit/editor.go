@@ -101,7 +101,8 @@ func (e *Editor) Press(tool Tool, brush int, at shape.Point) {
 func (e *Editor) Drag(to shape.Point, pace maze.Pace) {
 	s := &e.stroke
 	const leastDrag, sampleGap = 0.3, 0.1
-	if s.moved = s.moved || distance(s.from, to) > leastDrag; !s.held || !s.moved || s.tool == MoreGoals {
+	s.moved = s.moved || distance(s.from, to) > leastDrag
+	if !s.held || !s.moved || s.tool == MoreGoals {
 		return
 	}
 	from, samples := s.at, int(distance(s.at, to)/sampleGap)+1
@@ -129,7 +130,8 @@ func (e *Editor) Release() Result {
 
 // Use is a whole stroke at the cursor.
 func (e *Editor) Use(tool Tool, brush int, at Cursor) Result {
-	if e.Press(tool, brush, e.Layout.Centre(at.Cell)); e.onThinWalls() {
+	e.Press(tool, brush, e.Layout.Centre(at.Cell))
+	if e.onThinWalls() {
 		e.setWall(e.SideAt(at))
 	}
 	e.stroke.held = false
@@ -172,7 +174,8 @@ func (e *Editor) paint(flag *bool, whenSet, whenCleared string) bool {
 	if *flag == s.adding {
 		return false
 	}
-	if *flag, s.result = s.adding, (Result{true, whenCleared}); s.adding {
+	*flag, s.result = s.adding, (Result{true, whenCleared})
+	if s.adding {
 		s.result.Said = whenSet
 	}
 	return true

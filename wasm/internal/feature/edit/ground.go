@@ -18,7 +18,8 @@ func (e *Editor) CanBeGround() bool {
 // ClearWalls removes every wall, and keeps the ends and the mud. It ends any stroke.
 func (e *Editor) ClearWalls(pace maze.Pace) Result {
 	e.stroke, e.Painted = stroke{}, nil
-	if e.Settle(pace); e.CanBeGround() {
+	e.Settle(pace)
+	if e.CanBeGround() {
 		if e.Tiled && !slices.Contains(e.Layout.Mask, true) {
 			return Result{Said: noWalls}
 		}
@@ -29,7 +30,8 @@ func (e *Editor) ClearWalls(pace maze.Pace) Result {
 	// Side by side, not edge by edge: stairs and portals are edges too.
 	result, g := Result{Said: noWalls}, e.Maze.Graph
 	for c := range maze.Cell(g.Cells()) {
-		if pace.At(int(c)); !g.Has(c) {
+		pace.At(int(c))
+		if !g.Has(c) {
 			continue
 		}
 		for _, side := range e.Sides(c) {

@@ -25,7 +25,8 @@ func (h *History) Record(before, after settings.Settings) {
 	h.mazes = append(h.mazes, after)
 	size := 0
 	for i, s := range slices.Backward(h.mazes) {
-		if size += len(s.Get(settings.Maze)) + len(s.Get(settings.Mask)); size > mostBytes || len(h.mazes)-i > mostSteps+1 {
+		size += len(s.Get(settings.Maze)) + len(s.Get(settings.Mask))
+		if size > mostBytes || len(h.mazes)-i > mostSteps+1 {
 			h.mazes = h.mazes[i+1:]
 			break
 		}

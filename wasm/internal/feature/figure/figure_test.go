@@ -162,7 +162,8 @@ func TestZoomingInLetsALargeMazeBeDrawn(t *testing.T) {
 	if CheckSVG(panel) == nil {
 		t.Error("40,000 cells are accepted")
 	}
-	if panel.View = box(10, 10, 30, 20); CheckSVG(panel) != nil {
+	panel.View = box(10, 10, 30, 20)
+	if CheckSVG(panel) != nil {
 		t.Error("600 cells are refused")
 	}
 }

@@ -30,7 +30,8 @@ var Whole = Range{0, playback.End}
 
 // ParseStep reads a field of a range. blank is what an empty one means.
 func ParseStep(text string, blank int) (int, error) {
-	switch text = strings.ReplaceAll(strings.TrimSpace(text), ",", ""); text {
+	text = strings.ReplaceAll(strings.TrimSpace(text), ",", "")
+	switch text {
 	case "":
 		return blank, nil
 	case "end":

@@ -80,7 +80,8 @@ func NewTrace(run link.Run, most int, pace maze.Pace) (Trace, error) {
 	// Counting costs far less than listing, so a refusal comes first.
 	s := run.NewState()
 	for range run.Steps(s, pace) {
-		if pace(); s.Expanded() > most {
+		pace()
+		if s.Expanded() > most {
 			return nil, errors.New("this search expands more than " + words.Number(most) + " cells, which is the limit for this table; choose a smaller maze")
 		}
 	}
@@ -94,7 +95,8 @@ func NewTrace(run link.Run, most int, pace maze.Pace) (Trace, error) {
 	longest := 0
 	add := func(c maze.Cell) {
 		row := make([]string, len(trace[0]))
-		if row[0] = strconv.Itoa(len(trace) - 1); c != maze.NoCell {
+		row[0] = strconv.Itoa(len(trace) - 1)
+		if c != maze.NoCell {
 			row[1] = name(c)
 			copy(row[2:], n.of(s, c))
 		}
@@ -116,7 +118,8 @@ func NewTrace(run link.Run, most int, pace maze.Pace) (Trace, error) {
 		case last && run.Maze.SolvedBy(s):
 			add(s.Tip())
 		}
-		if pace(); longest > longestFrontier {
+		pace()
+		if longest > longestFrontier {
 			return nil, errors.New("the frontier grows too long for a cell of a spreadsheet; choose a smaller maze")
 		}
 	}

@@ -46,7 +46,8 @@ func NewExam(s settings.Settings, pace maze.Pace) (*Exam, error) {
 	spec := e.Settings.Spec()
 	err := s.CheckWhole()
 	if err == nil && s.Has(settings.Maze) {
-		if spec, err = mazefile.PackedSpec(s.Get(settings.Maze)); err != nil {
+		spec, err = mazefile.PackedSpec(s.Get(settings.Maze))
+		if err != nil {
 			return nil, errors.New("the maze setting cannot be read: " + err.Error())
 		}
 	}
@@ -56,7 +57,8 @@ func NewExam(s settings.Settings, pace maze.Pace) (*Exam, error) {
 	if spec.Shape.Cells(spec.Size) > mostCells/spec.Floors {
 		return nil, errors.New("a Predict test takes a maze of up to " + words.Number(mostCells) + " cells, and this one is larger")
 	}
-	if e.Spare, err = e.draw("", pace); err != nil {
+	e.Spare, err = e.draw("", pace)
+	if err != nil {
 		return nil, err
 	}
 	return e, nil

@@ -244,11 +244,13 @@ func TestASittingIsKeptForEachTestAndName(t *testing.T) {
 	if Sit(store, e, "Bob").Unanswered() != 3 || Sit(store, open(t, "size=9&questions=3"), "Ada L").Unanswered() != 3 {
 		t.Error("answers leaked to another name or test")
 	}
-	if one.Leave(); Resume(store, e) != nil || Sit(store, e, "ADAL").Unanswered() != 1 {
+	one.Leave()
+	if Resume(store, e) != nil || Sit(store, e, "ADAL").Unanswered() != 1 {
 		t.Error("leaving kept the name, or lost the answers")
 	}
 	blocked := Sit(storage.Memory(nil), e, "Ada")
-	if blocked.Choose(1); blocked.Unsaved == nil || blocked.Chosen() != 1 {
+	blocked.Choose(1)
+	if blocked.Unsaved == nil || blocked.Chosen() != 1 {
 		t.Errorf("with no storage: %+v", blocked)
 	}
 }

@@ -30,7 +30,8 @@ type HandIn struct {
 
 // CleanName returns a name as a hand-in has it, or what is wrong with it.
 func CleanName(name string) (string, error) {
-	switch name = tidy(name); {
+	name = tidy(name)
+	switch {
 	case name == "":
 		return "", errors.New("a name is needed, since it decides the questions")
 	case utf8.RuneCountInString(name) > longestName:
@@ -55,7 +56,8 @@ func damaged(what string) error { return errors.New("this Predict hand-in is dam
 
 // readHandIn makes no maze, so the test is unchecked. It forgives what an editor or a course site does to spaces and line ends.
 func readHandIn(text string) (h HandIn, isMine bool, err error) {
-	if text = strings.TrimLeft(text, "\uFEFF \t\r\n"); !strings.HasPrefix(text, kindLine) {
+	text = strings.TrimLeft(text, "\uFEFF \t\r\n")
+	if !strings.HasPrefix(text, kindLine) {
 		return h, false, nil
 	}
 	if len(text) > longestHandIn {
@@ -63,7 +65,8 @@ func readHandIn(text string) (h HandIn, isMine bool, err error) {
 	}
 	var lines []string
 	for line := range strings.Lines(text) {
-		if line = tidy(line); line != "" {
+		line = tidy(line)
+		if line != "" {
 			lines = append(lines, line)
 		}
 	}
@@ -72,7 +75,8 @@ func readHandIn(text string) (h HandIn, isMine bool, err error) {
 	}
 	next := func(label string) (value string) {
 		found := false
-		if lines = lines[min(1, len(lines)):]; len(lines) > 0 {
+		lines = lines[min(1, len(lines)):]
+		if len(lines) > 0 {
 			value, found = strings.CutPrefix(lines[0], label+" ")
 		}
 		if found {
@@ -115,7 +119,8 @@ var _ marks.Marker = Mark
 // A refused hand-in's mark has whatever name and work could be read.
 func Mark(text string, set settings.Settings, pace maze.Pace) (mark marks.Mark, isMine bool, err error) {
 	h, isMine, err := readHandIn(text)
-	if mark.Name = h.Name; !isMine || err != nil {
+	mark.Name = h.Name
+	if !isMine || err != nil {
 		return mark, isMine, err
 	}
 	mark.Work = h.Exam.Describe()

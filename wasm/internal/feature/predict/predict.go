@@ -93,7 +93,8 @@ func (q Question) suggestWalls(random *maze.Random, take func(maze.Step) bool) {
 	s, g := q.Run.State(), q.Run.State().Graph()
 	e := 0
 	for try := range randomTries + min(g.Edges(), mostTries) {
-		if e = (e + 1) % g.Edges(); try < randomTries {
+		e = (e + 1) % g.Edges()
+		if try < randomTries {
 			e = random.Below(g.Edges())
 		}
 		wall := maze.Edge(e).Link()
@@ -154,7 +155,8 @@ func (s *Score) Mark(q Question, guess maze.Step) maze.Answer {
 	}
 	if !s.tried[q.Position] {
 		s.tried[q.Position] = true
-		if s.Asked++; answer.Right {
+		s.Asked++
+		if answer.Right {
 			s.Right++
 		}
 	}

@@ -46,13 +46,15 @@ func (e *Exam) draw(whose string, pace maze.Pace) (Problem, error) {
 		}
 		run := plan.Generation()
 		for range run.Steps(run.NewState(), pace) {
-			if pace.At(steps); steps == mostSteps {
+			pace.At(steps)
+			if steps == mostSteps {
 				return Problem{}, errors.New("this maze takes too long to make for a Predict test. Make it smaller, or choose another generator")
 			}
 			steps++
 		}
 		if s.Has(settings.Solve) {
-			if run, err = plan.Solving(e.Algorithm, s, pace); err != nil {
+			run, err = plan.Solving(e.Algorithm, s, pace)
+			if err != nil {
 				return Problem{}, err
 			}
 		}
@@ -97,7 +99,8 @@ func findMoment(source link.Run, fewest int, random *maze.Random) (p Problem, fo
 			wrong = wrong[:min(len(wrong), mostChoices-len(right))]
 		}
 		p.Choices = slices.Concat(right, wrong)
-		if maze.Shuffle(random, p.Choices, nil); len(p.Choices) >= fewest && len(right) <= len(wrong) {
+		maze.Shuffle(random, p.Choices, nil)
+		if len(p.Choices) >= fewest && len(right) <= len(wrong) {
 			return p, true
 		}
 	}
@@ -218,7 +221,8 @@ func (p Problem) Facts(choice int) string {
 		}
 		facts += " · added in expansion " + words.Number(s.Order(s.Parent(c)))
 	case a.Structure == maze.Stack:
-		if facts = "not visited"; s.Mark(c) != maze.Untouched {
+		facts = "not visited"
+		if s.Mark(c) != maze.Untouched {
 			facts = "visited"
 		}
 		if at := slices.Index(s.Thread(), c); at >= 0 {

@@ -69,7 +69,8 @@ func (d *Drag) MoveTo(c maze.Cell) (changed bool) {
 		if c == maze.NoCell || !m.Graph.Has(c) || m.IsGoal(c) || c == m.Start {
 			return false
 		}
-		if d.at = c; d.held == theStart {
+		d.at = c
+		if d.held == theStart {
 			m.Start = c
 		} else {
 			m.Goals = slices.Clone(m.Goals)
@@ -130,7 +131,8 @@ func Toggle(l *shape.Layout, m *maze.Maze, c maze.Cell) *Drag {
 	if d == nil || d.held == theStart || d.held == aGoal {
 		return nil
 	}
-	if d.walls = slices.Clone(l.Mask); d.held == aWall {
+	d.walls = slices.Clone(l.Mask)
+	if d.held == aWall {
 		d.walls[c], d.at = false, maze.NoCell
 	}
 	return d

@@ -32,7 +32,8 @@ func Columns(a *maze.Algorithm) (columns []Column) {
 // Describe gives a cell's name, and all that a solver knows of it.
 func Describe(run link.Run, s *maze.State, c maze.Cell) (name, facts string) {
 	l, m := run.Plan.Layout, run.Plan.Finished()
-	if name = words.CellName(l, c); !l.Graph.Has(c) {
+	name = words.CellName(l, c)
+	if !l.Graph.Has(c) {
 		return name, "a wall"
 	}
 	var parts []string

@@ -126,7 +126,8 @@ func TestChalkMarkedWallsAndUnlaidThread(t *testing.T) {
 		t.Errorf("%d beads of chalk and %d pieces of thread", len(o.Markers)/8, len(o.Thread)/8)
 	}
 	o.Unlaid = []maze.Link{door}
-	if o.Update(p, draw.PaperPalette(), 1); len(o.Thread) != 0 {
+	o.Update(p, draw.PaperPalette(), 1)
+	if len(o.Thread) != 0 {
 		t.Error("the thread runs ahead of the walker")
 	}
 }

@@ -100,7 +100,8 @@ func (c *Camera) ZoomAt(factor, x, y float64) {
 // ZoomBy magnifies about the part of the solid nearest the middle of the window,
 // since the middle itself may be a hole.
 func (c *Camera) ZoomBy(factor float64) {
-	if c.ZoomAt(factor, c.Width/2, c.Height/2); factor > 1 {
+	c.ZoomAt(factor, c.Width/2, c.Height/2)
+	if factor > 1 {
 		if cell, distance := c.nearest(c.Width/2, c.Height/2); distance > 1 && cell != maze.NoCell {
 			x, y, _ := c.project(c.mesh.Centres[cell])
 			c.panTo(x, y)

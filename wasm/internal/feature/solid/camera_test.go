@@ -43,7 +43,8 @@ func TestDraggingAndZoomingKeepHoldOfTheCell(t *testing.T) {
 	if x, y, size, _ := c.Place(cell); math.Hypot(x-x1, y-y1) > 1 || size < 2.8*size0 || c.CellAt(x, y) != cell {
 		t.Errorf("zooming moved the cell by %.0f, %.0f and made it %.1f times as large", x-x1, y-y1, size/size0)
 	}
-	if c.Reset(); c.CellAt(400, 300) != cell || c.CellAt(5, 5) != maze.NoCell {
+	c.Reset()
+	if c.CellAt(400, 300) != cell || c.CellAt(5, 5) != maze.NoCell {
 		t.Error("Reset did not bring back the first view")
 	}
 }
@@ -162,7 +163,8 @@ func TestCellsInPlainSightAreNotHidden(t *testing.T) {
 	for range 12 {
 		c.Drag(0, 45)
 		c.InPlainSight(10, func(cell maze.Cell, x, y, _ float64) {
-			if count++; c.CellAt(x, y) != cell {
+			count++
+			if c.CellAt(x, y) != cell {
 				t.Errorf("cell %d is behind cell %d", cell, c.CellAt(x, y))
 			}
 		})

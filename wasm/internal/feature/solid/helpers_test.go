@@ -19,7 +19,8 @@ func carved(t testing.TB, name string, w, h, steps int) (*mesh.Mesh, *maze.State
 	}
 	state := maze.NewState(layout.Graph)
 	for range generate.Named("kruskal", "").Generate(state, maze.NewRandom(name, "generate"), nil) {
-		if steps--; steps == -1 {
+		steps--
+		if steps == -1 {
 			break
 		}
 	}

@@ -56,7 +56,8 @@ func Inspect(m *maze.Maze, pace maze.Pace) *Report {
 				case parent[n] == maze.NoCell:
 					parent[n], order = c, append(order, n)
 				case n > c && !r.Ground:
-					if r.closing = append(r.closing, l.Edge()); labels == nil {
+					r.closing = append(r.closing, l.Edge())
+					if labels == nil {
 						labels = make([]uint64, g.Cells())
 					}
 					label := uint64(random.Below(1<<31))<<31 | uint64(random.Below(1<<31))
@@ -69,7 +70,8 @@ func Inspect(m *maze.Maze, pace maze.Pace) *Report {
 	grow(m.Start)
 	reached := len(order)
 	for c := range maze.Cell(g.Cells()) {
-		if pace.At(int(c)); g.Has(c) && parent[c] == maze.NoCell {
+		pace.At(int(c))
+		if g.Has(c) && parent[c] == maze.NoCell {
 			grow(c)
 		}
 	}
@@ -162,7 +164,8 @@ func IsOpenGround(m *maze.Maze, pace maze.Pace) bool {
 		return false
 	}
 	for c := maze.Cell(0); int(c+w)+1 < g.Cells(); c++ {
-		if pace.At(int(c)); c%w < w-1 && g.Has(c) && g.Has(c+1) && g.Has(c+w) && g.Has(c+w+1) {
+		pace.At(int(c))
+		if c%w < w-1 && g.Has(c) && g.Has(c+1) && g.Has(c+w) && g.Has(c+w+1) {
 			squares++
 		}
 	}

@@ -34,7 +34,8 @@ func (l *Listing) Trim(rows, rowLength, padding int) {
 	used := 0
 	for i, chip := range l.Chips {
 		length := utf8.RuneCountInString(chip.Text) + padding
-		if used += length; used > rowLength {
+		used += length
+		if used > rowLength {
 			rows, used = rows-1, length
 		}
 		left := len(l.Chips) - i - 1 + l.More

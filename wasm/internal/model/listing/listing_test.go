@@ -33,7 +33,8 @@ func TestListingsShowWhatComesNextFirst(t *testing.T) {
 	s.Union(50, 51)
 	s.Union(s.SetOf(50), 52)
 	sets := Of(&maze.Algorithm{Structure: maze.Sets, StructureTitle: "{n} left"}, s, layout, 9)
-	if sets.Trim(1, 24, 2); sets.Title != "98 left" || sets.Chips[0].Text != "3 cells" || len(sets.Chips) != 2 || sets.More != 96 {
+	sets.Trim(1, 24, 2)
+	if sets.Title != "98 left" || sets.Chips[0].Text != "3 cells" || len(sets.Chips) != 2 || sets.More != 96 {
 		t.Errorf("got %+v", sets)
 	}
 }

@@ -53,7 +53,8 @@ func standingOut(p mazefile.Picture) ([]bool, error) {
 func figureOf(pixels []bool, width, tall int, pace maze.Pace) *Figure {
 	left, top, right, bottom := width, len(pixels), 0, 0
 	for i, inside := range pixels {
-		if pace.At(i); inside {
+		pace.At(i)
+		if inside {
 			left, top, right, bottom = min(left, i%width), min(top, i/width), max(right, i%width+1), i/width+1
 		}
 	}

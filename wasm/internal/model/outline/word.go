@@ -99,7 +99,8 @@ func joinLetters(pixels []bool, width int, pace maze.Pace) {
 	var gaps []gap
 	last := -1
 	for i, inside := range pixels {
-		if pace.At(i); inside {
+		pace.At(i)
+		if inside {
 			if last >= 0 && last/width == i/width && partAt[last] != partAt[i] {
 				gaps = append(gaps, gap{last, i})
 			}
@@ -139,7 +140,8 @@ func fill(pixels []bool, width, left, top, across, down int) {
 func parts(pixels []bool, width int, pace maze.Pace) (all [][]int) {
 	unseen := slices.Clone(pixels)
 	for first := range unseen {
-		if pace.At(first); !unseen[first] {
+		pace.At(first)
+		if !unseen[first] {
 			continue
 		}
 		part := []int{first}

@@ -59,7 +59,8 @@ func (c *Clock) Close() {
 
 // SetSpeed takes the speed from settings.
 func (c *Clock) SetSpeed(s settings.Settings) {
-	if c.rate = float64(s.Thousandths(settings.Speed)) / 1000; s.Get(settings.Speed) == "max" {
+	c.rate = float64(s.Thousandths(settings.Speed)) / 1000
+	if s.Get(settings.Speed) == "max" {
 		c.rate = math.Inf(1)
 	}
 }
@@ -205,10 +206,12 @@ func (c *Clock) advanceLevel(end int, over func() bool) {
 
 func (c *Clock) tickThroughGate(steps int, over func() bool) {
 	for ; steps > 0 && !c.Done(); steps-- {
-		if c.playing = c.Gate(); !c.playing {
+		c.playing = c.Gate()
+		if !c.playing {
 			return
 		}
-		if c.target = c.Position() + 1; !c.moveLanes(over) {
+		c.target = c.Position() + 1
+		if !c.moveLanes(over) {
 			return
 		}
 	}

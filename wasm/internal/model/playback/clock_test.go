@@ -57,7 +57,8 @@ func TestSkipsAddUpAndStopAtTheEnds(t *testing.T) {
 		for _, n := range c.skips {
 			clock.Skip(n)
 		}
-		if clock.Work(nil); clock.Position() != c.want {
+		clock.Work(nil)
+		if clock.Position() != c.want {
 			t.Errorf("%v ends at %d, want %d", c.skips, clock.Position(), c.want)
 		}
 	}
@@ -70,7 +71,8 @@ func TestTheGatePausesBeforeAStep(t *testing.T) {
 	clock := clockOf(t, "speed=max")
 	clock.Gate = func() bool { return clock.Position() != 9 }
 	clock.Play()
-	if clock.Tick(1, nil); clock.Position() != 9 || clock.Playing() {
+	clock.Tick(1, nil)
+	if clock.Position() != 9 || clock.Playing() {
 		t.Errorf("at %d, playing %v", clock.Position(), clock.Playing())
 	}
 }

@@ -45,7 +45,8 @@ func TestWhatALinkMeans(t *testing.T) {
 		{"solve=bfs&step=7&phase=generate", searching, Start{Step: 7}},
 	} {
 		var err error
-		if c.ask.Settings, err = settings.Parse(c.text); err != nil {
+		c.ask.Settings, err = settings.Parse(c.text)
+		if err != nil {
 			t.Fatal(err)
 		}
 		if got := c.ask.Start(); got != c.want {

@@ -170,7 +170,8 @@ func (t *Timeline) run(yield func(struct{}) bool) {
 		if t.recording {
 			t.logStep(step)
 		}
-		if untilLook--; untilLook > 0 && !last && !t.midStep {
+		untilLook--
+		if untilLook > 0 && !last && !t.midStep {
 			continue
 		}
 		if !t.recording {

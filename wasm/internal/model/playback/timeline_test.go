@@ -39,7 +39,8 @@ func plainRun(source link.Run, target int) (shot []int, position int) {
 	s, latest := source.NewState(), maze.Step{}
 	if target > 0 {
 		for step := range source.Steps(s, nil) {
-			if latest, position = step, position+1; position == target {
+			latest, position = step, position+1
+			if position == target {
 				break
 			}
 		}
@@ -92,7 +93,8 @@ func TestTheLogStaysBoundedAndStillRewinds(t *testing.T) {
 		}
 	}
 	state, target := run.State(), run.Position()-keptSteps+1
-	if run.Seek(target, nil); run.State() != state || target < 2*keptSteps {
+	run.Seek(target, nil)
+	if run.State() != state || target < 2*keptSteps {
 		t.Errorf("going back to %d replayed the run", target)
 	}
 	check(t, run, target)

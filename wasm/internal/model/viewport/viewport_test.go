@@ -19,7 +19,8 @@ func TestZoomKeepsItsAnchorThroughAResize(t *testing.T) {
 	if math.Hypot(before.X-after.X, before.Y-after.Y) > 0.1 {
 		t.Errorf("the middle moved from %v to %v", before, after)
 	}
-	if v.ZoomAt(zoomed, pixel, 0.01); v.Camera(900, 600, 1) != fitted {
+	v.ZoomAt(zoomed, pixel, 0.01)
+	if v.Camera(900, 600, 1) != fitted {
 		t.Error("zooming right out does not fit the maze")
 	}
 }

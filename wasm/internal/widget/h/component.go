@@ -37,7 +37,8 @@ func (c *Core) Show(n Node) vecty.ComponentOrHTML {
 		n = El("template")
 	}
 	before := c.shown
-	if c.shown = n; n != before {
+	c.shown = n
+	if n != before {
 		c.handlers = c.handlers[:0]
 		c.number(n)
 	}

@@ -63,7 +63,8 @@ func optionsMarkup(options []Option) (markup string) {
 		if option.Group != "" && (i == 0 || options[i-1].Group != option.Group) {
 			markup += `<optgroup label="` + escape(option.Group) + `">`
 		}
-		if markup += `<option value="` + escape(option.Value); option.Unfit == "" {
+		markup += `<option value="` + escape(option.Value)
+		if option.Unfit == "" {
 			markup += `">` + escape(option.Text) + "</option>"
 		} else {
 			markup += `" disabled>` + escape(option.Text+" ("+option.Unfit+")") + "</option>"

@@ -100,7 +100,8 @@ func El(selector string, parts ...any) Node {
 		tag = "div"
 	}
 	n := &node{tag: tag}
-	if classes = n.add(parts, strings.ReplaceAll(classes, ".", " ")); classes != "" {
+	classes = n.add(parts, strings.ReplaceAll(classes, ".", " "))
+	if classes != "" {
 		n.attributes = append(n.attributes, attribute{"class", strings.TrimSpace(classes)})
 	}
 	n.live = slices.ContainsFunc(n.children, func(child Node) bool { return child != nil && child.live })

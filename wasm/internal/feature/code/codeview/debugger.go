@@ -77,7 +77,8 @@ func (v *view) follow() {
 }
 
 func (v *view) openDebugger(open bool) {
-	if v.debugger.open = open; open {
+	v.debugger.open = open
+	if open {
 		debuggerGlue.Call("makeRoom")
 	} else {
 		v.debugger.job.Cancel()

@@ -92,7 +92,8 @@ func (v *view) whyNoStack() string {
 func (v *view) renderFrames(stack []student.Frame, chosen int) (rows []h.Node) {
 	choose := func(i int) h.Attr {
 		return h.OnClick(func() {
-			if v.debugger.depth = len(stack) - i; i == 0 {
+			v.debugger.depth = len(stack) - i
+			if i == 0 {
 				v.debugger.depth = 0
 			}
 			v.relight()
@@ -156,7 +157,8 @@ func (v *view) renderReading(variable student.Variable, i int) h.Node {
 	return h.El("button.variable", h.A("type", "button"), h.Bool("aria-pressed", l == d.pinned),
 		h.On("pointerover", point(l)), h.On("pointerout", point(light{})), h.On("focus", point(l)), h.On("blur", point(light{})),
 		h.OnClick(func() {
-			if d.pointed = (light{}); d.pinned == l {
+			d.pointed = (light{})
+			if d.pinned == l {
 				d.pinned = light{}
 			} else {
 				d.pinned = l

@@ -41,7 +41,8 @@ func (f *Feature) showExerciseForm() {
 	if e := f.workspace.Exercise(); form.name == "" {
 		*form = exerciseForm{chosen: f.app.Settings(), name: browser.RandomSeed()}
 		form.Role = f.workspace.Showing
-		if form.Starter = form.skeleton(); e != nil {
+		form.Starter = form.skeleton()
+		if e != nil {
 			form.Exercise = *e
 		}
 	}
@@ -65,7 +66,8 @@ func (f *Feature) chosenSettings() settings.Settings {
 func (f *Feature) changeExercise(change func()) {
 	form := &f.setting
 	starter, untouched := form.Starter, form.Starter == form.skeleton()
-	if change(); untouched && form.Starter == starter {
+	change()
+	if untouched && form.Starter == starter {
 		form.Starter = form.skeleton()
 	}
 	form.refusal = nil
@@ -110,7 +112,8 @@ func (f *Feature) renderExerciseForm() h.Node {
 func (f *Feature) withExercise(act func(settings.Settings) error) func() {
 	return func() {
 		form := &f.setting
-		if form.refusal = form.Check(); form.refusal == nil {
+		form.refusal = form.Check()
+		if form.refusal == nil {
 			form.refusal = act(form.Settings(f.chosenSettings()))
 		}
 	}

@@ -50,7 +50,8 @@ func New(app *shell.App, store browser.Storage, share func(settings.Settings)) *
 	f.keepWork()
 	f.addClassroom(store)
 	store.Watch(student.KeyPrefix, func() {
-		if f.workspace.Refresh(); app.View() != nil {
+		f.workspace.Refresh()
+		if app.View() != nil {
 			f.codeChanged()
 		}
 	})

@@ -37,7 +37,8 @@ func (f *Feature) showHandIn() {
 	}
 	for _, role := range student.Roles {
 		// A look at the worked example must not hand it in.
-		if d.drafts[role] = f.workspace.Draft(role); d.drafts[role].Origin == student.Example && !d.drafts[role].Changed() {
+		d.drafts[role] = f.workspace.Draft(role)
+		if d.drafts[role].Origin == student.Example && !d.drafts[role].Changed() {
 			d.drafts[role] = f.workspace.Mine(role)
 		}
 	}
@@ -95,7 +96,8 @@ func (d *handInDialog) gather() (work handin.HandIn, err error) {
 		if !d.included[role] {
 			continue
 		}
-		if work.Code[role] = draft.Text; len(draft.Text) > student.MaxSource {
+		work.Code[role] = draft.Text
+		if len(draft.Text) > student.MaxSource {
 			return work, errors.New("your " + draft.Role.Noun() + " is too long to be marked: the most is " + words.Number(student.MaxSource) + " bytes")
 		}
 	}

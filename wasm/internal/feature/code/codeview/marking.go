@@ -158,7 +158,8 @@ func (m *markingDialog) mark() {
 		// Sorting and drawing a long table after every file would take longer than marking.
 		due := browser.Within(0)
 		m.table.Mark(m.terms, job.Pace, func(share float64) {
-			if job.Progress = share; due() || len(m.rows) < rowsPerPage {
+			job.Progress = share
+			if due() || len(m.rows) < rowsPerPage {
 				m.rows, due = m.table.Rows(m.terms), browser.Within(1000)
 				h.Refresh()
 			}

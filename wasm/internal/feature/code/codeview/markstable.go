@@ -76,7 +76,8 @@ func (m *markingDialog) renderTable() h.Node {
 	var rows []h.Node
 	caption := "Hand-ins"
 	for _, row := range m.rows[m.page*rowsPerPage : min((m.page+1)*rowsPerPage, len(m.rows))] {
-		if rows = append(rows, m.renderRow(row)); row.Code != nil {
+		rows = append(rows, m.renderRow(row))
+		if row.Code != nil {
 			caption = row.Code.Describe()
 		}
 	}
@@ -104,7 +105,8 @@ func (m *markingDialog) renderRow(row *marking.Row) h.Node {
 	var more h.Node
 	if len(row.Faults) > 1 {
 		more = h.Button("All "+words.Number(len(row.Faults))+" faults", func() {
-			if m.unfolded = row; unfolded {
+			m.unfolded = row
+			if unfolded {
 				m.unfolded = nil
 			}
 		}, h.Class("more", true), h.Bool("aria-expanded", unfolded))

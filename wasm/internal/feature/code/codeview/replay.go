@@ -45,7 +45,8 @@ func (v *Replay) Open(job *browser.Job, file []byte, newEntry bool) error {
 	s := v.App.Accepted().Without(settings.Solve, settings.Diagonal).InView(replayName).WithMazeOf(run.Maze)
 	before := v.opened
 	v.opened = run
-	if err = v.App.Apply(job, shell.Request{Settings: s, Restart: true, NewEntry: newEntry, Title: "Maze of a recorded run"}); err != nil {
+	err = v.App.Apply(job, shell.Request{Settings: s, Restart: true, NewEntry: newEntry, Title: "Maze of a recorded run"})
+	if err != nil {
 		v.opened = before
 		return err
 	}

@@ -43,7 +43,8 @@ func title(what, code string) string {
 
 // edit changes a draft. One that came in a link goes on the list of earlier work, since it has no tab of its own to stay in.
 func (f *Feature) edit(d *student.Draft, text string) {
-	if f.workspace.Edit(d, text); f.listed != d && (d.Origin == student.Shared || d.Origin == student.Earlier) {
+	f.workspace.Edit(d, text)
+	if f.listed != d && (d.Origin == student.Shared || d.Origin == student.Earlier) {
 		f.listed = d
 		kept := d.Role.Name() + " " + d.Original
 		f.app.Keep(editedKind, kept, title("Your changes to a "+d.Role.Noun(), d.Original), kept)

@@ -47,7 +47,8 @@ func (h HandIn) File() string {
 // FileName returns a name for the file that any system accepts.
 func (h HandIn) FileName() string {
 	stem := strings.Join(strings.FieldsFunc(CleanName(h.Name), func(r rune) bool { return strings.ContainsRune(` /\:*?"<>|.~%`, r) }), "-")
-	if stem = shorten(strings.TrimLeft(stem, "-"), 60); stem == "" {
+	stem = shorten(strings.TrimLeft(stem, "-"), 60)
+	if stem == "" {
 		stem = "hand-in"
 	}
 	return stem + "." + h.Language.Extension()

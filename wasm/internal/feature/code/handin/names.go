@@ -26,7 +26,8 @@ func CleanName(name string) string { return strings.TrimSpace(shorten(OneLine(na
 
 func shorten(text string, most int) string {
 	for at := range text {
-		if most--; most < 0 {
+		most--
+		if most < 0 {
 			return text[:at]
 		}
 	}

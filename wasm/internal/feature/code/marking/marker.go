@@ -87,7 +87,8 @@ func (s *Table) mark(f *File, terms Terms, tasks []verdict.Task, pace maze.Pace)
 	if err := s.fill(row, f, terms, tasks, pace); err != nil {
 		*row = Row{Mark: marks.Mark{Name: row.Name, Work: row.Work}, Path: row.Path, Reason: words.Sentence(err.Error())}
 	}
-	if row.Name = handin.CleanName(row.Name); row.Name == "" {
+	row.Name = handin.CleanName(row.Name)
+	if row.Name == "" {
 		row.Name = f.owner
 	}
 	return row
@@ -139,7 +140,8 @@ func (r *Row) run(sandbox student.Sandbox, tasks []verdict.Task, pace maze.Pace)
 		// An endless loop would take its full time on every maze. But code that loops
 		// only on some kinds of maze has earned its marks on the others.
 		if run.Verdict.Problem == verdict.Timeout {
-			if stopped++; stopped > max(1, r.Passed) {
+			stopped++
+			if stopped > max(1, r.Passed) {
 				r.Untried = len(tasks) - i - 1
 				break
 			}

@@ -58,7 +58,8 @@ func (r *Run) score(a *maze.Algorithm, pace maze.Pace) Score {
 	made := 0
 	for _, last := range steps {
 		pace.At(made)
-		if made++; made == mostCompared && !last {
+		made++
+		if made == mostCompared && !last {
 			score.Unfinished = true
 			return score
 		}
@@ -70,7 +71,8 @@ func (r *Run) score(a *maze.Algorithm, pace maze.Pace) Score {
 		score.DeadEnds = measure.Of(&carved, pace).DeadEnds
 		return score
 	}
-	if score.Visited = visited(state, task.Layout.Graph); task.Maze.SolvedBy(state) {
+	score.Visited = visited(state, task.Layout.Graph)
+	if task.Maze.SolvedBy(state) {
 		score.Moves, score.Cost = state.ThreadLen()-1, int(task.Maze.RouteCost(state.Thread()).Whole())
 	}
 	return score

@@ -61,7 +61,8 @@ func UnpackExercise(packed string) (e Exercise, err error) {
 	if len(parts) != 7 || parts[0] != "1" || parts[6] != "end" {
 		return e, errDamagedExercise
 	}
-	if e.Role, known = RoleNamed(parts[1]); !known {
+	e.Role, known = RoleNamed(parts[1])
+	if !known {
 		return Exercise{}, errDamagedExercise
 	}
 	e.ShowsExample = parts[2] == "shown"
@@ -114,7 +115,8 @@ func ReadExercise(text string) (s settings.Settings, isExercise bool, err error)
 	var brief []string
 	for _, line := range lines[1:] {
 		name, value, _ := strings.Cut(strings.TrimLeft(line, "/# "), ":")
-		switch value = strings.TrimPrefix(value, " "); name {
+		value = strings.TrimPrefix(value, " ")
+		switch name {
 		case "Title":
 			e.Title = value
 		case "Half":
@@ -124,14 +126,16 @@ func ReadExercise(text string) (s settings.Settings, isExercise bool, err error)
 		case "Brief":
 			brief = append(brief, value)
 		case "Settings":
-			if s, err = settings.Parse(value); err != nil {
+			s, err = settings.Parse(value)
+			if err != nil {
 				return s, true, err
 			}
 		default:
 			return s, true, errors.New("its heading has the line " + words.Quote(line) + ". An empty line must come before the code")
 		}
 	}
-	if e.Brief = strings.Join(brief, "\n"); !knowsHalf {
+	e.Brief = strings.Join(brief, "\n")
+	if !knowsHalf {
 		return s, true, errors.New("its heading must say “Half: gen” or “Half: solve”")
 	}
 	return e.Settings(s), true, e.Check()

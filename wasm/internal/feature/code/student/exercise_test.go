@@ -24,7 +24,8 @@ func TestVersion1ExercisesStillOpen(t *testing.T) {
 	}
 	w := NewWorkspace(storage.Memory{"code.1.solve.python-mine": ":own", "code.1.solve.python-1bj6ow8783zqf-mine": ":answer"}, nil)
 	for link, work := range map[string]string{"language=python": "own", s.Link(): "answer"} {
-		if follow(t, w, link, Code{}); w.Mine(Solver).Text != work {
+		follow(t, w, link, Code{})
+		if w.Mine(Solver).Text != work {
 			t.Errorf("%s, stored as %s, has %q", link, w.Mine(Solver).name, w.Mine(Solver).Text)
 		}
 	}
@@ -68,7 +69,8 @@ func TestEachLanguageAndExerciseKeepsItsOwnWork(t *testing.T) {
 				t.Errorf("%s has %+v", link, d)
 			}
 			// The address holds the code, and must not pass for someone else's.
-			if follow(t, w, "view=code&"+link, Code{d.Text}); w.Draft(Generator) != d {
+			follow(t, w, "view=code&"+link, Code{d.Text})
+			if w.Draft(Generator) != d {
 				t.Errorf("reloading %s gives %+v", link, w.Draft(Generator))
 			}
 		}

@@ -19,7 +19,8 @@ var errTooLong = errors.New("it is too long: the most is " + words.Number(MaxSou
 func (c Code) Pack() string {
 	packed := "1"
 	for _, source := range c {
-		if packed += "."; len(source) <= MaxSource {
+		packed += "."
+		if len(source) <= MaxSource {
 			packed += base64.RawURLEncoding.EncodeToString([]byte(source))
 		}
 	}

@@ -92,7 +92,8 @@ func (w *Workspace) AddTo(s settings.Settings) settings.Settings {
 	var code Code
 	omitted := ""
 	for _, d := range w.Linked(s) {
-		if code[d.Role] = d.Text; d.Origin == Missing || len(d.Text) > MaxSource {
+		code[d.Role] = d.Text
+		if d.Origin == Missing || len(d.Text) > MaxSource {
 			omitted = string(settings.Code) + "." + w.ID(s)
 		}
 	}

@@ -54,7 +54,8 @@ func (w *Workspace) Prepare(ask Ask, before *Programs) (*Programs, error) {
 	var code Code
 	if s.Has(settings.Code) {
 		var err error
-		if code, err = Unpack(s.Get(settings.Code)); err != nil {
+		code, err = Unpack(s.Get(settings.Code))
+		if err != nil {
 			return nil, errors.New("the code setting cannot be read: " + err.Error())
 		}
 	}

@@ -136,7 +136,8 @@ func Brief(task verdict.Task, pace maze.Pace) []byte {
 	words := make([]int32, 2+g.Cells())
 	words[0], words[1] = int32(g.Cells()), int32(task.Start())
 	for c := range maze.Cell(g.Cells()) {
-		if pace.At(int(c)); !g.Has(c) {
+		pace.At(int(c))
+		if !g.Has(c) {
 			continue
 		}
 		x, y, floor := task.Position(c)

@@ -50,7 +50,8 @@ func (w *Workspace) load(role Role, origin Origin, language Language, name, orig
 }
 
 func (w *Workspace) choose(d *Draft) {
-	if w.chosen[d.Role] = d; d.Origin == Missing {
+	w.chosen[d.Role] = d
+	if d.Origin == Missing {
 		d = w.Mine(d.Role)
 	}
 	w.drafts[d.Role][d.Origin], w.open[d.Role] = d, d
@@ -69,7 +70,8 @@ func (w *Workspace) Mine(role Role) *Draft { return w.drafts[role][Mine] }
 
 // Open puts a draft in its editor. The worked example is only looked at until it is run.
 func (w *Workspace) Open(d *Draft) {
-	if w.open[d.Role] = d; d.Origin != Example {
+	w.open[d.Role] = d
+	if d.Origin != Example {
 		w.choose(d)
 	}
 }
@@ -82,7 +84,8 @@ func (w *Workspace) Edit(d *Draft, text string) {
 	if d.name != "" && d.Text == d.Original {
 		w.store.noteText(d)
 	}
-	if d.Text = text; d.name != "" {
+	d.Text = text
+	if d.name != "" {
 		d.Unsaved = w.store.save(d) != nil
 	}
 }

@@ -87,7 +87,8 @@ func TestSharedCodeWaitsUnlessItIsTheStudentsOwn(t *testing.T) {
 	if !waits("theirs, edited") {
 		t.Error("editing counted as a click")
 	}
-	if w.Allow(); waits("theirs, edited") {
+	w.Allow()
+	if waits("theirs, edited") {
 		t.Error("still waiting after a click")
 	}
 	if !waits("another") {
@@ -177,12 +178,14 @@ func TestTwoTabsAndBlockedStorage(t *testing.T) {
 	one, two := NewWorkspace(store, nil), NewWorkspace(store, nil)
 	typeIn(one, Generator, "g")
 	typeIn(two, Solver, "s")
-	if one.Refresh(); one.Code() != (Code{"g", "s"}) {
+	one.Refresh()
+	if one.Code() != (Code{"g", "s"}) {
 		t.Errorf("the first tab has %q", one.Code())
 	}
 	blocked := NewWorkspace(storage.Memory(nil), nil)
 	typeIn(blocked, Generator, "kept")
-	if blocked.Refresh(); blocked.Draft(Generator).Text != "kept" || !blocked.Draft(Generator).Unsaved {
+	blocked.Refresh()
+	if blocked.Draft(Generator).Text != "kept" || !blocked.Draft(Generator).Unsaved {
 		t.Errorf("%+v", blocked.Draft(Generator))
 	}
 }

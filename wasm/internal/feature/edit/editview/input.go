@@ -126,7 +126,8 @@ func (v *View) choose(t tool) {
 
 // undoKey serves Watch too, so that a Generate can be taken back there.
 func (v *View) undoKey(k browser.Key) (used bool) {
-	if used = k.Command && !k.Released && (k.Name == "z" || k.Name == "y"); used {
+	used = k.Command && !k.Released && (k.Name == "z" || k.Name == "y")
+	if used {
 		v.travel(k.Name == "z" && !k.Shift)
 	}
 	return used
@@ -186,7 +187,8 @@ func (v *View) overlay(d *draw.Drawing, camera draw.Camera) {
 		})
 	}
 	for _, c := range e.Painted {
-		if trace(e.Sides(c)...); l.Graph.Has(c) {
+		trace(e.Sides(c)...)
+		if l.Graph.Has(c) {
 			d.Fill(palette.Unvisited)
 		} else {
 			d.Fill(palette.Frontier)

@@ -114,7 +114,8 @@ func (v *View) survey(e *edit.Editor, pace maze.Pace) (*inspect.Report, *draw.Pi
 	report := inspect.Inspect(e.Maze, pace)
 	picture := draw.NewPicture(e.Layout, report.State(pace))
 	picture.Grid = e.Tiled
-	if picture.Maze = e.Maze; v.showRoute {
+	picture.Maze = e.Maze
+	if v.showRoute {
 		picture.State.LayThread(report.Route, pace)
 	}
 	return report, picture
@@ -154,12 +155,14 @@ type action func(job *browser.Job, e *edit.Editor) (changed bool)
 // do queues an action. One job applies them in order, and finds the route
 // whenever it has caught up, so the maze never changes under a search.
 func (v *View) do(a action) {
-	if v.queue = append(v.queue, a); v.worker != nil {
+	v.queue = append(v.queue, a)
+	if v.worker != nil {
 		return
 	}
 	v.worker = v.app.StartTask("Finding the route", func(job *browser.Job) error {
 		defer func() {
-			if v.worker, v.queue = nil, nil; job.Cancelled() && v.editor != nil {
+			v.worker, v.queue = nil, nil
+			if job.Cancelled() && v.editor != nil {
 				v.editing = settings.Settings{}
 				v.app.Change(v.app.Wanted())
 			}
@@ -205,7 +208,8 @@ func (v *View) finish(job *browser.Job, e *edit.Editor, result edit.Result) {
 		v.editing = v.app.Wanted().WithPacked(packed, e.Layout.Spec)
 		v.app.Complain(v.app.Apply(job, shell.Request{Settings: v.editing, Series: strokes, Title: "Edited maze"}))
 	}
-	if v.said = result.Said; result.Changed && v.report != nil {
+	v.said = result.Said
+	if result.Changed && v.report != nil {
 		result.Said += " " + v.report.RouteSentence()
 	}
 	v.app.Announce(result.Said)

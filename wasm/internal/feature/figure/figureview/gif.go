@@ -35,7 +35,8 @@ func (f *Feature) rangeControls(form *widget.Form) h.Node {
 		return h.Of(&widget.TextField{Form: form, Label: label, Value: *typed, Parts: []any{h.Numeric, h.A("placeholder", placeholder)},
 			Commit: func(text string, refuse func(error)) {
 				_, err := figure.ParseStep(text, 0)
-				if refuse(err); err == nil {
+				refuse(err)
+				if err == nil {
 					*typed = text
 				}
 			}})
@@ -93,7 +94,8 @@ func (f *Feature) writeGIF(job *browser.Job, _ *shell.Shown, options shell.SaveO
 
 	// The last frame comes first: it says where the run ends, and has the most to make room for.
 	last := panelsAt(steps.To)
-	if steps, err = steps.Within(clock.Position()); err != nil {
+	steps, err = steps.Within(clock.Position())
+	if err != nil {
 		return js.Value{}, err
 	}
 	e, err := newEasel(last, figure.Animation, palette)

@@ -95,7 +95,8 @@ func (c *card) renderIf(p *player.Player, first bool) h.Node {
 	form, title := "opened or edited", "Your maze"
 	var details h.Node
 	if from := c.last; from.packed == c.app.Settings().Get(settings.Maze) {
-		if form, details = from.reading.Form, c.renderReading(c.pictures.withoutStaleEnds(from)); from.name != "" {
+		form, details = from.reading.Form, c.renderReading(c.pictures.withoutStaleEnds(from))
+		if from.name != "" {
 			title = from.name
 		}
 	}
@@ -154,7 +155,8 @@ func (c *card) renderReading(from source) h.Node {
 		h.If(len(walls) > 1 && r.Legend == nil, h.El(".symbols", h.A("role", "group"), h.Label("Walls"), h.El("span", "Walls"), walls)),
 		h.If(r.Order != mazefile.AnyOrder, widget.Select("The file’s ends are", order, h.Options("xy", "x, y", "rc", "row, column"), func(value string) {
 			reread(func(o *mazefile.Options) {
-				if o.Order = mazefile.XY; value == "rc" {
+				o.Order = mazefile.XY
+				if value == "rc" {
 					o.Order = mazefile.RowColumn
 				}
 			})

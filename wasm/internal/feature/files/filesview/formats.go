@@ -34,7 +34,8 @@ func snap(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) snaps
 		m := *p.Maze
 		m.Open, s.maze = p.State.Passages()[:m.Graph.Edges()], &m // less any diagonals
 	}
-	switch job.Pace(); {
+	job.Pace()
+	switch {
 	case options.Solution == "without":
 	case shown.Solving && s.maze.SolvedBy(p.State):
 		s.route = p.State.Thread()
@@ -153,7 +154,8 @@ func formats(app *shell.App) []*shell.Format {
 		file := newTextFile(job, options.FromDialog)
 		mazefile.StreamSaved(func(piece []byte) {
 			fields, isLast := bytes.CutSuffix(piece, []byte("}\n"))
-			if file.add(0, fields); isLast {
+			file.add(0, fields)
+			if isLast {
 				file.add(0, []byte(shown.SavedFields+"}\n"))
 			}
 		}, s.layout, s.maze, s.route, moment.Link(), job.Pace)

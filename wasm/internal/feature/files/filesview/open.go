@@ -110,7 +110,8 @@ func (o *opener) start(from source, pictures bool) {
 			o.explain(from, err)
 			return nil
 		}
-		if o.app.CloseDialog(); !o.app.Affords(memory.ForMaze(reading.Layout.Spec), again) {
+		o.app.CloseDialog()
+		if !o.app.Affords(memory.ForMaze(reading.Layout.Spec), again) {
 			return nil
 		}
 		return o.show(job, from, reading, shell.Request{Settings: o.app.Accepted().Without(settings.Solve, settings.Step), NewEntry: true})
@@ -159,8 +160,10 @@ func (o *opener) apiOpen(job *browser.Job, args []js.Value) (any, error) {
 	var reading *mazefile.Reading
 	var err error
 	isRun := false
-	if from.file, err = job.Await(glue.Call("toBlob", args[0])); err == nil {
-		if isRun, err = o.openRun(job, from.file, false); !isRun {
+	from.file, err = job.Await(glue.Call("toBlob", args[0]))
+	if err == nil {
+		isRun, err = o.openRun(job, from.file, false)
+		if !isRun {
 			reading, err = o.readAny(job, from, true)
 		}
 	}

@@ -119,7 +119,8 @@ func (v *pictureView) recall(packed string) {
 		from.reading = *reading
 		from.reading.Layout, from.reading.Maze = nil, nil
 		v.last, v.lasts = from, kept.Get("lasts").Bool()
-		if v.take(from); v.player.Plan != nil {
+		v.take(from)
+		if v.player.Plan != nil {
 			v.player.Update()
 		}
 		return nil
@@ -191,7 +192,8 @@ func (v *pictureView) draw(plan *link.Plan) {
 // reread reads the picture another way. Changes that are made meanwhile are read together, next.
 func (v *pictureView) reread(change func(*mazefile.PictureOptions)) {
 	change(&v.wanted.Picture)
-	if v.wanted.Picture.Insist = true; v.rereading {
+	v.wanted.Picture.Insist = true
+	if v.rereading {
 		return
 	}
 	v.rereading = true

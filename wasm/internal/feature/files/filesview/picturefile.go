@@ -25,7 +25,8 @@ func readPicture(job *browser.Job, file js.Value, isDrawing bool, options mazefi
 		shown := file
 		var err error
 		if isDrawing {
-			if shown, err = job.Await(pictureGlue.Call("flatten", file)); err != nil {
+			shown, err = job.Await(pictureGlue.Call("flatten", file))
+			if err != nil {
 				return nil, err
 			}
 		}

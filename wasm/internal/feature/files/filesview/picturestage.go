@@ -23,7 +23,8 @@ func (v *pictureView) Frame(float64) bool { return false }
 // Key is part of player.Renderer.
 func (v *pictureView) Key(k browser.Key) (used bool) {
 	factor, used := map[string]float64{"+": zoomStep, "=": zoomStep, "-": 1 / zoomStep, "_": 1 / zoomStep, "f": 0, "0": 0}[k.Name]
-	if used = used && !k.Released && !k.Command; used {
+	used = used && !k.Released && !k.Command
+	if used {
 		v.zoomBy(factor)
 	}
 	return used

@@ -89,7 +89,8 @@ func (v *pictureView) onPointer(event js.Value) {
 	case "pointermove":
 		w, _ := picture.Size(v.frame())
 		slop := w / 80 / v.zoom
-		if v.dragging = v.dragging || max(at.X-v.pressedAt.X, v.pressedAt.X-at.X, at.Y-v.pressedAt.Y, v.pressedAt.Y-at.Y) > slop; !v.dragging {
+		v.dragging = v.dragging || max(at.X-v.pressedAt.X, v.pressedAt.X-at.X, at.Y-v.pressedAt.Y, v.pressedAt.Y-at.Y) > slop
+		if !v.dragging {
 			return
 		}
 		if v.held < 0 && v.cropping {
@@ -154,7 +155,8 @@ func (v *pictureView) endCrop(crop shape.Rect) {
 }
 
 func (v *pictureView) setOnShow(on bool) {
-	if v.onShow = on; !on {
+	v.onShow = on
+	if !on {
 		v.pictureTools = pictureTools{}
 	}
 	if v.player.Plan != nil {

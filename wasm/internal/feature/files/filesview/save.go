@@ -78,7 +78,8 @@ func (s *saver) chosen(shown *shell.Shown) *shell.Format {
 }
 
 func pixelsIn(text string) (int, error) {
-	if text = strings.ReplaceAll(strings.TrimSpace(text), ",", ""); text == "" {
+	text = strings.ReplaceAll(strings.TrimSpace(text), ",", "")
+	if text == "" {
 		return 0, nil
 	}
 	width, err := strconv.Atoi(text)
@@ -90,7 +91,8 @@ func pixelsIn(text string) (int, error) {
 
 func (s *saver) setWidth(text string, refuse func(error)) {
 	_, err := pixelsIn(text)
-	if refuse(err); err == nil {
+	refuse(err)
+	if err == nil {
 		s.width = text
 	}
 }
@@ -113,7 +115,8 @@ func megabytesOf(f *shell.Format, shown *shell.Shown) int {
 	case "json":
 		size = g.Edges() * (2*len(strconv.Itoa(g.Cells())) + 4)
 	case "svg":
-		if size = (g.Edges() - g.Present()) * 23; shown.Picture.Layout.Shape.Square { // with whole numbers for its corners
+		size = (g.Edges() - g.Present()) * 23
+		if shown.Picture.Layout.Shape.Square { // with whole numbers for its corners
 			size = size * 9 / 10
 		}
 	}
@@ -193,7 +196,8 @@ func (s *saver) save() {
 			return err
 		}
 		name += "." + format.Extension
-		if _, err = job.Await(browser.Download(content, name, format.MIME)); err != nil {
+		_, err = job.Await(browser.Download(content, name, format.MIME))
+		if err != nil {
 			return err
 		}
 		s.app.CloseDialog()
@@ -221,7 +225,8 @@ func (s *saver) choices(job *browser.Job) (shown *shell.Shown, options shell.Sav
 		shown = &shell.Shown{Plan: shown.Plan, Picture: draw.PictureOf(l, player.Generate(job, shown.Plan), nil, job.Pace)}
 	}
 	if s.solution && s.chosen(shown).Name != "maz" {
-		if options.Solution = "with"; shown.Picture.Maze.Route(job.Pace) != nil {
+		options.Solution = "with"
+		if shown.Picture.Maze.Route(job.Pace) != nil {
 			name += "-solved"
 		}
 	}

@@ -31,7 +31,8 @@ func (f *fileReader) Read(into []byte) (n int, err error) {
 	}
 	if f.at == f.end {
 		f.job.Progress, f.end = float64(f.at)/float64(f.size), min(f.at+browser.Piece, f.size)
-		if f.piece, err = f.job.Await(glue.Call("read", f.file, f.at, f.end)); err != nil {
+		f.piece, err = f.job.Await(glue.Call("read", f.file, f.at, f.end))
+		if err != nil {
 			return 0, err
 		}
 	}

@@ -55,7 +55,8 @@ func LinePath(line []shape.Point, pace maze.Pace) string {
 	var path []byte
 	var last shape.Point
 	for i, p := range line {
-		if pace.At(16*i + 15); i == 0 {
+		pace.At(16*i + 15)
+		if i == 0 {
 			path, last = appendPoint(path, 'M', p), p
 			continue
 		}
@@ -77,7 +78,8 @@ func FloorPath(o *mazefile.Overlay, pace maze.Pace) string {
 	var path []byte
 	runs := 0
 	for corners := range o.Floor {
-		if runs++; runs > mostRuns {
+		runs++
+		if runs > mostRuns {
 			return ""
 		}
 		pace.At(64*runs - 1)

@@ -34,7 +34,8 @@ func ParseOptions(text string) (o mazefile.Options, ok bool) {
 	}
 	for i := range n {
 		var err error
-		if n[i], err = strconv.Atoi(fields[i]); err != nil {
+		n[i], err = strconv.Atoi(fields[i])
+		if err != nil {
 			return o, false
 		}
 	}

@@ -87,7 +87,8 @@ func (c *Comparison) Next(pace maze.Pace) error {
 		if err != nil {
 			return err
 		}
-		if figures[i] = measure.Of(plan.Maze(pace), pace); pace != nil {
+		figures[i] = measure.Of(plan.Maze(pace), pace)
+		if pace != nil {
 			pace()
 		}
 	}

@@ -64,7 +64,8 @@ func (s *Streak) Win(date, level string) (again bool) {
 		return true
 	case gap == -1:
 		// Yesterday's, after today's. Further back than that, the clock was wrong when the record was made.
-		if again = s.days > 1; !again {
+		again = s.days > 1
+		if !again {
 			s.days = 2
 		}
 	case gap == 0:

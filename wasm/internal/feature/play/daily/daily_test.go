@@ -52,7 +52,8 @@ func TestStreak(t *testing.T) {
 	}
 	store = storage.Memory{streakKey: "1 torn"}
 	s := ReadStreak(store)
-	if s.Win("2032-01-01", "easy"); !s.Damaged || store[streakKey] != "1 torn" || ReadStreak(store).Days("2032-01-01") != 1 {
+	s.Win("2032-01-01", "easy")
+	if !s.Damaged || store[streakKey] != "1 torn" || ReadStreak(store).Days("2032-01-01") != 1 {
 		t.Errorf("after a damaged record the store holds %q", store)
 	}
 }
@@ -68,7 +69,8 @@ func TestAResultSaysOnlyHowTheWalkWent(t *testing.T) {
 	if want := "Clew 2031-04-09 · Easy\n●◐○○○●●●●●\n30 moves · 1:07 · no hints\n3 days in a row"; result.Text() != want {
 		t.Errorf("got\n%s\nwant\n%s", result.Text(), want)
 	}
-	if result.Again = true; !strings.Contains(result.Text(), "played again") {
+	result.Again = true
+	if !strings.Contains(result.Text(), "played again") {
 		t.Errorf("a second try is not marked: %s", result.Text())
 	}
 }

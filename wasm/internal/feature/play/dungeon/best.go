@@ -61,7 +61,8 @@ func (g *Game) bestMoves(p position) iter.Seq[maze.Link] {
 					break
 				}
 			}
-			if p = g.after(p, best); !yield(best) {
+			p = g.after(p, best)
+			if !yield(best) {
 				return
 			}
 		}

@@ -44,7 +44,8 @@ func Open(plan *link.Plan, s settings.Settings, pace maze.Pace) (*Game, error) {
 		}
 	}
 	m := plan.Maze(pace)
-	if in.draughty = s.Int(settings.Version) >= 2; in.draughty {
+	in.draughty = s.Int(settings.Version) >= 2
+	if in.draughty {
 		in.placeItems(m, plan.Layout.Floors, maze.NewRandom(seed, "items"), pace)
 	}
 	in.measure(m, pace)

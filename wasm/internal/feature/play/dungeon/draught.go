@@ -23,7 +23,8 @@ type Draught struct {
 // aimDraught chooses the next thing to find: the first key, portal or chest on the best way
 // from here. It is called at the start, and after each key and portal.
 func (g *Game) aimDraught() {
-	if g.sought, g.crowFlight = (Thing{}), nil; !g.draughty {
+	g.sought, g.crowFlight = (Thing{}), nil
+	if !g.draughty {
 		return
 	}
 	graph := g.Maze.Graph

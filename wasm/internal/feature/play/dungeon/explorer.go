@@ -54,7 +54,8 @@ func (g *Game) explore(heedsDraught bool, pace maze.Pace) {
 			return
 		}
 		for _, l := range way {
-			if g.Move(l); g.FoundBy(g.Moves()).Kind == Key {
+			g.Move(l)
+			if g.FoundBy(g.Moves()).Kind == Key {
 				prizes--
 				clear(ruledOut)
 			}
@@ -111,7 +112,8 @@ func (g *Game) wayWithTheDraught(ruledOut map[maze.Cell]bool) []maze.Link {
 		at := g.Layout.Centre(c)
 		if draught.Towards.Kind == Portal && g.Portal(c) != maze.NoLink && !ruledOut[c] {
 			dx, dy := at.X-here.X, at.Y-here.Y
-			if ruledOut[c] = moves == 0 || Toward(dx, dy, 8) != draught.Way || strengthAt(math.Hypot(dx, dy)) != draught.Strength; !ruledOut[c] {
+			ruledOut[c] = moves == 0 || Toward(dx, dy, 8) != draught.Way || strengthAt(math.Hypot(dx, dy)) != draught.Strength
+			if !ruledOut[c] {
 				portal = c
 			}
 		}

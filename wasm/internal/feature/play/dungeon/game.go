@@ -127,7 +127,8 @@ func (g *Game) Move(l maze.Link) bool {
 		g.chase = append(g.chase, g.after(g.position(), l).minotaur)
 	}
 	g.walk, g.noticedBefore = append(g.walk, l), len(g.noticed)
-	if Spool(g.State, l); l != Wait {
+	Spool(g.State, l)
+	if l != Wait {
 		if g.isShut(l.Edge()) {
 			g.openedAt[g.DoorAt(l.Edge())] = g.Moves()
 		}

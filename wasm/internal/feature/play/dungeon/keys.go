@@ -68,7 +68,8 @@ func keysMisfit(g *maze.Graph, n int) string {
 
 // placeKeys puts n keys and doors in plan's maze, or says why it cannot.
 func (in *contents) placeKeys(plan *link.Plan, n int, random *maze.Random, pace maze.Pace) (why string) {
-	if why = keysMisfit(plan.Layout.Graph, n); why != "" { // before the work of generating
+	why = keysMisfit(plan.Layout.Graph, n)
+	if why != "" { // before the work of generating
 		return why
 	}
 	m := plan.Maze(pace)
@@ -115,7 +116,8 @@ func (in *contents) chainKeys(m maze.Maze, n int, tight bool, random *maze.Rando
 		fromStart, detour := g.Distances(open, route[:1], pace), g.Distances(open, route[:at+1], pace)
 		best := 0
 		for c := range maze.Cell(g.Cells()) {
-			if pace.At(int(c)); fromStart[c] <= 0 || hasPortal(g, c) || slices.Contains(in.keys, c) {
+			pace.At(int(c))
+			if fromStart[c] <= 0 || hasPortal(g, c) || slices.Contains(in.keys, c) {
 				continue
 			}
 			// Far from the start, which leaves room for the earlier doors, and well off the way.
@@ -123,7 +125,8 @@ func (in *contents) chainKeys(m maze.Maze, n int, tight bool, random *maze.Rando
 			if isDeadEnd(&m, c) {
 				worth += 100
 			}
-			if worth = max(worth, 1); tight {
+			worth = max(worth, 1)
+			if tight {
 				worth = int(fromStart[c])
 			}
 			if worth > best {

@@ -80,10 +80,12 @@ func TestADoorStopsTheHeroAndTheLightUntilItsKeyIsHeld(t *testing.T) {
 	if g.Cell() != before || heard != dungeon.Barred || g.Sight(beyond) != dungeon.Hidden || !strings.Contains(w.Describe(), "Locked: right (sun door).") {
 		t.Fatalf("at cell %d, before the door at %d: %s", g.Cell(), before, w.Describe())
 	}
-	if walk(dungeon.Left); g.Cell() != key || !g.Holds(0) || g.News() != "You found the sun key! " {
+	walk(dungeon.Left)
+	if g.Cell() != key || !g.Holds(0) || g.News() != "You found the sun key! " {
 		t.Fatalf("at cell %d, with the key at %d: %s", g.Cell(), key, g.News())
 	}
-	if walk(dungeon.Right); !g.Won() {
+	walk(dungeon.Right)
+	if !g.Won() {
 		t.Error("the key did not open its door")
 	}
 }
@@ -113,7 +115,8 @@ func TestTheSolverFetchesEachKeyWithoutPassingItsDoor(t *testing.T) {
 			t.Errorf("the search for the %s is wrong", leg.To.Name())
 		}
 		for _, l := range leg.Way {
-			if g.Move(l); strings.Contains(g.News(), "You spot") {
+			g.Move(l)
+			if strings.Contains(g.News(), "You spot") {
 				spotted++
 			}
 		}

@@ -29,12 +29,14 @@ type Pose struct {
 func (w *Walker) Advance(seconds float64) {
 	w.heldFor++
 	w.foundFor += seconds
-	if w.chordLeft -= seconds; w.chordLeft <= 0 {
+	w.chordLeft -= seconds
+	if w.chordLeft <= 0 {
 		w.endChord()
 	}
 	for seconds > 0 {
 		if w.Pose().Behind == 0 {
-			if w.carryOn(); w.Pose().Behind == 0 {
+			w.carryOn()
+			if w.Pose().Behind == 0 {
 				return
 			}
 		}
@@ -97,7 +99,8 @@ func (w *Walker) turn() turn {
 	g, done := w.Game, int(w.shown)
 	t := turn{heroFrom: g.Cell(), heroTo: g.Cell()}
 	for i := g.Moves() - 1; i >= done; i-- {
-		if t.heroTo = t.heroFrom; g.walk[i] != Wait {
+		t.heroTo = t.heroFrom
+		if g.walk[i] != Wait {
 			t.heroFrom = g.Maze.Graph.From(g.walk[i])
 		}
 	}
@@ -115,7 +118,8 @@ func (w *Walker) ChasePoses() (hero, minotaur Pose) {
 		stages := hero.Along * float64(len(cells))
 		stage := min(int(stages), len(cells)-1)
 		minotaur.From, minotaur.To = cells[max(stage-1, 0)], cells[stage]
-		if hero.Along = min(stages, 1); stage > 0 {
+		hero.Along = min(stages, 1)
+		if stage > 0 {
 			minotaur.Link, minotaur.Along = g.Maze.Graph.Between(minotaur.From, minotaur.To), stages-float64(stage)
 		}
 		if stage > 0 || hero.Link == Wait {
@@ -128,7 +132,8 @@ func (w *Walker) ChasePoses() (hero, minotaur Pose) {
 	if minotaur.Link != maze.NoLink {
 		to = g.Layout.Centre(minotaur.To)
 	}
-	if minotaur.Facing = Down; from != to {
+	minotaur.Facing = Down
+	if from != to {
 		minotaur.Facing = Toward(to.X-from.X, to.Y-from.Y, 4)
 	}
 	return hero, minotaur

@@ -28,7 +28,8 @@ type slot struct {
 // pass over a damaged one and found nothing after it.
 func (s *slot) open(accept func(version string, fields []string) bool) (damaged bool) {
 	for ; ; s.key += "+" {
-		if s.text = s.store.Get(s.key); s.text == "" {
+		s.text = s.store.Get(s.key)
+		if s.text == "" {
 			return damaged
 		}
 		if version, fields, intact := unseal(s.text); intact && accept(version, fields) {
@@ -79,7 +80,8 @@ func counts(fields []string, n int) []int {
 	numbers := make([]int, n)
 	for i, field := range fields {
 		var err error
-		if numbers[i], err = strconv.Atoi(field); err != nil || numbers[i] < 0 {
+		numbers[i], err = strconv.Atoi(field)
+		if err != nil || numbers[i] < 0 {
 			return nil
 		}
 	}
@@ -133,7 +135,8 @@ func (g *Game) Record() string {
 	// A move is a letter: the place of its link among those of its cell.
 	moves := make([]byte, len(g.walk))
 	for i, taken := range g.walk {
-		if moves[i] = waitLetter; taken == Wait {
+		moves[i] = waitLetter
+		if taken == Wait {
 			continue
 		}
 		for place, link := range g.Maze.Graph.Links(g.Maze.Graph.From(taken)) {

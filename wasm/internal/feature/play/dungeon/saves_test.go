@@ -45,7 +45,8 @@ func TestADamagedSaveIsReportedAndKept(t *testing.T) {
 		}
 		g.Move(g.BestWalk()[0])
 		saveSlot.Save(g)
-		if _, g, damaged = dungeon.OpenSaveSlot(store, played.Fresh(), nil); damaged || g.Moves() != 1 || store[key] != bad {
+		_, g, damaged = dungeon.OpenSaveSlot(store, played.Fresh(), nil)
+		if damaged || g.Moves() != 1 || store[key] != bad {
 			t.Errorf("after %q: %d moves restored, store %v", bad, g.Moves(), store)
 		}
 	}
@@ -69,7 +70,8 @@ func TestAWinInAnotherTabIsNoticed(t *testing.T) {
 	for _, l := range g.BestWalk()[g.Moves():] {
 		g.Move(l)
 	}
-	if second.Save(g); !g.Won() || !first.ChangedElsewhere() {
+	second.Save(g)
+	if !g.Won() || !first.ChangedElsewhere() {
 		t.Error("the first tab would save its unfinished game again")
 	}
 }
@@ -78,7 +80,8 @@ func TestAHintOutlastsAReloadAndIsCountedOnce(t *testing.T) {
 	_, played := halfPlayed(t, storage.Memory{}, "a")
 	g := played.Restored(played.Record(), nil)
 	showing := g.Hint()
-	if g.AskHint(); len(showing) == 0 || !slices.Equal(showing, played.Hint()) || g.Score().Hints != 1 {
+	g.AskHint()
+	if len(showing) == 0 || !slices.Equal(showing, played.Hint()) || g.Score().Hints != 1 {
 		t.Errorf("the hint came back as %v, and asking again makes %d", showing, g.Score().Hints)
 	}
 }

@@ -87,7 +87,8 @@ func ReadBest(store storage.Store, level string) Best {
 
 // Record counts a win, and keeps its score if it is the best. It reports whether that could be saved.
 func (b *Best) Record(s Score) bool {
-	if b.Wins++; b.Wins == 1 || s.Beats(b.Score) {
+	b.Wins++
+	if b.Wins == 1 || s.Beats(b.Score) {
 		b.Score = s
 	}
 	return b.slot.write(seal(scoreVersion, strconv.Itoa(b.Wins), strconv.Itoa(b.Moves), strconv.Itoa(b.Shortest),

@@ -69,7 +69,8 @@ func search(g *dungeon.Game, from place) (fewest int, keys uint8) {
 	fewest, moves[index(from)] = -1, 1
 	for queue := []place{from}; len(queue) > 0; queue = queue[1:] {
 		at := queue[0]
-		if keys |= at.keys; g.Maze.IsGoal(at.hero) {
+		keys |= at.keys
+		if g.Maze.IsGoal(at.hero) {
 			if fewest < 0 {
 				fewest = int(moves[index(at)]) - 1
 			}

@@ -63,7 +63,8 @@ func (in *contents) placeItems(m *maze.Maze, floors int, random *maze.Random, pa
 	}
 	var deadEnds []maze.Cell
 	for i, moves := range g.Distances(open, []maze.Cell{m.Start}, pace) {
-		if pace.At(i); moves > 0 && isDeadEnd(m, maze.Cell(i)) && !hasPortal(g, maze.Cell(i)) && in.keyOn(maze.Cell(i)) == 0 {
+		pace.At(i)
+		if moves > 0 && isDeadEnd(m, maze.Cell(i)) && !hasPortal(g, maze.Cell(i)) && in.keyOn(maze.Cell(i)) == 0 {
 			deadEnds = append(deadEnds, maze.Cell(i))
 		}
 	}
@@ -71,7 +72,8 @@ func (in *contents) placeItems(m *maze.Maze, floors int, random *maze.Random, pa
 	deadEnds = deadEnds[:(len(deadEnds)+itemRarity-1)/itemRarity]
 	in.items, in.gems = map[maze.Cell]Kind{}, min(gemsPerFloor*floors, (len(deadEnds)+2)/3)
 	for i, c := range deadEnds {
-		if pace.At(i); i < in.gems {
+		pace.At(i)
+		if i < in.gems {
 			in.items[c] = Gem
 		} else {
 			in.items[c] = [...]Kind{Oil, Scrap}[(i-in.gems)%2]
@@ -138,7 +140,8 @@ func (g *Game) pickUp() {
 	if t.Kind == Nothing {
 		return
 	}
-	switch g.takenAt[t.Cell] = g.Moves(); t.Kind {
+	g.takenAt[t.Cell] = g.Moves()
+	switch t.Kind {
 	case Gem:
 		g.gemsFound++
 	case Oil:

@@ -36,7 +36,8 @@ func TestDeadEndsHoldGemsOilAndScraps(t *testing.T) {
 
 		g := fresh.Fresh()
 		for _, c := range slices.Concat(cellsWith(g, dungeon.Gem), cellsWith(g, dungeon.Gem)) {
-			if walkTo(g, c); len(g.Exits(c)) != 1 {
+			walkTo(g, c)
+			if len(g.Exits(c)) != 1 {
 				t.Errorf("seed %d: the gem on %d is not in a dead end", seed, c)
 			}
 		}

@@ -142,7 +142,8 @@ func (w *Walker) WalkTo(c maze.Cell) bool {
 	way := w.Game.WayTo(c)
 	if way != nil {
 		w.Stop()
-		if w.path = way; w.Game.HasMinotaur() {
+		w.path = way
+		if w.Game.HasMinotaur() {
 			w.path = nil
 			w.Tap(w.signpost().directionOf(way[0]))
 		}

@@ -46,7 +46,8 @@ func Unpack(text string, g *dungeon.Game, pace maze.Pace) *Ghost {
 	}
 	ghost := &Ghost{Score: won.Score(), walk: won.Walk(), cells: []maze.Cell{g.Maze.Start}}
 	for i, l := range ghost.walk {
-		if ghost.cells = append(ghost.cells, ghost.cells[i]); l != dungeon.Wait {
+		ghost.cells = append(ghost.cells, ghost.cells[i])
+		if l != dungeon.Wait {
 			ghost.cells[i+1] = g.Maze.Graph.To(l)
 		}
 	}

@@ -163,19 +163,22 @@ func TestProgress(t *testing.T) {
 	}
 	p.Earn(named("oil"), 3)
 	p.Earn(0, 1)
-	if p = ReadProgress(store); p.Total() != 7 || !strings.Contains(store[progressKey], "later:3") {
+	p = ReadProgress(store)
+	if p.Total() != 7 || !strings.Contains(store[progressKey], "later:3") {
 		t.Errorf("stars were lost: %q", store[progressKey])
 	}
 
 	torn := strings.Replace(frozen, "oil:5", "oil:7", 1)
 	store = storage.Memory{progressKey: torn}
-	if p = ReadProgress(store); !p.Damaged || p.Total() != 0 {
+	p = ReadProgress(store)
+	if !p.Damaged || p.Total() != 0 {
 		t.Errorf("a damaged record gives %+v", p)
 	}
 	for level := range Levels {
 		p.Earn(level, 1)
 	}
-	if p = ReadProgress(store); store[progressKey] != torn || p.Damaged || !p.IsFinished() {
+	p = ReadProgress(store)
+	if store[progressKey] != torn || p.Damaged || !p.IsFinished() {
 		t.Errorf("after a damaged record the store holds %q", store)
 	}
 

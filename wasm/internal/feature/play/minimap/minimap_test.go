@@ -36,7 +36,8 @@ func TestNothingHiddenIsDrawn(t *testing.T) {
 		g := dungeontest.Game(t, "level=hard&mud=10&seed=1&shape="+s.Name)
 		before := len(everythingShown(g))
 		for i, l := range g.BestWalk() {
-			if g.Move(l); i%7 == 0 && !slices.Equal(everythingShown(g), everythingShown(dungeontest.Tampered(g))) {
+			g.Move(l)
+			if i%7 == 0 && !slices.Equal(everythingShown(g), everythingShown(dungeontest.Tampered(g))) {
 				t.Fatalf("%s, move %d: the picture depends on cells that have not been seen", s.Name, i)
 			}
 		}

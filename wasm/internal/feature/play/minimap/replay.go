@@ -41,7 +41,8 @@ func (r *Replay) Draw(on Target, palette *draw.Palette, moves int, over func() b
 			r.chase.Move(r.walk[r.shown])
 		}
 	}
-	if r.picture.Focus = state.Tip(); r.shown == len(r.walk) {
+	r.picture.Focus = state.Tip()
+	if r.shown == len(r.walk) {
 		r.picture.Focus = maze.NoCell
 	}
 	view := viewport.Viewport{Bounds: draw.Bounds(r.picture.Layout)}

@@ -62,7 +62,8 @@ func (s *Solver) Describe(step int) string {
 func (s *Solver) Draw(on Target, palette *draw.Palette, step int, over func() bool) (final bool) {
 	i, into := s.at(step)
 	leg, state, changed := s.legs[i], s.picture.State, step != s.shown
-	if s.shown = step; changed {
+	s.shown = step
+	if changed {
 		ring := int32(min(into, len(leg.Way)))
 		for c, distance := range leg.Distance {
 			mark := maze.Untouched

@@ -117,7 +117,8 @@ func measureSpot(stretches []stretch, x, y float64, inside bool) (s spot) {
 		}
 	}
 	depth := math.Sqrt(least)
-	switch s.open = inside; {
+	s.open = inside
+	switch {
 	case !inside:
 		s.outside, s.open = uint8(depth)+1, nearest.open && depth < surround
 		if depth < threshold {

@@ -122,7 +122,8 @@ func (d *Dungeon) paintRailings(m Moment) {
 				if !d.holds(x, y) || d.pixels[y*d.Width+x]&solid != 0 {
 					continue
 				}
-				if d.fill(x, y-3, 2, 2, inks['i'].shade(70)); int(along)%4 == 0 {
+				d.fill(x, y-3, 2, 2, inks['i'].shade(70))
+				if int(along)%4 == 0 {
 					d.fill(x, y-6, 2, 9, inks['k'])
 					d.fill(x, y-7, 1, 9, inks['I'])
 				}
@@ -158,7 +159,8 @@ func (s *chambers) planPatch(left, top int) {
 				spot, p := m.spots[(y-m.top)*m.width+x-m.left], &s.plan[(y-top)*planSize+x-left]
 				if spot.outside == 0 || spot.open && !p.open {
 					// The two halves of a threshold are one stone.
-					if p.slab, p.stone = spot.slab, int32(spot.slab); spot.slab >= firstCourseSlab {
+					p.slab, p.stone = spot.slab, int32(spot.slab)
+					if spot.slab >= firstCourseSlab {
 						p.stone += int32(c) << 8
 					}
 				}

@@ -30,7 +30,8 @@ func (t tiles) noticeBridge(c maze.Cell, found *tile) {
 	for side, bridge := range [...]crossing{bridgeAcross, bridgeDown} {
 		if l := t.tunnelAt(c, side); l != maze.NoLink {
 			t.notice(t.game.Maze.Graph.From(l), found)
-			if t.notice(t.game.Maze.Graph.To(l), found); found.ground != unknown {
+			t.notice(t.game.Maze.Graph.To(l), found)
+			if found.ground != unknown {
 				found.ground, found.crossing = floor, bridge
 			}
 		}

@@ -56,7 +56,8 @@ func (d *Dungeon) Draw(m Moment) {
 	d.originX, d.originY = d.originX-heroX, d.originY-heroY
 
 	d.flood(shining | night)
-	if d.fog.cover(d.originX, d.originY, d.Width, d.Height); d.chambers != nil {
+	d.fog.cover(d.originX, d.originY, d.Width, d.Height)
+	if d.chambers != nil {
 		d.paintChambers(m.Passed)
 	} else {
 		d.survey(m.Passed)
@@ -122,7 +123,8 @@ func (d *Dungeon) doorway(l maze.Link) (x, y int) {
 
 // along returns the place some share of the way out of a cell by l, in the dungeon's pixels.
 func (d *Dungeon) along(from maze.Cell, l maze.Link, share float64) (x, y int) {
-	if x, y = d.centre(from); share == 0 {
+	x, y = d.centre(from)
+	if share == 0 {
 		return x, y
 	}
 	toX, toY := d.centre(d.game.Maze.Graph.To(l))
@@ -165,7 +167,8 @@ func (d *Dungeon) survey(passed float64) {
 	for y := d.firstY; y < d.firstY+d.windowTall; y++ {
 		for x := d.firstX; x < d.firstX+d.windowWide; x++ {
 			t := d.at(x, y)
-			if d.window = append(d.window, t); t.cell != maze.NoCell {
+			d.window = append(d.window, t)
+			if t.cell != maze.NoCell {
 				d.inView = append(d.inView, t.cell)
 			}
 			const across = TileSize / fogStep

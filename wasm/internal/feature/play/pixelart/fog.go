@@ -56,7 +56,8 @@ func (f *fog) soften() {
 		// At the very edge of what is known, the blur gives about half. That must be nothing.
 		const edge = 128
 		known, lit := sum>>24, sum>>8&0xff
-		if s[i] = 0; known > 0 {
+		s[i] = 0
+		if known > 0 {
 			within := (max(known, edge) - edge) * 256 / (255 - edge)
 			s[i] = within*within>>8<<16 | min(lit*256/known, 256)
 		}

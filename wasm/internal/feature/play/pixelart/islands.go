@@ -53,7 +53,8 @@ func NewIslands(columns int) *Islands {
 // place returns the top left of an island, and whether it is crossed from right to left.
 func (m *Islands) place(nth int) (x, y int, backwards bool) {
 	column, row := nth%m.columns, nth/m.columns
-	if backwards = row%2 == 1; backwards {
+	backwards = row%2 == 1
+	if backwards {
 		column = m.columns - 1 - column
 	}
 	return column * islandWidth, row * islandHeight, backwards

@@ -98,7 +98,8 @@ func (c *Canvas) minotaur(m Moment, pose dungeon.Pose, x, y int) {
 	}
 	if pose.Link != maze.NoLink {
 		beat := int(pose.Stride*4) % 4
-		if bob = 0; beat%2 == 0 {
+		bob = 0
+		if beat%2 == 0 {
 			stride, bob = 1+beat/2, -1
 		}
 	}

@@ -23,7 +23,8 @@ func TestNothingHiddenIsDrawn(t *testing.T) {
 		g := dungeontest.Game(t, "level=hard&mud=10&loops=20&seed="+strconv.Itoa(seed))
 		var last []colour
 		for i, l := range g.BestWalk() {
-			if g.Move(l); i%9 != 0 {
+			g.Move(l)
+			if i%9 != 0 {
 				continue
 			}
 			shown := frame(g, 300, 200).pixels

@@ -17,7 +17,8 @@ func TestEveryFlatShapeShowsOnlyWhatWasSeen(t *testing.T) {
 		shown := &Canvas{}
 		following := NewDungeon(g, shown)
 		for i, l := range g.BestWalk() {
-			if g.Move(l); i%6 != 0 || i > 50 {
+			g.Move(l)
+			if i%6 != 0 || i > 50 {
 				continue
 			}
 			shown.Resize(200, 140)

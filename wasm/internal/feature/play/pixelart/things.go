@@ -188,7 +188,8 @@ func (c *Canvas) thing(t dungeon.Thing, m Moment, x, y int, shine colour) {
 // paintThings draws them in a flat dungeon, before it is lit.
 func (d *Dungeon) paintThings(m Moment) {
 	d.things(d.game, m, 0xd0<<24, func(t dungeon.Thing) (x, y int, visible bool) {
-		if x, y = d.centre(t.Cell); t.Kind == dungeon.Door {
+		x, y = d.centre(t.Cell)
+		if t.Kind == dungeon.Door {
 			x, y = d.doorway(t.Through)
 		}
 		return x - d.originX, y - d.originY, d.game.Layout.FloorOf(t.Cell) == d.floor

@@ -16,7 +16,8 @@ func checkAllDiffer(t *testing.T, what string, n int, draw func(c *Canvas, i int
 	for i := range n {
 		c := &Canvas{}
 		c.Resize(80, 80)
-		if draw(c, i); slices.ContainsFunc(drawn, func(other []colour) bool { return slices.Equal(other, c.pixels) }) {
+		draw(c, i)
+		if slices.ContainsFunc(drawn, func(other []colour) bool { return slices.Equal(other, c.pixels) }) {
 			t.Errorf("%s %d looks like an earlier one", what, i)
 		}
 		drawn = append(drawn, c.pixels)

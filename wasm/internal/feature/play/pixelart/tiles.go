@@ -74,7 +74,8 @@ func (t tiles) at(x, y int) tile {
 	graph := t.game.Maze.Graph
 	if t.pitch == 1 || x&y&1 == 1 {
 		if c := t.cell((x-1)/t.pitch, (y-1)/t.pitch); c != maze.NoCell && graph.Has(c) {
-			if t.notice(c, &found); found.ground != unknown {
+			t.notice(c, &found)
+			if found.ground != unknown {
 				found.ground, found.cell = floor, c
 			}
 			t.noticeBridge(c, &found)

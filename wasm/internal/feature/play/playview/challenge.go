@@ -26,7 +26,8 @@ func (v *View) prepareGhost(r *shell.Preparation, g *dungeon.Game, pace maze.Pac
 		r.Settings = r.Without(settings.Ghost)
 	}
 	return func() {
-		if v.ghost = found; damaged {
+		v.ghost = found
+		if damaged {
 			v.app.Notify(shell.Notice{Topic: "ghost", Text: "The ghost in this link is damaged, or is from another dungeon, so it was left out. You can play without it."})
 		} else {
 			v.app.Dismiss("ghost")

@@ -120,7 +120,8 @@ func (v *View) renderKeys() h.Node {
 	if v.walker.Diagonals {
 		keys += "Q E Z C diagonals · "
 	}
-	if keys += "Shift runs · "; v.game.Maze.Graph.Portals() > 0 {
+	keys += "Shift runs · "
+	if v.game.Maze.Graph.Portals() > 0 {
 		keys += "Enter takes a portal · "
 	}
 	return h.El("p.play-keys", keys+"M map · H hint")

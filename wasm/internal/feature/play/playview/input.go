@@ -114,7 +114,8 @@ func (v *View) Key(k browser.Key) (used bool) {
 	case "h":
 		act = v.hint
 	case "p", "Escape":
-		if act = v.togglePause; v.mapPanel.large && k.Name == "Escape" {
+		act = v.togglePause
+		if v.mapPanel.large && k.Name == "Escape" {
 			act = v.mapPanel.toggle
 		}
 	case "Tab":

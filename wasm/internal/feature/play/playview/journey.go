@@ -42,7 +42,8 @@ func atJourneyLevel(s settings.Settings, level int) settings.Settings {
 
 // placeInJourney notes which level is on screen, if any. isNew is set for a game that has just opened.
 func (v *View) placeInJourney(isNew bool) {
-	if v.level = journey.Find(v.settings); v.level >= 0 {
+	v.level = journey.Find(v.settings)
+	if v.level >= 0 {
 		v.readProgress()
 	}
 	if m := &v.journeyMap; m.wanted && v.level >= 0 {

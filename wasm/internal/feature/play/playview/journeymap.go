@@ -59,7 +59,8 @@ func (m *journeyMap) open() {
 		m.chosen = v.progress.Reached()
 	}
 	// After a win, the hero sets off for the next level.
-	if m.heroAt = float64(m.chosen); v.level >= 0 && v.game.Won() {
+	m.heroAt = float64(m.chosen)
+	if v.level >= 0 && v.game.Won() {
 		m.chosen = min(v.level+1, len(journey.Levels)-1)
 	}
 	m.choose(m.chosen)
@@ -93,7 +94,8 @@ func (m *journeyMap) steer(d dungeon.Direction) {
 	for level := range journey.Levels {
 		toX, toY := m.islands.Stop(level)
 		ahead, aside := (toX-x)*dx+(toY-y)*dy, (toX-x)*dy-(toY-y)*dx
-		if aside = max(aside, -aside); ahead > aside && ahead+2*aside < least {
+		aside = max(aside, -aside)
+		if ahead > aside && ahead+2*aside < least {
 			best, least = level, ahead+2*aside
 		}
 	}
@@ -169,7 +171,8 @@ func (m *journeyMap) frame(seconds float64) (again bool) {
 	if !calm {
 		m.clock += seconds
 	}
-	if m.undrawn += seconds; left != 0 || m.undrawn >= waveInterval {
+	m.undrawn += seconds
+	if left != 0 || m.undrawn >= waveInterval {
 		m.draw()
 	}
 	return !calm

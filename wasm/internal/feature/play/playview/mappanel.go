@@ -105,7 +105,8 @@ func (a *mapPanel) renderPortals() h.Node {
 		}
 		list := h.El("ul", rows)
 		if rows == nil {
-			if list = h.El("p.muted", "No portals found yet"); floor != g.Floor() {
+			list = h.El("p.muted", "No portals found yet")
+			if floor != g.Floor() {
 				continue
 			}
 		}

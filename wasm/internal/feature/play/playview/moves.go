@@ -58,7 +58,8 @@ func (v *View) hint() {
 		return
 	}
 	v.game.AskHint()
-	if v.status = v.describe(); v.game.Shortest() < 0 {
+	v.status = v.describe()
+	if v.game.Shortest() < 0 {
 		v.status = "No route leads to a chest. " + v.status
 	}
 	v.sound(hintTune)

@@ -56,7 +56,8 @@ func (v *View) won() {
 	if best.Damaged {
 		v.app.Notify(shell.Notice{Topic: gameTopic, Text: "Your earlier best score is damaged. It has been kept, and scores start afresh."})
 	}
-	if v.countDaily(); v.level >= 0 {
+	v.countDaily()
+	if v.level >= 0 {
 		v.earnStars()
 	}
 	browser.Go(func(job *browser.Job) {
@@ -74,7 +75,8 @@ func (v *View) celebrate(seconds float64) (more bool) {
 	if v.triumph == 0 && v.game.Moves() > 0 {
 		v.sound(chestTune)
 	}
-	if v.triumph += max(seconds, 0.001); browser.ReducedMotion() {
+	v.triumph += max(seconds, 0.001)
+	if browser.ReducedMotion() {
 		v.triumph = pixelart.TriumphTime
 	}
 	if v.triumph >= pixelart.TriumphTime && !v.verdict.offered {
@@ -122,7 +124,8 @@ func (r *results) open() {
 	if v.level >= 0 {
 		h.Focus(".play-next > .primary") // so that Enter goes on
 	}
-	if r.replay(); browser.ReducedMotion() {
+	r.replay()
+	if browser.ReducedMotion() {
 		r.moves = float64(v.game.Moves())
 	}
 }

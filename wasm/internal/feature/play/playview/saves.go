@@ -51,7 +51,8 @@ func (v *View) save() {
 	if unfinished && v.listed {
 		return
 	}
-	if v.listed = unfinished; unfinished {
+	v.listed = unfinished
+	if unfinished {
 		v.app.Keep(gameKind, v.saveSlot.Name(), "Unfinished game: "+v.title(), v.dungeonSettings().Link())
 	} else if v.game.Won() {
 		v.app.Forget(gameKind, v.saveSlot.Name())
@@ -79,7 +80,8 @@ func (v *View) followOtherTab() {
 			return nil
 		}
 		v.show(next, behind.settings)
-		switch v.explain(damaged, false); {
+		v.explain(damaged, false)
+		switch {
 		case damaged || next.game.Moves() == behind.game.Moves():
 		case !next.game.Begun():
 			v.noteReplaced(behind.game, "This game was won or restarted in another tab, so this one is back at the start.")

@@ -104,7 +104,8 @@ func (d *solverDialog) seek(step int) {
 }
 
 func (d *solverDialog) togglePlaying() {
-	if d.playing = !d.playing; d.step == d.steps {
+	d.playing = !d.playing
+	if d.step == d.steps {
 		d.step = 0
 	}
 	d.seek(d.step)
@@ -134,7 +135,8 @@ func (d *solverDialog) frame(seconds float64) (again bool) {
 	if d.search != nil {
 		stepTime = 1 / max(searchRate, float64(d.steps)/searchTime)
 	}
-	if d.sinceStep += seconds; !d.playing {
+	d.sinceStep += seconds
+	if !d.playing {
 		d.sinceStep = 0
 	} else if steps := int(d.sinceStep / stepTime); steps > 0 {
 		d.sinceStep -= float64(steps) * stepTime

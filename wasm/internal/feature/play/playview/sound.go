@@ -64,7 +64,8 @@ func (v *View) sound(t tune) {
 
 func (v *View) toggleSound() {
 	choice := ""
-	if v.soundOn = !v.soundOn; v.soundOn {
+	v.soundOn = !v.soundOn
+	if v.soundOn {
 		choice = "on"
 	}
 	_ = v.store.Store.Set(soundKey, choice) // if it cannot be kept, it lasts until a reload

@@ -83,7 +83,8 @@ func New(app *shell.App, store storage.Store, showSolid ShowSolid) *View {
 	v.soundOn = store.Get(soundKey) == "on"
 	app.OnRestore(gameKind, v.restore)
 	glue.Call("watchPresence", browser.Callback(func(args []js.Value) {
-		if v.pageHidden = args[0].Bool(); app.View() != v {
+		v.pageHidden = args[0].Bool()
+		if app.View() != v {
 			return
 		}
 		if args[1].Bool() {
@@ -145,7 +146,8 @@ func (v *View) carriesOn(r shell.Request, plan *link.Plan) bool {
 // show puts a session on screen, which may be the one that is there already.
 func (v *View) show(s *session, with settings.Settings) {
 	if s != v.session {
-		if v.results.close(); v.solver.isOpen() {
+		v.results.close()
+		if v.solver.isOpen() {
 			v.app.CloseDialog()
 		}
 		v.app.Dismiss(gameTopic)
@@ -213,7 +215,8 @@ func (v *View) SetPaused(paused bool) {
 }
 
 func (v *View) togglePause() {
-	if v.SetPaused(!v.paused); v.paused {
+	v.SetPaused(!v.paused)
+	if v.paused {
 		h.Focus(".play-pause .primary")
 	} else {
 		v.focus()
@@ -230,7 +233,8 @@ func (v *View) Frame(seconds float64) (again bool) {
 	}
 	ticking := !v.paused && !v.pageHidden && !g.Won() && g.Moves() > 0
 	if before := g.Elapsed / time.Second; ticking {
-		if g.Elapsed += time.Duration(seconds * float64(time.Second)); g.Elapsed/time.Second != before {
+		g.Elapsed += time.Duration(seconds * float64(time.Second))
+		if g.Elapsed/time.Second != before {
 			h.RefreshLive()
 		}
 	}

@@ -118,14 +118,16 @@ func (w *world) stir() { w.unsettled, w.calm = settleTime, browser.ReducedMotion
 // frame draws if need be, and reports whether there is more to draw.
 func (w *world) frame(seconds float64, celebrating bool) (again bool) {
 	v := w.view
-	if w.unsettled -= seconds; celebrating || !v.paused && v.walker.Pose().Behind > 0 {
+	w.unsettled -= seconds
+	if celebrating || !v.paused && v.walker.Pose().Behind > 0 {
 		w.unsettled = settleTime
 	}
 	flickers := !w.calm && !v.paused && !v.results.isOpen() && !v.solver.isOpen()
 	if flickers {
 		w.clock += seconds
 	}
-	if w.undrawn += seconds; w.unsettled > 0 && !v.paused || flickers && w.undrawn >= idleInterval {
+	w.undrawn += seconds
+	if w.unsettled > 0 && !v.paused || flickers && w.undrawn >= idleInterval {
 		w.draw()
 	}
 	return flickers || w.unsettled > 0

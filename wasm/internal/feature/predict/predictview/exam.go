@@ -170,7 +170,8 @@ func (v *examView) tap(at draw.Point) {
 }
 
 func (v *examView) Key(k browser.Key) (used bool) {
-	if used = v.stage.Key(k); used || v.sitting == nil || k.Released || k.Command || k.Repeat {
+	used = v.stage.Key(k)
+	if used || v.sitting == nil || k.Released || k.Command || k.Repeat {
 		return used
 	}
 	for i := range v.problem().Choices {

@@ -107,7 +107,8 @@ func (v *examView) handIn() {
 	s.Reread()
 	browser.Download(s.Text(), s.Name+" - Predict.txt", "text/plain;charset=utf-8")
 	v.app.NoteDownload()
-	if v.said = "Give the downloaded file to your teacher."; s.Unanswered() > 0 {
+	v.said = "Give the downloaded file to your teacher."
+	if s.Unanswered() > 0 {
 		v.said += " It has no answer to " + words.Count(s.Unanswered(), "question", "questions") + ". You can carry on, and hand in again."
 	}
 }

@@ -62,7 +62,8 @@ func (t *tutor) renderQuiz(p *player.Player) h.Node {
 			buttons = append(buttons, h.El("button", h.A("type", "button"), h.El("b", predict.Letter(i)), " "+name,
 				point("pointerover", i+1), point("pointerout", 0), point("focusin", i+1), point("focusout", 0),
 				h.OnClick(func() {
-					if t.guess(p, option); t.reply.Right {
+					t.guess(p, option)
+					if t.reply.Right {
 						h.Focus(".guesses")
 					}
 				})))

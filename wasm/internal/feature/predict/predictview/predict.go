@@ -82,7 +82,8 @@ func (t *tutor) update(p *player.Player) {
 	}
 	q, due := predict.Next(run, m)
 	if q != t.question {
-		if t.question, t.options, t.pointed, t.posed = q, nil, 0, (predict.Question{}); due {
+		t.question, t.options, t.pointed, t.posed = q, nil, 0, (predict.Question{})
+		if due {
 			t.options = q.Options()
 		}
 	}
@@ -124,7 +125,8 @@ func (t *tutor) tap(p *player.Player, c maze.Cell, at draw.Point) (used bool) {
 	}
 	guess := maze.Step{Cell: c}
 	if t.question.Wall {
-		if guess.Other = beyondNearestWall(p.Plan.Layout, c, at); guess.Other == maze.NoCell {
+		guess.Other = beyondNearestWall(p.Plan.Layout, c, at)
+		if guess.Other == maze.NoCell {
 			return false
 		}
 	}

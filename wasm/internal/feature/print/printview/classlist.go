@@ -41,11 +41,13 @@ func (v *view) readClass(text string) {
 	defer h.Refresh()
 	c := &v.class
 	names, err := worksheet.ReadNames(text)
-	if c.text, c.refusal = text, err; err != nil {
+	c.text, c.refusal = text, err
+	if err != nil {
 		return
 	}
 	s, resized := v.app.Wanted(), len(names) != len(c.names)
-	if c.names = names; resized {
+	c.names = names
+	if resized {
 		s = c.withCount(s)
 	}
 	v.app.Ask(v.asSet(s))

@@ -84,7 +84,8 @@ func (v *view) chosenOutline() string {
 	if o.askedOver != nil && *o.askedOver != s.Get(settings.Mask) {
 		o.askedOver = nil
 	}
-	switch o.figureOf(s); {
+	o.figureOf(s)
+	switch {
 	case s.Shape().Solid:
 		return ""
 	case o.askedOver != nil:

@@ -29,7 +29,8 @@ func (v *view) reopen(smallPrint string, refuse func(error)) {
 	case err == nil && !s.Has(settings.Seed) && !s.Has(settings.Maze):
 		err = errors.New("that small print has no seed: type every line of it")
 	}
-	if refuse(err); err == nil {
+	refuse(err)
+	if err == nil {
 		v.app.Submit(shell.Plainly(v.app.Wanted().InView("watch").WithMazeOf(s).Without(settings.Solve).With(settings.Step, "end")), refuse)
 	}
 }

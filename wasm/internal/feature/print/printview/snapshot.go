@@ -37,7 +37,8 @@ func (v *view) printOtherView() {
 	if err != nil {
 		return
 	}
-	if sheet.Home = glue.Call("siteAddress").String(); sheet.Fit(picture.Layout) != nil {
+	sheet.Home = glue.Call("siteAddress").String()
+	if sheet.Fit(picture.Layout) != nil {
 		return
 	}
 	palette := draw.NewPalette(func(name string) draw.Colour { return draw.Colour(glue.Call("lightColour", name).Int()) })

@@ -62,13 +62,15 @@ func withLocalPaper(s settings.Settings) settings.Settings {
 func (v *view) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
 	s := r.Settings
 	next := result{problem: worksheet.CheckSize(s)}
-	if next.sheet, err = worksheet.New(s); err != nil {
+	next.sheet, err = worksheet.New(s)
+	if err != nil {
 		return nil, err
 	}
 	next.sheet.Names, next.sheet.Home = v.class.names, glue.Call("siteAddress").String()
 	// A maze that is too large is not built, but it still gets the view, whose controls are the way out.
 	if next.problem == nil || s.CheckWhole() != nil || link.Misfit(generate.Named(s.Get(settings.Gen), s.Get(settings.Pick)), s) != "" {
-		if next.plan, err = r.Plans.Plan(s, job.Pace); err != nil {
+		next.plan, err = r.Plans.Plan(s, job.Pace)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -119,16 +121,19 @@ func (v *view) hasSamePages(next result) bool {
 func write(job *browser.Job, mazes plans.Cache, r *result) (pages js.Value, err error) {
 	sheet := r.sheet
 	if sheet.Settings.Get(settings.SmallPrint) == "qr" {
-		if sheet.Encode, err = loadQR(job); err != nil {
+		sheet.Encode, err = loadQR(job)
+		if err != nil {
 			return pages, err
 		}
 	}
-	if err = sheet.Fit(r.plan.Layout); err != nil {
+	err = sheet.Fit(r.plan.Layout)
+	if err != nil {
 		return pages, err
 	}
 	maker := worksheet.Maker{Cache: mazes, Pace: job.Pace, Progress: func(share float64) { job.Progress = share }}
 	if sheet.Picks == nil {
-		if sheet.Picks, err = maker.Choose(sheet.Settings, r.plan.Layout.Graph.Cells()); err != nil {
+		sheet.Picks, err = maker.Choose(sheet.Settings, r.plan.Layout.Graph.Cells())
+		if err != nil {
 			return pages, err
 		}
 	}
@@ -177,7 +182,8 @@ func (v *view) Hide() {
 func (v *view) Shown() *shell.Shown { return v.first }
 
 func (v *view) Report(state map[string]any) {
-	if state["pages"] = 0; v.problem == nil {
+	state["pages"] = 0
+	if v.problem == nil {
 		state["pages"] = v.sheet.Pages()
 	}
 }

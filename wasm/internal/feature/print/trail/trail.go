@@ -34,7 +34,8 @@ type Trail struct {
 func Parse(text string) (*Trail, error) {
 	t := &Trail{Word: strings.Join(strings.Fields(text), " ")}
 	if strings.Trim(t.Word, "0123456789+-., ") == "" {
-		if t.Table, _ = strconv.Atoi(t.Word); t.Table < smallestTable || t.Table > largestTable {
+		t.Table, _ = strconv.Atoi(t.Word)
+		if t.Table < smallestTable || t.Table > largestTable {
 			return nil, errors.New("it takes a whole number from 2 to 99, or a word")
 		}
 		for i := 1; i <= tableLength; i++ {
@@ -140,7 +141,8 @@ func (t *Trail) spread(m *maze.Maze, route []maze.Cell) []bool {
 	for range wanted - len(pastForks) {
 		longest, middle, gap := 0, 0, 0
 		for i := 1; i <= between; i++ {
-			if gap++; labelled[i] {
+			gap++
+			if labelled[i] {
 				gap = 0
 			} else if gap > longest {
 				longest, middle = gap, i-(gap-1)/2

@@ -53,7 +53,8 @@ func (t *Trail) misspellings(right []string) []string {
 	}
 	// Between two parts of the route, every letter of a short word may be right.
 	for next := []rune(right[0])[0] + 1; ; next++ {
-		if choices = slices.DeleteFunc(choices, isRight); len(choices) > 0 {
+		choices = slices.DeleteFunc(choices, isRight)
+		if len(choices) > 0 {
 			return choices
 		}
 		choices = append(choices, string(next))

@@ -89,7 +89,8 @@ func (b *Phrasebook) Own(name string) string   { return b.own[name] }
 // Say returns a phrase with a value, a number or a string, in place of each #.
 func (b *Phrasebook) Say(name string, values ...any) string {
 	rest, changed := b.own[name]
-	if b.used[name] = true; !changed {
+	b.used[name] = true
+	if !changed {
 		rest = b.ready[name]
 	}
 	said := ""

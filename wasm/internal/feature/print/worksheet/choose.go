@@ -104,7 +104,8 @@ func (m *Maker) pool(s settings.Settings, wanted int) (pool []Pick, err error) {
 			return nil, err
 		}
 		mark := fingerprint(made)
-		if repeats++; m.seen[mark] {
+		repeats++
+		if m.seen[mark] {
 			continue
 		}
 		m.seen[mark], repeats = true, 0
@@ -196,7 +197,8 @@ func (m *Maker) rising(s settings.Settings, count, tries int) (picks []Pick, err
 	pools := make([][]Pick, count) // at the last place of each size
 	for last := count - 1; last >= 0; {
 		first := slices.Index(sizes, sizes[last])
-		if pools[last], err = m.pool(s.With(settings.Size, sizes[last]), max((last-first+1)*tries, min(2*tries, smallestPool))); err != nil {
+		pools[last], err = m.pool(s.With(settings.Size, sizes[last]), max((last-first+1)*tries, min(2*tries, smallestPool)))
+		if err != nil {
 			return nil, err
 		}
 		last = first - 1

@@ -46,7 +46,8 @@ func (p *Pick) rate(m *maze.Maze, route []maze.Cell, challenge string) {
 			}
 		}
 	}
-	if p.score = p.Moves; challenge != "length" {
+	p.score = p.Moves
+	if challenge != "length" {
 		p.score += wrongTurnMoves * p.WrongTurns
 	}
 }

@@ -16,7 +16,8 @@ func TestWrongTurnsAreCounted(t *testing.T) {
 	m.Open = []bool{true, true, true, true, true, true, true}
 	for challenge, want := range map[string]int{"length": 2, "any": 10} {
 		var pick Pick
-		if pick.rate(&m, answer(&m, nil), challenge); pick.Moves != 2 || pick.WrongTurns != 2 || pick.score != want {
+		pick.rate(&m, answer(&m, nil), challenge)
+		if pick.Moves != 2 || pick.WrongTurns != 2 || pick.score != want {
 			t.Errorf("%s: %+v", challenge, pick)
 		}
 	}
@@ -31,7 +32,8 @@ func TestChallengesAndAgesGetHarder(t *testing.T) {
 				hardest := 0
 				for _, pick := range sheet.Picks {
 					score := pick.Moves + 4*pick.WrongTurns
-					if hardest = max(hardest, score); score < last || len(sheet.Picks) != count {
+					hardest = max(hardest, score)
+					if score < last || len(sheet.Picks) != count {
 						t.Errorf("%s: %+v is easier than %d", step, pick, last)
 					}
 				}
@@ -59,7 +61,8 @@ func TestAgesAreFrozen(t *testing.T) {
 		var sizes []string
 		for age := 4; age <= 12; age += 2 {
 			sheet, _, _, err := fit(t, fmt.Sprint("view=print&seed=a&shape=", of.Name, "&age=", age))
-			if sizes = append(sizes, sheet.Settings.Get(settings.Size)); err != nil || !sheet.Illustrated() {
+			sizes = append(sizes, sheet.Settings.Get(settings.Size))
+			if err != nil || !sheet.Illustrated() {
 				t.Errorf("%s at %d: %v", of.Name, age, err)
 			}
 		}

@@ -54,7 +54,8 @@ func (f *figure) placeEnds() {
 	}
 	for i := range f.ends {
 		e := &f.ends[i]
-		if e.byDoor = (e.isStart || len(f.maze.Goals) == 1) && f.placeByDoor(e); e.hasDoor && !e.byDoor {
+		e.byDoor = (e.isStart || len(f.maze.Goals) == 1) && f.placeByDoor(e)
+		if e.hasDoor && !e.byDoor {
 			f.taken = append(f.taken, around(f.at(e.door.Middle()), f.shortArrow()))
 		}
 	}
@@ -178,7 +179,8 @@ func (f *figure) placeAsKey(e *end) {
 			corner = 3 - corner
 		}
 		at := point{X: xs[corner%2], Y: ys[corner/2]}
-		if e.sign, e.side = spanning(at, shifted(at, width, height)), float64(1-2*(corner%2)); !f.isTaken(e.sign) {
+		e.sign, e.side = spanning(at, shifted(at, width, height)), float64(1-2*(corner%2))
+		if !f.isTaken(e.sign) {
 			break
 		}
 	}

@@ -78,7 +78,8 @@ func (f *figure) onPage(r rect) rect { return rect{Min: f.at(r.Min), Max: f.at(r
 // cells visits those that are part of the maze.
 func (f *figure) cells(yield func(maze.Cell) bool) {
 	for c := range maze.Cell(f.layout.Graph.Cells()) {
-		if f.pace.At(int(c)); f.layout.Graph.Has(c) && !yield(c) {
+		f.pace.At(int(c))
+		if f.layout.Graph.Has(c) && !yield(c) {
 			return
 		}
 	}

@@ -85,7 +85,8 @@ func (s *Worksheet) Fit(l *shape.Layout) error {
 	}
 	// The drawings give way before the cells become hard to use.
 	for _, percent := range [...]int{100, 65, 0} {
-		if s.Format = s.bestFormat(s.Settings, l, percent); s.Cell >= max(smallest, pencilCell) {
+		s.Format = s.bestFormat(s.Settings, l, percent)
+		if s.Cell >= max(smallest, pencilCell) {
 			break
 		}
 	}
@@ -181,7 +182,8 @@ func (f *Format) placeSlots(smallPrint, link string, code QRCode) {
 	f.slotWidth = (f.Width-2*margin+gutter)/f.columns - gutter
 	f.slotHeight = (f.Height-margin-footHeight-f.top+gutter/2)/f.rows - gutter/2
 	height := 0
-	switch f.Unabridged = true; smallPrint {
+	f.Unabridged = true
+	switch smallPrint {
 	case "text":
 		height = len(wrapped(link, f.slotWidth/smallAdvance)) * smallLine
 		f.Unabridged = height <= f.slotHeight/4

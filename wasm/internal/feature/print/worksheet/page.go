@@ -39,7 +39,8 @@ func (m *Maker) page(s *Worksheet, number int) (page Page, err error) {
 	perPage := s.columns * s.rows
 	first := place % s.SetPages() * perPage
 	picks := s.Picks[first:min(first+perPage, len(s.Picks))]
-	if page.Label = noun + " " + strconv.Itoa(first+1); len(picks) > 1 {
+	page.Label = noun + " " + strconv.Itoa(first+1)
+	if len(picks) > 1 {
 		page.Label = noun + "s " + strconv.Itoa(first+1) + " to " + strconv.Itoa(first+len(picks))
 	}
 	name := ""
@@ -57,11 +58,13 @@ func (m *Maker) page(s *Worksheet, number int) (page Page, err error) {
 			return page, err
 		}
 		f, route := s.newFigure(w, i, plan.Layout, made, m.Pace), answer(made, m.Pace)
-		if f.labels, err = s.layTrail(made, route, pick.Settings, m.Pace); err != nil {
+		f.labels, err = s.layTrail(made, route, pick.Settings, m.Pace)
+		if err != nil {
 			return page, err
 		}
 		caption := s.Words.Say("maze", first+i+1)
-		if page.Instructions = s.instructions(plan.Layout, made); answers {
+		page.Instructions = s.instructions(plan.Layout, made)
+		if answers {
 			f.route, caption = route, s.Words.Say("answer", first+i+1)+" · "+s.describe(made, route)
 			page.Instructions = s.Words.Say("answers")
 		}
@@ -198,7 +201,8 @@ func (s *Worksheet) end(w *writer, pageNumber string) string {
 		credit = s.Words.Say("credit")
 	}
 	if _, address, _ := strings.Cut(s.Home, "://"); kind == "text" && s.Unabridged && address != "" && len(address) <= longestAddress {
-		if address += "#"; w.rightToLeft {
+		address += "#"
+		if w.rightToLeft {
 			address = "\u200e" + address + "\u200e" // or the # would go to the other end
 		}
 		credit += " · " + s.Words.Say("reopen", address)

@@ -67,7 +67,8 @@ func TestEveryFlatShapeOpensAtItsCorners(t *testing.T) {
 				t.Fatal(err)
 			}
 			f := sheet.newFigure(nil, 0, plan.Layout, plan.Maze(nil), nil)
-			if f.placeEnds(); !f.ends[0].hasDoor || f.ends[1].hasDoor == (of.Name == "circle") || of.Grid && !(f.ends[0].byDoor && f.ends[1].byDoor) {
+			f.placeEnds()
+			if !f.ends[0].hasDoor || f.ends[1].hasDoor == (of.Name == "circle") || of.Grid && !(f.ends[0].byDoor && f.ends[1].byDoor) {
 				t.Errorf("%s, %s: %+v", of.Name, more, f.ends)
 			}
 		}
@@ -124,7 +125,8 @@ func TestEveryPrintedWordCanBeChanged(t *testing.T) {
 		sheet.Title()
 		s := sheet.Settings
 		for _, name := range sheet.Words.Used() {
-			if s, _ = wording.With(s, name, "<&>"); english.Ready(name) == "" {
+			s, _ = wording.With(s, name, "<&>")
+			if english.Ready(name) == "" {
 				t.Errorf("there is no phrase called %s", name)
 			}
 		}

@@ -126,7 +126,8 @@ func (f *figure) drawSign(d *draw.Drawing, e end) {
 	phrase, facing := "finish", 1
 	if e.isStart {
 		// The traveller looks at its door.
-		if phrase, facing = "start", int(e.side); e.byDoor {
+		phrase, facing = "start", int(e.side)
+		if e.byDoor {
 			facing = -facing
 		}
 	}

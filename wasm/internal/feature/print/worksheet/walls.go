@@ -43,7 +43,8 @@ func (f *figure) drawFloor() {
 	}
 	if f.layout.KeepIslands {
 		for c := range maze.Cell(f.layout.Graph.Cells()) {
-			if f.pace.At(int(c)); !f.layout.Graph.Has(c) {
+			f.pace.At(int(c))
+			if !f.layout.Graph.Has(c) {
 				f.trace(&d, c)
 			}
 		}

@@ -44,7 +44,8 @@ func New(s settings.Settings) (sheet *Worksheet, err error) {
 		sheet.Theme.Wall, sheet.Theme.Frame, sheet.Theme.Floor = black, black, white
 	}
 	if s.Has(settings.Trail) {
-		if sheet.Trail, err = trail.Parse(s.Get(settings.Trail)); err != nil {
+		sheet.Trail, err = trail.Parse(s.Get(settings.Trail))
+		if err != nil {
 			return nil, settings.Trail.Refuse(s.Get(settings.Trail), err.Error())
 		}
 	}

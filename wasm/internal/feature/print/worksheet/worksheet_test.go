@@ -141,7 +141,8 @@ func TestSmallPrintGivesBackTheMazeAboveIt(t *testing.T) {
 				f.drawMud()
 				drawnAlone := f.String()
 				f.Reset()
-				if f.drawWalls(); !strings.Contains(page.SVG, drawnAlone) || !strings.Contains(page.SVG, f.String()) {
+				f.drawWalls()
+				if !strings.Contains(page.SVG, drawnAlone) || !strings.Contains(page.SVG, f.String()) {
 					t.Errorf("%s: %s is not the maze above it", text, link)
 				}
 				f.Reset()

@@ -99,7 +99,8 @@ func (v *view) switchKind(generators bool) {
 	s := v.app.Wanted()
 	next := s.With(settings.Race, v.otherRace)
 	if _, generating := race.Entrants(next); generating != generators || !allFit(next) || !generating && !v.solversFit(next) {
-		if next = s.Without(settings.Race); generators {
+		next = s.Without(settings.Race)
+		if generators {
 			next = s.With(settings.Race, firstGenerators)
 		}
 	}

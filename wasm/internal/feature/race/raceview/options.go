@@ -65,7 +65,8 @@ func (v *view) option(i int, lane settings.Lane, k settings.Key) h.Node {
 		}}
 		if k == settings.Order {
 			field.Parts = []any{h.A("autocapitalize", "off")}
-			if field.Disabled = unfit("wsen") != ""; field.Disabled {
+			field.Disabled = unfit("wsen") != ""
+			if field.Disabled {
 				field.Label += " (" + unfit("wsen") + ")"
 			}
 		}

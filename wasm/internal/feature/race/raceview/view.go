@@ -75,7 +75,8 @@ func (v *view) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err
 	if err != nil {
 		return nil, err
 	}
-	if r.Accept(); !next.Generating {
+	r.Accept()
+	if !next.Generating {
 		player.Generate(job, next.Lanes[0].Plan)
 	}
 	step, placed := playback.StepOf(r.Settings)
@@ -133,7 +134,8 @@ func (v *view) measureRoutes() {
 			lane.Measure(nil)
 		case v.measurer == nil:
 			v.measurer = browser.Go(func(job *browser.Job) {
-				if lane.Measure(job.Pace); !job.Cancelled() {
+				lane.Measure(job.Pace)
+				if !job.Cancelled() {
 					v.measurer = nil
 					v.measureRoutes()
 					h.RefreshLive()
@@ -146,7 +148,8 @@ func (v *view) measureRoutes() {
 func (v *view) lanesStages() []*widget.Stage { return v.stages[:len(v.race.Lanes)] }
 
 func (v *view) Frame(seconds float64) (again bool) {
-	if again = v.transport.Frame(seconds); v.race == nil || !v.transport.Settled() {
+	again = v.transport.Frame(seconds)
+	if v.race == nil || !v.transport.Settled() {
 		return again
 	}
 	stages := v.lanesStages()

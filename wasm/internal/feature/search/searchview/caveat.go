@@ -44,7 +44,8 @@ func (f *feature) renderCaveat(p *player.Player) h.Node {
 		text = f.shortfall.text
 	}
 	if p.Solving() && text == "" {
-		if text = link.Overestimate(p.Run().Run().Maze.Search); text != "" && p.Run().Algorithm().Optimal != "" {
+		text = link.Overestimate(p.Run().Run().Maze.Search)
+		if text != "" && p.Run().Algorithm().Optimal != "" {
 			text += ", so the route may not be the cheapest."
 		} else {
 			text = ""

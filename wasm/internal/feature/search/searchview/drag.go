@@ -53,7 +53,8 @@ func (f *feature) pointer(p *player.Player, pointer gesture.Pointer) (claimed bo
 }
 
 func (d *dragging) carryOn(app *shell.App) {
-	if d.asked = d.moved; d.moved {
+	d.asked = d.moved
+	if d.moved {
 		d.moved = false
 		s := d.Apply(app.Wanted()).WithKeysOf(d.moment, settings.Step, settings.Phase)
 		app.Submit(shell.Request{Settings: s, Series: "drag", Title: "Drawn map"}, func(err error) {

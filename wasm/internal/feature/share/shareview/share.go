@@ -44,7 +44,8 @@ func New(app *shell.App) *Share {
 		h.Refresh()
 	})
 	d.onCopied = browser.Callback(func(args []js.Value) {
-		if d.outcome = "Copied"; !args[0].Bool() {
+		d.outcome = "Copied"
+		if !args[0].Bool() {
 			d.outcome = "Copy the selected text with Ctrl+C or ⌘C"
 		}
 		h.Refresh()

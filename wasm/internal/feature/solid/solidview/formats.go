@@ -94,7 +94,8 @@ func (f *Feature) writePNG(job *browser.Job, shown *shell.Shown, options shell.S
 
 	camera, aspect := solid.NewCamera(r.mesh), 1.0
 	if s := f.stage; s.isReady() && s.loaded.Shape == p.Layout.Shape && s.loaded.Size == p.Layout.Size {
-		if *camera = *s.camera; camera.Zoom() > 1 {
+		*camera = *s.camera
+		if camera.Zoom() > 1 {
 			aspect = camera.Height / camera.Width
 		}
 	}
@@ -102,7 +103,8 @@ func (f *Feature) writePNG(job *browser.Job, shown *shell.Shown, options shell.S
 	if width == 0 {
 		width = photoWidth
 	}
-	if camera.Width, camera.Height = width, max(1, math.Round(width*aspect)); max(camera.Width, camera.Height) > widestPhoto {
+	camera.Width, camera.Height = width, max(1, math.Round(width*aspect))
+	if max(camera.Width, camera.Height) > widestPhoto {
 		return js.Value{}, errors.New("a picture of the 3D view can be at most 4,096 pixels each way")
 	}
 	r.update(p, palette, math.Inf(1))

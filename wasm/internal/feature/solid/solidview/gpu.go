@@ -56,7 +56,8 @@ func newGPUModel(job *browser.Job, m *mesh.Mesh) (made *gpuModel) {
 func (r *gpuModel) update(p *draw.Picture, palette *draw.Palette, seconds float64) (moving bool) {
 	moving = r.appearance.Update(p, palette, seconds)
 	var ends [5]int
-	if r.bytes, ends = r.appearance.AppendPieces(r.bytes[:0]); len(r.bytes) > r.piecesRoom {
+	r.bytes, ends = r.appearance.AppendPieces(r.bytes[:0])
+	if len(r.bytes) > r.piecesRoom {
 		r.piecesRoom = 2 * len(r.bytes)
 		r.pieces = js.Global().Get("Uint8Array").New(r.piecesRoom)
 	}

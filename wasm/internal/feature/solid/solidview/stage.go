@@ -62,7 +62,8 @@ func (s *stage) Show(p *draw.Picture) {
 	if (p == nil) != (s.picture == nil) {
 		h.Refresh()
 	}
-	if s.picture = p; p == nil {
+	s.picture = p
+	if p == nil {
 		return
 	}
 	if s.loaded == nil || s.loaded.Shape != p.Layout.Shape || s.loaded.Size != p.Layout.Size {
@@ -82,13 +83,15 @@ func (s *stage) load(layout *shape.Layout) {
 		why := "Building the solid was cancelled, so it is shown unfolded."
 		defer func() {
 			if s.loading == this {
-				if s.loading = nil; s.gpu == nil {
+				s.loading = nil
+				if s.gpu == nil {
 					s.giveUp(why)
 				}
 			}
 		}()
 		job.Pace() // ends here if already replaced
-		if s.gpu = newGPUModel(job, mesh.New(layout, job.Pace)); s.gpu == nil {
+		s.gpu = newGPUModel(job, mesh.New(layout, job.Pace))
+		if s.gpu == nil {
 			why = "This browser cannot draw in 3D (it needs WebGL 2), so the solid is shown unfolded."
 			return nil
 		}

@@ -99,7 +99,8 @@ func (s *stage) track(p gesture.Pointer) {
 		s.camera.Drag(g.Moved.X, g.Moved.Y)
 		s.camera.ZoomAt(g.Zoom, g.At.X, g.At.Y)
 		carry := 1000 * coastSeconds / max(now-s.draggedAt, 16)
-		if s.fling, s.draggedAt = (shape.Point{}), now; g.Fingers == 1 {
+		s.fling, s.draggedAt = (shape.Point{}), now
+		if g.Fingers == 1 {
 			s.fling = shape.Point{X: g.Moved.X * carry, Y: g.Moved.Y * carry}
 		}
 		s.takeOver()

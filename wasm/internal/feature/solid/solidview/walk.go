@@ -80,10 +80,12 @@ func (f *Feature) NewWalk(host js.Value, game Game) *Walk {
 			w.loading = nil
 			f.app.Wake()
 		}()
-		if job.Pace(); m == nil {
+		job.Pace()
+		if m == nil {
 			build(job.Pace)
 		}
-		if w.gpu = newGPUModel(job, m); w.gpu != nil && w.wanted.width > 0 {
+		w.gpu = newGPUModel(job, m)
+		if w.gpu != nil && w.wanted.width > 0 {
 			w.show()
 		}
 		return nil

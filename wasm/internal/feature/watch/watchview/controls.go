@@ -69,7 +69,8 @@ func (c *ControlsCard) makers(s settings.Settings) h.Node {
 	app := c.View.App
 	value, options := s.Get(settings.Gen), player.MakerOptions(app)
 	for i, scene := range scenes.All {
-		if options = append(options, h.Option{Value: strconv.Itoa(i), Text: scene.Title, Group: "Scenes"}); i == scenes.Held(s) {
+		options = append(options, h.Option{Value: strconv.Itoa(i), Text: scene.Title, Group: "Scenes"})
+		if i == scenes.Held(s) {
 			value = strconv.Itoa(i)
 		}
 	}

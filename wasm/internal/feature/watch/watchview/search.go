@@ -58,7 +58,8 @@ func (o *SearchOptions) fold() h.Node {
 	}
 	order := app.Field("Order", settings.Order, o.atThisStep, h.A("autocapitalize", "off"))
 	diagonals, unfit := "Diagonal moves", player.Unfit(app, "", app.Settings().With(settings.Diagonal, "on"))
-	if order.Disabled = unfit != ""; order.Disabled {
+	order.Disabled = unfit != ""
+	if order.Disabled {
 		diagonals = "Diagonal moves and an order: each " + unfit
 	}
 	controls := []h.Node{

@@ -48,7 +48,8 @@ func (v *view) Render() h.Node {
 }
 
 func (v *view) Key(k browser.Key) (used bool) {
-	if used = v.Player.Key(k); used || k.Released || k.Command || k.Repeat || v.App.Settings().Get(settings.UI) != "full" {
+	used = v.Player.Key(k)
+	if used || k.Released || k.Command || k.Repeat || v.App.Settings().Get(settings.UI) != "full" {
 		return used
 	}
 	switch k.Name {
@@ -69,7 +70,8 @@ func (v *view) Shortcuts() []widget.Shortcut {
 // generate makes a new maze, with a new seed unless the user is keeping one.
 func (v *view) generate() {
 	r := remake(v.App.Wanted())
-	if r.Play = true; !v.keepSeed {
+	r.Play = true
+	if !v.keepSeed {
 		r.Settings = r.Without(settings.Seed)
 	}
 	v.App.Ask(r)
