@@ -71,7 +71,7 @@ need_other_browsers() {
 }
 
 build_command() {
-	go build -trimpath -o "dist/clew$(go env GOEXE)" ./maze/cmd/clew
+	CGO_ENABLED=0 go build -trimpath -o "dist/clew$(go env GOEXE)" ./maze/cmd/clew
 }
 
 # The checkers need only the types of what they compile, which come sooner without inlining.

@@ -126,8 +126,8 @@ func shippedSite(t *testing.T) *pack.Release {
 
 func TestStartAndDownload(t *testing.T) {
 	release := shippedSite(t)
-	megabytes := float64(release.FirstDownload()) / 1e6
-	result("first download", fmt.Sprintf("%.3f MB", megabytes), "at most 1.75 MB", megabytes <= 1.75)
+	megabytes, budget := float64(release.FirstDownload())/1e6, pack.FirstDownloadBudget/1e6
+	result("first download", fmt.Sprintf("%.3f MB", megabytes), fmt.Sprintf("at most %g MB", budget), megabytes <= budget)
 
 	sites := [3]map[string][]byte{release.Site, earlierSite(t), emptySite(t)}
 	var first, again [3][]float64

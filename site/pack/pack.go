@@ -11,6 +11,12 @@ import (
 	"time"
 )
 
+// The budgets, in bytes, that the tests hold a release to.
+const (
+	FirstDownloadBudget = 2_400_000
+	SingleFileBudget    = 3_800_000
+)
+
 // Options says what to build.
 type Options struct {
 	Root  string // the folder that holds go.mod

@@ -20,8 +20,7 @@ var errStrangeWasm = errors.New("the wasm is not laid out as the packer expects"
 // joinSegments returns the same program with its initial memory in few data
 // segments. Go's linker cuts that memory at every run of zeros, and the
 // addresses of some 60,000 pieces pack far worse than the zeros would.
-// edit may change that memory.
-func joinSegments(wasm []byte, edit func(memory []byte) error) ([]byte, error) {
+func joinSegments(wasm []byte) ([]byte, error) {
 	in := wasmReader{rest: wasm}
 	out := append([]byte(nil), in.bytes(wasmHeaderSize)...)
 	for len(in.rest) > 0 {
@@ -32,9 +31,6 @@ func joinSegments(wasm []byte, edit func(memory []byte) error) ([]byte, error) {
 		}
 		if id == dataSection {
 			memory, err := initialMemory(body)
-			if err == nil {
-				err = edit(memory)
-			}
 			if err != nil {
 				return nil, err
 			}

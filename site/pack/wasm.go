@@ -13,11 +13,9 @@ import (
 // Inlining all the rest would add to the download and gain no speed worth having.
 var inlined = []string{
 	"runtime", "internal/...", "math/...", "iter", "slices", "cmp", "encoding/binary", "unicode/utf8",
-	"clew/maze/shape", "clew/maze/draw", "clew/maze/link", "clew/wasm/internal/model/playback",
+	"clew/maze", "clew/maze/generate", "clew/maze/solve", "clew/maze/shape", "clew/maze/draw", "clew/maze/link",
+	"clew/wasm/internal/model/playback",
 }
-
-// inlinedFurther also has functions that call others inlined: in wasm, a call costs more than most of an algorithm's step.
-var inlinedFurther = []string{"clew/maze", "clew/maze/generate", "clew/maze/solve"}
 
 // wasm compiles ./wasm.
 func (b *builder) wasm() ([]byte, error) {
@@ -31,9 +29,6 @@ func (b *builder) wasm() ([]byte, error) {
 	for _, pattern := range inlined {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
-	for _, pattern := range inlinedFurther {
-		args = append(args, "-gcflags="+pattern+"=-l=4")
-	}
 	if _, err := b.goTool(append(args, "./wasm")...); err != nil {
 		return nil, err
 	}
@@ -41,13 +36,7 @@ func (b *builder) wasm() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return joinSegments(wasm, func(memory []byte) error {
-		dropSpareBuckets(memory)
-		if os.Getenv("CLEW_TRACES") != "" {
-			return nil
-		}
-		return dropTraces(memory)
-	})
+	return joinSegments(wasm)
 }
 
 // goTool runs the go command for the browser target and returns what it prints.

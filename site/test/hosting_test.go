@@ -113,13 +113,13 @@ func TestHostingUnderASubPathWithinTheBudget(t *testing.T) {
 			if url := foreign.Load(); url != nil {
 				t.Errorf("asked another origin for %s", url)
 			}
-			if got := int(sent.Load()); got > c.printed || c.printed > 1_750_000 {
-				t.Errorf("the first download was %d bytes, the build says %d, and the budget is 1.75 MB", got, c.printed)
+			if got := int(sent.Load()); got > c.printed || c.printed > pack.FirstDownloadBudget {
+				t.Errorf("the first download was %d bytes, the build says %d, and the budget is %d", got, c.printed, pack.FirstDownloadBudget)
 			}
 		})
 	}
-	if size := len(release.Site["clew.html"]); size > 3_000_000 {
-		t.Errorf("clew.html is %d bytes, and the budget is 3 MB", size)
+	if size := len(release.Site["clew.html"]); size > pack.SingleFileBudget {
+		t.Errorf("clew.html is %d bytes, and the budget is %d", size, pack.SingleFileBudget)
 	}
 }
 
