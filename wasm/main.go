@@ -7,6 +7,7 @@ package main
 import (
 	"syscall/js"
 
+	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/codeview"
 	"clew/wasm/internal/feature/edit/editview"
@@ -31,35 +32,61 @@ import (
 
 func main() {
 	store := browser.Storage("clew.")
-	app := shell.New(store)
-
-	share := shareview.New(app)
-	code := codeview.New(app, store, share.OpenFor)
-	replay := codeview.NewReplay(app)
-	solids := solidview.New(app)
+	page := shell.New(store)
+	c, controls, screen := page.Controller, page.Controls, page.Screen
+	notices, dialogs := page.Notices, page.Dialogs
+	links, library, api := page.Links, page.Library, page.API
+	playing := player.Needs{Controller: c, Screen: screen, Links: links, API: api}
 	outlineSizes := new(outline.Sizes)
-	edit := editview.New(app, outlineSizes)
-	figures := figureview.New(app)
-	files := filesview.New(app, filesview.Others{Formats: append(solids.Formats(), figures.Formats()...), OpenScript: code.OpenFile, OpenRun: replay.Open, UseAsOutline: edit.UseAsOutline})
-	play := playview.New(app, store+"play.", func(host js.Value, game *dungeon.Game) playview.SolidRenderer {
+
+	share := shareview.New(shareview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links})
+	solids := solidview.New(solidview.Needs{Controller: c, Screen: screen, Notices: notices})
+	figures := figureview.New(figureview.Needs{Controller: c, Screen: screen, Notices: notices})
+	search := searchview.New(searchview.Needs{Controller: c})
+	measure := measureview.Tool(measureview.Needs{Notices: notices, Dialogs: dialogs})
+	race := raceview.New(raceview.Needs{Controller: c, Controls: controls, Screen: screen}, playing)
+	edit := editview.New(editview.Needs{Controller: c, Controls: controls, Screen: screen, Notices: notices}, outlineSizes)
+	printing := printview.New(printview.Needs{Controller: c, Controls: controls, Screen: screen, Notices: notices, Links: links}, outlineSizes)
+
+	code := codeview.New(codeview.Needs{
+		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs, Library: library, API: api,
+	}, store, share.OpenFor)
+	replay := codeview.NewReplay(playing)
+
+	predicting := predictview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links}
+	exam := predictview.NewExam(predicting, store+"predict.", code.MarkButton)
+	code.AddMarker(predict.Mark)
+
+	files := filesview.New(filesview.Needs{
+		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs,
+		Links: links, Library: library, API: api, Memory: page.Memory,
+	}, filesview.Others{
+		Formats:    append(solids.Formats(), figures.Formats()...),
+		OpenScript: code.OpenFile, OpenRun: replay.Open, UseAsOutline: edit.UseAsOutline,
+	})
+
+	play := playview.New(playview.Needs{
+		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library, API: api,
+	}, store+"play.", func(host js.Value, game *dungeon.Game) playview.SolidRenderer {
 		if walk := solids.NewWalk(host, game); walk != nil {
 			return walk
 		}
 		return nil
 	})
-	extensions := []player.Extension{code.Extension(), files.Extension(), edit.Extension(), predictview.New(app), searchview.New(app), solids.Extension(), figures.Extension()}
-	watch := watchview.New(player.New(app, extensions...), play.Button, edit.Button, measureview.Button)
-	code.AddMarker(predict.Mark)
 
-	app.Start(shell.Parts{
-		Tabs: []shell.Tab{
-			{Name: "watch", Title: "Watch", View: predictview.WithExam(app, store+"predict.", watch, code.MarkButton)},
-			{Name: "race", Title: "Race", View: raceview.New(app)},
-			{Name: "play", Title: "Play", View: play},
-			{Name: "code", Title: "Code", View: code.View(player.New(app, extensions...))},
-			{Name: "print", Title: "Print", View: printview.New(app, outlineSizes)},
-			{Name: "edit", View: edit},
-			{Name: "replay", View: replay},
+	extensions := []player.Extension{code.Extension(), files.Card(), files.Pictures(), edit.UndoKeys(), predictview.New(predicting), search, solids}
+	watch := watchview.New(watchview.Needs{Controller: c, Controls: controls}, player.New(playing, extensions...), play.Button, edit.Button, measure)
+
+	page.Start(shell.Features{
+		Views: []shell.Tab{
+			{Name: settings.WatchView, View: exam},
+			{Name: settings.WatchView, Title: "Watch", View: watch},
+			{Name: settings.RaceView, Title: "Race", View: race},
+			{Name: settings.PlayView, Title: "Play", View: play, Dark: true},
+			{Name: settings.CodeView, Title: "Code", View: code.View(player.New(playing, extensions...))},
+			{Name: settings.PrintView, Title: "Print", View: printing},
+			{Name: settings.EditView, View: edit},
+			{Name: settings.ReplayView, View: replay},
 		},
 		Actions: []func() h.Node{files.OpenButton, files.SaveButton, share.Button, shareview.LessonLink},
 		Code:    code,

@@ -12,17 +12,17 @@ import (
 
 func (p *Plan) readEnds() (err error) {
 	p.start = maze.NoCell
-	if p.Settings.Has(settings.Start) {
-		p.start, err = p.cellAt(settings.Start, p.Settings.Get(settings.Start))
+	if p.described.Start != "" {
+		p.start, err = p.cellAt(settings.Start, p.described.Start)
 		if err != nil {
 			return err
 		}
 	}
-	if !p.Settings.Has(settings.Goal) {
+	if p.described.Goal == "" {
 		return nil
 	}
 	named := map[maze.Cell]bool{}
-	for place := range strings.SplitSeq(p.Settings.Get(settings.Goal), ";") {
+	for place := range strings.SplitSeq(p.described.Goal, ";") {
 		goal, err := p.cellAt(settings.Goal, place)
 		if err != nil {
 			return err
@@ -78,7 +78,7 @@ func (p *Plan) chooseEnds(m *maze.Maze, pace maze.Pace) {
 		distance := g.Distances(m.Open, cells, pace)
 		return maze.Cell(slices.Index(distance, slices.Max(distance)))
 	}
-	switch p.Settings.Get(settings.Ends) {
+	switch p.described.Ends {
 	case "farthest":
 		switch {
 		case p.start != maze.NoCell:

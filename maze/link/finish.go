@@ -2,13 +2,12 @@ package link
 
 import (
 	"clew/maze"
-	"clew/maze/settings"
 )
 
 // finish applies loops, mud and ends with the generator's last step. Each draws
 // on its own random numbers, so changing one leaves the others as they were.
 func (p *Plan) finish(s *maze.State, pace maze.Pace) {
-	openLoops(s, p.Settings.Int(settings.Loops), p.random("loops"), pace)
+	openLoops(s, p.described.Loops, p.random("loops"), pace)
 	if p.finished != nil {
 		return
 	}
@@ -20,7 +19,7 @@ func (p *Plan) finish(s *maze.State, pace maze.Pace) {
 }
 
 func (p *Plan) addMudAndEnds(m *maze.Maze, pace maze.Pace) {
-	m.Mud = spreadMud(m.Graph, p.Settings.Int(settings.Mud), p.random("mud"), pace)
+	m.Mud = spreadMud(m.Graph, p.described.Mud, p.random("mud"), pace)
 	p.chooseEnds(m, pace)
 	p.placeNamedEnds(m)
 }

@@ -1,7 +1,8 @@
 package link
 
 import (
-	"errors"
+	"fmt"
+	"strconv"
 
 	"clew/maze"
 	"clew/maze/generate"
@@ -30,31 +31,51 @@ func Misfit(generator *maze.Algorithm, s settings.Settings) string {
 	return ""
 }
 
-func buildLayout(s settings.Settings, options Options) (*shape.Layout, error) {
-	spec := s.Spec()
-	if p := options.Previous; p != nil && !p.Given && p.Settings.Get(settings.Mask) == s.Get(settings.Mask) {
-		if l := p.Generation().Layout(); l.Shape == spec.Shape && l.Size == spec.Size && l.Floors == spec.Floors && l.Regions == spec.Regions && l.Seed == spec.Seed {
-			return l, nil
-		}
+// spareLayout returns the layout of an earlier plan if it is the one described, or else nil.
+func spareLayout(previous *Plan, d settings.Description) *shape.Layout {
+	if previous == nil || previous.Given {
+		return nil
 	}
-	if spec.Shape.Solid && spec.Floors > 1 {
-		return nil, settings.Floors.Refuse(s.Get(settings.Floors), "floors are for flat shapes, and a "+spec.Shape.Name+" is a solid")
+	before := previous.described
+	sameCells := before.Shape == d.Shape && before.Size == d.Size && before.Mask == d.Mask
+	sameParts := before.Floors == d.Floors && before.Regions == d.Regions && before.Spec().Seed == d.Spec().Seed
+	if !sameCells || !sameParts {
+		return nil
 	}
+	return previous.Generation().Layout()
+}
+
+func buildLayout(d settings.Description, options Options) (*shape.Layout, error) {
+	if spare := spareLayout(options.Previous, d); spare != nil {
+		return spare, nil
+	}
+	if d.Shape.Solid && d.Floors > 1 {
+		return nil, settings.Floors.Refuse(strconv.Itoa(d.Floors), "floors are for flat shapes, and a "+d.Shape.Name+" is a solid")
+	}
+	spec := d.Spec()
 	err := spec.CheckSize()
 	if err != nil {
-		return nil, settings.Size.Refuse(s.Get(settings.Size), err.Error())
+		return nil, refuseSize(d, err.Error())
 	}
-	if s.Has(settings.Mask) {
-		spec.Mask, err = mazefile.UnpackMask(s.Get(settings.Mask), spec.Shape, spec.Size, options.Pace)
+	if d.Mask != "" {
+		spec.Mask, err = mazefile.UnpackMask(d.Mask, d.Shape, d.Size, options.Pace)
 		if err != nil {
-			return nil, errors.New("the mask setting cannot be used: " + err.Error())
+			return nil, fmt.Errorf("the mask setting cannot be used: %w", err)
 		}
 	}
 	layout, err := spec.Build(options.Pace)
 	if err != nil {
-		return nil, settings.Size.Refuse(s.Get(settings.Size), "such a "+spec.Shape.Name+" maze cannot be made: "+err.Error())
+		return nil, refuseSize(d, fmt.Sprintf("such a %s maze cannot be made: %v", d.Shape.Name, err))
 	}
 	return layout, nil
+}
+
+func refuseSize(d settings.Description, reason string) error {
+	size := settings.SizeText(d.Shape, d.Size)
+	if d.Size.W != d.Size.H { // which is itself the fault, on a shape with one measure
+		size = fmt.Sprintf("%dx%d", d.Size.W, d.Size.H)
+	}
+	return settings.Size.Refuse(size, reason)
 }
 
 // SpecOf returns the layout that a link describes, without its mask. It suits mazefile.Options.SpecOf.

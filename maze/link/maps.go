@@ -4,13 +4,12 @@ import (
 	"slices"
 
 	"clew/maze"
-	"clew/maze/settings"
 )
 
 // makeMap runs the maker of a map at once, since its wall tiles decide the layout.
 func (p *Plan) makeMap(previous *Plan, pace maze.Pace) {
 	p.ground = p.Layout
-	if previous != nil && previous.ground == p.ground && previous.Generator == p.Generator && previous.Settings.Get(settings.Seed) == p.Settings.Get(settings.Seed) {
+	if p.hasMapOf(previous) {
 		p.made = previous.made
 	} else {
 		state := p.Generation().Finish(pace)
@@ -29,6 +28,11 @@ func (p *Plan) makeMap(previous *Plan, pace maze.Pace) {
 	m := &maze.Maze{Graph: p.Layout.Graph, Open: slices.Repeat([]bool{true}, p.Layout.Graph.Edges())}
 	p.addMudAndEnds(m, pace)
 	p.finished = m
+}
+
+func (p *Plan) hasMapOf(other *Plan) bool {
+	return other != nil && other.ground == p.ground &&
+		other.Generator == p.Generator && other.described.Seed == p.described.Seed
 }
 
 // digOut returns the wall tiles less a tunnel from an end that the settings put in the rock to the nearest floor.

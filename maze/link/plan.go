@@ -4,7 +4,7 @@
 package link
 
 import (
-	"errors"
+	"fmt"
 
 	"clew/maze"
 	"clew/maze/generate"
@@ -24,6 +24,8 @@ type Plan struct {
 	// Puzzle is nil unless the settings have a Minotaur.
 	Puzzle *Puzzle
 
+	// described is what Settings say of the maze. A puzzle's is that of its plain maze.
+	described settings.Description
 	// start and goals are those that the settings name, if any.
 	start    maze.Cell
 	goals    []maze.Cell
@@ -59,37 +61,47 @@ func New(s settings.Settings, options Options) (*Plan, error) {
 	if err := s.CheckWhole(); err != nil {
 		return nil, err
 	}
-	if s.HasMinotaur() {
+	switch d := s.Describe(); {
+	case d.Minotaur:
 		return newPuzzle(s, options.Pace)
+	case d.Packed != "":
+		return unpack(s, options)
 	}
-	if p := options.Previous; p != nil && s.Has(settings.Maze) && p.Settings.Get(settings.Maze) == s.Get(settings.Maze) {
-		return ForMaze(p.Layout, p.opened, s, options.Pace)
-	}
-	if s.Has(settings.Maze) {
-		var previous *shape.Layout
-		if options.Previous != nil {
-			previous = options.Previous.Layout
+	return newGenerated(s, options)
+}
+
+// unpack returns the plan of a maze that its settings hold whole.
+func unpack(s settings.Settings, options Options) (*Plan, error) {
+	packed := s.Get(settings.Maze)
+	var spare *shape.Layout
+	if previous := options.Previous; previous != nil {
+		if previous.described.Packed == packed {
+			return ForMaze(previous.Layout, previous.opened, s, options.Pace)
 		}
-		layout, m, err := mazefile.UnpackAfter(previous, s.Get(settings.Maze), options.Pace)
-		if err != nil {
-			return nil, errors.New("the maze setting cannot be read: " + err.Error())
-		}
-		return ForMaze(layout, m, s, options.Pace)
+		spare = previous.Layout
 	}
-	p := &Plan{Settings: s, Generator: generate.Named(s.Get(settings.Gen), s.Get(settings.Pick))}
-	if why := Misfit(p.Generator, s); why != "" {
-		return nil, settings.Gen.Refuse(p.Generator.Name, "it "+why)
+	layout, m, err := mazefile.UnpackAfter(spare, packed, options.Pace)
+	if err != nil {
+		return nil, fmt.Errorf("the maze setting cannot be read: %w", err)
 	}
+	return ForMaze(layout, m, s, options.Pace)
+}
+
+func newGenerated(s settings.Settings, options Options) (*Plan, error) {
+	p := &Plan{Settings: s, described: s.Describe()}
+	p.Generator = p.described.Generator
 	if p.Generator == nil && options.Custom == nil {
 		return nil, settings.Gen.Refuse(settings.Custom, "a student's code runs only in the page")
 	}
+	if why := Misfit(p.Generator, s); why != "" {
+		return nil, settings.Gen.Refuse(p.Generator.Name, "it "+why)
+	}
 	var err error
-	p.Layout, err = buildLayout(s, options)
+	p.Layout, err = buildLayout(p.described, options)
 	if err != nil {
 		return nil, err
 	}
-	err = p.readEnds()
-	if err != nil {
+	if err := p.readEnds(); err != nil {
 		return nil, err
 	}
 	if p.Generator == nil {
@@ -111,7 +123,7 @@ var given = maze.Algorithm{
 // file. Any ends, start and goal in s take the place of its own.
 func ForMaze(layout *shape.Layout, m *maze.Maze, s settings.Settings, pace maze.Pace) (*Plan, error) {
 	own := *m
-	p := &Plan{Settings: s, Layout: layout, Generator: &given, Given: true, finished: &own, opened: m}
+	p := &Plan{Settings: s, described: s.Describe(), Layout: layout, Generator: &given, Given: true, finished: &own, opened: m}
 	if err := p.readEnds(); err != nil {
 		return nil, err
 	}
@@ -142,9 +154,4 @@ func (p *Plan) Unfinished(s *maze.State) *maze.Maze {
 	return m
 }
 
-func (p *Plan) random(purpose string) *maze.Random {
-	if p.Puzzle != nil {
-		return maze.NewRandom(p.Puzzle.Plain.Get(settings.Seed), purpose)
-	}
-	return maze.NewRandom(p.Settings.Get(settings.Seed), purpose)
-}
+func (p *Plan) random(purpose string) *maze.Random { return maze.NewRandom(p.described.Seed, purpose) }

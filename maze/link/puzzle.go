@@ -1,6 +1,7 @@
 package link
 
 import (
+	"fmt"
 	"strconv"
 
 	"clew/maze"
@@ -42,7 +43,7 @@ func newPuzzle(s settings.Settings, pace maze.Pace) (*Plan, error) {
 		}
 	}
 	if bestPar == 0 {
-		return nil, settings.Minotaur.Refuse("on", "none of "+strconv.Itoa(mostPuzzleMazes)+" such mazes held a puzzle. Try another size, generator or share of loops")
+		return nil, settings.Minotaur.Refuse("on", fmt.Sprintf("none of %d such mazes held a puzzle. Try another size, generator or share of loops", mostPuzzleMazes))
 	}
 	p, err := New(best.Plain, Options{Pace: pace})
 	if err == nil {
@@ -53,7 +54,7 @@ func newPuzzle(s settings.Settings, pace maze.Pace) (*Plan, error) {
 
 // puzzleMisfit says why the other settings leave no room for a Minotaur, or returns "".
 func puzzleMisfit(s settings.Settings) string {
-	generator := generate.Named(s.Get(settings.Gen), "")
+	generator := s.Generator()
 	switch size := s.Size(); {
 	case s.Has(settings.Maze) || s.Has(settings.Mask):
 		return "his mazes are searched for, so they cannot be opened, edited or given an outline"
@@ -62,7 +63,7 @@ func puzzleMisfit(s settings.Settings) string {
 	case s.Int(settings.Floors) > 1 || s.Int(settings.Regions) > 1:
 		return "he cannot take portals, so he needs one floor and one region"
 	case min(size.W, size.H) < leastPuzzleSide || max(size.W, size.H) > mostPuzzleSide:
-		return "his maze must be from " + strconv.Itoa(leastPuzzleSide) + " to " + strconv.Itoa(mostPuzzleSide) + " cells each way"
+		return fmt.Sprintf("his maze must be from %d to %d cells each way", leastPuzzleSide, mostPuzzleSide)
 	case generator == nil || generate.IsMap(generator):
 		return "he needs one of the built-in maze generators, not " + s.Get(settings.Gen)
 	case s.Int(settings.Keys) > 0:

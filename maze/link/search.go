@@ -11,7 +11,7 @@ import (
 // SearchOf returns the choices in s that a solver follows.
 func SearchOf(solver *maze.Algorithm, s settings.Settings) (search maze.Search) {
 	if solver.Traits.Has(maze.TakesDiagonal) {
-		search.Diagonal = s.Get(settings.Diagonal) == "on"
+		search.Diagonal = s.IsOn(settings.Diagonal)
 	}
 	if solver.Traits.Has(maze.TakesOrder) {
 		search.Order = s.Get(settings.Order)
@@ -46,7 +46,7 @@ func (p *Plan) CheckSearch(solver *maze.Algorithm, s settings.Settings) error {
 		return settings.Solve.Refuse(solver.Name, needsSquares)
 	case solver.Traits.Has(maze.NeedsEvenCosts) && p.hasCosts():
 		return settings.Solve.Refuse(solver.Name, "it needs every cell to cost the same, with no mud")
-	case s.Get(settings.Diagonal) == "on" && !solver.Traits.Has(maze.TakesDiagonal):
+	case s.IsOn(settings.Diagonal) && !solver.Traits.Has(maze.TakesDiagonal):
 		return settings.Solve.Refuse(solver.Name, "it makes no diagonal moves")
 	}
 	return nil
@@ -56,7 +56,7 @@ func (p *Plan) hasCosts() bool {
 	if p.Given {
 		return slices.Contains(p.finished.Mud, true)
 	}
-	return p.Settings.Int(settings.Mud) > 0
+	return p.described.Mud > 0
 }
 
 // Overestimate says why the heuristic of a search can be too high, or returns "" if it cannot.

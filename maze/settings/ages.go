@@ -15,19 +15,17 @@ var ageBands = [...]struct {
 	{26, "thin", "hard"},
 }
 
-// ageDefault returns the value that a worksheet's age gives k, or "".
-func (s Settings) ageDefault(k Key) string {
-	if k != Size && k != Walls && k != Challenge || s.values[View] != "print" || !s.Has(Age) {
-		return ""
+// ageDefaults returns what a worksheet's age supplies, if it has one.
+func (s Settings) ageDefaults() map[Key]string {
+	if !s.Has(Age) {
+		return nil
 	}
 	band := ageBands[min((s.Int(Age)-4)/2, len(ageBands)-1)]
-	switch k {
-	case Walls:
-		return band.walls
-	case Challenge:
-		return band.challenge
+	return map[Key]string{
+		Size:      SizeText(s.Shape(), sizeLike(s.Shape(), band.across)),
+		Walls:     band.walls,
+		Challenge: band.challenge,
 	}
-	return SizeText(s.Shape(), sizeLike(s.Shape(), band.across))
 }
 
 // sizeLike returns a size with about as many cells as n×n squares.

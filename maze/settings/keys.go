@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"fmt"
 	"math"
 
 	"clew/maze/generate"
@@ -129,7 +130,7 @@ var (
 // definitions are in their order in a link.
 var definitions = []definition{
 	{Version, "1", rule{"1 or 2, so this link may be from a newer Clew", oneOf("1", "2").clean}},
-	{View, "watch", oneOf("watch", "race", "play", "code", "print", "edit", "replay")},
+	{View, WatchView, oneOf(WatchView, RaceView, PlayView, CodeView, PrintView, EditView, ReplayView)},
 	{Level, "normal", oneOf("easy", "normal", "hard", "nightmare", Custom)},
 	{Shape, "square", oneOf(shapeNames()...)},
 	{Size, "", rule{"WxH or N, from 1 up to 4,194,304 cells in all", cleanSize}},
@@ -223,8 +224,11 @@ type Error struct {
 }
 
 func (e *Error) Error() string {
-	return "the " + string(e.Key) + " setting cannot be " + words.Quote(e.Value) + ": " + e.Reason
+	return fmt.Sprintf("the %s setting cannot be %s: %s", e.Key, words.Quote(e.Value), e.Reason)
 }
 
 // Refuse returns the [*Error] for a value that k cannot have.
 func (k Key) Refuse(value, reason string) error { return &Error{k, value, reason} }
+
+// Default returns the value that k has when nothing else is set.
+func (k Key) Default() string { return Settings{}.Get(k) }

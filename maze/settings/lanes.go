@@ -68,11 +68,13 @@ func (l Lane) String() string {
 func readLane(text string) (lane Lane, ok bool) {
 	parts := strings.Split(text, optionMark)
 	lane.Name = fold(parts[0])
+	lane.Own.values = map[Key]string{}
 	for _, value := range parts[1:] {
 		taken := false
 		for i, k := range laneKeys {
 			if cleaned, ok := laneRules[i].clean(value); ok && !lane.Own.Has(k) {
-				lane.Own, taken = lane.Own.With(k, cleaned), true
+				lane.Own.values[k] = cleaned
+				taken = true
 			}
 		}
 		if !taken {

@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"clew/maze"
-	"clew/maze/generate"
 	"clew/maze/shape"
 )
 
@@ -38,55 +37,47 @@ var levels = [...]level{
 // cellsPerLevelKey is the room in which a level puts one key.
 const cellsPerLevelKey = 40
 
-// levelDefault returns what the level supplies for a key in view=play, or "".
-func (s Settings) levelDefault(k Key) string {
-	l := levels[1] // custom starts from normal
-	for _, named := range levels {
-		if named.name == s.values[Level] {
-			l = named
+// level returns the one that s names. Custom starts from normal.
+func (s Settings) level() level {
+	for _, l := range levels {
+		if l.name == s.values[Level] {
+			return l
 		}
 	}
+	return levels[1]
+}
+
+// fillLevelDefaults writes what the level supplies. Each default may depend on those above it.
+func (s Settings) fillLevelDefaults() {
+	l := s.level()
+	s.defaults[Gen] = "kruskal"
+	s.defaults[Light] = strconv.Itoa(l.light)
+	s.defaults[Map] = l.mapHelp
 	if s.HasMinotaur() {
-		switch k {
-		case Size:
-			return SizeText(s.Shape(), l.puzzle)
-		case Loops:
-			return "50"
-		case Floors, Regions, Keys, Ends:
-			return ""
-		}
+		s.defaults[Size] = SizeText(s.Shape(), l.puzzle)
+		s.defaults[Loops] = "50"
+		return
 	}
+
 	// An opened maze has ends of its own, and may have no room for doors.
-	if s.values[Version] == "2" && !s.Has(Maze) {
+	secondVersion := s.Get(Version) == "2" && !s.Has(Maze)
+	if secondVersion {
 		l.grid = l.second.grid
-		switch k {
-		case Ends:
-			return "apart"
-		case Keys:
-			return strconv.Itoa(min(l.second.keys, s.Int(Floors)*s.cellsOnFloor()/cellsPerLevelKey))
-		case Loops:
-			if s.Int(Keys) == 0 { // loops would lead round the doors
-				return strconv.Itoa(l.second.loops)
-			}
-		}
 	}
-	switch k {
-	case Gen:
-		return "kruskal"
-	case Light:
-		return strconv.Itoa(l.light)
-	case Map:
-		return l.mapHelp
-	case Size:
-		return SizeText(s.Shape(), l.size(s.Shape()))
-	case Floors:
-		if !s.Shape().Solid && !generate.IsMap(generate.Named(s.Get(Gen), "")) {
-			return strconv.Itoa(l.floors)
-		}
-	case Regions:
-		return strconv.Itoa(min(l.regions, s.roomForRegions()))
+	s.defaults[Size] = SizeText(s.Shape(), l.size(s.Shape()))
+	if !s.Shape().Solid && !s.MakesMap() {
+		s.defaults[Floors] = strconv.Itoa(l.floors)
 	}
-	return ""
+	s.defaults[Regions] = strconv.Itoa(min(l.regions, s.roomForRegions()))
+	if !secondVersion {
+		return
+	}
+
+	s.defaults[Ends] = "apart"
+	s.defaults[Keys] = strconv.Itoa(min(l.second.keys, s.Int(Floors)*s.cellsOnFloor()/cellsPerLevelKey))
+	if s.Int(Keys) == 0 { // loops would lead round the doors
+		s.defaults[Loops] = strconv.Itoa(l.second.loops)
+	}
 }
 
 func (l level) size(of *shape.Shape) shape.Size {
@@ -103,8 +94,8 @@ func (l level) size(of *shape.Shape) shape.Size {
 // regions give way to them, rather than refuse a maze over a key that nobody set.
 func (s Settings) roomForRegions() int {
 	const cellsPerRegion = 12
-	generator := generate.Named(s.Get(Gen), s.Get(Pick))
-	if s.Shape().Solid || s.Has(Mask) || generator != nil && generator.Needs != maze.NoRows {
+	needsRows := s.Generator() != nil && s.Generator().Needs != maze.NoRows
+	if s.Shape().Solid || s.Has(Mask) || needsRows {
 		return 1
 	}
 	return max(1, s.cellsOnFloor()/cellsPerRegion)

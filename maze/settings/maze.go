@@ -2,7 +2,7 @@ package settings
 
 import (
 	"errors"
-	"slices"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -30,25 +30,17 @@ func SizeText(of *shape.Shape, size shape.Size) string {
 	if of.Measure != "" {
 		return strconv.Itoa(size.W)
 	}
-	return strconv.Itoa(size.W) + "x" + strconv.Itoa(size.H)
+	return fmt.Sprintf("%dx%d", size.W, size.H)
 }
 
-// Spec returns the layout that s describes, without its mask. It has the seed only if it depends on it.
-func (s Settings) Spec() shape.Spec {
-	spec := shape.Spec{Shape: s.Shape(), Size: s.Size(), Floors: s.Int(Floors), Regions: s.Int(Regions)}
-	if spec.UsesSeed() {
-		spec.Seed = s.Get(Seed)
-	}
-	return spec
-}
+// Spec returns the layout that s describes, without its mask.
+func (s Settings) Spec() shape.Spec { return s.Describe().Spec() }
 
 // SameMaze reports whether s and other describe one maze.
-func (s Settings) SameMaze(other Settings) bool {
-	return s.HasMinotaur() == other.HasMinotaur() && !slices.ContainsFunc(MazeKeys(), func(k Key) bool { return s.Get(k) != other.Get(k) })
-}
+func (s Settings) SameMaze(other Settings) bool { return s.Describe() == other.Describe() }
 
 // HasMinotaur reports whether s describes a Minotaur's puzzle, which only view=play has.
-func (s Settings) HasMinotaur() bool { return s.values[View] == "play" && s.values[Minotaur] == "on" }
+func (s Settings) HasMinotaur() bool { return s.values[View] == PlayView && s.values[Minotaur] == "on" }
 
 // WithMazeOf returns s describing the same maze as other, at no particular step.
 func (s Settings) WithMazeOf(other Settings) Settings {
@@ -60,14 +52,6 @@ func (s Settings) WithMazeOf(other Settings) Settings {
 		}
 	}
 	return s
-}
-
-// InView returns the same maze in another view, whose defaults may differ.
-func (s Settings) InView(view string) Settings {
-	if view == (Settings{}).Get(View) {
-		view = ""
-	}
-	return s.With(View, view).WithMazeOf(s)
 }
 
 // WithPacked returns s holding a maze from mazefile.Pack, whose own ends then count.

@@ -2,12 +2,12 @@ package settings
 
 import (
 	"iter"
-	"strconv"
+	"net/url"
 	"strings"
 )
 
-// Settings text is encoded as by URLSearchParams. net/url would do, but it
-// brings fmt into the download and refuses the semicolons between goals.
+// Settings text is encoded as by URLSearchParams. url.ParseQuery would lose the order of
+// the pairs, and refuse the semicolons between goals.
 
 // Pairs yields each name and value in settings text, unchecked. It also takes a
 // whole address, in which # comes after ? and so wins.
@@ -26,37 +26,25 @@ func Pairs(text string) iter.Seq2[string, string] {
 	}
 }
 
-func unescape(text string) string {
-	plain := make([]byte, 0, len(text))
-	for i := 0; i < len(text); i++ {
-		b := text[i]
-		if b == '+' {
-			b = ' '
-		} else if b == '%' && i+2 < len(text) {
-			if code, err := strconv.ParseUint(text[i+1:i+3], 16, 8); err == nil {
-				b = byte(code)
-				i += 2
-			}
+// escapeStrayPercents lets a % that begins no escape, as in a typed seed=100%, stand for itself.
+func escapeStrayPercents(text string) string {
+	parts := strings.Split(text, "%")
+	for i := 1; i < len(parts); i++ {
+		code := parts[i][:min(2, len(parts[i]))]
+		if _, err := url.QueryUnescape("%" + code); err != nil {
+			parts[i] = "25" + parts[i]
 		}
-		plain = append(plain, b)
 	}
-	return strings.ToValidUTF8(string(plain), "\uFFFD")
+	return strings.Join(parts, "%")
 }
 
-// escape leaves commas alone, which read better in a link and decode the same.
-func escape(to *strings.Builder, text string) {
-	const hexDigits = "0123456789ABCDEF"
-	written := 0 // a packed maze is megabytes with nothing to escape, so runs are written whole
-	for i, b := range []byte(text) {
-		switch {
-		case 'a' <= b && b <= 'z', 'A' <= b && b <= 'Z', '0' <= b && b <= '9', b == '-', b == '_', b == '.', b == '*', b == ',':
-			continue
-		case b == ' ':
-			to.WriteString(text[written:i] + "+")
-		default:
-			to.WriteString(text[written:i] + string([]byte{'%', hexDigits[b>>4], hexDigits[b&15]}))
-		}
-		written = i + 1
-	}
-	to.WriteString(text[written:])
+func unescape(text string) string {
+	plain, _ := url.QueryUnescape(escapeStrayPercents(text)) // no bad escape is left
+	return strings.ToValidUTF8(plain, "\uFFFD")
 }
+
+// asBrowsersDo mends where url.QueryEscape differs from URLSearchParams. It also leaves
+// commas alone, which read better in a link and decode the same.
+var asBrowsersDo = strings.NewReplacer("%2A", "*", "~", "%7E", "%2C", ",")
+
+func escape(text string) string { return asBrowsersDo.Replace(url.QueryEscape(text)) }

@@ -85,11 +85,11 @@ func cleanSize(value string) (string, bool) {
 	return listOf(whole(1, maze.MaxCells), "x", 1, 2, "").clean(value)
 }
 
-// cleanRate takes plain decimals only: parsing floats in full would add to the download.
 func cleanRate(value string) (string, bool) {
 	return fold(value), thousandths(fold(value)) > 0
 }
 
+// thousandths reads a plain decimal exactly, since floats could differ between machines. Anything else gives 0.
 func thousandths(decimal string) int {
 	units, fraction, _ := strings.Cut(decimal, ".")
 	n, err := strconv.ParseUint(units+(fraction + "000")[:3], 10, 50)
@@ -102,7 +102,8 @@ func thousandths(decimal string) int {
 func cleanWeight(value string) (string, bool) {
 	value = fold(value)
 	_, decimals, _ := strings.Cut(value, ".")
-	return value, thousandths(value) >= 1000 && thousandths(value) <= 10_000 && len(strings.TrimRight(decimals, "0")) <= 3
+	inRange := 1000 <= thousandths(value) && thousandths(value) <= 10_000
+	return value, inRange && len(strings.TrimRight(decimals, "0")) <= 3
 }
 
 func cleanOrder(value string) (string, bool) {

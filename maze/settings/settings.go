@@ -4,7 +4,9 @@
 package settings
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"maps"
 	"strconv"
 	"strings"
@@ -14,7 +16,11 @@ import (
 
 // Settings hold a checked value for some keys. They never change: each method
 // returns a copy. The zero value is all defaults.
-type Settings struct{ values map[Key]string }
+type Settings struct {
+	values map[Key]string
+	// defaults are those that the view gives.
+	defaults map[Key]string
+}
 
 // Parse reads settings text or a whole link. Unlike [Settings.Merge], it refuses unknown keys.
 func Parse(text string) (Settings, error) {
@@ -90,7 +96,7 @@ func (s Settings) changed(change func(values map[Key]string)) Settings {
 	values := make(map[Key]string, len(s.values)+1)
 	maps.Copy(values, s.values)
 	change(values)
-	return Settings{values}
+	return Settings{values: values}.withViewDefaults()
 }
 
 // Has reports whether k was given, rather than left to its default.
@@ -98,15 +104,7 @@ func (s Settings) Has(k Key) bool { return s.values[k] != "" }
 
 // Get returns k's value or its default.
 func (s Settings) Get(k Key) string {
-	if s.Has(k) {
-		return s.values[k]
-	}
-	if s.values[View] == "play" {
-		if value := s.levelDefault(k); value != "" {
-			return value
-		}
-	}
-	if value := s.ageDefault(k); value != "" {
+	if value := cmp.Or(s.values[k], s.defaults[k]); value != "" {
 		return value
 	}
 	if k == Size {
@@ -115,6 +113,9 @@ func (s Settings) Get(k Key) string {
 	d, _ := k.definition()
 	return d.fallback
 }
+
+// IsOn reports whether a key that takes on and off is on.
+func (s Settings) IsOn(k Key) bool { return s.Get(k) == "on" }
 
 // Int returns the value of a key that takes whole numbers.
 func (s Settings) Int(k Key) int {
@@ -131,8 +132,7 @@ func (s Settings) Link() string {
 	link.WriteString("v=" + s.Get(Version))
 	for _, d := range definitions {
 		if d.key != Version && s.Has(d.key) {
-			link.WriteString("&" + string(d.key) + "=")
-			escape(&link, s.values[d.key])
+			fmt.Fprintf(&link, "&%s=%s", d.key, escape(s.values[d.key]))
 		}
 	}
 	return link.String()

@@ -10,12 +10,14 @@ import (
 
 // mayImport says which of the page's layers each may use, besides itself.
 var mayImport = map[string][]string{
-	"model":   {},
-	"browser": {},
-	"widget":  {"model", "browser"},
-	"shell":   {"model", "browser", "widget"},
-	"player":  {"model", "browser", "widget", "shell"},
-	"feature": {"model", "browser", "widget", "shell", "player"},
+	"jobs":       {},
+	"model":      {"jobs"},
+	"controller": {"jobs", "model"},
+	"browser":    {"jobs"},
+	"widget":     {"jobs", "model", "browser"},
+	"shell":      {"jobs", "model", "controller", "browser", "widget"},
+	"player":     {"jobs", "model", "controller", "browser", "widget", "shell"},
+	"feature":    {"jobs", "model", "controller", "browser", "widget", "shell", "player"},
 }
 
 // A feature can be deleted with its lines in main only while nothing else imports it.

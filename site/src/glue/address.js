@@ -16,16 +16,14 @@ let busyUntil = 0;
 let shown = { href: location.href, index: Number(history.state?.index ?? 0) };
 let known = shown;
 
-/** Counts the user's actions, and remembers the one that last made an entry. */
-let actions = 0;
-let pushedBy = -1;
-for (const type of ["pointerdown", "paste", "drop", "popstate"]) addEventListener(type, () => actions++, true);
-for (const type of ["click", "change"]) addEventListener(type, ({ target }) => target instanceof HTMLInputElement || actions++);
-addEventListener("keydown", () => actions++, true);
+let gestures = 1;
+for (const type of ["pointerdown", "paste", "drop", "popstate"]) addEventListener(type, () => gestures++, true);
+for (const type of ["click", "change"]) addEventListener(type, ({ target }) => target instanceof HTMLInputElement || gestures++);
+addEventListener("keydown", () => gestures++, true);
 
-/** Returns a number that leaving a field shares with the click that caused it. */
-export function action() {
-  return actions;
+/** Numbers the user's latest click or key. Leaving a field shares its number with the click that caused it. */
+export function gesture() {
+  return gestures;
 }
 
 /** Returns the settings part of the address, with whatever was too long for it and went into its entry instead. */
@@ -61,23 +59,17 @@ function flush() {
 /**
  * @param {string} link
  * @param {string} omitted settings text that only this tab's history is to hold
+ * @param {boolean} newEntry
  */
-export function write(link, omitted) {
+export function write(link, omitted, newEntry) {
+  // The entry that is left keeps its last address. A frame's history is its host's.
+  if (newEntry) flush();
+  pushing = newEntry && ownsHistory;
   wanted = { link, omitted };
   const wait = busyUntil - burst * interval - performance.now();
   clearTimeout(timer);
   if (wait <= 0 || pushing) flush();
   else timer = setTimeout(flush, wait);
-}
-
-/**
- * Makes the next address a new entry, unless the same action has made one already. A frame's history is its host's.
- * @param {number} by the action that asked for it
- */
-export function newEntry(by) {
-  flush();
-  pushing ||= ownsHistory && by !== pushedBy;
-  pushedBy = by;
 }
 
 /** Returns to the entry that the screen shows, when the one that Back or Forward led to was cancelled. */

@@ -52,6 +52,11 @@ export async function invoke(name, args) {
   }).finally(() => forget());
 }
 
+/** Resolves when everything that was asked so far is done, and no jump is under way. */
+export async function idle() {
+  await invoke("idle", []);
+}
+
 /**
  * Go hands over the function that runs a method.
  * @param {Call} call

@@ -38,6 +38,17 @@ func Callback(f func(args []js.Value)) js.Func {
 	})
 }
 
+// Changed renders the page. It is called after each event that reaches a [Handler], and after each job.
+var Changed = func() {}
+
+// Handler is [Callback] for something that the user or the browser has done.
+func Handler(f func(args []js.Value)) js.Func {
+	return Callback(func(args []js.Value) {
+		f(args)
+		Changed()
+	})
+}
+
 // Bytes returns a copy of data as a Uint8Array.
 func Bytes(data []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(data))

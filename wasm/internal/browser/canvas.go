@@ -67,8 +67,12 @@ func (c *Canvas) create() {
 			}
 		}),
 		js.FuncOf(func(_ js.Value, args []js.Value) any {
+			pointer := gesture.Pointer{At: point(args), Phase: gesture.Phase(args[2].Int()), ID: args[3].Int(), Touch: args[4].Bool()}
 			if c.OnPointer != nil {
-				c.OnPointer(gesture.Pointer{At: point(args), Phase: gesture.Phase(args[2].Int()), ID: args[3].Int(), Touch: args[4].Bool()})
+				c.OnPointer(pointer)
+			}
+			if pointer.Phase != gesture.Move { // moves come every frame, and only repaint the canvas
+				Changed()
 			}
 			return c.Claimed
 		}),

@@ -8,5 +8,6 @@ import "syscall/js"
 // Safari and Firefox do not say how much there is.
 func IsSmallDevice() bool {
 	gigabytes := js.Global().Get("navigator").Get("deviceMemory")
-	return gigabytes.Truthy() && gigabytes.Float() <= 2 || js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+	littleMemory := gigabytes.Truthy() && gigabytes.Float() <= 2
+	return littleMemory || js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 }

@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 
 	"clew/maze/mazefile"
+	"clew/wasm/internal/jobs"
 )
 
 var filesGlue = Glue("files")
@@ -15,11 +16,11 @@ var filesGlue = Glue("files")
 const Piece = 4 << 20
 
 // ReadFile returns a file's first bytes, showing progress.
-func ReadFile(job *Job, file js.Value, size int) ([]byte, error) {
+func ReadFile(job *jobs.Job, file js.Value, size int) ([]byte, error) {
 	data := make([]byte, size)
 	for at := 0; at < size; at += Piece {
 		job.Progress = float64(at) / float64(size)
-		part, err := job.Await(filesGlue.Call("read", file, at, min(at+Piece, size)))
+		part, err := Await(job, filesGlue.Call("read", file, at, min(at+Piece, size)))
 		if err != nil {
 			return nil, err
 		}
@@ -30,7 +31,7 @@ func ReadFile(job *Job, file js.Value, size int) ([]byte, error) {
 }
 
 // AdmitFile returns a file's first bytes and how many are needed, unless it is past a limit.
-func AdmitFile(job *Job, file js.Value) (head []byte, need int, err error) {
+func AdmitFile(job *jobs.Job, file js.Value) (head []byte, need int, err error) {
 	size := int64(file.Get("size").Float())
 	head, err = ReadFile(job, file, int(min(size, mazefile.HeadBytes)))
 	if err != nil {
@@ -41,7 +42,7 @@ func AdmitFile(job *Job, file js.Value) (head []byte, need int, err error) {
 }
 
 // PictureFrom copies a picture from site/src/glue/files.js.
-func PictureFrom(job *Job, decoded js.Value) mazefile.Picture {
+func PictureFrom(job *jobs.Job, decoded js.Value) mazefile.Picture {
 	p := mazefile.Picture{W: decoded.Get("width").Int(), H: decoded.Get("height").Int()}
 	p.Pixels = make([]byte, p.W*p.H)
 	for at := 0; at < len(p.Pixels); at += Piece {
@@ -55,7 +56,7 @@ func PictureFrom(job *Job, decoded js.Value) mazefile.Picture {
 func IsSVG(file js.Value) bool { return file.Get("type").String() == "image/svg+xml" }
 
 // Silhouette returns a picture file, made small enough to trace.
-func Silhouette(job *Job, file js.Value) (mazefile.Picture, error) {
+func Silhouette(job *jobs.Job, file js.Value) (mazefile.Picture, error) {
 	head, _, err := AdmitFile(job, file)
 	if err == nil && !mazefile.IsPicture(head) && !IsSVG(file) {
 		err = errors.New("an outline needs a picture that is not a saved maze: a PNG, JPEG, GIF, BMP, WebP or SVG")
@@ -63,7 +64,7 @@ func Silhouette(job *Job, file js.Value) (mazefile.Picture, error) {
 	if err != nil {
 		return mazefile.Picture{}, err
 	}
-	decoded, err := job.Await(filesGlue.Call("silhouette", file))
+	decoded, err := Await(job, filesGlue.Call("silhouette", file))
 	if err != nil {
 		return mazefile.Picture{}, err
 	}

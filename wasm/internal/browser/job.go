@@ -5,105 +5,55 @@ package browser
 import (
 	"errors"
 	"syscall/js"
+
+	"clew/wasm/internal/jobs"
 )
 
-// sliceMilliseconds is how long a job works before the page gets a turn.
-const sliceMilliseconds = 10
+// Clock is the page's time. Its turns do not wait for frames, since a page that is off screen gets none.
+type Clock struct{}
 
-// A Job is long work on its own goroutine. Go has one thread here and no
-// preemption, so a job shares it by calling Pace, and is cancelled there too.
-type Job struct {
-	// Progress is the share done, from 0 to 1, or negative if that is unknown.
-	Progress float64
-	// Doing, if not empty, names a wait within the job, which Progress then measures.
-	Doing string
-	// OnRest, if not nil, is called whenever the job gives the page a turn.
-	OnRest func()
+// Now is part of jobs.Clock.
+func (Clock) Now() float64 { return Now() }
 
-	sliceEnds float64
-	cancel    chan struct{}
-	cancelled bool
+// After is part of jobs.Clock.
+func (Clock) After(milliseconds float64) <-chan struct{} {
+	return Settled(page.Call("sleep", milliseconds))
 }
 
-// abandoned unwinds a cancelled job. Its deferred calls still run.
-type abandoned struct{}
-
-// Go starts a job. Its first slice runs as soon as the present callback returns.
-func Go(work func(job *Job)) *Job {
-	job := &Job{Progress: -1, cancel: make(chan struct{})}
-	go func() {
-		defer func() {
-			if cause := recover(); cause != nil && cause != (abandoned{}) {
-				panic(cause)
-			}
-		}()
-		job.sliceEnds = Now() + sliceMilliseconds
-		work(job)
-	}()
+// NewJob returns a job after which the page is rendered.
+func NewJob() *jobs.Job {
+	job := jobs.New(Clock{})
+	job.OnEnd(func() { Changed() })
 	return job
 }
 
-// Cancel ends the job at its next pause. A nil job is fine.
-func (j *Job) Cancel() {
-	if j != nil && !j.cancelled {
-		j.cancelled = true
-		close(j.cancel)
-	}
+// Go starts a job. Its first slice runs as soon as the present callback returns.
+func Go(work func(job *jobs.Job)) *jobs.Job { return NewJob().Start(work) }
+
+// Settled returns a channel that closes when a JavaScript promise has settled.
+func Settled(promise js.Value) <-chan struct{} { return whenSettled(promise, func(js.Value, error) {}) }
+
+// Await pauses a job until a JavaScript promise has settled.
+func Await(job *jobs.Job, promise js.Value) (value js.Value, err error) {
+	job.Wait(whenSettled(promise, func(result js.Value, problem error) { value, err = result, problem }))
+	return value, err
 }
 
-// Cancelled reports whether Cancel has been called.
-func (j *Job) Cancelled() bool { return j.cancelled }
+// Painted returns a channel that closes once the next frame has been drawn, or soon anyway.
+func Painted() <-chan struct{} { return Settled(page.Call("painted")) }
 
-// Over reports whether the job has used up its slice of time.
-func (j *Job) Over() bool { return j.cancelled || Now() >= j.sliceEnds }
-
-// Pace rests if the slice is used up. It is a maze.Pace.
-func (j *Job) Pace() {
-	if j.Over() {
-		j.Sleep(0)
-	}
-	paced = j
-}
-
-// paced is the job whose Pace returned last.
-var paced *Job
-
-// JobOf returns the job that pace belongs to, for work that is handed only that. It calls pace.
-func JobOf(pace func()) *Job {
-	paced = &Job{} // stands in if pace is no job's
-	pace()
-	return paced
-}
-
-// Sleep gives the page a turn of at least some milliseconds. It does not wait
-// for a frame, since a page that is off screen gets none.
-func (j *Job) Sleep(milliseconds float64) {
-	_, _ = j.Await(page.Call("sleep", milliseconds)) // never rejects
-}
-
-// Await waits for a JavaScript promise.
-func (j *Job) Await(promise js.Value) (value js.Value, err error) {
-	if j.OnRest != nil {
-		j.OnRest()
-	}
+func whenSettled(promise js.Value, receive func(js.Value, error)) <-chan struct{} {
 	settled := make(chan struct{})
 	var callback js.Func
 	callback = Callback(func(args []js.Value) {
 		callback.Release()
-		value = args[0]
+		var err error
 		if args[1].Truthy() {
 			err = errors.New(args[1].String())
 		}
+		receive(args[0], err)
 		close(settled)
 	})
 	page.Call("whenSettled", promise, callback)
-	select {
-	case <-settled:
-	case <-j.cancel:
-	}
-	if j.cancelled {
-		panic(abandoned{})
-	}
-	j.sliceEnds = Now() + sliceMilliseconds
-	return value, err
+	return settled
 }

@@ -29,6 +29,10 @@ func OnKey(handle func(Key) (used bool)) {
 			OnCanvas: args[3].Truthy(),
 		}) {
 			event.Call("preventDefault")
+			Changed()
 		}
 	}))
 }
+
+// IsPlainPress reports whether the key has just gone down, without Ctrl or ⌘.
+func (k Key) IsPlainPress() bool { return !k.Released && !k.Repeat && !k.Command }

@@ -33,11 +33,11 @@ func (s Storage) Keys(prefix string) (keys []string) {
 
 // Watch reports that another tab may have changed a key that begins with a prefix.
 func (s Storage) Watch(prefix string, changed func()) {
-	storageGlue.Call("watch", string(s)+prefix, Callback(func([]js.Value) { changed() }))
+	storageGlue.Call("watch", string(s)+prefix, Handler(func([]js.Value) { changed() }))
 }
 
 // OnStorageRisk calls warn, once, when something has been stored in a browser that is known to clear its storage.
-func OnStorageRisk(warn func()) { storageGlue.Call("onRisk", Callback(func([]js.Value) { warn() })) }
+func OnStorageRisk(warn func()) { storageGlue.Call("onRisk", Handler(func([]js.Value) { warn() })) }
 
 // StorageChanged tells those who watch the storage to read it again.
 func StorageChanged() { storageGlue.Call("changed") }

@@ -3,9 +3,6 @@
 package player
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/hexops/vecty"
 
 	"clew/maze"
@@ -14,6 +11,8 @@ import (
 	"clew/maze/settings"
 	"clew/maze/shape"
 	"clew/maze/solve"
+	"clew/wasm/internal/controller"
+	"clew/wasm/internal/model/choices"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -22,9 +21,9 @@ import (
 // A ShapeRow is the controls for shape and size.
 type ShapeRow struct {
 	h.Core
-	App *shell.App `vecty:"prop"`
-	// Request says what to ask for, given the new settings.
-	Request func(settings.Settings) shell.Request `vecty:"prop"`
+	Controls *shell.Controls `vecty:"prop"`
+	// Then says what to ask for, given the new settings.
+	Then controller.Change `vecty:"prop"`
 	// A shape is disabled if it does not fit the Generators, by default the settings' own.
 	Generators []*maze.Algorithm `vecty:"prop"`
 	// NeedsSquares names anything else that rules out the other shapes.
@@ -33,60 +32,33 @@ type ShapeRow struct {
 
 // Render is part of vecty.Component.
 func (r *ShapeRow) Render() vecty.ComponentOrHTML {
-	app, s, generators := r.App, r.App.Wanted(), r.Generators
+	s, generators := r.Controls.Controller.Pending(), r.Generators
 	if len(generators) == 0 {
-		generators = append(generators, generate.Named(s.Get(settings.Gen), s.Get(settings.Pick)))
+		generators = append(generators, s.Generator())
 	}
 	var shapes []h.Option
 	for _, option := range shape.All() {
-		shapes = append(shapes, h.Option{Value: option.Name, Text: option.Title})
-		for _, generator := range generators {
-			if generator != nil && generator.Needs > option.Rows {
-				shapes[len(shapes)-1].Unfit = "not with " + generator.Title
-			}
-		}
-		if r.NeedsSquares != "" && option.Name != "square" {
-			shapes[len(shapes)-1].Unfit = "not with " + r.NeedsSquares
-		}
-		if s.Get(settings.Diagonal) == "on" && option.Name != "square" {
-			shapes[len(shapes)-1].Unfit = "not with diagonal moves"
-		}
+		shapes = append(shapes, h.Option{Value: option.Name, Text: option.Title, Unfit: choices.ShapeMisfit(option, s, generators, r.NeedsSquares)})
 	}
-	// Another shape may be the very way out of a refused size, so that does not block it.
-	reshape := func(name string) {
-		app.Submit(r.Request(reshaped(app.Wanted(), name)), func(err error) { app.Complain(err) })
-	}
-	resize := app.Commit(settings.Size, func(s settings.Settings) shell.Request {
-		return r.Request(s.Without(settings.Start, settings.Goal, settings.Mask))
+	resize := r.Controls.Commit(settings.Size, func(s settings.Settings) controller.Request {
+		return r.Then(s.Without(settings.Start, settings.Goal, settings.Mask))
 	})
-	return r.Show(h.El(".row.shape-row", h.Select(s.Get(settings.Shape), shapes, reshape, h.Label("Shape")),
-		&widget.SizeField{Form: &app.Form, Shape: s.Shape(), Size: s.Size(), Commit: resize}))
+	return r.Show(h.El(".row.shape-row", h.Select(s.Get(settings.Shape), shapes, r.reshape, h.Label("Shape")),
+		&widget.SizeField{Form: &r.Controls.Form, Shape: s.Shape(), Size: s.Size(), Commit: resize}))
 }
 
-// reshaped returns s with another shape, less whatever only made sense on the old one.
-func reshaped(s settings.Settings, name string) settings.Settings {
-	from, to := s.Shape(), shape.Named(name)
-	s = s.With(settings.Shape, name).Without(settings.Start, settings.Goal, settings.Mask)
-	if solver := solve.Named(s.Get(settings.Solve)); solver != nil && solver.Traits.Has(maze.NeedsSquares) {
-		s = s.Without(settings.Solve)
-	}
-	s = s.Without(settings.Order, settings.Heuristic)
-	if to.Solid {
-		s = s.Without(settings.Floors, settings.Regions)
-	}
-	if from.Default != to.Default || from.Solid || to.Solid {
-		s = s.Without(settings.Size)
-	}
-	return s
+// reshape counts as input, which a refused size does not block: another shape may be the very way out of it.
+func (r *ShapeRow) reshape(name string) {
+	then := r.Then
+	change := controller.Change(func(s settings.Settings) controller.Request { return then(choices.Reshaped(s, name)) })
+	r.Controls.Controller.Do(change.From(controller.Input))
 }
 
-// FloorOptions lists the numbers of floors, with those that do not fit a shape disabled.
-func FloorOptions(of *shape.Shape) (options []h.Option) {
-	for n := 1; n <= 9; n++ {
-		options = append(options, h.Option{Value: strconv.Itoa(n), Text: strconv.Itoa(n)})
-		if n > 1 && of.Solid {
-			options[n-1].Unfit = "flat shapes only"
-		}
+// FloorOptions lists the numbers of floors, with those that do not fit a maze disabled.
+func FloorOptions(s settings.Settings) []h.Option {
+	options := h.NumberOptions(9)
+	for i := 1; i < len(options); i++ {
+		options[i].Unfit = choices.FloorsMisfit(s)
 	}
 	return options
 }
@@ -96,45 +68,48 @@ func EndsOptions() []h.Option {
 	return h.Options("corners", "Corners", "farthest", "Farthest", "random", "Random", "apart", "Well apart")
 }
 
-// GeneratorOptions lists the generators, with those that do not fit the wanted maze disabled.
-func GeneratorOptions(app *shell.App) []h.Option {
-	return withCustom(app, fitting(app, generate.All(), ""), "My generator")
+// HeuristicOptions lists the heuristics after the automatic one, which is given its title.
+func HeuristicOptions(auto string) []h.Option {
+	return h.Options("auto", auto, "manhattan", "Manhattan", "euclidean", "Euclidean", "octile", "Octile", "chebyshev", "Chebyshev", "zero", "Zero")
+}
+
+// TiesOptions lists the ways to break a tie.
+func TiesOptions() []h.Option {
+	return h.Options("nearest", "Least h", "first", "First in", "last", "Last in")
+}
+
+// GeneratorOptions lists the generators, with those that do not fit the pending maze disabled.
+func GeneratorOptions(c *controller.Controller) []h.Option {
+	return withCustom(c, fitting(c.Pending(), generate.All(), ""), "My generator")
 }
 
 // MakerOptions lists the generators, then the makers of maps.
-func MakerOptions(app *shell.App) []h.Option {
-	return append(GeneratorOptions(app), fitting(app, generate.Maps(), "Maps")...)
+func MakerOptions(c *controller.Controller) []h.Option {
+	return append(GeneratorOptions(c), fitting(c.Pending(), generate.Maps(), "Maps")...)
 }
 
-func fitting(app *shell.App, generators []*maze.Algorithm, group string) (options []h.Option) {
+func fitting(s settings.Settings, generators []*maze.Algorithm, group string) (options []h.Option) {
 	for _, generator := range generators {
-		options = append(options, h.Option{Value: generator.Name, Text: generator.Title, Group: group, Unfit: link.Misfit(generator, app.Wanted())})
+		options = append(options, h.Option{Value: generator.Name, Text: generator.Title, Group: group, Unfit: link.Misfit(generator, s)})
 	}
 	return options
 }
 
-// SolverOptions lists the solvers, with those that do not fit the maze on screen disabled.
-func SolverOptions(app *shell.App) (options []h.Option) {
+// SolverOptions lists the solvers, with those that do not fit the plan on screen disabled.
+func SolverOptions(c *controller.Controller, plan *link.Plan) (options []h.Option) {
 	for _, solver := range solve.All() {
 		options = append(options, h.Option{Value: solver.Name, Text: solver.Title})
 	}
-	options = withCustom(app, options, "My solver")
+	options = withCustom(c, options, "My solver")
 	for i, option := range options {
-		options[i].Unfit = Unfit(app, option.Value, app.Settings())
+		options[i].Unfit = choices.SolverMisfit(c.Plans(), plan, option.Value, c.Shown())
 	}
 	return options
 }
 
-// Unfit says why a solver, with the choices of search in s, does not suit the maze on screen, or returns "".
-func Unfit(app *shell.App, solver string, s settings.Settings) string {
-	if refusal, ok := app.Plans().CanSolve(app.View().Shown().Plan, solver, s).(*settings.Error); ok {
-		return strings.TrimPrefix(refusal.Reason, "it ")
-	}
-	return ""
-}
-
-func withCustom(app *shell.App, options []h.Option, title string) []h.Option {
-	if !app.HasCode() {
+// withCustom adds the student's own algorithm, if students can write one.
+func withCustom(c *controller.Controller, options []h.Option, title string) []h.Option {
+	if c.Plans().Programs() == nil {
 		return options
 	}
 	return append(options, h.Option{Value: settings.Custom, Text: title})

@@ -3,11 +3,13 @@
 package player
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/hexops/vecty"
 
 	"clew/maze/settings"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/model/places"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -17,20 +19,21 @@ import (
 // Extras shows the settings that shape the maze but have no control in a view, each as a button that removes it.
 type Extras struct {
 	h.Core
-	App     *shell.App                            `vecty:"prop"`
-	Keys    []settings.Key                        `vecty:"prop"`
-	Request func(settings.Settings) shell.Request `vecty:"prop"`
+	Controller *controller.Controller `vecty:"prop"`
+	Keys       []settings.Key         `vecty:"prop"`
+	Then       controller.Change      `vecty:"prop"`
 }
 
 // Render is part of vecty.Component.
 func (e *Extras) Render() vecty.ComponentOrHTML {
-	s := e.App.Wanted()
+	s := e.Controller.Pending()
 	var buttons []h.Node
 	for _, k := range e.Keys {
-		if s.Get(k) != (settings.Settings{}).Get(k) && (!s.Has(settings.Maze) || k == settings.Diagonal) {
+		applies := !s.Has(settings.Maze) || k == settings.Diagonal
+		if applies && s.Get(k) != k.Default() {
 			text := describe(k, s.Get(k))
 			buttons = append(buttons, h.El("button", h.A("type", "button"), h.Label("Remove "+text), text, h.Icon(widget.CloseIcon),
-				h.OnClick(func() { e.App.Ask(e.Request(e.App.Wanted().Without(k))) })))
+				h.OnClick(func() { e.Controller.Ask(controller.SetThen(k, "", e.Then)) })))
 		}
 	}
 	return e.Show(h.If(buttons != nil, h.El(".extras", h.A("role", "group"), h.Label("Other settings of this maze"), buttons)))
@@ -55,20 +58,20 @@ func describe(k settings.Key, value string) string {
 }
 
 // PlaceField returns the field of the start or the goal. value is as that setting takes it.
-func PlaceField(app *shell.App, label string, k settings.Key, value string, request func(settings.Settings) shell.Request) *widget.TextField {
+func PlaceField(controls *shell.Controls, label string, k settings.Key, value string, then controller.Change) *widget.TextField {
 	hint := "cell id"
-	if app.Wanted().Shape().Grid {
+	if controls.Controller.Pending().Shape().Grid {
 		hint = "x,y"
 	}
-	field := app.Field(label, k, request, h.A("placeholder", hint))
+	field := controls.Field(label, k, then, h.A("placeholder", hint))
 	field.Value, field.Commit = places.ToField(value), func(text string, refuse func(error)) {
 		setting, err := places.FromField(k, text)
 		if err != nil {
 			refuse(err)
 			return
 		}
-		app.Commit(k, request)(setting, func(err error) {
-			if refusal, ok := err.(*settings.Error); ok && refusal.Key == k {
+		controls.Commit(k, then)(setting, func(err error) {
+			if refusal, ok := errors.AsType[*settings.Error](err); ok && refusal.Key == k {
 				refusal.Value = places.ToField(refusal.Value)
 			}
 			refuse(err)

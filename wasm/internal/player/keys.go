@@ -3,13 +3,11 @@
 package player
 
 import (
-	"strconv"
-
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/widget"
-	"clew/wasm/internal/widget/h"
 )
 
 // TransportShortcuts are the keys that Key takes.
@@ -48,19 +46,10 @@ func (t *Transport) Key(k browser.Key) (used bool) {
 	default:
 		return false
 	}
-	h.RefreshLive()
 	return true
 }
 
+// changeSpeed goes to the next speed on offer.
 func (t *Transport) changeSpeed(faster bool) {
-	now, speed := t.Clock.Rate(), "1"
-	if faster {
-		speed = "max"
-	}
-	for _, rate := range rates {
-		if !faster && float64(rate) < now || faster && speed == "max" && float64(rate) > now {
-			speed = strconv.Itoa(rate)
-		}
-	}
-	t.app.Set(settings.Speed, speed)
+	t.page.Controller.Ask(controller.Set(settings.Speed, playback.NextSpeed(t.Clock.Rate(), faster)))
 }

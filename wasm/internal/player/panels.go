@@ -18,32 +18,28 @@ const chipRows, chipRowLength, chipPadding, mostChips = 3, 44, 3, 21
 
 // StageCard returns the maze with its legend and zoom buttons.
 func (p *Player) StageCard() h.Node {
-	tools := p.drawExtensions(func(e Extension) func(*Player) h.Node { return e.StageTool })
+	tools := drawEach(p, StageToolSource.StageTool)
 	return h.El(".card.stage-card", p.renderer.Render(),
 		h.El(".stage-foot", h.Class("of-solid", p.Plan != nil && p.Plan.Layout.Shape.Solid), h.Live(p.legend), h.El(".stage-buttons", tools, p.renderer.Tools())),
-		p.drawExtensions(func(e Extension) func(*Player) h.Node { return e.Cover }))
+		drawEach(p, CoverSource.Cover))
 }
 
 // Panels returns the extensions' cards, then the cards that explain the step.
 func (p *Player) Panels() (panels []h.Node) {
-	for _, e := range p.extensions {
-		if e.Panel != nil {
-			panels = append(panels, p.live(e.Panel))
-		}
+	for _, e := range extensionsWith[PanelSource](p) {
+		panels = append(panels, p.live(e.Panel))
 	}
 	panels = append(panels, p.live((*Player).stepPanel), p.live((*Player).structureCard))
-	for _, e := range p.extensions {
-		if e.Footnote != nil {
-			panels = append(panels, p.live(e.Footnote))
-		}
+	for _, e := range extensionsWith[FootnoteSource](p) {
+		panels = append(panels, p.live(e.Footnote))
 	}
 	return panels
 }
 
 func (p *Player) stepPanel() h.Node {
 	sentence, line := p.narration()
-	extras := p.drawExtensions(func(e Extension) func(*Player) h.Node { return e.StepExtra })
-	asking := p.App.Settings().Get(settings.Predict) == "on" && p.Run().Algorithm().Quiz != nil
+	extras := drawEach(p, StepExtraSource.StepExtra)
+	asking := p.Settings().Get(settings.Predict) == "on" && p.Run().Algorithm().Quiz != nil
 	return h.Of(&StepPanel{Sentence: sentence, Algorithm: p.Run().Algorithm(), Line: line, Asking: asking, Extras: extras})
 }
 
@@ -76,7 +72,7 @@ func (p *Player) Sentence() string {
 }
 
 func (p *Player) structureCard() h.Node {
-	if card := cmp.Or(p.drawExtensions(func(e Extension) func(*Player) h.Node { return e.Structure })...); card != nil {
+	if card := cmp.Or(drawEach(p, StructureSource.Structure)...); card != nil {
 		return card
 	}
 	algorithm := p.Run().Algorithm()
@@ -89,7 +85,7 @@ func (p *Player) structureCard() h.Node {
 	for _, chip := range list.Chips {
 		colour := "var(--frontier)"
 		if algorithm.Structure == maze.Sets {
-			colour = p.Picture.CellColour(chip.Cell, p.App.Palette()).String()
+			colour = p.Picture.CellColour(chip.Cell, p.page.Screen.Palette()).String()
 		}
 		chips = append(chips, h.El("li.chip", h.Class("next", chip.Next), h.Style{"--chip", colour}, chip.Text))
 	}
@@ -105,5 +101,5 @@ func (p *Player) legend() h.Node {
 	if p.Plan == nil {
 		return nil
 	}
-	return widget.Legend(p.Picture, p.Run().Algorithm(), p.App.Palette(), p.Stage.CellWidth())
+	return widget.Legend(p.Picture, p.Run().Algorithm(), p.page.Screen.Palette(), p.Stage.CellWidth())
 }

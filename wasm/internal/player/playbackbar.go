@@ -3,6 +3,7 @@
 package player
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -11,13 +12,11 @@ import (
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
-
-// rates are the speeds on offer, in steps a second.
-var rates = []int{1, 2, 5, 10, 30, 100, 300, 1000, 10_000, 100_000}
 
 func (t *Transport) isBusy() bool {
 	return t.Clock.Seeking() && browser.Now() > t.seekBegan+shell.Patience
@@ -39,12 +38,12 @@ type PlaybackBar struct {
 
 // Bar returns the playback bar or, where only the maze is wanted, the link to the whole app.
 func (t *Transport) Bar() h.Node {
-	if t.app.Settings().Get(settings.UI) == "none" {
+	if t.page.Controller.Shown().Get(settings.UI) == "none" {
 		return h.Live(func() h.Node {
 			if browser.ReducedMotion() { // nothing plays unless it is asked to
-				return h.El(".maze-only-bar", t.renderToggle(), t.app.OpenLink())
+				return h.El(".maze-only-bar", t.renderToggle(), t.page.Links.OpenInClew())
 			}
-			return t.app.OpenLink()
+			return t.page.Links.OpenInClew()
 		})
 	}
 	return h.Live(func() h.Node { return h.Of(&PlaybackBar{Transport: t}) })
@@ -54,8 +53,8 @@ func (t *Transport) Bar() h.Node {
 func (b *PlaybackBar) Render() vecty.ComponentOrHTML {
 	t := b.Transport
 	var open h.Node
-	if t.app.Settings().Get(settings.UI) != "full" {
-		open = t.app.OpenLink()
+	if !t.page.Controller.Shown().ShowsEverything() {
+		open = t.page.Links.OpenInClew()
 	}
 	// The buttons stay enabled at the ends: disabling one would drop the keyboard's focus.
 	return b.Show(h.El(".transport", h.A("role", "group"), h.Label("Playback"),
@@ -91,7 +90,7 @@ func (t *Transport) renderScrubber() h.Node {
 		readout = h.Progress("Going to that step", t.Clock.Progress())
 	}
 	// Room for the longest count, so that the scrubber keeps its length as digits are added.
-	room := strconv.Itoa(2*len(words.Number(total))+6) + "ch"
+	room := fmt.Sprintf("%dch", 2*len(words.Number(total))+6)
 	return h.El(".scrubber",
 		h.El("input", h.A("type", "range"), h.Label("Step"), h.A("min", "0"), h.A("max", strconv.Itoa(total)),
 			h.Value(strconv.Itoa(at)), h.Style{"--filled", strconv.Itoa(1000 * at / max(total, 1))},
@@ -106,14 +105,14 @@ func (t *Transport) renderScrubber() h.Node {
 }
 
 func (t *Transport) renderSpeed() h.Node {
-	speed := t.app.Wanted().Get(settings.Speed)
+	speed := t.page.Controller.Pending().Get(settings.Speed)
 	options := h.Options("auto", "Auto speed")
-	for _, rate := range rates {
+	for _, rate := range playback.Rates {
 		options = append(options, h.Option{Value: strconv.Itoa(rate), Text: words.Count(rate, "step/s", "steps/s")})
 	}
 	options = append(options, h.Option{Value: "max", Text: "Max speed"})
 	if !slices.ContainsFunc(options, func(o h.Option) bool { return o.Value == speed }) {
 		options = append(options, h.Option{Value: speed, Text: speed + " steps/s"})
 	}
-	return h.Select(speed, options, func(value string) { t.app.Set(settings.Speed, value) }, h.Label("Speed"), h.Class("speed", true))
+	return h.Select(speed, options, func(value string) { t.page.Controller.Ask(controller.Set(settings.Speed, value)) }, h.Label("Speed"), h.Class("speed", true))
 }

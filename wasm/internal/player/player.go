@@ -15,7 +15,8 @@ import (
 	"clew/maze/settings"
 	"clew/maze/solve"
 	"clew/wasm/internal/browser"
-	"clew/wasm/internal/browser/gesture"
+	"clew/wasm/internal/controller"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -24,16 +25,24 @@ import (
 // largeMaze is the number of cells from which a run's memory is counted in megabytes.
 const largeMaze = 100_000
 
+// Needs are the parts of the page that a player or a transport uses.
+type Needs struct {
+	Controller *controller.Controller
+	Screen     *shell.Screen
+	Links      *shell.Links
+	API        *shell.API
+}
+
 // A Player shows one run with its playback and explanation. It has every method
 // of a shell.View but Render.
 type Player struct {
 	shell.Basic
-	App   *shell.App
 	Stage *widget.Stage
 	// Plan and Picture are nil while the player is hidden.
 	Plan    *link.Plan
 	Picture *draw.Picture
 
+	page      Needs
 	transport *Transport
 	renderer  Renderer
 	// solver is the one that the settings name, whether or not it has begun.
@@ -41,25 +50,23 @@ type Player struct {
 	search     maze.Search
 	shades     shades
 	extensions []Extension
+	// dragging is the extension that claimed the last press.
+	dragging PointerHandler
 }
 
 // New returns a player with no maze.
-func New(app *shell.App, extensions ...Extension) *Player {
-	p := &Player{App: app, Stage: widget.NewStage(app, "The maze"), extensions: extensions}
+func New(page Needs, extensions ...Extension) *Player {
+	p := &Player{page: page, Stage: widget.NewStage(page.Screen, "The maze"), extensions: extensions}
 	p.renderer = p.Stage
-	p.transport = NewTransport(app, p.Update)
-	p.transport.Sentence, p.transport.Next = p.Sentence, p.goOnToSolve
+	p.transport = NewTransport(page, settings.Solve, p.Update)
+	p.transport.Sentence, p.transport.Next = p.Sentence, p.solverNext
 	p.Stage.OnTap = func(at draw.Point) { p.Tap(p.Plan.Layout.Locate(at), at) }
-	for _, e := range extensions {
-		if e.Pointer != nil {
-			p.Stage.OnPointer = func(pointer gesture.Pointer) bool { return e.Pointer(p, pointer) }
-		}
-		if e.Hover != nil {
-			p.Stage.OnHover = func(c maze.Cell) { e.Hover(p, c) }
-		}
-	}
+	p.Stage.OnPointer, p.Stage.OnHover = p.offerPointer, p.offerHover
 	return p
 }
+
+// Settings returns the settings on screen.
+func (p *Player) Settings() settings.Settings { return p.page.Controller.Shown() }
 
 // Playback is part of shell.View.
 func (p *Player) Playback() shell.Playback { return p.transport }
@@ -73,53 +80,56 @@ func (p *Player) Run() *playback.Timeline { return p.transport.Clock.Lanes[0] }
 // Solving reports whether the run is a solver's.
 func (p *Player) Solving() bool { return p.transport.Solving }
 
-// Prepare is part of shell.View.
-func (p *Player) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
-	solver := r.Get(settings.Solve)
-	plan, err := r.Plans.Plan(r.Settings, job.Pace)
-	if err == nil {
-		err = r.Plans.CanSolve(plan, solver, r.Settings)
-	}
+// Check is part of shell.View.
+func (p *Player) Check(job *jobs.Job, r *controller.Request) (controller.Build, error) {
+	plan, err := r.Plans.Check(r.Settings, job.Pace)
 	if err != nil {
 		return nil, err
 	}
-	r.Accept()
+	if err := r.Plans.CanSolve(plan, r.Get(settings.Solve), r.Settings); err != nil {
+		return nil, err
+	}
+	return func(job *jobs.Job) func() { return p.build(job, r, plan) }, nil
+}
+
+func (p *Player) build(job *jobs.Job, r *controller.Request, plan *link.Plan) (show func()) {
+	r.Plans.Complete(plan, job.Pace)
+	solver := r.Get(settings.Solve)
 	var search maze.Search
 	if a := solve.Named(solver); a != nil {
 		search = link.SearchOf(a, r.Settings)
 	}
 	start := playback.Ask{
-		Settings: r.Settings, Restart: r.Restart, Given: plan.Given, Still: IsStill(r.Request),
+		Settings: r.Settings, Restart: r.Restart, Given: plan.Given, Still: IsStill(r),
 		SameMaze: plan == p.Plan, SameSolver: solver == p.solver && search == p.search, Solving: p.Solving(),
 	}.Start()
 	if start.Keep {
-		return func() {
-			p.transport.Keep(r.Request)
-			p.Update()
-		}, nil
+		return func() { p.transport.Keep(r) }
 	}
+
 	run := plan.Generation()
 	if start.Solving {
-		if plan.Finished() == nil && Generate(job, plan).Graph.Cells() > largeMaze {
+		if plan.Finished() == nil && playback.Generate(job, plan).Graph.Cells() > largeMaze {
 			runtime.GC() // so that the solver reuses the generator's memory
 		}
 		run = r.Plans.Solving(plan, solver, r.Settings, job.Pace)
 	}
 	clock := playback.NewClock(run)
-	FastForward(job, clock, start.Step)
+	playback.FastForward(job, clock, start.Step)
 	return func() {
 		p.Plan, p.solver, p.search = plan, solver, search
-		p.transport.Load(clock, start.Solving, r.Request)
-	}, nil
+		p.transport.Load(clock, start.Solving, r)
+	}
 }
 
-// goOnToSolve starts the solver, if there is one, when the generator has finished.
-func (p *Player) goOnToSolve() bool {
+// solverNext returns the change that starts the solver after the generator, or nil if there is none to start.
+func (p *Player) solverNext() controller.Change {
 	if p.solver == "" || p.Solving() {
-		return false
+		return nil
 	}
-	p.App.Ask(shell.Request{Settings: p.App.Wanted().With(settings.Phase, "solve"), Restart: true, Play: true, RunsOn: true})
-	return true
+	return func(s settings.Settings) controller.Request {
+		return controller.Request{Settings: s.With(settings.Phase, "solve"), Restart: true, Play: true, AutoAdvance: true}
+	}
 }
 
 // Update draws the present step again.
@@ -127,31 +137,20 @@ func (p *Player) Update() {
 	if p.Plan == nil || !p.transport.Settled() {
 		return
 	}
-	p.Picture = p.Run().Picture(p.App.Settings())
+	p.Picture = p.Run().Picture(p.Settings())
 	p.shades.apply(p)
 	renderer := Renderer(p.Stage)
-	for _, e := range p.extensions {
-		if e.Update != nil {
-			e.Update(p)
-		}
-		if e.Renderer != nil {
-			renderer = cmp.Or(e.Renderer(p), renderer)
-		}
+	for _, e := range extensionsWith[Updater](p) {
+		e.Update(p)
+	}
+	for _, e := range extensionsWith[RendererSource](p) {
+		renderer = cmp.Or(e.Renderer(p), renderer)
 	}
 	if renderer != p.renderer {
 		p.renderer.Show(nil)
 		p.renderer = renderer
 	}
 	renderer.Show(p.Picture)
-}
-
-// Tap offers a cell to the extensions. at is where it was touched on the flat layout.
-func (p *Player) Tap(c maze.Cell, at draw.Point) {
-	for _, e := range p.extensions {
-		if c != maze.NoCell && e.Tap != nil && e.Tap(p, c, at) {
-			return
-		}
-	}
 }
 
 // Enter is part of shell.View.
@@ -174,8 +173,8 @@ func (p *Player) Frame(seconds float64) (again bool) {
 
 // Key is part of shell.View.
 func (p *Player) Key(k browser.Key) (used bool) {
-	for _, e := range p.extensions {
-		if e.Key != nil && e.Key(p, k) {
+	for _, e := range extensionsWith[KeyHandler](p) {
+		if e.Key(p, k) {
 			return true
 		}
 	}
@@ -185,8 +184,8 @@ func (p *Player) Key(k browser.Key) (used bool) {
 // Shortcuts is part of shell.View.
 func (p *Player) Shortcuts() []widget.Shortcut {
 	shortcuts := slices.Concat(TransportShortcuts, widget.StageShortcuts)
-	for _, e := range p.extensions {
-		shortcuts = append(shortcuts, e.Shortcuts...)
+	for _, e := range extensionsWith[ShortcutSource](p) {
+		shortcuts = append(shortcuts, e.Shortcuts()...)
 	}
 	return shortcuts
 }
@@ -196,7 +195,8 @@ func (p *Player) Report(state map[string]any) {
 	if run := p.Run(); p.Solving() && run.Done() {
 		state["solved"], state["moves"] = false, -1
 		if m := run.Run().Maze; m.SolvedBy(run.State()) {
-			state["solved"], state["moves"], state["cost"] = true, run.State().ThreadLen()-1, m.RouteCost(run.State().Thread()).Float()
+			state["solved"], state["moves"] = true, run.State().ThreadLen()-1
+			state["cost"] = m.RouteCost(run.State().Thread()).Float()
 		}
 	}
 	state["expanded"] = p.Run().State().Expanded()
@@ -205,4 +205,12 @@ func (p *Player) Report(state map[string]any) {
 // Shown is part of shell.View.
 func (p *Player) Shown() *shell.Shown {
 	return &shell.Shown{Plan: p.Plan, Picture: p.Picture, Solving: p.Solving(), Algorithm: p.Run().Algorithm()}
+}
+
+// Lanes is shell.Lanes, through which the run is saved as a figure.
+func (p *Player) Lanes() []shell.Lane {
+	if p.Picture == nil {
+		return nil
+	}
+	return []shell.Lane{{Run: p.Run(), Picture: p.Picture, Stage: p.Stage}}
 }

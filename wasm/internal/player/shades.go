@@ -8,7 +8,7 @@ import (
 	"clew/maze"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
-	"clew/wasm/internal/widget/h"
+	"clew/wasm/internal/jobs"
 )
 
 // liveShades is the most cells whose distances are measured afresh at every step of carving.
@@ -19,7 +19,7 @@ type shades struct {
 	of        *maze.Maze
 	distances []int32
 	farthest  int32
-	job       *browser.Job
+	job       *jobs.Job
 }
 
 func (s *shades) reset() {
@@ -36,7 +36,7 @@ func (s *shades) apply(p *Player) {
 	finished := p.Picture.Maze
 	small := p.Plan.Layout.Graph.Cells() <= liveShades
 	switch {
-	case p.App.Settings().Get(settings.Colour) != "distance", finished == nil && !small:
+	case p.Settings().Get(settings.Colour) != "distance", finished == nil && !small:
 		s.reset()
 	case finished == nil:
 		s.reset()
@@ -48,10 +48,9 @@ func (s *shades) apply(p *Player) {
 			s.measure(finished, nil)
 			break
 		}
-		s.job = browser.Go(func(job *browser.Job) {
+		s.job = browser.Go(func(job *jobs.Job) {
 			s.measure(finished, job.Pace)
 			p.Update()
-			h.RefreshLive()
 		})
 	}
 	p.Picture.Distances, p.Picture.Farthest = s.distances, s.farthest

@@ -3,10 +3,10 @@
 package player
 
 import (
-	"clew/maze"
-	"clew/maze/link"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
@@ -33,71 +33,55 @@ type Transport struct {
 	OnMove func()
 	// Sentence, if not nil, says what just happened, for screen readers.
 	Sentence func() string
-	// Next, if not nil, may carry playing on past the end, and reports whether it did.
-	Next func() bool
+	// Next, if not nil, may give the change that carries playing on past the end.
+	Next func() controller.Change
 
-	app *shell.App
-	// placed is set if someone chose this step, rather than playing reaching it.
-	placed bool
+	page Needs
+	// runKey is the setting that names the algorithms, beside those of the maze.
+	runKey settings.Key
+	// stepChosen is set if someone chose this step, rather than playing reaching it.
+	stepChosen bool
 	// held counts those who are reading the state over several slices of time.
 	held            int
-	seeker, counter *browser.Job
+	seeker, counter *jobs.Job
 	panelsAt        float64
 	seekBegan       float64
-	// left is the settings, with the step and phase, at which its view was last hidden.
-	left settings.Settings
+	// shown is the settings of the run, and left those, with the step and phase, at which its view was last hidden.
+	shown, left settings.Settings
 }
 
 // NewTransport returns a transport with an empty clock.
-func NewTransport(app *shell.App, onMove func()) *Transport {
-	return &Transport{app: app, Clock: playback.NewClock(), OnMove: onMove}
-}
-
-// FastForward takes a clock that is not yet on screen to a step, showing progress.
-// It closes the clock if the job is cancelled.
-func FastForward(job *browser.Job, clock *playback.Clock, step int) {
-	defer func() {
-		if job.Cancelled() {
-			clock.Close()
-		}
-	}()
-	for clock.Seek(step); !clock.Work(job.Over); job.Pace() {
-		job.Progress = clock.Progress()
-	}
-}
-
-// Generate is plan.Maze, showing progress.
-func Generate(job *browser.Job, plan *link.Plan) *maze.Maze {
-	if plan.Finished() == nil {
-		FastForward(job, playback.NewClock(plan.Generation()), playback.End)
-	}
-	return plan.Finished()
+func NewTransport(page Needs, runKey settings.Key, onMove func()) *Transport {
+	return &Transport{page: page, runKey: runKey, Clock: playback.NewClock(), OnMove: onMove}
 }
 
 // Load replaces the clock, closing the old one. It plays unless the request has a
 // step, the clock is done, or the user prefers reduced motion.
-func (t *Transport) Load(clock *playback.Clock, solving bool, r shell.Request) {
+func (t *Transport) Load(clock *playback.Clock, solving bool, r *controller.Request) {
 	t.Close()
-	t.Clock, t.Solving, t.placed = clock, solving, r.Has(settings.Step)
+	t.Clock, t.Solving = clock, solving
+	t.shown, t.stepChosen = t.page.Controller.Shown(), r.Has(settings.Step)
 	clock.SetSpeed(r.Settings)
-	if !t.placed && !clock.Done() && (r.Play || !browser.ReducedMotion()) {
+	if !t.stepChosen && !clock.Done() && (r.Play || !browser.ReducedMotion()) {
 		clock.Play()
 	}
-	t.counter = browser.Go(func(job *browser.Job) {
-		for began := browser.Now(); !clock.Count(job.Over) && browser.Now() < began+idleCounting; {
+	t.counter = browser.Go(func(job *jobs.Job) {
+		tooLong := browser.Within(idleCounting)
+		for !clock.Count(job.Over) && !tooLong() {
 			job.Sleep(10)
 		}
-		h.RefreshLive()
 	})
 	t.arrived()
 }
 
-// Keep follows a request that leaves the clock in place: its speed, and its step if it has one.
-func (t *Transport) Keep(r shell.Request) {
+// Keep follows a request that leaves the clock in place: its look, its speed, and its step if it has one.
+func (t *Transport) Keep(r *controller.Request) {
+	t.shown = t.page.Controller.Shown()
 	t.Clock.SetSpeed(r.Settings)
 	if step, given := playback.StepOf(r.Settings); given {
 		t.Seek(step)
 	}
+	t.OnMove()
 }
 
 // Close stops the clock and lets go of it.
@@ -110,17 +94,13 @@ func (t *Transport) Close() {
 
 // Hide is Close for a view that gives way to another. It remembers the step.
 func (t *Transport) Hide() {
-	t.left = t.app.Place()
+	t.left = t.Status().Resuming(t.shown)
 	t.Close()
 }
 
 // Enter returns settings that go back to the step at which the same run was hidden.
 func (t *Transport) Enter(from settings.Settings) settings.Settings {
-	run := settings.Solve
-	if from.Get(settings.View) == "race" {
-		run = settings.Race
-	}
-	if !t.left.SameMaze(from) || t.left.Get(run) != from.Get(run) {
+	if !t.left.SameMaze(from) || t.left.Get(t.runKey) != from.Get(t.runKey) {
 		return from
 	}
 	return from.WithKeysOf(t.left, settings.Step, settings.Phase)
@@ -128,27 +108,43 @@ func (t *Transport) Enter(from settings.Settings) settings.Settings {
 
 // IsStill reports whether a request must show its result at once: the user wants
 // no motion, and a paused run with no playback bar would be a blank grid.
-func IsStill(r shell.Request) bool {
+func IsStill(r *controller.Request) bool {
 	return r.Get(settings.UI) == "none" && !r.Play && browser.ReducedMotion()
 }
 
 // Play plays, from the beginning if the run is over.
 func (t *Transport) Play() {
-	t.placed = false
-	if t.Clock.Done() && t.Next != nil && t.Next() {
+	t.stepChosen = false
+	if t.playSequel() {
 		return
 	}
 	t.Clock.Play()
 	t.follow()
-	t.app.WriteAddress()
-	t.app.Wake()
+	t.page.Controller.WriteAddress()
+	t.page.Screen.Wake()
+}
+
+// Sequel is part of shell.Playback.
+func (t *Transport) Sequel() controller.Change {
+	if !t.Clock.Done() || t.Clock.Seeking() || t.Next == nil {
+		return nil
+	}
+	return t.Next()
+}
+
+func (t *Transport) playSequel() (asked bool) {
+	sequel := t.Sequel()
+	if sequel != nil {
+		t.page.Controller.Do(sequel.From(controller.Script))
+	}
+	return sequel != nil
 }
 
 // Pause pauses, or gives up a long jump where it has got to.
 func (t *Transport) Pause() {
 	if t.Clock.Playing() || t.Clock.Seeking() {
 		t.Clock.Pause()
-		t.placed = true
+		t.stepChosen = true
 		t.follow()
 	}
 }
@@ -156,37 +152,50 @@ func (t *Transport) Pause() {
 // Seek pauses and jumps to a step, which may be playback.End.
 func (t *Transport) Seek(step int) {
 	t.Clock.Seek(step)
-	t.placed = true
+	t.stepChosen = true
 	t.follow()
 }
 
 // Skip pauses and moves by some steps.
 func (t *Transport) Skip(n int) {
 	t.Clock.Skip(n)
-	t.placed = true
+	t.stepChosen = true
 	t.follow()
 }
 
-// follow carries out the clock's jump as a job, since a page off screen gets no frames.
+// follow carries out the clock's jump. A short one is over at once. A long one is a job, since a page off screen gets no frames.
 func (t *Transport) follow() {
 	if t.seeker != nil || !t.Clock.Seeking() {
 		return
 	}
-	clock := t.Clock
+	if t.held == 0 && t.Clock.Work(browser.Within(stepBudget)) {
+		t.jumped()
+		return
+	}
 	t.seekBegan = browser.Now()
-	t.seeker = browser.Go(func(job *browser.Job) {
-		for t.held > 0 || !clock.Work(job.Over) {
+	t.seeker = browser.Go(func(job *jobs.Job) {
+		job.Sleep(0)
+		for t.held > 0 || !t.Clock.Work(job.Over) {
 			t.refreshPanels()
 			job.Sleep(0)
 		}
-		if clock == t.Clock {
-			t.seeker = nil
-			t.arrived()
-			if t.Sentence != nil && !clock.Playing() {
-				t.app.Announce(t.Sentence())
-			}
-		}
+		t.seeker = nil
+		t.jumped()
 	})
+	t.page.Controller.SettleAfter(t.seeker)
+}
+
+func (t *Transport) jumped() {
+	t.arrived()
+	if !t.Clock.Playing() {
+		t.announce()
+	}
+}
+
+func (t *Transport) announce() {
+	if t.Sentence != nil {
+		shell.Announce(t.Sentence())
+	}
 }
 
 // Settled reports whether the clock's state is at a step, rather than on its way to one.
@@ -194,12 +203,12 @@ func (t *Transport) Settled() bool { return !t.Clock.Seeking() }
 
 func (t *Transport) arrived() {
 	t.OnMove()
-	t.app.WriteAddress()
-	t.app.Wake()
+	t.page.Controller.WriteAddress()
+	t.page.Screen.Wake()
 	h.Refresh()
-	t.app.Emit("step")
+	t.page.API.Emit("step")
 	if t.Clock.Done() {
-		t.app.Emit("done")
+		t.page.API.Emit("done")
 	}
 }
 
@@ -213,7 +222,8 @@ func (t *Transport) refreshPanels() {
 // Frame plays on, and reports whether it wants another frame.
 func (t *Transport) Frame(seconds float64) (again bool) {
 	clock := t.Clock
-	if !clock.Playing() || clock.Seeking() || t.held > 0 || t.app.Preparing() {
+	// A job gets one turn between frames, so slow ones would make a command crawl.
+	if !clock.Playing() || clock.Seeking() || t.held > 0 || t.page.Controller.Busy() {
 		return false
 	}
 	before := clock.Position()
@@ -222,22 +232,23 @@ func (t *Transport) Frame(seconds float64) (again bool) {
 	switch {
 	case !clock.Playing():
 		t.arrived()
-		if carriedOn := clock.Done() && t.Next != nil && t.Next(); !carriedOn && t.Sentence != nil {
-			t.app.Announce(t.Sentence())
+		if !t.playSequel() {
+			t.announce()
 		}
 	case clock.Position() != before:
 		t.OnMove()
 		t.refreshPanels()
-		t.app.Emit("step")
+		t.page.API.Emit("step")
 	}
 	return clock.Playing()
 }
 
 // Status is part of shell.Playback.
-func (t *Transport) Status() shell.Status {
+func (t *Transport) Status() playback.Status {
 	c := t.Clock
-	return shell.Status{
-		Step: c.Position(), Target: c.Target(), Done: c.Done(), Playing: c.Playing(), Solving: t.Solving, Jumping: c.Seeking(), Placed: t.placed,
+	return playback.Status{
+		HasSteps: true, Step: c.Position(), Target: c.Target(), StepChosen: t.stepChosen,
+		Done: c.Done(), Playing: c.Playing(), Solving: t.Solving, Jumping: c.Seeking(),
 	}
 }
 
@@ -246,6 +257,6 @@ func (t *Transport) Hold() (release func()) {
 	t.held++
 	return func() {
 		t.held--
-		t.app.Wake()
+		t.page.Screen.Wake()
 	}
 }

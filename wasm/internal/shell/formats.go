@@ -6,7 +6,7 @@ import (
 	"errors"
 	"syscall/js"
 
-	"clew/wasm/internal/browser"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -21,7 +21,7 @@ type Format struct {
 	// Unfit, if not nil, says why the format does not suit a maze, or returns "".
 	Unfit func(shown *Shown) string
 	// Write returns a JavaScript string or Uint8Array.
-	Write func(job *browser.Job, shown *Shown, options SaveOptions) (js.Value, error)
+	Write func(job *jobs.Job, shown *Shown, options SaveOptions) (js.Value, error)
 	// Run is set for a format of the run on screen, rather than of its maze.
 	Run *RunFormat
 }

@@ -3,10 +3,10 @@
 package shell
 
 import (
-	"slices"
 	"syscall/js"
 
 	"clew/maze/settings"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/widget/h"
 )
 
@@ -19,70 +19,65 @@ const (
 	keysIcon = "M3 6h18v12H3zM7 10v.01M12 10v.01M17 10v.01M8 14h8"
 )
 
-func (a *App) render() h.Node {
+func (p *Page) render() h.Node {
 	var header, view h.Node
-	if a.view != nil {
-		view = a.view.Render()
-		if a.settings.Get(settings.UI) == "full" {
-			header = a.renderHeader()
+	if p.Screen.view != nil {
+		view = p.Screen.view.Render()
+		if p.Controller.Shown().ShowsEverything() {
+			header = p.renderHeader()
 		}
 	}
 	// Each view has its own place, so that Vecty never turns one view's elements into another's.
-	views := make([]h.Node, len(a.parts.Tabs))
-	for i, t := range a.parts.Tabs {
-		views[i] = h.If(t.View == a.view, view)
+	var views []h.Node
+	for _, tab := range p.Screen.tabs {
+		views = append(views, h.If(tab.View == p.Screen.view, view))
 	}
 	var notices h.Node
-	if a.dialog == nil {
-		notices = a.renderNotices()
+	if p.Dialogs.open == nil {
+		notices = p.Notices.render()
 	}
 	return h.El(".app", h.A("id", "app"), header,
-		h.El("main", a.atNight(), h.If(header == nil, h.El("h1.visually-hidden", "Clew")), notices, views,
+		h.El("main", p.atNight(), h.If(header == nil, h.El("h1.visually-hidden", "Clew")), notices, views,
 			h.El("p.visually-hidden", h.A("id", "announcer"), h.A("role", "status"))),
-		h.Live(a.renderDialog))
+		h.Live(p.Dialogs.render))
 }
 
-func (a *App) renderHeader() h.Node {
+func (p *Page) renderHeader() h.Node {
 	var tabs, actions []h.Node
-	for _, t := range a.parts.Tabs {
+	for _, t := range p.Screen.tabs {
 		if t.Title != "" {
-			tabs = append(tabs, a.renderTab(t))
+			tabs = append(tabs, p.renderTab(t))
 		}
 	}
-	for _, action := range a.parts.Actions {
+	for _, action := range p.features.Actions {
 		actions = append(actions, action())
 	}
 	theme, icon := "dark", moonIcon
-	if a.Palette().IsDark() {
+	if p.Screen.Palette().IsDark() {
 		theme, icon = "light", sunIcon
 	}
-	return h.El("header.top", a.atNight(),
+	return h.El("header.top", p.atNight(),
 		h.El("h1.brand", h.Icon(logoIcon), h.El("span", "Clew")),
 		h.El("nav", h.Label("Views"), tabs),
-		h.IconButton("Menu", menuIcon, func() { a.menuOpen = !a.menuOpen }, h.Class("menu-button", true), h.Bool("aria-expanded", a.menuOpen)),
-		h.El(".actions", h.Class("open", a.menuOpen), h.El(".view-actions", a.view.Actions()), actions, h.Live(a.OpenLink),
+		h.IconButton("Menu", menuIcon, func() { p.menuOpen = !p.menuOpen }, h.Class("menu-button", true), h.Bool("aria-expanded", p.menuOpen)),
+		h.El(".actions", h.Class("open", p.menuOpen), h.El(".view-actions", p.Screen.view.Actions()), actions, h.Live(p.Links.OpenInClew),
 			h.El(".quiet-actions",
-				h.IconButton("Use the "+theme+" theme", icon, func() { a.Set(settings.Theme, theme) }),
-				h.IconButton("Keys", keysIcon, a.showShortcuts))))
+				h.IconButton("Use the "+theme+" theme", icon, func() { p.Controller.Ask(controller.Set(settings.Theme, theme)) }),
+				h.IconButton("Keys", keysIcon, p.showShortcuts))))
 }
 
-// atNight makes a part of the page match the dungeon, which is dark in either theme.
-func (a *App) atNight() h.Attr { return h.Class("night", a.settings.Get(settings.View) == "play") }
+// atNight makes a part of the page match a view that is dark in either theme.
+func (p *Page) atNight() h.Attr { return h.Class("night", p.Screen.currentTab().Dark) }
 
-// isUntabbed reports whether the view has no tab of its own, and so counts as part of the first.
-func (a *App) isUntabbed() bool {
-	return slices.ContainsFunc(a.parts.Tabs, func(t Tab) bool { return t.View == a.view && t.Title == "" })
-}
-
-func (a *App) renderTab(t Tab) h.Node {
+func (p *Page) renderTab(t Tab) h.Node {
 	current := h.Attr{}
-	if t.View == a.view || t == a.parts.Tabs[0] && a.isUntabbed() {
+	if t == p.Screen.currentTab() {
 		current = h.A("aria-current", "page")
 	}
 	return h.El("a", h.A("href", "#view="+t.Name), current, t.Title, h.On("click", func(event js.Value) {
 		if !event.Get("ctrlKey").Truthy() && !event.Get("metaKey").Truthy() {
 			event.Call("preventDefault")
-			a.GoTo(t.Name)
+			p.Screen.GoTo(t.Name)
 		}
 	}))
 }

@@ -17,5 +17,5 @@ type Lane struct {
 	Standing string
 }
 
-// Lanes is a view that shows several runs side by side.
+// Lanes is a view that shows one run, or several side by side.
 type Lanes interface{ Lanes() []Lane }

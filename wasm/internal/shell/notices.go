@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -22,51 +24,77 @@ type Notice struct {
 	Topic string
 }
 
-const mostNotices = 3
+// ErrorTopic is the topic of [Notices.ShowError].
+const ErrorTopic = "error"
 
-// Notify shows a notice.
-func (a *App) Notify(n Notice) {
-	a.dismiss(func(old Notice) bool { return old.Text == n.Text || n.Topic != "" && old.Topic == n.Topic })
-	if len(a.notices) == mostNotices {
+const (
+	mostNotices = 3
+	infoIcon    = "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v5M12 8v.01"
+)
+
+// Notices are the page's messages, and the progress of its long work.
+type Notices struct {
+	shown []Notice
+	tasks []*task
+}
+
+// Show shows a notice.
+func (n *Notices) Show(notice Notice) {
+	n.dismiss(func(old Notice) bool {
+		return old.Text == notice.Text || notice.Topic != "" && old.Topic == notice.Topic
+	})
+	if len(n.shown) == mostNotices {
 		// The oldest goes, but one that offers to do something goes last.
-		oldest := max(0, slices.IndexFunc(a.notices, func(old Notice) bool { return old.Action == "" }))
-		a.notices = slices.Delete(a.notices, oldest, oldest+1)
+		oldest := max(0, slices.IndexFunc(n.shown, func(old Notice) bool { return old.Action == "" }))
+		n.shown = slices.Delete(n.shown, oldest, oldest+1)
 	}
-	a.notices = append(a.notices, n)
-}
-
-// Dismiss removes the notice on a topic.
-func (a *App) Dismiss(topic string) { a.dismiss(func(n Notice) bool { return n.Topic == topic }) }
-
-// Complain shows an error, if there is one, and reports whether there was.
-func (a *App) Complain(err error) bool {
-	if err != nil {
-		a.Notify(Notice{Text: words.Sentence(err.Error()), IsError: true, Topic: "error"})
-	}
-	return err != nil
-}
-
-func (a *App) dismissErrors() { a.dismiss(func(n Notice) bool { return n.IsError }) }
-
-func (a *App) dismiss(which func(Notice) bool) {
-	a.notices = slices.DeleteFunc(a.notices, which)
+	n.shown = append(n.shown, notice)
 	h.Refresh()
 }
 
-func (a *App) renderNotices() h.Node {
+// ShowError shows an error. It does nothing for nil, or for work that the user cancelled.
+func (n *Notices) ShowError(err error) {
+	if err != nil && err != controller.ErrCancelled {
+		n.Show(Notice{Text: words.Sentence(err.Error()), IsError: true, Topic: ErrorTopic})
+	}
+}
+
+// Dismiss removes the notice on a topic.
+func (n *Notices) Dismiss(topic string) {
+	n.dismiss(func(old Notice) bool { return old.Topic == topic })
+}
+
+// DismissErrors removes every notice that is an error.
+func (n *Notices) DismissErrors() { n.dismiss(func(old Notice) bool { return old.IsError }) }
+
+// NoteDownload follows a download. A sandbox drops one silently, and a frame cannot tell that it is in one.
+func (n *Notices) NoteDownload() {
+	if browser.Embedded() {
+		n.Show(Notice{Topic: "download", Text: "If no file arrives, the page around Clew blocks downloads. Follow Open in Clew, and save from there."})
+	}
+}
+
+func (n *Notices) dismiss(which func(Notice) bool) {
+	if slices.ContainsFunc(n.shown, which) {
+		n.shown = slices.DeleteFunc(n.shown, which)
+		h.Refresh()
+	}
+}
+
+func (n *Notices) render() h.Node {
 	var notices []h.Node
-	for _, n := range a.notices {
-		remove := func() { a.dismiss(func(other Notice) bool { return other.Text == n.Text }) }
-		role, icon := "status", "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v5M12 8v.01"
-		if n.IsError {
+	for _, notice := range n.shown {
+		remove := func() { n.dismiss(func(other Notice) bool { return other.Text == notice.Text }) }
+		role, icon := "status", infoIcon
+		if notice.IsError {
 			role, icon = "alert", widget.WarningIcon
 		}
-		notices = append(notices, h.El(".notice", h.Class("error", n.IsError), h.Icon(icon), h.El("p", h.A("role", role), n.Text),
-			h.If(n.Action != "", h.Button(n.Action, func() {
+		notices = append(notices, h.El(".notice", h.Class("error", notice.IsError), h.Icon(icon), h.El("p", h.A("role", role), notice.Text),
+			h.If(notice.Action != "", h.Button(notice.Action, func() {
 				remove()
-				n.Do()
+				notice.Do()
 			})),
 			h.IconButton("Dismiss", widget.CloseIcon, remove)))
 	}
-	return h.El(".notices", h.Live(a.renderTask), notices)
+	return h.El(".notices", h.Live(n.renderTask), notices)
 }

@@ -3,11 +3,16 @@
 package shell
 
 import (
+	"syscall/js"
+
 	"clew/maze"
 	"clew/maze/draw"
 	"clew/maze/link"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
+	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -27,9 +32,11 @@ type Shown struct {
 
 // A Playback is the steps of a view, as the address bar and the API need them.
 type Playback interface {
-	Status() Status
+	Status() playback.Status
 	Play()
 	Pause()
+	// Sequel returns the change that playing on from here asks for, or nil if it needs none.
+	Sequel() controller.Change
 	// Seek jumps to a step, which may be playback.End, and Skip by some steps.
 	Seek(step int)
 	Skip(n int)
@@ -37,22 +44,13 @@ type Playback interface {
 	Hold() (release func())
 }
 
-// A Status says where playback is.
-type Status struct {
-	// Step is the number of steps made, and Target where a jump is heading.
-	Step, Target                    int
-	Done, Playing, Solving, Jumping bool
-	// Placed is set if someone chose this step, rather than playing reaching it.
-	Placed bool
-}
-
 // A View is one of the app's pages. Embed [Basic] for the methods it has no use for.
 type View interface {
-	// Prepare does the slow work for a request, changing nothing on screen, and
-	// returns the function that shows the result. It is also called for small
-	// changes, such as the theme, and should then carry on where it was. It calls
-	// r.Accept as soon as it will not refuse. The job may be cancelled at any pause.
-	Prepare(job *browser.Job, r *Preparation) (show func(), err error)
+	// CanShow reports whether the view suits some settings that name it.
+	CanShow(s settings.Settings) bool
+	// Check refuses a request, or returns how to build it. Neither changes anything on screen.
+	// It is also called for small changes, such as the theme, and should then carry on where it was.
+	Check(job *jobs.Job, r *controller.Request) (controller.Build, error)
 	Render() h.Node
 
 	// Enter returns the settings to show when the user picks the view's tab.
@@ -82,6 +80,7 @@ type View interface {
 // Basic gives a view do-nothing forms of the optional methods.
 type Basic struct{}
 
+func (Basic) CanShow(settings.Settings) bool                 { return true }
 func (Basic) Enter(from settings.Settings) settings.Settings { return from }
 func (Basic) Leave(s settings.Settings) settings.Settings    { return s }
 func (Basic) Hide()                                          {}
@@ -93,3 +92,6 @@ func (Basic) Playback() Playback                             { return nil }
 func (Basic) SetPaused(bool)                                 {}
 func (Basic) Report(map[string]any)                          {}
 func (Basic) Shown() *Shown                                  { return nil }
+
+// An OutlineTaker is a view on which a dropped picture is an outline, and not a maze.
+type OutlineTaker interface{ UseAsOutline(file js.Value) }

@@ -49,7 +49,6 @@ func (f *Form) refuser(name, value string, typed []string) func(error) {
 			f.refusals = map[string]*refusal{}
 		}
 		f.refusals[name] = &refusal{typed, words.Sentence(err.Error()), value, h.Renders()}
-		h.Refresh()
 	}
 }
 

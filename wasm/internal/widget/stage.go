@@ -3,7 +3,7 @@
 package widget
 
 import (
-	"strconv"
+	"fmt"
 
 	"clew/maze"
 	"clew/maze/draw"
@@ -223,7 +223,6 @@ func (s *Stage) Key(k browser.Key) (used bool) {
 		s.zoomMiddle(1 / zoomStep)
 	case "f", "0":
 		s.Fit()
-		h.Refresh()
 	default:
 		for _, way := range panning {
 			if k.Name == way.key && k.Shift {
@@ -239,7 +238,7 @@ func (s *Stage) Key(k browser.Key) (used bool) {
 // Render returns the canvas, which fills the room it is given.
 func (s *Stage) Render() h.Node {
 	b := s.Viewport.Bounds
-	aspect := strconv.Itoa(int(1000*min(max((b.Max.X-b.Min.X+0.01)/(b.Max.Y-b.Min.Y+0.01), 0.8), 4))) + " / 1000"
+	aspect := fmt.Sprintf("%d / 1000", int(1000*min(max((b.Max.X-b.Min.X+0.01)/(b.Max.Y-b.Min.Y+0.01), 0.8), 4)))
 	return h.El(".stage", h.Style{"--aspect", aspect}, h.Slot(s.Canvas.Element()))
 }
 

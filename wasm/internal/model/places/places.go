@@ -3,6 +3,7 @@
 package places
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -18,7 +19,7 @@ func ToField(setting string) string {
 			return place
 		}
 		floor, _ := strconv.Atoi(numbers[2])
-		return numbers[0] + "," + numbers[1] + onFloor + strconv.Itoa(floor+1)
+		return fmt.Sprintf("%s,%s%s%d", numbers[0], numbers[1], onFloor, floor+1)
 	})
 }
 
@@ -32,7 +33,7 @@ func FromField(k settings.Key, text string) (setting string, err error) {
 		if floor < 1 {
 			err = k.Refuse(text, "floors are counted from 1")
 		}
-		return numbers[0] + "," + numbers[1] + "," + strconv.Itoa(floor-1)
+		return fmt.Sprintf("%s,%s,%d", numbers[0], numbers[1], floor-1)
 	})
 	if _, malformed := (settings.Settings{}).Set(k, setting); malformed != nil && err == nil {
 		err = k.Refuse(text, "it takes a cell such as 3,4 or 3,4 on floor 2, or a cell id")

@@ -37,21 +37,38 @@ func (c *Cache) With(programs Programs) *Cache {
 	return next
 }
 
-// Plan returns the plan of the maze that s describes, or why there is none. The
-// same maze as last time gives the same plan.
-func (c *Cache) Plan(s settings.Settings, pace maze.Pace) (*link.Plan, error) {
+// unrun stands in for the student's generator until it has been run.
+var unrun = &maze.Algorithm{Name: settings.Custom}
+
+// Check returns the plan of the maze that s describes, or why there is none. The same maze as
+// last time gives the same plan. It runs none of the student's code; [Cache.Complete] does.
+func (c *Cache) Check(s settings.Settings, pace maze.Pace) (*link.Plan, error) {
 	if c.last != nil && c.last.Settings.SameMaze(s) {
 		return c.last, nil
 	}
 	options := link.Options{Previous: c.last, Pace: pace}
 	if c.programs != nil {
-		options.Custom = func(layout *shape.Layout) *maze.Algorithm {
-			return c.programs.Algorithm(verdict.Task{Layout: layout, Seed: s.Get(settings.Seed)}, pace)
-		}
+		options.Custom = func(*shape.Layout) *maze.Algorithm { return unrun }
 	}
 	plan, err := link.New(s, options)
 	if err == nil {
 		c.last = plan
+	}
+	return plan, err
+}
+
+// Complete runs the student's generator, if a checked plan waits for it.
+func (c *Cache) Complete(plan *link.Plan, pace maze.Pace) {
+	if plan.Generator == unrun {
+		plan.Generator = c.programs.Algorithm(verdict.Task{Layout: plan.Layout, Seed: plan.Settings.Get(settings.Seed)}, pace)
+	}
+}
+
+// Plan is [Cache.Check], then [Cache.Complete].
+func (c *Cache) Plan(s settings.Settings, pace maze.Pace) (*link.Plan, error) {
+	plan, err := c.Check(s, pace)
+	if err == nil {
+		c.Complete(plan, pace)
 	}
 	return plan, err
 }

@@ -26,7 +26,8 @@ func (t *Timeline) Picture(s settings.Settings) *draw.Picture {
 		}
 	}
 	picture.Grid = generate.IsMap(plan.Generator) || picture.Maze != nil && mazefile.IsTiled(plan.Layout, picture.Maze)
-	if step, ok := t.Step(); ok && !(solving && t.Done() && picture.Maze.SolvedBy(t.state)) {
+	solved := solving && t.Done() && picture.Maze.SolvedBy(t.state)
+	if step, ok := t.Step(); ok && !solved {
 		picture.Focus = step.Cell
 		if algorithm.Events[step.Event].Wall && step.Cell != maze.NoCell {
 			picture.FocusWall = plan.Layout.Graph.Between(step.Cell, step.Other)
@@ -35,7 +36,7 @@ func (t *Timeline) Picture(s settings.Settings) *draw.Picture {
 	if labels := s.Get(settings.Labels); CanLabel(algorithm, labels) {
 		picture.Labels = draw.Labels(labels)
 	}
-	picture.Tree = s.Get(settings.Tree) == "on" && algorithm.Traits.Has(maze.KeepsTree)
+	picture.Tree = s.IsOn(settings.Tree) && algorithm.Traits.Has(maze.KeepsTree)
 	if solving && (picture.Grid || picture.Tree || s.Get(settings.Labels) != "none") {
 		addTrail(picture, algorithm)
 	}

@@ -40,12 +40,14 @@ func Animates(s settings.Settings, solving bool) bool {
 
 // Start decides which run to show, and from where.
 func (a Ask) Start() Start {
-	step, placed := StepOf(a.Settings)
-	solving := a.wantsSolver(placed)
-	if a.SameMaze && a.SameSolver && !a.Restart && (!placed || solving == a.Solving) {
+	step, stepGiven := StepOf(a.Settings)
+	solving := a.wantsSolver(stepGiven)
+	sameRun := a.SameMaze && a.SameSolver && (!stepGiven || solving == a.Solving)
+	if sameRun && !a.Restart {
 		return Start{Keep: true}
 	}
-	if a.Given && !solving || !placed && !a.animates(solving) {
+	nothingToCarve := a.Given && !solving
+	if nothingToCarve || !stepGiven && !a.animates(solving) {
 		step = End
 	}
 	return Start{Solving: solving, Step: step}
@@ -53,12 +55,12 @@ func (a Ask) Start() Start {
 
 func (a Ask) animates(solving bool) bool { return !a.Still && Animates(a.Settings, solving) }
 
-func (a Ask) wantsSolver(placed bool) bool {
+func (a Ask) wantsSolver(stepGiven bool) bool {
 	phase := a.Settings.Get(settings.Phase)
 	switch {
 	case !a.Settings.Has(settings.Solve):
 		return false
-	case placed: // the phase says whose steps are counted
+	case stepGiven: // the phase says whose steps are counted
 		return phase != "generate"
 	case phase == "solve", a.Given, !a.animates(false): // there is no carving to watch
 		return true

@@ -3,13 +3,14 @@
 package h
 
 import (
+	"fmt"
 	"strconv"
 	"syscall/js"
 
 	"github.com/hexops/vecty"
 )
 
-// Core is embedded by a named Vecty component, in place of vecty.Core:
+// Core is embedded by a control, which is a Vecty component, in place of vecty.Core:
 //
 //	type Greeting struct {
 //		h.Core
@@ -56,7 +57,7 @@ func (c *Core) number(n Node) {
 			c.id = strconv.Itoa(root.lastID)
 		}
 		root.handling[c.id] = c
-		n.attributes[handler.attribute].value = c.id + "." + strconv.Itoa(len(c.handlers))
+		n.attributes[handler.attribute].value = fmt.Sprintf("%s.%d", c.id, len(c.handlers))
 		c.handlers = append(c.handlers, handler.handle)
 	}
 	for _, child := range n.children {

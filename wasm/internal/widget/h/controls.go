@@ -3,6 +3,8 @@
 package h
 
 import (
+	"fmt"
+	"html"
 	"strconv"
 	"strings"
 	"syscall/js"
@@ -46,6 +48,14 @@ func Options(valuesAndTexts ...string) (options []Option) {
 	return options
 }
 
+// NumberOptions returns the whole numbers from 1 as options.
+func NumberOptions(most int) (options []Option) {
+	for n := 1; n <= most; n++ {
+		options = append(options, Option{Value: strconv.Itoa(n), Text: strconv.Itoa(n)})
+	}
+	return options
+}
+
 // Select returns a drop-down list. Put it in a Field, or give it a Label.
 func Select(value string, options []Option, change func(value string), parts ...any) Node {
 	list := El("select", Value(value), OnChange(change), parts)
@@ -53,27 +63,25 @@ func Select(value string, options []Option, change func(value string), parts ...
 	return list
 }
 
-func escape(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, "&", "&amp;"), "<", "&lt;"), `"`, "&quot;")
-}
-
 // optionsMarkup writes options as HTML, because Vecty would take a quarter of the first render to make them one by one.
-func optionsMarkup(options []Option) (markup string) {
-	for i, option := range options {
-		if option.Group != "" && (i == 0 || options[i-1].Group != option.Group) {
-			markup += `<optgroup label="` + escape(option.Group) + `">`
+func optionsMarkup(options []Option) string {
+	var markup strings.Builder
+	group := ""
+	for _, option := range options {
+		if option.Group != group && group != "" {
+			markup.WriteString("</optgroup>")
 		}
-		markup += `<option value="` + escape(option.Value)
-		if option.Unfit == "" {
-			markup += `">` + escape(option.Text) + "</option>"
-		} else {
-			markup += `" disabled>` + escape(option.Text+" ("+option.Unfit+")") + "</option>"
+		if option.Group != group && option.Group != "" {
+			fmt.Fprintf(&markup, `<optgroup label="%s">`, html.EscapeString(option.Group))
 		}
-		if option.Group != "" && (i == len(options)-1 || options[i+1].Group != option.Group) {
-			markup += "</optgroup>"
+		group = option.Group
+		text, disabled := option.Text, ""
+		if option.Unfit != "" {
+			text, disabled = text+" ("+option.Unfit+")", " disabled"
 		}
+		fmt.Fprintf(&markup, `<option value="%s"%s>%s</option>`, html.EscapeString(option.Value), disabled, html.EscapeString(text))
 	}
-	return markup
+	return markup.String()
 }
 
 // Numeric asks a phone for its number pad.
@@ -87,7 +95,6 @@ func Switch(label string, on bool, change func(on bool), parts ...any) Node {
 	return El("label.switch", El("input", A("type", "checkbox"), Bool("data-checked", on), parts,
 		On("change", func(event js.Value) {
 			change(event.Get("target").Get("checked").Bool())
-			Refresh()
 		})), label)
 }
 

@@ -9,6 +9,7 @@
 package h
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,12 +64,7 @@ func Flag(name string, present bool) Attr {
 }
 
 // Bool returns an attribute, such as aria-pressed, that is "true" or "false".
-func Bool(name string, value bool) Attr {
-	if value {
-		return Attr{name: name, value: "true"}
-	}
-	return Attr{name: name, value: "false"}
-}
+func Bool(name string, value bool) Attr { return A(name, strconv.FormatBool(value)) }
 
 // Class adds classes to those in an element's selector, if when is true.
 func Class(names string, when bool) Attr {
@@ -154,5 +150,5 @@ func Slot(made js.Value) Node {
 
 // Reveal scrolls an element, once, until a stretch of its content is in view. Both ends are in CSS pixels.
 func Reveal(top, bottom int) Attr {
-	return A("data-reveal", strconv.Itoa(top)+" "+strconv.Itoa(bottom))
+	return A("data-reveal", fmt.Sprint(top, bottom))
 }

@@ -48,12 +48,14 @@ func Renders() int { return root.renders }
 // Mount renders the page in place of the div with an id. draw must return a div.
 func Mount(id string, draw func() Node) {
 	root.draw = draw
+	browser.Changed = Refresh
 	if err := vecty.RenderInto("#"+id, root); err != nil {
 		panic(err)
 	}
 }
 
-// Refresh renders the whole page again on the next frame.
+// Refresh renders the whole page again on the next frame. That follows each event, command
+// and job by itself, so this is for what changes during a job or a frame.
 func Refresh() {
 	root.stale = true
 	RefreshLive()
@@ -73,8 +75,23 @@ func RefreshLive() {
 	}
 }
 
-// On handles an event on an element or within it. The handler must not block.
+// On handles an event on an element or within it, then renders the page. The handler must not block.
 func On(event string, handle func(event js.Value)) Attr {
+	return listen(event, func(event js.Value) {
+		handle(event)
+		Refresh()
+	})
+}
+
+// OnOften is [On] for an event that may come every frame. It renders only the Live parts.
+func OnOften(event string, handle func(event js.Value)) Attr {
+	return listen(event, func(event js.Value) {
+		handle(event)
+		RefreshLive()
+	})
+}
+
+func listen(event string, handle func(event js.Value)) Attr {
 	if !listened[event] {
 		listened[event] = true
 		dom.Call("listen", event, dispatch)
@@ -90,28 +107,28 @@ var dispatch = browser.Callback(func(args []js.Value) {
 	}
 })
 
-// OnClick handles a click, then renders the page again.
-func OnClick(handle func()) Attr {
-	return On("click", func(js.Value) {
-		handle()
-		Refresh()
-	})
-}
+// OnClick handles a click.
+func OnClick(handle func()) Attr { return On("click", func(js.Value) { handle() }) }
 
-// OnChange handles a new value of an input or select, then renders the page again.
+// OnChange handles a new value of an input or select.
 func OnChange(handle func(value string)) Attr {
-	return On("change", func(event js.Value) {
-		handle(event.Get("target").Get("value").String())
-		Refresh()
-	})
+	return On("change", func(event js.Value) { handle(event.Get("target").Get("value").String()) })
 }
 
 // OnCommit handles what was typed in the text fields within an element: on Enter, on
-// leaving them, or before a click elsewhere. Then it renders the page again.
+// leaving them, or before a click elsewhere.
 func OnCommit(handle func(texts []string)) Attr {
-	return On("commit", func(event js.Value) {
-		handle(browser.Strings(event.Get("detail")))
-		Refresh()
+	return On("commit", func(event js.Value) { handle(browser.Strings(event.Get("detail"))) })
+}
+
+// OnEnter handles the Enter key in a text field, unless it ends the composing of a character.
+func OnEnter(handle func()) Attr {
+	return listen("keydown", func(event js.Value) {
+		if event.Get("key").String() == "Enter" && !event.Get("isComposing").Truthy() {
+			event.Call("preventDefault") // or it would press whatever gets the focus next
+			handle()
+			Refresh()
+		}
 	})
 }
 

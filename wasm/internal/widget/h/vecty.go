@@ -43,8 +43,12 @@ func same(a, b Node) bool {
 	case a == b:
 		return !a.live
 	}
-	return a.component == nil && b.component == nil && a.tag == b.tag && a.text == b.text && a.markup == b.markup &&
-		slices.Equal(a.attributes, b.attributes) && slices.Equal(a.styles, b.styles) && slices.EqualFunc(a.children, b.children, same)
+	if a.component != nil || b.component != nil {
+		return false
+	}
+	sameContent := a.tag == b.tag && a.text == b.text && a.markup == b.markup
+	sameMarkup := slices.Equal(a.attributes, b.attributes) && slices.Equal(a.styles, b.styles)
+	return sameContent && sameMarkup && slices.EqualFunc(a.children, b.children, same)
 }
 
 // html returns the element for Vecty, given what was in its place before.

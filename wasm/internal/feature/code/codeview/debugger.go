@@ -3,8 +3,8 @@
 package codeview
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 	"syscall/js"
 
 	"clew/maze"
@@ -12,7 +12,8 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/student"
-	"clew/wasm/internal/widget/h"
+	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/shell"
 )
 
 var debuggerGlue = browser.Glue("debugger")
@@ -30,7 +31,7 @@ type debugger struct {
 
 	inspection *student.Inspection
 	// job is the second run that is under way, if any, and wish what it was asked.
-	job  *browser.Job
+	job  *jobs.Job
 	wish student.Wish
 
 	// depth counts from the outermost frame to the chosen one, from 1. With 0 it is the innermost.
@@ -70,7 +71,8 @@ func (v *view) follow() {
 		d.met = true
 		v.openDebugger(debuggerGlue.Call("hasRoom").Bool())
 	}
-	if run != nil && d.open && step > 0 && !d.inspection.Settles(step) && run.Began() {
+	hasVariables := run != nil && run.Began() && step > 0
+	if d.open && hasVariables && !d.inspection.Settles(step) {
 		v.inspect()
 	}
 	v.lightCells()
@@ -95,22 +97,21 @@ func (v *view) inspect() {
 	d.job.Cancel()
 	run, wish := d.run, d.run.Wish(d.step)
 	d.wish = wish
-	d.job = browser.Go(func(job *browser.Job) {
+	d.job = browser.Go(func(job *jobs.Job) {
 		inspection := secondRun(job, run, wish)
 		if !job.Cancelled() {
 			d.inspection, d.job = inspection, nil
 			v.Update()
-			h.Refresh()
 		}
 	})
 }
 
-func secondRun(job *browser.Job, run *student.Run, wish student.Wish) *student.Inspection {
+func secondRun(job *jobs.Job, run *student.Run, wish student.Wish) *student.Inspection {
 	asked := map[string]any{"step": wish.Step, "first": wish.First, "last": wish.Last, "stuck": wish.Stuck}
 	if run.Language == student.Python { // which can look at its own frames
-		return run.Inspect(wish, record(run.Source, run.Language, run.Task, job.Pace, asked))
+		return run.Inspect(wish, record(job, run.Source, run.Language, run.Task, asked))
 	}
-	script, err := job.Await(browser.Glue("lazy").Call("load", "inspector"))
+	script, err := browser.Await(job, browser.Glue("lazy").Call("load", "inspector"))
 	if err != nil {
 		return &student.Inspection{Lost: 1, Why: "The part of Clew that watches variables did not load. Check the connection, and run your code again."}
 	}
@@ -121,7 +122,7 @@ func secondRun(job *browser.Job, run *student.Run, wish student.Wish) *student.I
 	if prepared.IsNull() {
 		return &student.Inspection{Lost: 1, Why: "This code has syntax that Clew cannot follow, so it cannot show the variables."}
 	}
-	return run.Inspect(wish, record(prepared.Get("source").String(), run.Language, run.Task, job.Pace, prepared.Get("inspect").String()))
+	return run.Inspect(wish, record(job, prepared.Get("source").String(), run.Language, run.Task, prepared.Get("inspect").String()))
 }
 
 // frames returns the call stack, if it is known, and the place in it of the chosen frame.
@@ -177,7 +178,7 @@ func (v *view) drawLights(drawing *draw.Drawing, camera draw.Camera) {
 	if v.Plan == nil || v.debugger.lit == nil {
 		return
 	}
-	palette, r := v.app.Palette(), max(0.34*camera.Scale, 3*camera.Ratio)
+	palette, r := v.Screen.Palette(), max(0.34*camera.Scale, 3*camera.Ratio)
 	for _, c := range v.debugger.lit {
 		p := camera.ToScreen(v.Plan.Layout.Centre(c))
 		drawing.Move(draw.Point{X: p.X - r, Y: p.Y})
@@ -202,19 +203,18 @@ func (v *view) linkEditors() {
 			return v.Plan != nil && d.run != nil && student.RoleOf(d.run.Task) == student.Role(role) && d.run.Source == e.text
 		}
 		if !d.watched {
-			debuggerGlue.Call("watchLines", e.Get("element"), browser.Callback(func(args []js.Value) {
+			debuggerGlue.Call("watchLines", e.Get("element"), browser.Handler(func(args []js.Value) {
 				if isRun() {
 					v.clickLine(args[0].Int(), args[1].Bool())
 				} else if d.run != nil {
 					d.remark = "This code is not what is playing. Run it, then click a line’s number."
-					h.Refresh()
 				}
 			}))
 		}
 		lines := ""
 		if isRun() {
 			for _, line := range d.lines {
-				lines += strconv.Itoa(line) + " "
+				lines += fmt.Sprintf("%d ", line)
 			}
 		}
 		debuggerGlue.Call("markSteps", e.Get("element"), lines)
@@ -248,7 +248,6 @@ func (v *view) goToStepOf(line, way int) {
 		d.remark = "Line " + words.Number(line) + " made no earlier step."
 	}
 	if d.remark != "" {
-		v.app.Announce(d.remark)
+		shell.Announce(d.remark)
 	}
-	h.Refresh()
 }

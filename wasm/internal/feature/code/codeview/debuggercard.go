@@ -35,7 +35,6 @@ func (v *view) renderDebugger() h.Node {
 
 func (v *view) relight() {
 	v.Update()
-	h.Refresh()
 }
 
 // renderLineSteps does for keys and fingers what a click on a line's number does.
@@ -53,7 +52,6 @@ func (v *view) renderLineSteps() h.Node {
 		h.IconButton("Back to this line", "M14 7l-5 5 5 5", func() { v.goToStepOf(line, -1) }),
 		h.Select(strconv.Itoa(line), options, func(chosen string) {
 			d.line, _ = strconv.Atoi(chosen)
-			h.Refresh()
 		}, h.Label("Line to go to")),
 		h.IconButton("On to this line", "M10 7l5 5-5 5", func() { v.goToStepOf(line, 1) }))
 }

@@ -7,6 +7,7 @@ import (
 
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -25,14 +26,13 @@ func (v *view) makeEditors() {
 	for _, role := range student.Roles {
 		e := &editor{}
 		e.Value = browser.Glue("editor").Call("create", "Code of your "+role.Noun(), "editor-keys",
-			browser.Callback(func(args []js.Value) {
+			browser.Handler(func(args []js.Value) {
 				e.text = args[0].String()
 				v.edit(e.draft, e.text)
 			}),
-			browser.Callback(func([]js.Value) { v.runOpen() }),
-			browser.Callback(func(args []js.Value) {
+			browser.Handler(func([]js.Value) { v.runOpen() }),
+			browser.Handler(func(args []js.Value) {
 				v.plain = !args[0].Bool()
-				h.Refresh()
 			}))
 		v.editors = append(v.editors, e)
 	}
@@ -120,7 +120,7 @@ func (v *view) renderEditorCard() h.Node {
 			h.El(".file-tools",
 				h.If(draft.Origin != student.Mine, h.Button("Make it mine", v.adopt)),
 				h.IconButton("Start again", restartIcon, v.startAgain, h.Disabled(!draft.Changed())),
-				h.IconButton("Earlier work", widget.EarlierIcon, v.app.ShowEarlierWork),
+				h.IconButton("Earlier work", widget.EarlierIcon, v.Library.ShowEarlierWork),
 				h.IconButton("Open code", openIcon, func() { glue.Call("chooseFile") }),
 				h.IconButton("Download code", downloadIcon, v.download),
 				h.El("input.code-file", h.A("type", "file"), h.A("accept", ".js,.py,.txt,text/*"), h.Flag("hidden", true), h.On("change", v.openChosen)))),
@@ -148,16 +148,16 @@ func (v *view) renderLanguage(draft *student.Draft) h.Node {
 			v.workspace.Open(v.workspace.Mine(role))
 		}
 		v.codeChanged()
-		v.app.Change(withoutOwnCode(v.app.Wanted()).With(settings.Language, name))
+		v.Controller.Ask(controller.SetThen(settings.Language, name, withoutOwnCode))
 	}, h.Label("Language"), h.Class("language", true))
 }
 
 // withoutOwnCode is for a change of drafts that should run none of them.
-func withoutOwnCode(s settings.Settings) settings.Settings {
+func withoutOwnCode(s settings.Settings) controller.Request {
 	for _, k := range [...]settings.Key{settings.Gen, settings.Solve} {
 		if s.Get(k) == settings.Custom {
 			s = s.Without(k, settings.Phase).With(settings.Step, "end")
 		}
 	}
-	return s
+	return controller.AsIs(s)
 }

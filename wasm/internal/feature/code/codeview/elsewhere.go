@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"clew/maze/settings"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
@@ -36,16 +37,18 @@ func (f *Feature) panel(p *player.Player) h.Node {
 
 // notify stands in for the panel where there is none.
 func (f *Feature) notify(s settings.Settings) {
-	f.app.Dismiss(noticeTopic)
-	view, mode := s.Get(settings.View), s.Get(settings.UI)
-	switch run := f.foremost(); {
-	case view == viewName || view == "watch" && (mode == "full" || mode == "explain" || run == nil):
+	f.Notices.Dismiss(noticeTopic)
+	run := f.foremost()
+	// Without a run there is at most a cover, which a player shows even with no panels.
+	playerTells := s.Get(settings.View) == settings.WatchView && (s.ShowsPanels() || run == nil)
+	switch {
+	case f.Screen.View() == f.view, playerTells:
 	case f.programs.Missing() != nil:
-		f.app.Notify(shell.Notice{Topic: noticeTopic, Text: f.missingText(), Action: "Use my own code", Do: f.useOwnCode})
+		f.Notices.Show(shell.Notice{Topic: noticeTopic, Text: f.missingText(), Action: "Use my own code", Do: f.useOwnCode})
 	case f.programs.Awaited() != nil:
-		f.app.Notify(shell.Notice{Topic: noticeTopic, Text: "This maze needs code that came in a link or a file. It has not run.", Action: "Show the code", Do: f.showWaiting})
+		f.Notices.Show(shell.Notice{Topic: noticeTopic, Text: "This maze needs code that came in a link or a file. It has not run.", Action: "Show the code", Do: f.showWaiting})
 	case run != nil && !run.Verdict.OK():
-		f.app.Notify(shell.Notice{Topic: noticeTopic, Text: headline(run.Run) + ". " + run.Verdict.Message,
+		f.Notices.Show(shell.Notice{Topic: noticeTopic, Text: headline(run.Run) + ". " + run.Verdict.Message,
 			Action: "Edit the code", Do: func() { f.goToEditor(run.role()) }})
 	}
 }
@@ -59,14 +62,16 @@ func (f *Feature) renderWaiting() h.Node {
 }
 
 func (f *Feature) showWaiting() {
-	f.app.OpenDialog(&shell.Dialog{Title: "Shared code", Class: "code-dialog", Render: f.renderWaiting, OnClose: func() { f.notify(f.app.Settings()) }})
+	f.Dialogs.Open(&shell.Dialog{Title: "Shared code", Class: "code-dialog", Render: f.renderWaiting, OnClose: func() { f.notify(f.Controller.Shown()) }})
 }
 
 // runWaiting goes to the step that the link asked for.
 func (f *Feature) runWaiting() {
 	f.workspace.Allow()
-	f.app.CloseDialog()
-	f.app.Ask(shell.Request{Settings: f.app.Wanted().WithKeysOf(f.asked, settings.Step, settings.Phase), Restart: true, Play: true})
+	f.Dialogs.Close()
+	f.Controller.Ask(func(s settings.Settings) controller.Request {
+		return playing(s.WithKeysOf(f.asked, settings.Step, settings.Phase))
+	})
 }
 
 func (f *Feature) missingText() string {
@@ -81,18 +86,18 @@ func (f *Feature) useOwnCode() {
 	for _, d := range f.programs.Missing() {
 		f.workspace.Open(f.workspace.Mine(d.Role))
 	}
-	f.app.Ask(playing(f.app.Wanted().Without(settings.Phase)))
+	f.Controller.Ask(controller.SetThen(settings.Phase, "", playing))
 }
 
 // cover says why a player's maze is blank, and offers the way on.
 func (f *Feature) cover(p *player.Player) h.Node {
 	var text string
 	var buttons []h.Node
-	switch mode := f.app.Settings().Get(settings.UI); {
+	switch {
 	case f.programs.Missing() != nil:
 		text, buttons = f.missingText(), []h.Node{h.Button("Use my own code", f.useOwnCode)}
 	case f.programs.Awaited() != nil:
-		listed := p == f.view.Player || mode == "full" || mode == "explain"
+		listed := p == f.view.Player || p.Settings().ShowsPanels()
 		text = "This maze needs code that came in a link or a file. It has not run."
 		buttons = []h.Node{h.Button("Run this code", f.runWaiting, h.Primary), h.If(!listed, h.Button("Show the code", f.showWaiting))}
 	default:
@@ -104,11 +109,16 @@ func (f *Feature) cover(p *player.Player) h.Node {
 // goToEditor opens a role in the Code view, on the same maze.
 func (f *Feature) goToEditor(role student.Role) {
 	f.workspace.Showing = role
-	f.app.Change(f.app.Wanted().InView(viewName).With([...]settings.Key{settings.Gen, settings.Solve}[role], settings.Custom))
+	key := [...]settings.Key{student.Generator: settings.Gen, student.Solver: settings.Solve}[role]
+	f.Controller.Ask(func(s settings.Settings) controller.Request {
+		return controller.AsIs(s.InView(settings.CodeView).With(key, settings.Custom))
+	})
 }
 
 // showFault pauses at the step of a verdict.
 func (f *Feature) showFault(r *report) {
 	f.workspace.Showing = r.role()
-	f.app.Change(f.app.Wanted().With(settings.Phase, r.role().Entry()).With(settings.Step, strconv.Itoa(r.Verdict.Step)))
+	f.Controller.Ask(func(s settings.Settings) controller.Request {
+		return controller.AsIs(s.With(settings.Phase, r.role().Entry()).With(settings.Step, strconv.Itoa(r.Verdict.Step)))
+	})
 }

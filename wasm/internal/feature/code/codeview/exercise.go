@@ -5,8 +5,8 @@ package codeview
 import (
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
-	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -19,7 +19,7 @@ func (v *view) renderExercise() h.Node {
 	}
 	goal := "Make a perfect maze."
 	if e.Role == student.Solver {
-		goal = "Find " + map[string]string{"any": "a", "shortest": "a shortest", "cheapest": "a cheapest"}[v.app.Settings().Get(settings.Require)] + " route."
+		goal = "Find " + map[string]string{"any": "a", "shortest": "a shortest", "cheapest": "a cheapest"}[v.Controller.Shown().Get(settings.Require)] + " route."
 	}
 	return h.El("section.card.exercise", h.Label("Exercise"),
 		h.El(".row", h.El("h2", h.A("dir", "auto"), e.Title), h.If(!browser.Embedded(), h.IconButton("Leave the exercise", widget.CloseIcon, v.leaveExercise))),
@@ -28,7 +28,9 @@ func (v *view) renderExercise() h.Node {
 }
 
 func (v *view) leaveExercise() {
-	v.app.Ask(shell.Request{Settings: withoutOwnCode(v.app.Wanted()).Without(settings.Exercise, settings.Require), NewEntry: true})
+	v.Controller.Ask(func(s settings.Settings) controller.Request {
+		return withoutOwnCode(s.Without(settings.Exercise, settings.Require))
+	})
 }
 
 // renderForTeachers is left out of an exercise that is embedded, where only students see it.

@@ -9,7 +9,9 @@ import (
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/model/links"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -17,9 +19,6 @@ import (
 
 // exerciseKind is that of an exercise on the list of earlier work. Its text is its file.
 const exerciseKind = "exercise"
-
-// longestExercise is the most that a link should hold, packed.
-const longestExercise = 8000
 
 // An exerciseForm is what a teacher has written so far. It is on the list of earlier work from the first change.
 type exerciseForm struct {
@@ -39,7 +38,7 @@ func (form *exerciseForm) skeleton() string {
 func (f *Feature) showExerciseForm() {
 	form := &f.setting
 	if e := f.workspace.Exercise(); form.name == "" {
-		*form = exerciseForm{chosen: f.app.Settings(), name: browser.RandomSeed()}
+		*form = exerciseForm{chosen: f.Controller.Shown(), name: browser.RandomSeed()}
 		form.Role = f.workspace.Showing
 		form.Starter = form.skeleton()
 		if e != nil {
@@ -47,7 +46,7 @@ func (f *Feature) showExerciseForm() {
 		}
 	}
 	form.refusal = nil
-	f.app.OpenDialog(&shell.Dialog{Title: "Set an exercise", Class: "code-dialog exercise-dialog", Render: f.renderExerciseForm})
+	f.Dialogs.Open(&shell.Dialog{Title: "Set an exercise", Class: "code-dialog exercise-dialog", Render: f.renderExerciseForm})
 }
 
 func (f *Feature) restoreExercise(file string) {
@@ -59,7 +58,7 @@ func (f *Feature) restoreExercise(file string) {
 
 // chosenSettings has the form's language and rule, and the maze on screen.
 func (f *Feature) chosenSettings() settings.Settings {
-	return f.app.Settings().WithKeysOf(f.setting.chosen, settings.Language, settings.Require)
+	return f.Controller.Shown().WithKeysOf(f.setting.chosen, settings.Language, settings.Require)
 }
 
 // changeExercise also keeps an untouched starter in step with the half and the language.
@@ -71,8 +70,7 @@ func (f *Feature) changeExercise(change func()) {
 		form.Starter = form.skeleton()
 	}
 	form.refusal = nil
-	f.app.Keep(exerciseKind, form.name, "An exercise that you were setting: "+words.Quote(form.Title), form.File(f.chosenSettings()))
-	h.Refresh()
+	f.Library.Keep(exerciseKind, form.name, "An exercise that you were setting: "+words.Quote(form.Title), form.File(f.chosenSettings()))
 }
 
 func (f *Feature) renderExerciseForm() h.Node {
@@ -120,19 +118,21 @@ func (f *Feature) withExercise(act func(settings.Settings) error) func() {
 }
 
 func (f *Feature) tryExercise(s settings.Settings) error {
-	f.app.CloseDialog()
-	f.app.Ask(shell.Request{Settings: s.WithKeysOf(f.app.Settings(), settings.UI, settings.Theme), NewEntry: true})
+	f.Dialogs.Close()
+	f.Controller.Ask(func(now settings.Settings) controller.Request {
+		return controller.AsIs(s.WithKeysOf(now, settings.UI, settings.Theme))
+	})
 	return nil
 }
 
 func (f *Feature) saveExercise(s settings.Settings) error {
 	browser.Download(f.setting.File(s), "clew-exercise."+student.LanguageIn(s).Extension(), "text/plain")
-	f.app.NoteDownload()
+	f.Notices.NoteDownload()
 	return nil
 }
 
 func (f *Feature) shareExercise(s settings.Settings) error {
-	if len(s.Get(settings.Exercise)) > longestExercise || !f.app.FitsInLink(s) {
+	if len(s.Get(settings.Exercise)) > links.Longest || !links.Fits(s) {
 		return errors.New("this is too long for a link, which holds about 6,000 characters of text and code. Save it as a file, which students open in Clew")
 	}
 	f.share(s)

@@ -4,27 +4,35 @@
 package codeview
 
 import (
-	"errors"
-	"strings"
-	"syscall/js"
-
 	"clew/maze"
 	"clew/maze/settings"
+	"clew/maze/verdict"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
-	"clew/wasm/internal/model/plans"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
 
-const viewName = "code"
+// Needs are the parts of the page that the student's code uses.
+type Needs struct {
+	Controller *controller.Controller
+	Controls   *shell.Controls
+	Screen     *shell.Screen
+	Notices    *shell.Notices
+	Dialogs    *shell.Dialogs
+	Library    *shell.Library
+	API        *shell.API
+}
 
 // A Feature puts the student's workspace on the page. It is the app's shell.Code.
 type Feature struct {
-	app       *shell.App
-	workspace *student.Workspace
-	view      *view
+	Needs
+	workspace  *student.Workspace
+	requestJob *jobs.Job
+	view       *view
 	// share opens the Share dialog for exactly some settings.
 	share func(settings.Settings)
 	// programs are those on screen, and shown the reports of their runs, which may be nil.
@@ -41,17 +49,20 @@ type Feature struct {
 }
 
 // New adds "My generator" and "My solver", and the API's code and verdict.
-func New(app *shell.App, store browser.Storage, share func(settings.Settings)) *Feature {
-	f := &Feature{app: app, share: share, workspace: student.NewWorkspace(store, sandbox)}
-	app.OnChange(f.changed)
-	app.AddReport(f.reportVerdict)
-	app.AddMethod("code", f.apiCode)
-	app.AddMethod("check", f.apiCheck)
+func New(page Needs, store browser.Storage, share func(settings.Settings)) *Feature {
+	f := &Feature{Needs: page, share: share}
+	f.workspace = student.NewWorkspace(store, func(source string, language student.Language, task verdict.Task, pace maze.Pace) student.Recording {
+		return record(f.requestJob, source, language, task, nil)
+	})
+	f.Controller.OnShow(f.changed)
+	f.API.AddReport(f.reportVerdict)
+	f.API.AddMethod("code", f.apiCode)
+	f.API.AddMethod("check", f.apiCheck)
 	f.keepWork()
 	f.addClassroom(store)
 	store.Watch(student.KeyPrefix, func() {
 		f.workspace.Refresh()
-		if app.View() != nil {
+		if f.Screen.View() != nil {
 			f.codeChanged()
 		}
 	})
@@ -65,23 +76,31 @@ func (f *Feature) View(p *player.Player) shell.View {
 }
 
 // Extension shows faults and verdicts in a player.
-func (f *Feature) Extension() player.Extension {
-	return player.Extension{Update: f.pointOut, Panel: f.panel, Cover: f.cover}
-}
+func (f *Feature) Extension() player.Extension { return extension{f} }
 
-// Prepare is part of shell.Code.
-func (f *Feature) Prepare(r *shell.Request, before plans.Programs) (plans.Programs, func(), error) {
-	earlier, _ := before.(*student.Programs)
-	afresh := r.Restart && !r.Has(settings.Phase) || r.FromLink || r.Get(settings.View) != f.app.Settings().Get(settings.View)
-	programs, err := f.workspace.Prepare(student.Ask{Settings: r.Settings, FromLink: r.FromLink, Afresh: afresh}, earlier)
+type extension struct{ f *Feature }
+
+func (e extension) Update(p *player.Player)       { e.f.pointOut(p) }
+func (e extension) Panel(p *player.Player) h.Node { return e.f.panel(p) }
+func (e extension) Cover(p *player.Player) h.Node { return e.f.cover(p) }
+
+// Check is part of shell.Code.
+func (f *Feature) Check(job *jobs.Job, r *controller.Request) (show func(), err error) {
+	f.requestJob = job
+	earlier, _ := r.Plans.Programs().(*student.Programs)
+	carvesAgain := r.Restart && !r.Has(settings.Phase)
+	otherView := r.Get(settings.View) != f.Controller.Shown().Get(settings.View)
+	ask := student.Ask{Settings: r.Settings, FromLink: r.FromLink, Afresh: carvesAgain || r.FromLink || otherView}
+	programs, err := f.workspace.Prepare(ask, earlier)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	r.Restart = r.Restart || programs.Arrived
-	return programs, func() {
+	r.Plans = r.Plans.With(programs)
+	return func() {
 		f.programs = programs
 		programs.Commit()
-		if r.Restart && !r.RunsOn || r.Has(settings.Step) {
+		if r.Restart && !r.AutoAdvance || r.Has(settings.Step) {
 			f.asked = r.Settings
 		}
 	}, nil
@@ -110,23 +129,23 @@ func (f *Feature) Describe(s settings.Settings) (names []string) {
 
 // codeChanged brings the link and the editors up to date, and runs nothing.
 func (f *Feature) codeChanged() {
-	f.app.WriteAddress()
+	f.Controller.WriteAddress()
 	f.view.showDrafts()
-	h.Refresh()
 }
 
 // changed follows new settings onto the screen.
-func (f *Feature) changed(c shell.Change) {
-	shown := f.app.View().Shown()
+func (f *Feature) changed(c controller.Transition) {
+	shown := f.Screen.View().Shown()
 	for _, role := range student.Roles {
 		run := f.programs.Run(role)
-		if run != nil && role == student.Solver && shown != nil && run.Task.Maze != shown.Plan.Finished() {
-			run = nil // the solver has yet to meet this maze
+		isSolver := run != nil && role == student.Solver
+		if isSolver && shown != nil && run.Task.Maze != shown.Plan.Finished() {
+			run = nil // it has yet to meet this maze
 		}
 		f.shown[role] = f.shown[role].following(run)
 	}
 	f.notify(c.After)
-	if c.Play && !c.RunsOn && f.app.View() == f.view {
+	if c.Play && !c.AutoAdvance && f.Screen.View() == f.view {
 		f.view.announceVerdict()
 	}
 	f.view.showDrafts()
@@ -149,43 +168,4 @@ func (f *Feature) foremost() *report {
 		return generator
 	}
 	return solver
-}
-
-func (f *Feature) reportVerdict(state map[string]any) {
-	if run := f.foremost(); run != nil {
-		v, problem := run.Verdict, any(nil)
-		if !v.OK() {
-			problem = string(v.Problem)
-		}
-		state["verdict"] = map[string]any{"ok": v.OK(), "half": run.role().Name(), "problem": problem, "step": v.Step, "message": v.Message}
-	}
-}
-
-var errCodeArguments = errors.New("code takes “gen” or “solve”, then the code as text and, if you like, “javascript” or “python”")
-
-func (f *Feature) apiCode(job *browser.Job, args []js.Value) (any, error) {
-	if args[0].Type() != js.TypeString || args[1].Type() != js.TypeString {
-		return nil, errCodeArguments
-	}
-	role, known := student.RoleNamed(strings.ToLower(strings.TrimSpace(args[0].String())))
-	if !known {
-		return nil, errCodeArguments
-	}
-	f.app.Settle(job)
-	source := student.Tidy(args[1].String())
-	language := student.LanguageIn(f.app.Settings())
-	if args[2].IsUndefined() || args[2].IsNull() {
-		language = student.LanguageOf(source, language)
-	} else if language, known = student.LanguageNamed(strings.ToLower(strings.TrimSpace(args[2].String()))); !known {
-		return nil, errCodeArguments
-	}
-	f.workspace.SetFromPage(role, source, language)
-	f.codeChanged()
-	if s := f.app.Settings(); student.Uses(s, role) {
-		if f.app.Status().Done {
-			s = f.app.Moment()
-		}
-		_ = f.app.Apply(job, shell.Request{Settings: s, Restart: true}) // the code is set even if the user cancels the run
-	}
-	return nil, nil
 }

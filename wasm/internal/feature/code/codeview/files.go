@@ -3,13 +3,14 @@
 package codeview
 
 import (
-	"errors"
+	"fmt"
 	"syscall/js"
 
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
-	"clew/wasm/internal/shell"
+	"clew/wasm/internal/jobs"
 )
 
 func (v *view) download() {
@@ -20,7 +21,7 @@ func (v *view) download() {
 		code[other] = ""
 	}
 	browser.Download(code.File(language), "clew-code."+language.Extension(), "text/plain")
-	v.app.NoteDownload()
+	v.Notices.NoteDownload()
 }
 
 func (v *view) openChosen(event js.Value) {
@@ -34,23 +35,20 @@ func (v *view) openChosen(event js.Value) {
 // OpenFile opens a file of code. It reads only as much as shows that a file is too long.
 func (f *Feature) OpenFile(file js.Value) {
 	reading := file.Call("slice", 0, student.MaxFile+1).Call("text")
-	f.app.InTurn("Opening the code", func(job *browser.Job) error {
-		var s settings.Settings
-		text, err := job.Await(reading)
+	f.Controller.Do(controller.Command{Source: controller.Input, Label: "Opening the code", Run: func(job *jobs.Job, s settings.Settings) (*controller.Request, error) {
+		text, err := browser.Await(job, reading)
 		if err == nil {
-			s, err = f.settingsWith(text.String())
+			s, err = settingsWith(s, text.String())
 		}
 		if err != nil {
-			return errors.New("that file cannot be opened as code: " + err.Error())
+			return nil, fmt.Errorf("that file cannot be opened as code: %w", err)
 		}
-		f.app.Dismiss("error")
-		return f.app.Apply(job, shell.Request{Settings: s, NewEntry: true})
-	})
+		return &controller.Request{Settings: s}, nil
+	}})
 }
 
 // settingsWith returns the settings that show a file of code, or an exercise.
-func (f *Feature) settingsWith(text string) (settings.Settings, error) {
-	now := f.app.Accepted()
+func settingsWith(now settings.Settings, text string) (settings.Settings, error) {
 	if s, isExercise, err := student.ReadExercise(text); isExercise {
 		return s.WithKeysOf(now, settings.UI, settings.Theme), err
 	}
@@ -58,5 +56,5 @@ func (f *Feature) settingsWith(text string) (settings.Settings, error) {
 	if language := student.LanguageOf(text, student.LanguageIn(now)); language != student.LanguageIn(now) && !now.Has(settings.Exercise) {
 		now = now.With(settings.Language, language.Name())
 	}
-	return now.InView(viewName).With(settings.Code, code.Pack()), err
+	return now.InView(settings.CodeView).With(settings.Code, code.Pack()), err
 }

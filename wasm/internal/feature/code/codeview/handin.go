@@ -5,7 +5,6 @@ package codeview
 import (
 	"errors"
 	"strconv"
-	"syscall/js"
 
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
@@ -20,7 +19,7 @@ const nameKey = "hand-in.1.name"
 
 // A handInDialog asks for the student's name, and which halves to hand in.
 type handInDialog struct {
-	app   *shell.App
+	Needs
 	store browser.Storage
 	// name outlasts the dialog, for where storage is blocked.
 	name     string
@@ -49,7 +48,7 @@ func (f *Feature) showHandIn() {
 	for role, draft := range d.drafts {
 		d.included[role] = draft != nil && (draft.Role == f.workspace.Showing || draft.Language == d.language && !isStarter(draft))
 	}
-	f.app.OpenDialog(&shell.Dialog{Title: "Hand in", Class: "hand-in", Render: d.render})
+	f.Dialogs.Open(&shell.Dialog{Title: "Hand in", Class: "hand-in", Render: d.render})
 	h.Focus(".hand-in [type=text]")
 }
 
@@ -71,16 +70,8 @@ func (d *handInDialog) render() h.Node {
 	}
 	return h.El(".stack",
 		widget.Labelled("Your name", h.El("input", h.A("type", "text"), h.A("autocomplete", "name"), h.A("dir", "auto"),
-			h.A("maxlength", strconv.Itoa(handin.MaxName)), h.Value(d.name), h.OnInput(func(name string) {
-				d.name = name
-				h.Refresh()
-			}),
-			h.On("keydown", func(event js.Value) {
-				if event.Get("key").String() == "Enter" && !event.Get("isComposing").Truthy() {
-					event.Call("preventDefault") // or it would press the button that gets the focus back
-					d.download()
-				}
-			}))),
+			h.A("maxlength", strconv.Itoa(handin.MaxName)), h.Value(d.name), h.OnInput(func(name string) { d.name = name }),
+			h.OnEnter(d.download))),
 		halves,
 		h.El("p.muted", "You get one "+d.language.Title()+" file with your name in it. Clew sends nothing: give the file to your teacher."),
 		h.El(".dialog-buttons", h.Button("Download", d.download, h.Primary)))
@@ -109,14 +100,15 @@ func (d *handInDialog) gather() (work handin.HandIn, err error) {
 
 func (d *handInDialog) download() {
 	work, err := d.gather()
-	if d.app.Complain(err) {
+	if err != nil {
+		d.Notices.ShowError(err)
 		return
 	}
 	_ = d.store.Set(nameKey, work.Name) // at worst they type it again
 	// With a type of text, some browsers would add .txt to the name.
 	browser.Download(work.File(), work.FileName(), "application/octet-stream")
-	d.app.CloseDialog()
-	d.app.Dismiss("error")
-	d.app.Notify(shell.Notice{Topic: "hand-in", Text: "Give " + work.FileName() + " to your teacher. Look for it among your downloads."})
-	d.app.NoteDownload()
+	d.Dialogs.Close()
+	d.Notices.Dismiss(shell.ErrorTopic)
+	d.Notices.Show(shell.Notice{Topic: "hand-in", Text: "Give " + work.FileName() + " to your teacher. Look for it among your downloads."})
+	d.Notices.NoteDownload()
 }

@@ -12,9 +12,11 @@ import (
 	"clew/maze/verdict"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/handin"
 	"clew/wasm/internal/feature/code/marking"
 	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/marks"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -43,7 +45,7 @@ type markingDialog struct {
 	// draft is the hand-in that was last put in the editor.
 	draft *student.Draft
 	// job is nil unless files are being marked.
-	job *browser.Job
+	job *jobs.Job
 	// reading counts the choices of files that are still being read.
 	reading int
 
@@ -55,14 +57,14 @@ type markingDialog struct {
 
 // addClassroom sets up handing in and marking.
 func (f *Feature) addClassroom(store browser.Storage) {
-	f.handIn = handInDialog{app: f.app, store: store}
-	f.marking = markingDialog{Feature: f, store: store, table: marking.Table{Sandbox: sandbox}}
-	f.app.OnChange(func(c shell.Change) {
+	f.handIn = handInDialog{Needs: f.Needs, store: store}
+	f.marking = markingDialog{Feature: f, store: store}
+	f.Controller.OnShow(func(c controller.Transition) {
 		if c.After.Get(settings.Predict) == "test" {
 			f.marking.test = &c.After
 		}
 	})
-	markingGlue.Call("listen", ".marking-dialog[open]", browser.Callback(func(args []js.Value) { f.marking.add(args[0]) }))
+	markingGlue.Call("listen", ".marking-dialog[open]", browser.Handler(func(args []js.Value) { f.marking.add(args[0]) }))
 }
 
 // AddMarker lets the table of marks take another kind of hand-in.
@@ -73,7 +75,7 @@ func (f *Feature) AddMarker(marker marks.Marker) {
 func (f *Feature) showMarking() {
 	m := &f.marking
 	if m.table.Len() == 0 && m.reading == 0 {
-		m.terms.Role, m.terms.Require = f.workspace.Showing, verdict.Rule(f.app.Settings().Get(settings.Require))
+		m.terms.Role, m.terms.Require = f.workspace.Showing, verdict.Rule(f.Controller.Shown().Get(settings.Require))
 		// The mark before a stored seed tells an empty one from none.
 		if seed, found := strings.CutPrefix(m.store.Get(seedKey), ":"); found {
 			m.terms.Seed = seed
@@ -81,8 +83,8 @@ func (f *Feature) showMarking() {
 			m.keepSeed(browser.RandomSeed() + "-" + browser.RandomSeed())
 		}
 	}
-	f.app.Dismiss(markingTopic)
-	f.app.OpenDialog(&shell.Dialog{Title: "Mark hand-ins", Class: "marking-dialog", Render: m.render})
+	f.Notices.Dismiss(markingTopic)
+	f.Dialogs.Open(&shell.Dialog{Title: "Mark hand-ins", Class: "marking-dialog", Render: m.render})
 	if m.visited != nil {
 		h.Focus(".marks .visited button")
 		markingGlue.Call("reveal", ".marks .visited")
@@ -105,13 +107,13 @@ func (m *markingDialog) commitSeed(typed string, refuse func(error)) {
 
 // add reads and marks what site/src/glue/marking.js says was chosen or dropped.
 func (m *markingDialog) add(chosen js.Value) {
-	m.app.Dismiss("error")
-	set := m.app.Settings()
+	m.Notices.Dismiss(shell.ErrorTopic)
+	set := m.Controller.Shown()
 	if m.test != nil {
 		set = *m.test
 	}
 	m.reading++
-	m.app.StartTask("Reading the hand-ins", func(job *browser.Job) error {
+	m.Notices.StartTask("Reading the hand-ins", func(job *jobs.Job) error {
 		reading := markingGlue.Call("read", chosen, map[string]any{"files": marking.MaxFiles, "megabytes": marking.MaxMegabytes, "fileBytes": marking.MaxFileBytes})
 		defer func() {
 			reading.Set("stopped", true)
@@ -132,7 +134,7 @@ func (m *markingDialog) add(chosen js.Value) {
 		}
 		err := m.table.Add(files)
 		if err == nil {
-			m.app.Dismiss(clearedTopic) // its Undo would drop these files
+			m.Notices.Dismiss(clearedTopic) // its Undo would drop these files
 			m.mark()
 		}
 		return err
@@ -147,14 +149,15 @@ func (m *markingDialog) mark() {
 	if len(m.rows) == m.table.Len() || m.form.Blocks() {
 		return
 	}
-	m.job = m.app.StartTask("Marking", func(job *browser.Job) error {
+	m.job = m.Notices.StartTask("Marking", func(job *jobs.Job) error {
 		defer func() {
 			if m.job == job {
 				m.job, m.rows = nil, m.table.Rows(m.terms)
-				m.app.Announce(m.status())
+				shell.Announce(m.status())
 			}
 		}()
 		job.Pace()
+		m.table.Sandbox = sandboxOf(job)
 		// Sorting and drawing a long table after every file would take longer than marking.
 		due := browser.Within(0)
 		m.table.Mark(m.terms, job.Pace, func(share float64) {
@@ -174,7 +177,7 @@ func (m *markingDialog) clear() {
 	m.table.Clear()
 	m.mark()
 	h.Focus(".marking-dialog [type=file]")
-	m.app.Notify(shell.Notice{Topic: clearedTopic, Text: "The table has been cleared.", Action: "Undo", Do: func() {
+	m.Notices.Show(shell.Notice{Topic: clearedTopic, Text: "The table has been cleared.", Action: "Undo", Do: func() {
 		m.table.Restore(before)
 		m.mark()
 	}})
@@ -186,23 +189,23 @@ func (m *markingDialog) saveCSV() {
 		name = "clew-marks-unfinished.csv"
 	}
 	browser.Download(marking.CSV(rows), name, "text/csv")
-	m.app.NoteDownload()
+	m.Notices.NoteDownload()
 }
 
 // replay shows one of a row's faults.
 func (m *markingDialog) replay(row *marking.Row, i int) {
 	m.visited = row
-	m.app.CloseDialog()
+	m.Dialogs.Close()
 	fault, code := row.Faults[i], row.Code
-	s := fault.Replay.WithKeysOf(m.app.Settings(), settings.UI, settings.Theme)
+	s := fault.Replay.WithKeysOf(m.Controller.Shown(), settings.UI, settings.Theme)
 	if code != nil {
 		// Nothing of the teacher's own maze, code or exercise may bear on the run.
-		s = s.WithKeysOf(m.app.Settings(), settings.Speed, settings.Language).InView(viewName).
+		s = s.WithKeysOf(m.Controller.Shown(), settings.Speed, settings.Language).InView(settings.CodeView).
 			With(settings.Size, "2x2").With(settings.Require, string(code.Require))
 	}
-	m.app.InTurn("Opening the hand-in", func(job *browser.Job) error {
-		if err := m.app.Apply(job, shell.Request{Settings: s, Restart: true, NewEntry: true}); err != nil {
-			return err
+	request := controller.Request{Settings: s, Restart: true, Done: func(err error) {
+		if err != nil {
+			return
 		}
 		if code != nil {
 			// Like code from the page's API, it is never saved, and replaces nothing.
@@ -210,8 +213,8 @@ func (m *markingDialog) replay(row *marking.Row, i int) {
 			m.draft = m.workspace.Draft(code.Role)
 			m.view.openTask(code.Failed[i])
 		}
-		m.app.Notify(shell.Notice{Topic: markingTopic, Text: "Replayed from the hand-in of " + row.Name + ": " + words.Sentence(fault.Title),
+		m.Notices.Show(shell.Notice{Topic: markingTopic, Text: "Replayed from the hand-in of " + row.Name + ": " + words.Sentence(fault.Title),
 			Action: "Back to the marks", Do: m.showMarking})
-		return nil
-	})
+	}}
+	m.Controller.Do(controller.Exactly(request).From(controller.Input))
 }

@@ -4,19 +4,19 @@ package codeview
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 
 	"clew/maze/settings"
 	"clew/maze/words"
-	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
-
-const replayName = "replay"
 
 var errNoRecording = errors.New("a recorded run is not held in a link, and fits only its own maze. Open its file again to watch it")
 
@@ -30,76 +30,78 @@ type Replay struct {
 }
 
 // NewReplay returns the view, with nothing opened.
-func NewReplay(app *shell.App) *Replay {
+func NewReplay(page player.Needs) *Replay {
 	v := new(Replay)
-	v.Player = player.New(app, player.Extension{Update: v.flagFault})
+	v.Player = player.New(page, recordedFault{v})
 	return v
 }
 
-// Open shows the file of a run, paused at its verdict.
-func (v *Replay) Open(job *browser.Job, file []byte, newEntry bool) error {
+// recordedFault is the extension that marks the fault on the maze.
+type recordedFault struct{ view *Replay }
+
+func (e recordedFault) Update(p *player.Player) { flagFault(p, e.view.shown.Run) }
+
+// Open returns the request that shows the file of a run, paused at its verdict.
+func (v *Replay) Open(job *jobs.Job, s settings.Settings, file []byte) (*controller.Request, error) {
 	run, err := student.ReadRecorded(file, job.Pace)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	s := v.App.Accepted().Without(settings.Solve, settings.Diagonal).InView(replayName).WithMazeOf(run.Maze)
 	before := v.opened
 	v.opened = run
-	err = v.App.Apply(job, shell.Request{Settings: s, Restart: true, NewEntry: newEntry, Title: "Maze of a recorded run"})
-	if err != nil {
-		v.opened = before
-		return err
-	}
-	v.App.Announce(headline(run.Run) + ". " + run.Verdict.Message)
-	return nil
+	s = s.Without(settings.Solve, settings.Diagonal).InView(settings.ReplayView).WithMazeOf(run.Maze)
+	return &controller.Request{Settings: s, Restart: true, Title: "Maze of a recorded run", Done: func(err error) {
+		if err != nil {
+			v.opened = before
+			return
+		}
+		shell.Announce(headline(run.Run) + ". " + run.Verdict.Message)
+	}}, nil
 }
 
-// Prepare is part of shell.View.
-func (v *Replay) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
-	run := v.opened
-	if run == nil || !r.SameMaze(run.Maze) || r.Has(settings.Solve) {
+// CanShow is part of shell.View.
+func (v *Replay) CanShow(s settings.Settings) bool {
+	return v.opened != nil && s.SameMaze(v.opened.Maze) && !s.Has(settings.Solve)
+}
+
+// Check is part of shell.View.
+func (v *Replay) Check(job *jobs.Job, r *controller.Request) (controller.Build, error) {
+	if !v.CanShow(r.Settings) {
 		return nil, errNoRecording
+	}
+	run := v.opened
+	if v.Plan == run.Plan {
+		return controller.Ready(func() { v.Transport().Keep(r) }), nil
 	}
 	steps, err := run.Replay(job.Pace)
 	if err != nil {
 		return nil, err
 	}
-	r.Accept()
-	if v.Plan == run.Plan {
+	if !r.Has(settings.Step) {
+		r.Settings = r.With(settings.Step, strconv.Itoa(run.Verdict.Step))
+	}
+	return func(job *jobs.Job) func() {
+		clock := playback.NewClock(steps)
+		step, _ := playback.StepOf(r.Settings)
+		playback.FastForward(job, clock, step)
 		return func() {
-			v.Transport().Keep(r.Request)
-			v.Update()
-		}, nil
-	}
-	paused := r.Request
-	step, placed := playback.StepOf(r.Settings)
-	if !placed {
-		step, paused.Settings = run.Verdict.Step, r.With(settings.Step, "end")
-	}
-	clock := playback.NewClock(steps)
-	player.FastForward(job, clock, step)
-	return func() {
-		v.shown, v.Plan, v.console = run, run.Plan, &report{Run: run.Run, console: strings.Join(run.File.Console, "\n")}
-		v.Transport().Load(clock, run.File.Solving, paused)
+			v.shown, v.Plan = run, run.Plan
+			v.console = &report{Run: run.Run, console: strings.Join(run.File.Console, "\n")}
+			v.Transport().Load(clock, run.File.Solving, r)
+		}
 	}, nil
 }
 
 // Report is part of shell.View.
 func (v *Replay) Report(state map[string]any) {
 	v.Player.Report(state)
-	result, problem := v.shown.Verdict, any(nil)
-	if !result.OK() {
-		problem = string(result.Problem)
-	}
-	state["verdict"] = map[string]any{"ok": result.OK(), "half": v.console.role().Name(), "problem": problem, "step": result.Step, "message": result.Message}
+	state["verdict"] = verdictState(v.console)
 }
-
-func (v *Replay) flagFault(p *player.Player) { flagFault(p, v.shown.Run) }
 
 // Render is part of shell.View.
 func (v *Replay) Render() h.Node {
 	var side h.Node
-	if mode := v.App.Settings().Get(settings.UI); mode == "full" || mode == "explain" {
+	if v.Settings().ShowsPanels() {
 		result := v.shown.Verdict
 		side = h.El(".side", h.Card("Recorded run", h.El(".stack",
 			h.El(".judgement", h.El("p.muted", v.shown.File.Title), heading(result.OK(), headline(v.shown.Run)), h.El("p", result.Message),

@@ -10,6 +10,7 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/widget/h"
 )
@@ -24,7 +25,7 @@ type report struct {
 	*student.Run
 	console   string
 	scores    []student.Score
-	comparing *browser.Job
+	comparing *jobs.Job
 }
 
 // following returns the report of run, which is r if it has not changed. Either may be nil.
@@ -108,9 +109,8 @@ func (r *report) renderScores() h.Node {
 		return nil
 	}
 	if r.comparing == nil {
-		r.comparing = browser.Go(func(job *browser.Job) {
+		r.comparing = browser.Go(func(job *jobs.Job) {
 			r.scores = r.Compare(job.Pace)
-			h.Refresh()
 		})
 	}
 	if r.scores == nil {

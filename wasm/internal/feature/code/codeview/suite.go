@@ -3,16 +3,14 @@
 package codeview
 
 import (
-	"errors"
-	"strings"
-	"syscall/js"
-
 	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/verdict"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
@@ -25,13 +23,13 @@ type suite struct {
 	tasks           []verdict.Task
 	verdicts        []verdict.Verdict
 	done            bool
-	job             *browser.Job
+	job             *jobs.Job
 	// notStarted says why the code could not be run at all.
 	notStarted string
 }
 
 func (f *Feature) suiteFor(role student.Role) *suite {
-	d, mazes := f.workspace.Draft(role), verdict.Suite{Require: verdict.Rule(f.app.Settings().Get(settings.Require))}
+	d, mazes := f.workspace.Draft(role), verdict.Suite{Require: verdict.Rule(f.Controller.Shown().Get(settings.Require))}
 	s := &suite{role: role, source: d.Text, language: d.Language, subject: role.Subject(d.Text), tasks: mazes.GeneratorTasks()}
 	if role == student.Solver {
 		s.tasks = mazes.SolverTasks()
@@ -39,14 +37,13 @@ func (f *Feature) suiteFor(role student.Role) *suite {
 	return s
 }
 
-func (s *suite) run(job *browser.Job) {
+func (s *suite) run(job *jobs.Job) {
 	s.job = job
 	for _, task := range s.tasks {
-		run := sandbox.Try(s.source, s.language, task, job.Pace)
+		run := sandboxOf(job).Try(s.source, s.language, task, job.Pace)
 		result := run.Verdict
 		if run.NotStarted() {
 			s.notStarted = result.Message
-			h.Refresh()
 			break
 		}
 		s.verdicts = append(s.verdicts, result)
@@ -62,40 +59,11 @@ func (s *suite) run(job *browser.Job) {
 func (v *view) checkMany() {
 	v.workspace.Allow()
 	s := v.suiteFor(v.workspace.Showing)
-	job := browser.Go(func(job *browser.Job) {
+	job := browser.Go(func(job *jobs.Job) {
 		s.run(job)
-		v.app.Announce(s.summary())
+		shell.Announce(s.summary())
 	})
-	v.app.OpenDialog(&shell.Dialog{Title: "Check on many mazes", Class: "code-dialog", OnClose: job.Cancel, Render: func() h.Node { return v.renderSuite(s) }})
-}
-
-// apiCheck counts a maze that was skipped as failed, so that the total is always the suite's.
-func (f *Feature) apiCheck(job *browser.Job, args []js.Value) (any, error) {
-	role, known := student.RoleNamed(strings.ToLower(strings.TrimSpace(args[0].String())))
-	if !known {
-		return nil, errors.New("check takes “gen” or “solve”")
-	}
-	f.app.Settle(job)
-	if f.workspace.Draft(role).NeedsConsent {
-		return nil, errors.New("this code came in a link or a file, and waits until Run or Check is pressed")
-	}
-	s := f.suiteFor(role)
-	s.run(job)
-	if s.notStarted != "" {
-		return nil, errors.New(s.notStarted)
-	}
-	var results []any
-	for i, task := range s.tasks {
-		v, problem := verdict.Verdict{Problem: verdict.Timeout, Message: "Skipped, because the code had to be stopped on an earlier maze."}, any(nil)
-		if i < len(s.verdicts) {
-			v = s.verdicts[i]
-		}
-		if !v.OK() {
-			problem = string(v.Problem)
-		}
-		results = append(results, map[string]any{"title": task.Title, "ok": v.OK(), "problem": problem, "message": v.Message})
-	}
-	return map[string]any{"passed": len(s.verdicts) - s.failures(), "total": len(s.tasks), "results": results}, nil
+	v.Dialogs.Open(&shell.Dialog{Title: "Check on many mazes", Class: "code-dialog", OnClose: job.Cancel, Render: func() h.Node { return v.renderSuite(s) }})
 }
 
 func (s *suite) failures() (n int) {
@@ -147,13 +115,17 @@ func (v *view) renderSuite(s *suite) h.Node {
 
 // openTask shows one maze of a suite. A solver's is packed whole, since no setting walls a goal in.
 func (v *view) openTask(task verdict.Task) {
-	v.app.CloseDialog()
-	s := v.app.Wanted().Without(settings.MazeKeys()...).With(settings.Seed, task.Seed).Without(settings.Solve)
+	v.Dialogs.Close()
+	v.Controller.Ask(func(s settings.Settings) controller.Request { return playing(withTask(s, task)) })
+	shell.RevealMaze()
+}
+
+func withTask(s settings.Settings, task verdict.Task) settings.Settings {
+	s = s.Without(settings.MazeKeys()...).With(settings.Seed, task.Seed).Without(settings.Solve)
 	if task.Maze == nil {
 		s = s.WithPacked("", task.Layout.Spec).With(settings.Gen, settings.Custom)
 	} else {
 		s = s.WithPacked(mazefile.Pack(task.Layout, task.Maze, nil), task.Layout.Spec).With(settings.Solve, settings.Custom).With(settings.Phase, "solve")
 	}
-	v.run(s)
-	v.app.RevealMaze()
+	return s
 }

@@ -5,10 +5,12 @@ package codeview
 import (
 	"slices"
 
-	"clew/maze/generate"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/choices"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -25,16 +27,27 @@ type view struct {
 	debugger debugger
 }
 
-// Prepare is part of shell.View.
-func (v *view) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
-	showRun, err := v.Player.Prepare(job, r)
-	return func() {
-		onlySolves := r.Has(settings.Maze) || student.Uses(r.Settings, student.Solver) && !student.Uses(r.Settings, student.Generator)
-		if v.Plan == nil && onlySolves && !v.programs.Arrived && v.workspace.Exercise() == nil {
-			v.workspace.Showing = student.Solver
+// Check is part of shell.View.
+func (v *view) Check(job *jobs.Job, r *controller.Request) (controller.Build, error) {
+	buildRun, err := v.Player.Check(job, r)
+	return func(job *jobs.Job) func() {
+		showRun := buildRun(job)
+		return func() {
+			if v.Plan == nil {
+				v.chooseEditor(r.Settings)
+			}
+			showRun()
 		}
-		showRun()
 	}, err
+}
+
+// chooseEditor opens the view on the solver where that is all there is to write, unless a link or an exercise has chosen.
+func (v *view) chooseEditor(s settings.Settings) {
+	onlySolves := student.Uses(s, student.Solver) && !student.Uses(s, student.Generator)
+	chosen := v.programs.Arrived || v.workspace.Exercise() != nil
+	if (onlySolves || s.Has(settings.Maze)) && !chosen {
+		v.workspace.Showing = student.Solver
+	}
 }
 
 // Shortcuts is part of shell.View.
@@ -47,7 +60,12 @@ func (v *view) Shortcuts() []widget.Shortcut {
 
 // runOpen runs the role that is showing, on the maze that is showing.
 func (v *view) runOpen() {
-	s := v.app.Wanted().Without(settings.Phase)
+	v.Controller.Ask(v.runRequest)
+	shell.RevealMaze()
+}
+
+func (v *view) runRequest(s settings.Settings) controller.Request {
+	s = s.Without(settings.Phase)
 	if v.workspace.Showing == student.Generator {
 		s = s.With(settings.Gen, settings.Custom).Without(settings.Maze)
 	} else {
@@ -61,21 +79,18 @@ func (v *view) runOpen() {
 		s = s.WithKeysOf(v.asked, settings.Step, settings.Phase)
 	}
 	v.workspace.RunOpen()
-	v.run(s)
-	v.app.RevealMaze()
+	return playing(s)
 }
 
 // playing asks for some settings to be played from the beginning.
-func playing(s settings.Settings) shell.Request {
-	return shell.Request{Settings: s, Restart: true, Play: true}
+func playing(s settings.Settings) controller.Request {
+	return controller.Request{Settings: s, Restart: true, Play: true}
 }
-
-func (v *view) run(s settings.Settings) { v.app.Ask(playing(s)) }
 
 // announceVerdict follows a run that the user has asked for, and jumps to its fault.
 func (v *view) announceVerdict() {
 	if r := v.foremost(); r != nil {
-		v.app.Announce(headline(r.Run) + ". " + r.Verdict.Message)
+		shell.Announce(headline(r.Run) + ". " + r.Verdict.Message)
 		if !r.Verdict.OK() {
 			v.showFault(r)
 		}
@@ -90,29 +105,32 @@ func (v *view) Render() h.Node {
 }
 
 func (v *view) renderChoices() h.Node {
-	s := v.app.Wanted()
-	remake := func(s settings.Settings) shell.Request { return playing(s.Without(settings.Maze, settings.Phase)) }
-	solvers := append(h.Options("", "No solver"), player.SolverOptions(v.app)...)
+	s := v.Controller.Pending()
+	remake := func(s settings.Settings) controller.Request { return playing(s.Without(settings.Maze, settings.Phase)) }
+	solvers := append(h.Options("", "No solver"), player.SolverOptions(v.Controller, v.Plan)...)
 	return h.El(".card.choices", h.A("role", "group"), h.Label("Maze"),
-		&player.ShapeRow{App: v.app, Request: remake},
-		h.Button("New maze", func() { v.app.Ask(remake(v.app.Wanted().Without(settings.Seed))) }),
+		&player.ShapeRow{Controls: v.Controls, Then: remake},
+		h.Button("New maze", func() { v.Controller.Ask(controller.SetThen(settings.Seed, "", remake)) }),
 		h.El(".row.mix",
-			h.Select(s.Get(settings.Gen), player.MakerOptions(v.app), func(name string) { v.app.Ask(remake(v.app.Wanted().With(settings.Gen, name))) }, h.Label("Generator")),
-			h.Select(s.Get(settings.Solve), solvers, func(name string) {
-				next := v.app.Wanted().With(settings.Solve, name).Without(settings.Phase)
-				if name != "" {
-					next = next.With(settings.Phase, "solve")
-				}
-				v.run(next)
-			}, h.Label("Solver"))),
-		&player.Extras{App: v.app, Request: remake, Keys: []settings.Key{
+			h.Select(s.Get(settings.Gen), player.MakerOptions(v.Controller), v.Controls.Setter(settings.Gen, remake), h.Label("Generator")),
+			h.Select(s.Get(settings.Solve), solvers, v.Controls.Setter(settings.Solve, solveAtOnce), h.Label("Solver"))),
+		&player.Extras{Controller: v.Controller, Then: remake, Keys: []settings.Key{
 			settings.Diagonal, settings.Floors, settings.Regions, settings.Loops, settings.Mud, settings.Ends, settings.Start, settings.Goal, settings.Mask,
 		}})
 }
 
+// solveAtOnce skips the carving if there is a solver to watch.
+func solveAtOnce(s settings.Settings) controller.Request {
+	if s.Has(settings.Solve) {
+		return playing(s.With(settings.Phase, "solve"))
+	}
+	return playing(s.Without(settings.Phase))
+}
+
 func (v *view) renderResults() h.Node {
 	first, second := v.shown[v.workspace.Showing], v.shown[1-v.workspace.Showing]
-	if r := v.foremost(); r == second && r != nil && !r.Verdict.OK() && r.role() == student.Generator {
+	badGenerator := second != nil && second.role() == student.Generator && !second.Verdict.OK()
+	if badGenerator {
 		first, second = second, first
 	}
 	var invitation h.Node
@@ -156,8 +174,8 @@ func (v *view) renderSentence() h.Node {
 
 func (v *view) goToLine(r *report) {
 	v.workspace.Showing = r.role()
-	browser.Go(func(job *browser.Job) {
-		_, _ = job.Await(browser.Glue("page").Call("painted")) // the editor must be on the page first
+	browser.Go(func(job *jobs.Job) {
+		job.Wait(browser.Painted()) // the editor must be on the page first
 		v.editors[r.role()].Call("goTo", r.Line)
 	})
 }
@@ -167,16 +185,19 @@ func (v *view) renderRule() h.Node {
 	if v.workspace.Showing != student.Solver || v.workspace.Exercise() != nil {
 		return nil
 	}
-	return h.El(".rule", v.app.Select("Require", settings.Require, func(s settings.Settings) shell.Request {
-		// On a perfect maze without mud, every rule gives the same verdict.
-		if rule := s.Get(settings.Require); rule != "any" && !s.Has(settings.Maze) && !s.Has(settings.Loops) && !generate.IsMap(generate.Named(s.Get(settings.Gen), "")) {
-			s = s.With(settings.Loops, "60")
-		}
-		if s.Get(settings.Require) == "cheapest" && !s.Has(settings.Maze) && !s.Has(settings.Mud) {
-			s = s.With(settings.Mud, "25")
-		}
-		return shell.Request{Settings: s.With(settings.Step, "end")}
-	}, ruleOptions()))
+	return h.El(".rule", v.Controls.Select("Require", settings.Require, showRule, ruleOptions()))
+}
+
+// showRule adds loops and mud, since on a perfect maze without mud every rule gives the same verdict.
+func showRule(s settings.Settings) controller.Request {
+	rule := s.Get(settings.Require)
+	if rule != "any" && choices.Applies(settings.Loops, s) && !s.Has(settings.Loops) {
+		s = s.With(settings.Loops, "60")
+	}
+	if rule == "cheapest" && choices.Applies(settings.Mud, s) && !s.Has(settings.Mud) {
+		s = s.With(settings.Mud, "25")
+	}
+	return controller.AsIs(s.With(settings.Step, "end"))
 }
 
 func ruleOptions() []h.Option {

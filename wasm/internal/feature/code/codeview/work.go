@@ -5,6 +5,7 @@ package codeview
 import (
 	"strings"
 
+	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/shell"
@@ -21,16 +22,16 @@ func (f *Feature) keepWork() {
 			if role, known := student.RoleNamed(name); known {
 				open(role, code)
 				f.codeChanged()
-				f.app.GoTo(viewName)
+				f.Screen.GoTo(settings.CodeView)
 			}
 		}
 	}
-	f.app.OnRestore(replacedKind, restorer(f.workspace.OpenEarlier))
-	f.app.OnRestore(editedKind, restorer(f.workspace.OpenLinked))
-	f.app.OnRestore(exerciseKind, f.restoreExercise)
-	f.app.OnBackupClash(func(key, stored string) {
+	f.Library.OnRestore(replacedKind, restorer(f.workspace.OpenEarlier))
+	f.Library.OnRestore(editedKind, restorer(f.workspace.OpenLinked))
+	f.Library.OnRestore(exerciseKind, f.restoreExercise)
+	f.Library.OnBackupClash(func(key, stored string) {
 		if role, code, isDraft := student.StoredCode(key, stored); isDraft {
-			f.app.Keep(replacedKind, role.Name()+" "+code, title("A "+role.Noun()+" from a backup", code), role.Name()+" "+code)
+			f.Library.Keep(replacedKind, role.Name()+" "+code, title("A "+role.Noun()+" from a backup", code), role.Name()+" "+code)
 		}
 	})
 }
@@ -47,7 +48,7 @@ func (f *Feature) edit(d *student.Draft, text string) {
 	if f.listed != d && (d.Origin == student.Shared || d.Origin == student.Earlier) {
 		f.listed = d
 		kept := d.Role.Name() + " " + d.Original
-		f.app.Keep(editedKind, kept, title("Your changes to a "+d.Role.Noun(), d.Original), kept)
+		f.Library.Keep(editedKind, kept, title("Your changes to a "+d.Role.Noun(), d.Original), kept)
 	}
 	f.codeChanged()
 }
@@ -59,7 +60,7 @@ func (f *Feature) replace(d *student.Draft, text, said string) {
 		return
 	}
 	if d.Changed() {
-		f.app.Replace(shell.Replacement{
+		f.Library.Replace(shell.Replacement{
 			Kind: replacedKind, Title: title("Your "+d.Role.Noun(), old), Text: d.Role.Name() + " " + old,
 			Said: said, Topic: replacedKind + d.Role.Name(), Undo: func() {
 				f.workspace.Showing = d.Role

@@ -3,17 +3,16 @@
 package editview
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 
 	"clew/maze"
-	"clew/maze/draw"
-	"clew/maze/shape"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/browser/gesture"
 	"clew/wasm/internal/feature/edit"
+	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
-	"clew/wasm/internal/widget/h"
 )
 
 func (v *View) point(p gesture.Pointer) (claimed bool) {
@@ -22,7 +21,7 @@ func (v *View) point(p gesture.Pointer) (claimed bool) {
 		return false
 	}
 	tool, brush, cost := v.tool.Tool, v.brush, v.cost
-	v.do(func(job *browser.Job, e *edit.Editor) (changed bool) {
+	v.do(func(job *jobs.Job, e *edit.Editor) (changed bool) {
 		switch phase {
 		case gesture.Down:
 			e.Cost = cost
@@ -53,13 +52,12 @@ func (v *View) Key(k browser.Key) (used bool) {
 	}
 	if i := slices.IndexFunc(tools, func(t tool) bool { return t.key == k.Name }); i >= 0 {
 		v.choose(tools[i])
-		v.app.Announce(tools[i].title)
+		shell.Announce(tools[i].title)
 		return true
 	}
 	if k.Name == "c" && v.tool.Tool == edit.Mud {
 		v.cost = v.cost%maze.MaxCost + 1
-		v.app.Announce("Cost " + strconv.Itoa(v.cost))
-		h.Refresh()
+		shell.Announce(fmt.Sprintf("Cost %d", v.cost))
 		return true
 	}
 	var dx, dy, floors int
@@ -88,7 +86,7 @@ func (v *View) Key(k browser.Key) (used bool) {
 	tool, brush, cost := v.tool.Tool, v.brush, v.cost
 	v.cursorShown = true
 	v.stage.Canvas.Focus()
-	v.do(func(job *browser.Job, e *edit.Editor) bool {
+	v.do(func(job *jobs.Job, e *edit.Editor) bool {
 		switch {
 		case k.Name == "r":
 			v.cursor = e.Turn(v.cursor)
@@ -103,8 +101,7 @@ func (v *View) Key(k browser.Key) (used bool) {
 			v.finish(job, e, e.Use(tool, brush, v.cursor))
 		} else {
 			v.said = e.Describe(tool, v.cursor)
-			v.app.Announce(v.said)
-			h.Refresh()
+			shell.Announce(v.said)
 		}
 		return false
 	})
@@ -112,7 +109,7 @@ func (v *View) Key(k browser.Key) (used bool) {
 }
 
 func (v *View) clearWalls() {
-	v.do(func(job *browser.Job, e *edit.Editor) bool {
+	v.do(func(job *jobs.Job, e *edit.Editor) bool {
 		v.finish(job, e, e.ClearWalls(job.Pace))
 		return false
 	})
@@ -121,7 +118,6 @@ func (v *View) clearWalls() {
 func (v *View) choose(t tool) {
 	v.tool, v.said = t, ""
 	v.stage.Repaint()
-	h.Refresh()
 }
 
 // undoKey serves Watch too, so that a Generate can be taken back there.
@@ -139,7 +135,7 @@ func (v *View) travel(back bool) {
 		v.undo.start(back)
 		return
 	}
-	v.do(func(job *browser.Job, _ *edit.Editor) bool {
+	v.do(func(job *jobs.Job, _ *edit.Editor) bool {
 		v.said = ""
 		v.undo.travel(job, back)
 		return false
@@ -158,58 +154,5 @@ func (v *View) Shortcuts() []widget.Shortcut {
 		{Keys: "Page Up, Page Down", Does: "Change floor"},
 		{Keys: "Ctrl + Z", Does: "Undo; with Shift, redo"},
 		{Keys: "+ − F", Does: "Zoom in, zoom out, fit"},
-	}
-}
-
-// leastDottedCell is the narrowest cell, in CSS pixels, for which absent ones are dotted.
-const leastDottedCell = 7
-
-// overlay draws the cursor, and what an outline stroke has touched.
-func (v *View) overlay(d *draw.Drawing, camera draw.Camera) {
-	e, palette := v.editor, v.app.Palette()
-	if e == nil {
-		return
-	}
-	l := e.Layout
-	trace := func(sides ...shape.Side) {
-		d.Move(camera.ToScreen(sides[0].From))
-		for _, side := range sides {
-			d.Arc(camera.ToScreen(side.To), side.Bend*camera.Scale)
-		}
-	}
-	if v.tool.Tool == edit.Outline && l.Mask != nil && !l.KeepIslands && camera.Scale >= leastDottedCell*camera.Ratio {
-		l.Within(shape.Rect{Min: camera.ToPlane(draw.Point{}), Max: camera.ToPlane(draw.Point{X: camera.Width, Y: camera.Height})}, func(first, last maze.Cell) {
-			for c := first; c <= last; c++ {
-				if at, size := camera.ToScreen(l.Centre(c)), camera.Ratio; !l.Graph.Has(c) {
-					d.Box(shape.Rect{Min: draw.Point{X: at.X - size, Y: at.Y - size}, Max: draw.Point{X: at.X + size, Y: at.Y + size}}, palette.Card.Mix(palette.Muted, 110))
-				}
-			}
-		})
-	}
-	for _, c := range e.Painted {
-		trace(e.Sides(c)...)
-		if l.Graph.Has(c) {
-			d.Fill(palette.Unvisited)
-		} else {
-			d.Fill(palette.Frontier)
-		}
-	}
-	if v.cursorShown && !v.tool.pans {
-		width := max(2*camera.Ratio, min(camera.Scale*0.06, 4*camera.Ratio))
-		// Inside the cell, so that its walls stay in view.
-		const inset = 0.76
-		centre, sides := l.Centre(v.cursor.Cell), e.Sides(v.cursor.Cell)
-		for i, side := range sides {
-			sides[i].From, sides[i].To, sides[i].Bend = draw.Between(centre, side.From, inset), draw.Between(centre, side.To, inset), side.Bend*inset
-		}
-		trace(sides...)
-		d.Stroke(palette.Accent, width)
-		if v.tool.Tool == edit.Walls && !e.Tiled {
-			side := e.SideAt(v.cursor)
-			d.Move(camera.ToScreen(draw.Between(centre, side.Middle(), 0.92)))
-			d.Line(camera.ToScreen(draw.Between(centre, side.From, 0.42)))
-			d.Line(camera.ToScreen(draw.Between(centre, side.To, 0.42)))
-			d.Fill(palette.Ink)
-		}
 	}
 }

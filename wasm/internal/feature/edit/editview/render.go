@@ -7,8 +7,9 @@ import (
 
 	"clew/maze"
 	"clew/maze/settings"
-	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/edit"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -78,22 +79,17 @@ func (v *View) toolRow() h.Node {
 			hint = "Tap or drag to build or remove walls. Clear them all to draw obstacles on open ground."
 		}
 	case v.tool.Tool == edit.Mud:
-		var costs []h.Option
-		for cost := 1; cost <= maze.MaxCost; cost++ {
-			costs = append(costs, h.Option{Value: strconv.Itoa(cost), Text: strconv.Itoa(cost)})
-		}
-		control = widget.Select("Cost", strconv.Itoa(v.cost), costs, func(value string) {
-			v.cost, _ = strconv.Atoi(value)
-			h.Refresh()
-		})
+		control = widget.Select("Cost", strconv.Itoa(v.cost), h.NumberOptions(maze.MaxCost), func(value string) { v.cost, _ = strconv.Atoi(value) })
 	}
 	return h.El(".tool-row", h.El("p.hint", hint), control)
 }
 
 // leave goes back to Watch, which shows the maze finished instead of making it again.
 func (v *View) leave() {
-	v.do(func(*browser.Job, *edit.Editor) bool {
-		v.app.Change(v.app.Wanted().InView("watch").Without(settings.Solve).With(settings.Step, "end"))
+	v.do(func(*jobs.Job, *edit.Editor) bool {
+		v.Controller.Ask(func(s settings.Settings) controller.Request {
+			return controller.AsIs(s.InView(settings.WatchView).Without(settings.Solve).With(settings.Step, "end"))
+		})
 		h.Focus(".watch canvas")
 		return false
 	})
@@ -107,7 +103,7 @@ func (v *View) mazeCard() h.Node {
 		}),
 		h.Switch("Show the route", v.showRoute, func(on bool) {
 			v.showRoute = on
-			v.do(func(*browser.Job, *edit.Editor) bool { return true })
+			v.do(func(*jobs.Job, *edit.Editor) bool { return true })
 		}))
 }
 
@@ -117,9 +113,9 @@ func (v *View) outlineCard() h.Node {
 		widget.WordRow(v.traceWord),
 		h.El(".row.edit-buttons", widget.FileButton("Use a picture…", "image/*", v.UseAsOutline),
 			h.Button("Remove outline", func() {
-				v.do(func(job *browser.Job, e *edit.Editor) bool {
+				v.do(func(job *jobs.Job, e *edit.Editor) bool {
 					if e.Layout.Mask != nil && !e.Layout.KeepIslands {
-						v.applyOutline(job, v.app.Wanted(), e.Layout.Shape, v.sizes.Plain(v.app.Wanted(), e.Layout.Size), nil)
+						v.applyOutline(job, e, v.sizes.Plain(v.Controller.Pending(), e.Layout.Size), nil)
 					}
 					return false
 				})

@@ -4,7 +4,7 @@
 package editview
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 
 	"clew/maze"
@@ -12,23 +12,32 @@ import (
 	"clew/maze/link"
 	"clew/maze/mazefile"
 	"clew/maze/settings"
-	"clew/maze/solve"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/edit"
+	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/choices"
 	"clew/wasm/internal/model/inspect"
 	"clew/wasm/internal/model/outline"
+	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
-const name = "edit"
+// Needs are the parts of the page that Edit uses.
+type Needs struct {
+	Controller *controller.Controller
+	Controls   *shell.Controls
+	Screen     *shell.Screen
+	Notices    *shell.Notices
+}
 
 // A View is Edit.
 type View struct {
 	shell.Basic
-	app   *shell.App
+	Needs
 	sizes *outline.Sizes
 	stage *widget.Stage
 	undo  undoer
@@ -41,7 +50,7 @@ type View struct {
 
 	// queue holds what the user has done and the worker has yet to apply.
 	queue  []action
-	worker *browser.Job
+	worker *jobs.Job
 
 	tool                  tool
 	brush, cost           int
@@ -52,45 +61,54 @@ type View struct {
 }
 
 // New returns the Edit view.
-func New(app *shell.App, sizes *outline.Sizes) *View {
-	v := &View{app: app, sizes: sizes, undo: undoer{app: app}, tool: tools[0], brush: 1, cost: maze.MudCost, showRoute: true}
-	v.stage = widget.NewStage(app, "The maze. Arrow keys move the cursor, and Space uses the tool.")
+func New(page Needs, sizes *outline.Sizes) *View {
+	v := &View{Needs: page, sizes: sizes, undo: undoer{Needs: page}, tool: tools[0], brush: 1, cost: maze.MudCost, showRoute: true}
+	v.stage = widget.NewStage(page.Screen, "The maze. Arrow keys move the cursor, and Space uses the tool.")
 	v.stage.OnPointer, v.stage.Overlay, v.stage.HoldsTouches = v.point, v.overlay, true
-	app.OnChange(v.undo.changed)
+	page.Controller.OnShow(v.undo.changed)
 	return v
 }
 
 // Button leads from a player's maze to Edit.
 func (v *View) Button(*player.Player) h.Node {
 	return h.El("button", h.A("type", "button"), h.OnClick(func() {
-		if v.app.Wanted().Shape().Solid {
-			v.app.Notify(shell.Notice{Text: "Only flat mazes can be edited. Choose a flat shape, such as Square.", IsError: true})
-		} else if !v.app.Form.Blocks() {
-			v.app.GoTo(name)
+		if v.Controller.Pending().Shape().Solid {
+			v.Notices.Show(shell.Notice{Text: "Only flat mazes can be edited. Choose a flat shape, such as Square.", IsError: true})
+		} else if !v.Controls.Form.Blocks() {
+			v.Screen.GoTo(settings.EditView)
 			h.Focus(`.tool[aria-pressed="true"]`)
 		}
 	}), h.Icon(pencilIcon), "Edit")
 }
 
-// Extension lets a player take back a Generate that replaced an edited maze.
-func (v *View) Extension() player.Extension {
-	return player.Extension{Key: func(_ *player.Player, k browser.Key) bool { return v.undoKey(k) }}
-}
+// UndoKeys lets a player take back a Generate that replaced an edited maze.
+func (v *View) UndoKeys() player.KeyHandler { return undoKeys{v} }
 
-// Prepare is part of shell.View.
-func (v *View) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
+type undoKeys struct{ view *View }
+
+func (u undoKeys) Key(_ *player.Player, k browser.Key) (used bool) { return u.view.undoKey(k) }
+
+// CanShow is part of shell.View.
+func (v *View) CanShow(s settings.Settings) bool { return !s.Shape().Solid }
+
+// Check is part of shell.View.
+func (v *View) Check(job *jobs.Job, r *controller.Request) (controller.Build, error) {
 	if v.editor != nil && v.editing.SameMaze(r.Settings) {
-		return func() {}, nil
+		return controller.Ready(func() {}), nil
 	}
-	plan, err := r.Plans.Plan(r.Settings, job.Pace)
+	plan, err := r.Plans.Check(r.Settings, job.Pace)
 	if err != nil {
 		return nil, err
 	}
-	l := plan.Layout
-	if l.Shape.Solid {
-		return nil, errors.New("editing is for flat shapes, and a " + l.Shape.Name + " is a solid")
+	if of := plan.Layout.Shape; of.Solid {
+		return nil, fmt.Errorf("editing is for flat shapes, and a %s is a solid", of.Name)
 	}
-	r.Accept()
+	return func(job *jobs.Job) func() { return v.build(job, r, plan) }, nil
+}
+
+func (v *View) build(job *jobs.Job, r *controller.Request, plan *link.Plan) (show func()) {
+	r.Plans.Complete(plan, job.Pace)
+	l := plan.Layout
 	var outline []bool
 	if r.Has(settings.Mask) {
 		// An outline that cannot be read is as good as none, for a maze that does not depend on it.
@@ -98,15 +116,17 @@ func (v *View) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err
 	} else if !l.KeepIslands {
 		outline = slices.Clone(l.Mask)
 	}
-	e := edit.New(l, player.Generate(job, plan), outline)
+	e := edit.New(l, playback.Generate(job, plan), outline)
 	report, picture := v.survey(e, job.Pace)
 	return func() {
-		if old := v.editor; old == nil || old.Layout.Shape != l.Shape || old.Layout.Size != l.Size || old.Layout.Floors != l.Floors {
-			v.cursor, v.cursorShown, v.said = e.Face(edit.Cursor{Cell: e.Maze.Start}, 1, 0), false, ""
+		if v.editor == nil || !choices.SameCells(v.editor.Layout, l) {
+			v.cursor = e.Face(edit.Cursor{Cell: e.Maze.Start}, 1, 0)
+			v.cursorShown, v.said = false, ""
 		}
-		v.editor, v.editing, v.report, v.picture = e, r.Settings, report, picture
+		v.editor, v.editing = e, r.Settings
+		v.report, v.picture = report, picture
 		v.redraw()
-	}, nil
+	}
 }
 
 // survey inspects the maze as it now is.
@@ -135,10 +155,7 @@ func (v *View) Hide() {
 
 // Leave drops a solver that the mud painted here has ruled out.
 func (v *View) Leave(s settings.Settings) settings.Settings {
-	if solver := solve.Named(s.Get(settings.Solve)); solver != nil && solver.Traits.Has(maze.NeedsEvenCosts) && slices.Contains(v.editor.Maze.Mud, true) {
-		return s.Without(settings.Solve)
-	}
-	return s
+	return choices.WithoutUnfitSolver(s, slices.Contains(v.editor.Maze.Mud, true))
 }
 
 // Frame is part of shell.View.
@@ -147,79 +164,4 @@ func (v *View) Frame(seconds float64) (again bool) { return v.stage.Frame(second
 // Shown is part of shell.View.
 func (v *View) Shown() *shell.Shown {
 	return &shell.Shown{Plan: &link.Plan{Settings: v.editing, Layout: v.picture.Layout, Given: true}, Picture: v.picture}
-}
-
-// An action is one thing the user did. It reports whether the picture may have changed.
-type action func(job *browser.Job, e *edit.Editor) (changed bool)
-
-// do queues an action. One job applies them in order, and finds the route
-// whenever it has caught up, so the maze never changes under a search.
-func (v *View) do(a action) {
-	v.queue = append(v.queue, a)
-	if v.worker != nil {
-		return
-	}
-	v.worker = v.app.StartTask("Finding the route", func(job *browser.Job) error {
-		defer func() {
-			v.worker, v.queue = nil, nil
-			if job.Cancelled() && v.editor != nil {
-				v.editing = settings.Settings{}
-				v.app.Change(v.app.Wanted())
-			}
-		}()
-		for len(v.queue) > 0 {
-			changed := false
-			for len(v.queue) > 0 && v.editor != nil {
-				next := v.queue[0]
-				v.queue = v.queue[1:]
-				changed = next(job, v.editor) || changed
-			}
-			if v.editor == nil {
-				break
-			}
-			if changed {
-				v.refresh(job, v.editor)
-			}
-		}
-		return nil
-	})
-}
-
-func (v *View) refresh(job *browser.Job, e *edit.Editor) {
-	e.Settle(job.Pace)
-	if report, picture := v.survey(e, job.Pace); e == v.editor {
-		v.report, v.picture = report, picture
-		v.redraw()
-	}
-}
-
-// finish puts a stroke's result into the settings.
-func (v *View) finish(job *browser.Job, e *edit.Editor, result edit.Result) {
-	switch {
-	case !result.Changed:
-	case e.Painted != nil:
-		v.applyOutline(job, v.app.Wanted(), e.Layout.Shape, e.Layout.Size, e.Outline)
-	default:
-		v.refresh(job, e)
-		packed := mazefile.Pack(e.Layout, e.Maze, job.Pace)
-		if e != v.editor {
-			return
-		}
-		v.editing = v.app.Wanted().WithPacked(packed, e.Layout.Spec)
-		v.app.Complain(v.app.Apply(job, shell.Request{Settings: v.editing, Series: strokes, Title: "Edited maze"}))
-	}
-	v.said = result.Said
-	if result.Changed && v.report != nil {
-		result.Said += " " + v.report.RouteSentence()
-	}
-	v.app.Announce(result.Said)
-	h.Refresh()
-}
-
-// revert throws away whatever is not yet in the settings.
-func (v *View) revert(job *browser.Job) {
-	if v.editor != nil {
-		v.editing = settings.Settings{}
-		v.app.Complain(v.app.Apply(job, shell.Request{Settings: v.app.Wanted()}))
-	}
 }

@@ -9,6 +9,7 @@ import (
 	"clew/maze/draw"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/figure"
+	"clew/wasm/internal/jobs"
 )
 
 // An easel paints a sheet on a canvas that is off the page. It uses the stage's own
@@ -37,7 +38,7 @@ func newEasel(panels []figure.Panel, size figure.Size, palette *draw.Palette) (*
 	return e, nil
 }
 
-func (e *easel) paint(job *browser.Job, panels []figure.Panel) {
+func (e *easel) paint(job *jobs.Job, panels []figure.Panel) {
 	e.surround.Reset()
 	texts := e.sheet.Surround(&e.surround, panels, e.palette)
 	browser.Draw(e.canvas, &e.surround)

@@ -9,8 +9,9 @@ import (
 
 	"clew/maze/shape"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/figure"
-	"clew/wasm/internal/player"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 )
 
@@ -21,24 +22,24 @@ var (
 	errNoRun = errors.New("there is no run on screen; go to Watch or Race")
 )
 
+// Needs are the parts of the page that saving a run uses.
+type Needs struct {
+	Controller *controller.Controller
+	Screen     *shell.Screen
+	Notices    *shell.Notices
+}
+
 // A Feature is the formats, and the choices that the Save dialog remembers for them.
 type Feature struct {
-	app *shell.App
-	// player is the one that last showed a step.
-	player *player.Player
+	Needs
 	// from and to are as typed.
 	from, to string
 	blank    bool
-	printing *browser.Job
+	printing *jobs.Job
 }
 
 // New returns the feature.
-func New(app *shell.App) *Feature { return &Feature{app: app} }
-
-// Extension tells the feature which player is at work.
-func (f *Feature) Extension() player.Extension {
-	return player.Extension{Update: func(p *player.Player) { f.player = p }}
-}
+func New(page Needs) *Feature { return &Feature{Needs: page} }
 
 // Formats returns what a run can be saved as.
 func (f *Feature) Formats() []*shell.Format {
@@ -63,12 +64,8 @@ func (f *Feature) Formats() []*shell.Format {
 
 // lanes returns the runs on screen, if any.
 func (f *Feature) lanes() []shell.Lane {
-	view := f.app.View()
-	if race, ok := view.(shell.Lanes); ok {
-		return race.Lanes()
-	}
-	if p := f.player; p != nil && p.Picture != nil && view.Playback() == p.Playback() {
-		return []shell.Lane{{Run: p.Run(), Picture: p.Picture, Stage: p.Stage}}
+	if view, ok := f.Screen.View().(shell.Lanes); ok {
+		return view.Lanes()
 	}
 	return nil
 }
@@ -113,18 +110,18 @@ func (f *Feature) panels() (panels []figure.Panel) {
 	return panels
 }
 
-func (f *Feature) writeSVG(job *browser.Job, _ *shell.Shown, _ shell.SaveOptions) (js.Value, error) {
-	svg, err := figure.SVG(f.panels(), figure.Drawing, f.app.Palette(), job.Pace)
+func (f *Feature) writeSVG(job *jobs.Job, _ *shell.Shown, _ shell.SaveOptions) (js.Value, error) {
+	svg, err := figure.SVG(f.panels(), figure.Drawing, f.Screen.Palette(), job.Pace)
 	return js.ValueOf(svg), err
 }
 
-func (f *Feature) writeSlide(job *browser.Job, _ *shell.Shown, _ shell.SaveOptions) (js.Value, error) {
+func (f *Feature) writeSlide(job *jobs.Job, _ *shell.Shown, _ shell.SaveOptions) (js.Value, error) {
 	panels := f.panels()
-	e, err := newEasel(panels, figure.Slide, f.app.Palette())
+	e, err := newEasel(panels, figure.Slide, f.Screen.Palette())
 	if err != nil {
 		return js.Value{}, err
 	}
 	defer e.close()
 	e.paint(job, panels)
-	return job.Await(savingGlue.Call("toPNG", e.canvas))
+	return browser.Await(job, savingGlue.Call("toPNG", e.canvas))
 }

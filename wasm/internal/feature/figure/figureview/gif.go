@@ -10,6 +10,7 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/figure"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -62,7 +63,7 @@ func (f *Feature) describeRange() h.Node {
 }
 
 // writeGIF plays runs of its own, so those on screen stay where they are.
-func (f *Feature) writeGIF(job *browser.Job, _ *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+func (f *Feature) writeGIF(job *jobs.Job, _ *shell.Shown, options shell.SaveOptions) (js.Value, error) {
 	steps := figure.Whole
 	if options.FromDialog {
 		steps = f.typedRange()
@@ -70,13 +71,13 @@ func (f *Feature) writeGIF(job *browser.Job, _ *shell.Shown, options shell.SaveO
 	if _, err := steps.Within(playback.End); err != nil {
 		return js.Value{}, err
 	}
-	lanes, s, palette := f.lanes(), f.app.Settings(), f.app.Palette()
+	lanes, s, palette := f.lanes(), f.Controller.Shown(), f.Screen.Palette()
 	view := viewOf(lanes)
 	var runs []link.Run
 	for _, lane := range lanes {
 		runs = append(runs, lane.Run.Run())
 	}
-	film, err := job.Await(glue.Call("startGIF"))
+	film, err := browser.Await(job, glue.Call("startGIF"))
 	if err != nil {
 		return js.Value{}, err
 	}
@@ -106,10 +107,10 @@ func (f *Feature) writeGIF(job *browser.Job, _ *shell.Shown, options shell.SaveO
 	for frame := range steps.Frames() {
 		job.Progress = float64(frame) / float64(steps.Frames())
 		e.paint(job, panelsAt(steps.Step(frame)))
-		if _, err := job.Await(film.Call("add", e.canvas, steps.Delay(frame))); err != nil {
+		if _, err := browser.Await(job, film.Call("add", e.canvas, steps.Delay(frame))); err != nil {
 			return js.Value{}, err
 		}
 		job.Sleep(0)
 	}
-	return job.Await(film.Call("finish"))
+	return browser.Await(job, film.Call("finish"))
 }

@@ -10,6 +10,7 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/figure"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -38,7 +39,7 @@ func (f *Feature) traceVariant() string {
 	return "trace"
 }
 
-func (f *Feature) writeTrace(job *browser.Job, _ *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+func (f *Feature) writeTrace(job *jobs.Job, _ *shell.Shown, options shell.SaveOptions) (js.Value, error) {
 	trace, err := figure.NewTrace(f.lanes()[0].Run.Run(), figure.MostSaved, job.Pace)
 	if err != nil {
 		return js.Value{}, err
@@ -50,13 +51,13 @@ func (f *Feature) writeTrace(job *browser.Job, _ *shell.Shown, options shell.Sav
 }
 
 func (f *Feature) printTrace() {
-	lanes, s, blank := f.lanes(), f.app.Settings(), f.blank
+	lanes, s, blank := f.lanes(), f.Controller.Shown(), f.blank
 	if f.printing != nil || checkTrace(lanes) != nil {
 		return
 	}
-	f.app.Dismiss("error")
+	f.Notices.Dismiss(shell.ErrorTopic)
 	run := lanes[0].Run.Run()
-	f.printing = f.app.StartTask("Making the table", func(job *browser.Job) error {
+	f.printing = f.Notices.StartTask("Making the table", func(job *jobs.Job) error {
 		defer func() { f.printing = nil }()
 		key, err := figure.NewTrace(run, figure.MostPrinted, job.Pace)
 		if err != nil {
@@ -81,8 +82,8 @@ func (f *Feature) printTrace() {
 			}
 			glue.Call("addRow", page, fields, len(key[i][len(row)-2]))
 		}
-		job.OnRest = nil // the wait for the browser's dialog is no work to show
-		if opened, _ := job.Await(printGlue.Call("printOnly", page)); !opened.Truthy() {
+		job.OnPause = nil // the wait for the browser's dialog is no work to show
+		if opened, _ := browser.Await(job, printGlue.Call("printOnly", page)); !opened.Truthy() {
 			return errors.New("this frame may not print; open Clew in a tab of its own")
 		}
 		return nil

@@ -8,8 +8,9 @@ import (
 	"strings"
 	"syscall/js"
 
+	"clew/maze/settings"
 	"clew/maze/words"
-	"clew/wasm/internal/browser"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 )
 
@@ -23,11 +24,11 @@ func (s *saver) formatNamed(name string, shown *shell.Shown) (found *shell.Forma
 	return found
 }
 
-func (s *saver) apiSave(job *browser.Job, args []js.Value) (any, error) {
-	s.app.Settle(job)
-	shown := s.app.View().Shown()
+func (s *saver) apiSave(job *jobs.Job, _ settings.Settings, args []js.Value) (shell.Answer, error) {
+	s.Controller.Settle(job)
+	shown := s.Screen.View().Shown()
 	if shown == nil {
-		return nil, errors.New("there is no maze on screen to save")
+		return shell.Answer{}, errors.New("there is no maze on screen to save")
 	}
 	name := js.Global().Call("String", args[0]).String()
 	format := s.formatNamed(strings.ToLower(strings.TrimSpace(name)), shown)
@@ -38,21 +39,22 @@ func (s *saver) apiSave(job *browser.Job, args []js.Value) (any, error) {
 				names = append(names, f.Name)
 			}
 		}
-		return nil, errors.New("there is no format " + words.Quote(name) + ": save takes " + words.Either(names))
+		return shell.Answer{}, errors.New("there is no format " + words.Quote(name) + ": save takes " + words.Either(names))
 	}
 	if why := format.Why(shown); why != "" {
-		return nil, errors.New("this maze cannot be saved as " + format.Name + ": " + why)
+		return shell.Answer{}, errors.New("this maze cannot be saved as " + format.Name + ": " + why)
 	}
-	return s.write(job, format, shown, shell.SaveOptions{})
+	file, err := s.write(job, format, shown, shell.SaveOptions{})
+	return shell.Answer{Value: file}, err
 }
 
 // write writes a format, holding the maze still meanwhile. A drawing is stamped
 // with its maze, so that it opens again.
-func (s *saver) write(job *browser.Job, format *shell.Format, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+func (s *saver) write(job *jobs.Job, format *shell.Format, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
 	if format.Run != nil && !format.Run.Still {
 		return format.Write(job, shown, options)
 	}
-	if p := s.app.View().Playback(); p != nil {
+	if p := s.Screen.View().Playback(); p != nil {
 		defer p.Hold()()
 	}
 	file, err := format.Write(job, shown, options)

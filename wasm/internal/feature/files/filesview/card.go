@@ -13,10 +13,11 @@ import (
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/inspect"
 	"clew/wasm/internal/model/scenes"
 	"clew/wasm/internal/player"
-	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -27,32 +28,32 @@ type card struct {
 	showFaults bool
 
 	plan       *link.Plan
-	inspection *browser.Job
+	inspection *jobs.Job
 	// report is nil until the inspection ends, and faults while the maze is perfect and has no route of its own.
 	report *inspect.Report
 	faults *maze.State
 }
 
 func (c *card) forget() {
-	if c.plan != nil && c.plan.Settings.Get(settings.Maze) != c.app.Settings().Get(settings.Maze) {
+	if c.plan != nil && c.plan.Settings.Get(settings.Maze) != c.Controller.Shown().Get(settings.Maze) {
 		c.inspection.Cancel()
 		c.plan, c.report, c.faults = nil, nil, nil
 	}
 }
 
 func (c *card) wanted(p *player.Player) bool {
-	return p.Plan.Given && scenes.Held(p.Plan.Settings) < 0 && c.app.Settings().Get(settings.UI) == "full"
+	return p.Plan.Given && scenes.Held(p.Plan.Settings) < 0 && c.Controller.Shown().ShowsEverything()
 }
 
-// update inspects a new maze, and shows its faults until a solver takes over.
-func (c *card) update(p *player.Player) {
+// Update inspects a new maze, and shows its faults until a solver takes over.
+func (c *card) Update(p *player.Player) {
 	if !c.wanted(p) {
 		return
 	}
 	if plan := p.Plan; plan != c.plan {
 		c.inspection.Cancel()
 		c.plan, c.report, c.faults = plan, nil, nil
-		c.inspection = browser.Go(func(job *browser.Job) {
+		c.inspection = browser.Go(func(job *jobs.Job) {
 			job.Pace()
 			report := inspect.Inspect(plan.Finished(), job.Pace)
 			if !report.IsPerfect() {
@@ -66,7 +67,6 @@ func (c *card) update(p *player.Player) {
 			}
 			c.report = report
 			p.Update()
-			h.Refresh()
 		})
 	}
 	if c.faults != nil && c.showFaults && !p.Solving() && !c.pictures.isGridless() {
@@ -79,11 +79,14 @@ func (c *card) update(p *player.Player) {
 
 // reading returns what was understood of the file that the maze on screen came from, if it came from one.
 func (c *card) reading() mazefile.Reading {
-	if c.last.packed != c.app.Settings().Get(settings.Maze) {
+	if c.last.packed != c.Controller.Shown().Get(settings.Maze) {
 		return mazefile.Reading{}
 	}
 	return c.last.reading
 }
+
+func (c *card) Panel(p *player.Player) h.Node    { return c.renderIf(p, true) }
+func (c *card) Footnote(p *player.Player) h.Node { return c.renderIf(p, false) }
 
 // renderIf returns the card if it belongs first, or last. Once a solver is at work the search
 // comes first, unless its problem is being picked from a list here.
@@ -94,7 +97,7 @@ func (c *card) renderIf(p *player.Player, first bool) h.Node {
 	l, m := p.Plan.Layout, p.Plan.Finished()
 	form, title := "opened or edited", "Your maze"
 	var details h.Node
-	if from := c.last; from.packed == c.app.Settings().Get(settings.Maze) {
+	if from := c.last; from.packed == c.Controller.Shown().Get(settings.Maze) {
 		form, details = from.reading.Form, c.renderReading(c.pictures.withoutStaleEnds(from))
 		if from.name != "" {
 			title = from.name
@@ -105,7 +108,7 @@ func (c *card) renderIf(p *player.Player, first bool) h.Node {
 		goals[i] = l.Name(goal)
 	}
 	end := func(label, now string, k settings.Key) h.Node {
-		return h.Of(player.PlaceField(c.app, label, k, now, shell.Plainly))
+		return h.Of(player.PlaceField(c.Controls, label, k, now, controller.AsIs))
 	}
 	show := func(on bool) {
 		c.showFaults = on
@@ -118,7 +121,7 @@ func (c *card) renderIf(p *player.Player, first bool) h.Node {
 		h.El("p.headline", strings.TrimSuffix(words.Sentence(inspect.Headline(form, l, m)), ".")),
 		c.problems.render(p), renderChecks(checks),
 		cmp.Or(c.pictures.findings(), widget.Findings(c.report, !p.Solving() && !c.pictures.isOnShow(), c.showFaults, show)),
-		h.If(c.report != nil && c.report.Route != nil && c.app.Settings().Get(settings.Diagonal) == "on", h.El("p.muted", "That is without diagonal moves.")),
+		h.If(c.report != nil && c.report.Route != nil && c.Controller.Shown().IsOn(settings.Diagonal), h.El("p.muted", "That is without diagonal moves.")),
 		h.If(hasMarks && !p.Solving() && c.report != nil && c.report.IsPerfect(), h.Switch("Show where", c.showFaults, show)),
 		c.pictures.controls(), details, c.pictures.keeping(),
 		h.El(".row", end("Start", l.Name(m.Start), settings.Start), end("Goals", strings.Join(goals, ";"), settings.Goal)))

@@ -9,6 +9,8 @@ import (
 
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
@@ -16,14 +18,27 @@ import (
 
 var glue = browser.Glue("files")
 
+// Needs are the parts of the page that Open and Save use.
+type Needs struct {
+	Controller *controller.Controller
+	Controls   *shell.Controls
+	Screen     *shell.Screen
+	Notices    *shell.Notices
+	Dialogs    *shell.Dialogs
+	Links      *shell.Links
+	Library    *shell.Library
+	API        *shell.API
+	Memory     *shell.MemoryGuard
+}
+
 // Others is what other features add to Open and Save. Any field may be nil.
 type Others struct {
 	Formats []*shell.Format
 	// OpenScript takes the JavaScript files that the user opens or drops.
 	OpenScript func(file js.Value)
 	// OpenRun takes the files in which clew check has recorded a run.
-	OpenRun func(job *browser.Job, file []byte, newEntry bool) error
-	// UseAsOutline generates a maze inside the shape in a picture. Pictures dropped on the Edit view go to it.
+	OpenRun func(job *jobs.Job, s settings.Settings, file []byte) (*controller.Request, error)
+	// UseAsOutline generates a maze inside the shape in a picture.
 	UseAsOutline func(file js.Value)
 }
 
@@ -35,21 +50,23 @@ type Feature struct {
 }
 
 // New adds drop and paste, and the API's open and save.
-func New(app *shell.App, others Others) *Feature {
-	o := &opener{app: app, problems: problemList{app: app}, Others: others}
+func New(page Needs, others Others) *Feature {
+	o := &opener{Needs: page, problems: problemList{Needs: page}, Others: others}
 	o.pictures = &pictureView{opener: o}
-	f := &Feature{o, &saver{app: app, formats: append(formats(app), others.Formats...), format: "json"}, &card{opener: o, showFaults: true}}
-	app.AddMethod("open", o.apiOpen)
-	app.AddMethod("save", f.saver.apiSave)
-	app.OnChange(func(c shell.Change) {
+	f := &Feature{o, &saver{Needs: page, formats: append(formats(page.Links), others.Formats...), format: "json"}, &card{opener: o, showFaults: true}}
+	page.API.AddMethod("open", o.apiOpen)
+	page.API.AddMethod("save", f.saver.apiSave)
+	page.Controller.OnShow(func(c controller.Transition) {
 		if c.Before.Get(settings.Maze) != c.After.Get(settings.Maze) {
-			app.Dismiss(openedTopic)
+			page.Notices.Dismiss(openedTopic)
 			f.card.forget()
 		}
 	})
 	glue.Call("listen",
-		browser.Callback(func(args []js.Value) { o.receive(args[0], args[1].String()) }),
-		js.FuncOf(func(js.Value, []js.Value) any { return app.View() != nil && app.Settings().Get(settings.UI) == "full" }))
+		browser.Handler(func(args []js.Value) { o.receive(args[0], args[1].String()) }),
+		js.FuncOf(func(js.Value, []js.Value) any {
+			return page.Screen.View() != nil && page.Controller.Shown().ShowsEverything()
+		}))
 	return f
 }
 
@@ -59,10 +76,20 @@ func (f *Feature) OpenButton() h.Node { return h.Button("Open…", f.opener.show
 // SaveButton is for the header.
 func (f *Feature) SaveButton() h.Node { return h.Button("Save", f.saver.showDialog) }
 
-// Extension says what an opened maze is, beside a player.
-func (f *Feature) Extension() player.Extension {
-	return player.Extension{Update: f.card.update, Renderer: f.opener.pictures.renderer, StageTool: f.opener.pictures.toggle,
-		Panel:    func(p *player.Player) h.Node { return f.card.renderIf(p, true) },
-		Footnote: func(p *player.Player) h.Node { return f.card.renderIf(p, false) },
-	}
-}
+// Card is the extension that says what an opened maze is.
+func (f *Feature) Card() player.Extension { return f.card }
+
+// Pictures is the extension that shows a maze over the picture that it was read from.
+func (f *Feature) Pictures() player.Extension { return f.opener.pictures }
+
+var (
+	_ interface {
+		player.Updater
+		player.PanelSource
+		player.FootnoteSource
+	} = (*card)(nil)
+	_ interface {
+		player.RendererSource
+		player.StageToolSource
+	} = (*pictureView)(nil)
+)

@@ -13,6 +13,7 @@ import (
 	"clew/maze/settings"
 	"clew/maze/shape"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 )
 
@@ -25,7 +26,7 @@ type snapshot struct {
 	route  []maze.Cell
 }
 
-func snap(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) snapshot {
+func snap(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) snapshot {
 	p := shown.Picture
 	s := snapshot{layout: p.Layout}
 	if p.Maze == nil {
@@ -45,12 +46,12 @@ func snap(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) snaps
 	return s
 }
 
-func (s snapshot) picture(job *browser.Job) *draw.Picture {
+func (s snapshot) picture(job *jobs.Job) *draw.Picture {
 	job.Pace()
 	return draw.PictureOf(s.layout, s.maze, s.route, job.Pace)
 }
 
-func (s snapshot) packed(job *browser.Job) string { return mazefile.Pack(s.layout, s.maze, job.Pace) }
+func (s snapshot) packed(job *jobs.Job) string { return mazefile.Pack(s.layout, s.maze, job.Pace) }
 
 type textWriter func(*shape.Layout, *maze.Maze, []maze.Cell, maze.Pace) ([]byte, error)
 
@@ -66,7 +67,7 @@ func textFormat(name, title string, write textWriter) *shell.Format {
 			}
 			return ""
 		},
-		Write: func(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+		Write: func(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
 			s := snap(job, shown, options)
 			text, err := write(s.layout, s.maze, s.route, job.Pace)
 			if err != nil {
@@ -96,7 +97,7 @@ func unfitForMaz(shown *shell.Shown) string {
 	return ""
 }
 
-func writeMaz(job *browser.Job, shown *shell.Shown, _ shell.SaveOptions) (js.Value, error) {
+func writeMaz(job *jobs.Job, shown *shell.Shown, _ shell.SaveOptions) (js.Value, error) {
 	s := snap(job, shown, shell.SaveOptions{Solution: "without"})
 	file, err := mazefile.WriteMaz(s.layout, s.maze)
 	return browser.Bytes(file), err
@@ -113,7 +114,7 @@ func writeFaithful(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.P
 // mostMuddySVG keeps an SVG, which spends three circles on each muddy cell, within the browser's memory.
 const mostMuddySVG = 1 << 20
 
-func writeSVG(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+func writeSVG(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
 	s, muddy := snap(job, shown, options), 0
 	for _, mud := range s.maze.Mud {
 		if mud {
@@ -135,7 +136,7 @@ func writeSVG(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (
 
 // stamp puts the maze on screen inside a drawing of it, so that the drawing
 // opens again. file is an SVG as a string, or a PNG as a Uint8Array.
-func stamp(job *browser.Job, shown *shell.Shown, file js.Value) (js.Value, error) {
+func stamp(job *jobs.Job, shown *shell.Shown, file js.Value) (js.Value, error) {
 	s := snap(job, shown, shell.SaveOptions{Solution: "without"})
 	if file.Type() == js.TypeString {
 		return textOf(job, mazefile.StampSVG([]byte(file.String()), s.packed(job)), false)
@@ -144,9 +145,9 @@ func stamp(job *browser.Job, shown *shell.Shown, file js.Value) (js.Value, error
 }
 
 // formats returns what every maze can be saved as. One with no title is for the API only.
-func formats(app *shell.App) []*shell.Format {
-	writeJSON := func(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
-		moment := app.WithCode(app.Moment())
+func formats(links *shell.Links) []*shell.Format {
+	writeJSON := func(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+		moment := links.Link()
 		if shown.Picture.Maze != nil && !shown.Solving && moment.Has(settings.Step) {
 			moment = moment.With(settings.Step, "end") // the dialog may have finished the maze
 		}

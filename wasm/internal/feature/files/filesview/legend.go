@@ -12,6 +12,7 @@ import (
 	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/words"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -61,13 +62,7 @@ func (c *card) renderTextChoices(from source, reread func(change func(*mazefile.
 		h.If(r.Mazes > 0, widget.Select("Maze", strconv.Itoa(from.options.Maze), numbers, func(value string) {
 			reread(func(o *mazefile.Options) { o.Maze, _ = strconv.Atoi(value) })
 		})),
-		h.If(r.Diagonal, h.Switch("Move diagonally too, as this map intends", c.app.Wanted().Get(settings.Diagonal) == "on", func(on bool) {
-			if on {
-				c.app.Set(settings.Diagonal, "on")
-			} else {
-				c.app.Change(c.app.Wanted().Without(settings.Diagonal))
-			}
-		})),
+		h.If(r.Diagonal, c.Controls.Switch("Move diagonally too, as this map intends", settings.Diagonal, controller.AsIs)),
 		h.If(r.WideTiles || from.options.NarrowTiles, h.Switch("Make every character a tile", from.options.NarrowTiles, func(on bool) {
 			reread(func(o *mazefile.Options) { o.NarrowTiles = on })
 		})),

@@ -4,20 +4,20 @@ package filesview
 
 import (
 	"cmp"
-	"errors"
+	"fmt"
 	"path"
 	"runtime"
 	"slices"
 	"strings"
 	"syscall/js"
 
-	"github.com/hexops/vecty"
-
 	"clew/maze/mazefile"
 	"clew/maze/runfile"
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/inspect"
 	"clew/wasm/internal/model/memory"
 	"clew/wasm/internal/shell"
@@ -40,7 +40,7 @@ type source struct {
 }
 
 type opener struct {
-	app  *shell.App
+	Needs
 	last source
 	// pictures shows the mazes that were read from pictures.
 	pictures *pictureView
@@ -49,92 +49,91 @@ type opener struct {
 }
 
 func (o *opener) showDialog() {
-	o.app.OpenDialog(&shell.Dialog{Title: "Open a maze", Class: "open-dialog", Render: func() h.Node { return h.Of(&OpenDialog{Opener: o}) }})
+	o.Dialogs.Open(&shell.Dialog{Title: "Open a maze", Class: "open-dialog", Render: o.renderDialog})
 }
 
-// An OpenDialog takes a file, or pasted text.
-type OpenDialog struct {
-	h.Core
-	Opener *opener `vecty:"prop"`
-}
-
-// Render is part of vecty.Component.
-func (d *OpenDialog) Render() vecty.ComponentOrHTML {
-	o := d.Opener
-	return d.Show(h.El(".stack",
+// renderDialog takes a file, or pasted text.
+func (o *opener) renderDialog() h.Node {
+	return h.El(".stack",
 		h.El(".drop-zone", h.Icon("M12 15V4M7.5 8.5L12 4l4.5 4.5M4 14v6h16v-6"), h.El("p", "Drop a file anywhere on the page, or"),
 			widget.FileButton("Choose a file", "", func(file js.Value) { o.start(source{file: file, name: file.Get("name").String()}, true) }, h.Primary),
 			h.El("p.muted", "Text, 0/1 grids, arrays in code, +--+ walls, hex digits, micromouse, Pacman, Moving AI, pictures, and whatever Clew saved.")),
 		widget.Labelled("Or paste a maze", h.El("textarea.pasted", h.A("rows", "5"), h.A("wrap", "off"), h.A("spellcheck", "false"),
 			h.A("placeholder", "#S#####\n#   # #\n### # #\n#     #\n#####G#"))),
-		h.El(".dialog-buttons", h.Button("Earlier work…", o.app.ShowEarlierWork), h.Button("Open this text", func() {
+		h.El(".dialog-buttons", h.Button("Earlier work…", o.Library.ShowEarlierWork), h.Button("Open this text", func() {
 			o.start(source{file: js.Global().Get("Blob").New([]any{h.ValueOf(".pasted")})}, true)
-		}))))
+		})))
 }
 
 // receive takes a file that was dropped or pasted.
 func (o *opener) receive(file js.Value, name string) {
-	o.start(source{file: file, name: name}, o.UseAsOutline == nil || o.app.Settings().Get(settings.View) != "edit")
+	_, takesOutlines := o.Screen.View().(shell.OutlineTaker)
+	o.start(source{file: file, name: name}, !takesOutlines)
 }
 
 // start opens a file for the user. Unless pictures is set, a picture is an outline.
 func (o *opener) start(from source, pictures bool) {
 	if o.OpenScript != nil && slices.Contains([]string{".js", ".py"}, strings.ToLower(path.Ext(from.name))) {
-		o.app.CloseDialog()
+		o.Dialogs.Close()
 		o.OpenScript(from.file)
 		return
 	}
-	o.app.Dismiss("error")
-	o.app.InTurn("Opening the maze", func(job *browser.Job) error {
-		if backup, err := readBackup(job, from.file); err == nil && backup != "" {
-			o.app.CloseDialog()
-			return o.app.RestoreBackup(backup)
-		}
-		if isRun, err := o.openRun(job, from.file, true); isRun {
-			if err != nil {
-				o.explain(from, err)
-			}
-			return nil
-		}
-		again := func() { o.start(from, pictures) }
-		if !o.app.Affords(memory.ForSaved(savedSize(job, from.file)), again) {
-			return nil
-		}
-		reading, err := o.readAny(job, from, pictures)
-		if err == mazefile.ErrPicture || err != nil && !pictures && browser.IsSVG(from.file) {
-			o.app.CloseDialog()
-			o.UseAsOutline(from.file)
-			return nil
-		}
+	o.Notices.Dismiss(shell.ErrorTopic)
+	o.Controller.Do(controller.Command{Source: controller.Input, Label: "Opening the maze", Run: func(job *jobs.Job, s settings.Settings) (*controller.Request, error) {
+		return o.open(job, s, from, pictures)
+	}})
+}
+
+// open returns the request that shows a file, if it has anything to show.
+func (o *opener) open(job *jobs.Job, s settings.Settings, from source, pictures bool) (*controller.Request, error) {
+	if backup, err := readBackup(job, from.file); err == nil && backup != "" {
+		o.Dialogs.Close()
+		return nil, o.Library.RestoreBackup(backup)
+	}
+	if request, isRun, err := o.openRun(job, s, from.file); isRun {
 		if err != nil {
 			o.explain(from, err)
-			return nil
 		}
-		o.app.CloseDialog()
-		if !o.app.Affords(memory.ForMaze(reading.Layout.Spec), again) {
-			return nil
-		}
-		return o.show(job, from, reading, shell.Request{Settings: o.app.Accepted().Without(settings.Solve, settings.Step), NewEntry: true})
-	})
+		return request, nil
+	}
+	again := func() { o.start(from, pictures) }
+	if !o.Memory.Allows(memory.ForSaved(savedSize(job, from.file)), again) {
+		return nil, nil
+	}
+	reading, err := o.readAny(job, from, pictures)
+	if err == mazefile.ErrPicture || err != nil && !pictures && browser.IsSVG(from.file) {
+		o.Dialogs.Close()
+		o.UseAsOutline(from.file)
+		return nil, nil
+	}
+	if err != nil {
+		o.explain(from, err)
+		return nil, nil
+	}
+	o.Dialogs.Close()
+	if !o.Memory.Allows(memory.ForMaze(reading.Layout.Spec), again) {
+		return nil, nil
+	}
+	return o.requestFor(job, s.Without(settings.Solve), from, reading), nil
 }
 
 // openRun opens a file if it is a recorded run, or a list of problems. One that cannot be read at all is left to the reader of mazes, which says why.
-func (o *opener) openRun(job *browser.Job, file js.Value, newEntry bool) (isRun bool, err error) {
+func (o *opener) openRun(job *jobs.Job, s settings.Settings, file js.Value) (request *controller.Request, isRun bool, err error) {
 	if isList, err := o.problems.open(job, file); isList {
-		return true, err
+		return nil, true, err
 	}
 	head, need, err := browser.AdmitFile(job, file)
 	if err != nil || o.OpenRun == nil || !runfile.Is(head) {
-		return false, nil
+		return nil, false, nil
 	}
 	whole, err := browser.ReadFile(job, file, need)
 	if err == nil {
-		err = o.OpenRun(job, whole, newEntry)
+		request, err = o.OpenRun(job, s, whole)
 	}
 	if err == nil {
-		o.app.CloseDialog()
+		o.Dialogs.Close()
 	}
-	return true, err
+	return request, true, err
 }
 
 func (o *opener) explain(from source, err error) {
@@ -142,7 +141,7 @@ func (o *opener) explain(from source, err error) {
 	if from.name != "" {
 		what = words.Quote(from.name)
 	}
-	notice := shell.Notice{Text: what + " was not opened: " + err.Error() + ".", IsError: true, Topic: "error"}
+	notice := shell.Notice{Text: what + " was not opened: " + err.Error() + ".", IsError: true, Topic: shell.ErrorTopic}
 	if fault, ok := err.(*mazefile.Error); ok && fault.Stray {
 		from.options.Lenient = true
 		notice.Action, notice.Do = "Read it as floor", func() { o.start(from, true) }
@@ -151,79 +150,86 @@ func (o *opener) explain(from source, err error) {
 		from.options.Picture.Insist = true
 		notice.Action, notice.Do = "Open it anyway", func() { o.start(from, true) }
 	}
-	o.app.Notify(notice)
+	o.Notices.Show(notice)
 }
 
-func (o *opener) apiOpen(job *browser.Job, args []js.Value) (any, error) {
-	defer o.app.HoldFrames()()
-	var from source
-	var reading *mazefile.Reading
-	var err error
-	isRun := false
-	from.file, err = job.Await(glue.Call("toBlob", args[0]))
-	if err == nil {
-		isRun, err = o.openRun(job, from.file, false)
-		if !isRun {
-			reading, err = o.readAny(job, from, true)
-		}
-	}
+func (o *opener) apiOpen(job *jobs.Job, s settings.Settings, args []js.Value) (shell.Answer, error) {
+	request, err := o.openData(job, s, args[0])
 	if err != nil {
-		return nil, errors.New("the file was not opened: " + err.Error())
+		return shell.Answer{}, fmt.Errorf("the file was not opened: %w", err)
 	}
-	if isRun {
-		return nil, nil
-	}
-	base := o.app.Accepted().Without(settings.Step)
-	if at := o.app.Status(); at.Solving && at.Done {
-		base = base.With(settings.Step, "end")
-	}
-	return nil, o.show(job, from, reading, shell.Request{Settings: base})
+	return shell.Answer{Request: request}, nil
 }
 
-// show puts a maze on screen in place of the one that base describes.
-func (o *opener) show(job *browser.Job, from source, reading *mazefile.Reading, base shell.Request) error {
+func (o *opener) openData(job *jobs.Job, s settings.Settings, data js.Value) (*controller.Request, error) {
+	file, err := browser.Await(job, glue.Call("toBlob", data))
+	if err != nil {
+		return nil, err
+	}
+	if request, isRun, err := o.openRun(job, s, file); isRun {
+		return request, err
+	}
+	from := source{file: file}
+	reading, err := o.readAny(job, from, true)
+	if err != nil {
+		return nil, err
+	}
+	if at := o.Screen.Status(); at.Solving && at.Done {
+		s = s.With(settings.Step, "end")
+	}
+	return o.requestFor(job, s, from, reading), nil
+}
+
+// requestFor returns the request that shows a file's maze in place of the one that base describes.
+func (o *opener) requestFor(job *jobs.Job, base settings.Settings, from source, reading *mazefile.Reading) *controller.Request {
 	from.packed, from.reading = mazefile.Pack(reading.Layout, reading.Maze, job.Pace), *reading
 	from.reading.Layout, from.reading.Maze = nil, nil
-	s := base.Without(settings.MazeKeys()...).WithPacked(from.packed, reading.Layout.Spec).With(settings.Step, base.Get(settings.Step))
-	if view := s.Get(settings.View); view == "replay" || view == "edit" && reading.Layout.Shape.Solid {
-		s = s.Without(settings.View)
-	}
+	s := base.Without(settings.MazeKeys()...).WithPacked(from.packed, reading.Layout.Spec).WithKeysOf(base, settings.Step)
 	if !reading.Layout.IsPlainSquares() {
 		s = s.Without(settings.Diagonal) // which the card of an earlier map may have set
 	}
-	s = o.pictures.keep(job, from, reading.Layout, s)
-	said := "Opened: " + inspect.Headline(reading.Form, reading.Layout, reading.Maze) + "."
+	s = o.pictures.keep(job, from, reading.Layout, o.Screen.InViewThatFits(s))
+	headline := inspect.Headline(reading.Form, reading.Layout, reading.Maze)
 	if reading.Layout.Graph.Cells() > 1<<18 {
 		// The maze is built again from its packed text, in the memory that this one leaves.
 		reading.Layout, reading.Maze = nil, nil
 		job.Pace()
 		runtime.GC()
 	}
-	previous, series := o.last, base.Series
-	if from.again && series == "" {
-		series = "reading " + from.name
-	}
+
+	previous := o.last
 	o.last = from
-	if err := o.app.Apply(job, shell.Request{Settings: s, Restart: true, NewEntry: base.NewEntry, Series: series, Title: cmp.Or(from.name, "Opened maze")}); err != nil {
-		o.last = previous
-		return err
+	request := &controller.Request{Settings: s, Restart: true, Title: cmp.Or(from.name, "Opened maze"), Done: func(err error) {
+		if err != nil {
+			o.last = previous
+			return
+		}
+		o.report(headline, from.reading)
+	}}
+	if from.again {
+		request.EditGroup = "reading " + from.name
 	}
-	for _, check := range from.reading.Checks {
+	return request
+}
+
+// report says what was opened: in a notice, unless the card is there to say it.
+func (o *opener) report(headline string, reading mazefile.Reading) {
+	said := "Opened: " + headline + "."
+	for _, check := range reading.Checks {
 		if check.Failed {
 			said += " " + check.Text
 			break
 		}
 	}
-	if s.Get(settings.View) == "watch" || s.Get(settings.UI) != "full" {
-		o.app.Announce(said)
-		return nil
+	if s := o.Controller.Shown(); s.Get(settings.View) == settings.WatchView || !s.ShowsEverything() {
+		shell.Announce(said)
+		return
 	}
-	if n := len(from.reading.Guesses); n > 0 {
+	if n := len(reading.Guesses); n > 0 {
 		said += " Clew made " + words.Count(n, "guess", "guesses") + "."
 	}
-	if from.reading.LeftOut != "" {
-		said += " " + from.reading.LeftOut
+	if reading.LeftOut != "" {
+		said += " " + reading.LeftOut
 	}
-	o.app.Notify(shell.Notice{Text: said, Topic: openedTopic, Action: "Check it", Do: func() { o.app.GoTo("watch") }})
-	return nil
+	o.Notices.Show(shell.Notice{Text: said, Topic: openedTopic, Action: "Check it", Do: func() { o.Screen.GoTo(settings.WatchView) }})
 }

@@ -12,7 +12,9 @@ import (
 	"clew/maze/settings"
 	"clew/maze/shape"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/files/picture"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
@@ -36,7 +38,7 @@ type pictureView struct {
 
 	// plan is what ends, route and floor were worked out for. The last two are SVG paths.
 	plan         *link.Plan
-	drawing      *browser.Job
+	drawing      *jobs.Job
 	ends         [2]maze.Cell
 	route, floor string
 	routed       bool
@@ -55,8 +57,8 @@ func (v *pictureView) overlay() *mazefile.Overlay { return v.from.reading.Overla
 
 // isPresent reports whether the maze on screen is the picture's.
 func (v *pictureView) isPresent() bool {
-	s := v.app.Settings()
-	return v.overlay() != nil && v.from.packed == s.Get(settings.Maze) && s.Get(settings.UI) == "full"
+	s := v.Controller.Shown()
+	return v.overlay() != nil && v.from.packed == s.Get(settings.Maze) && s.ShowsEverything()
 }
 
 func (v *pictureView) isGridless() bool { return v.isPresent() && v.overlay().Gridless }
@@ -79,7 +81,7 @@ func (v *pictureView) take(from source) {
 
 // keep is called for each file that is about to be shown, with its maze's settings.
 // It returns those with any ends that the user had put on the same picture.
-func (v *pictureView) keep(job *browser.Job, from source, l *shape.Layout, s settings.Settings) settings.Settings {
+func (v *pictureView) keep(job *jobs.Job, from source, l *shape.Layout, s settings.Settings) settings.Settings {
 	overlay := from.reading.Overlay
 	if overlay == nil {
 		return s
@@ -87,14 +89,14 @@ func (v *pictureView) keep(job *browser.Job, from source, l *shape.Layout, s set
 	if v.isPresent() && v.plan != nil && from.file.Equal(v.from.file) {
 		for i, k := range endKeys {
 			at, crop := v.overlay().Place(v.ends[i]), from.options.Picture.Crop
-			if v.app.Settings().Has(k) && (crop == shape.Rect{} || picture.Clamp(at, crop) == at) {
+			if v.Controller.Shown().Has(k) && (crop == shape.Rect{} || picture.Clamp(at, crop) == at) {
 				s = s.With(k, l.Name(overlay.Nearest(at)))
 			}
 		}
 	}
 	v.take(from)
-	if v.app.Settings().Get(settings.UI) == "full" {
-		lasts, _ := job.Await(pictureGlue.Call("keep", from.file, from.name, storage.Digest(from.packed), picture.OptionsText(from.options)))
+	if v.Controller.Shown().ShowsEverything() {
+		lasts, _ := browser.Await(job, pictureGlue.Call("keep", from.file, from.name, storage.Digest(from.packed), picture.OptionsText(from.options)))
 		v.lasts = lasts.Truthy()
 	}
 	return s
@@ -103,8 +105,8 @@ func (v *pictureView) keep(job *browser.Job, from source, l *shape.Layout, s set
 // recall looks for the picture of a maze that came by a reload, Back or earlier work.
 func (v *pictureView) recall(packed string) {
 	v.sought = packed
-	v.app.StartTask("Finding the maze's picture", func(job *browser.Job) error {
-		kept, err := job.Await(pictureGlue.Call("recall", storage.Digest(packed)))
+	v.Notices.StartTask("Finding the maze's picture", func(job *jobs.Job) error {
+		kept, err := browser.Await(job, pictureGlue.Call("recall", storage.Digest(packed)))
 		if err != nil || kept.IsNull() {
 			return nil // most mazes have none
 		}
@@ -113,7 +115,7 @@ func (v *pictureView) recall(packed string) {
 		reading, err := read(job, from.file, options, true)
 		// A later release may read the picture otherwise, and then its route would not be this maze's.
 		if !ok || err != nil || mazefile.Pack(reading.Layout, reading.Maze, job.Pace) != packed ||
-			v.app.Wanted().Get(settings.Maze) != packed || !from.file.Equal(decoded.file) {
+			v.Controller.Pending().Get(settings.Maze) != packed || !from.file.Equal(decoded.file) {
 			return nil
 		}
 		from.reading = *reading
@@ -132,19 +134,19 @@ func (v *pictureView) forget() {
 	digest := storage.Digest(v.from.packed)
 	v.sought, v.from, v.last = v.from.packed, source{}, source{}
 	v.player.Update()
-	v.app.StartTask("Forgetting the picture", func(job *browser.Job) error {
-		_, err := job.Await(pictureGlue.Call("forget", digest))
-		v.app.Notify(shell.Notice{Text: "The picture is no longer kept in this browser. Its maze stays.", Topic: openedTopic})
+	v.Notices.StartTask("Forgetting the picture", func(job *jobs.Job) error {
+		_, err := browser.Await(job, pictureGlue.Call("forget", digest))
+		v.Notices.Show(shell.Notice{Text: "The picture is no longer kept in this browser. Its maze stays.", Topic: openedTopic})
 		return err
 	})
 }
 
-// renderer is part of a player.Extension. It also keeps the route up to date.
-func (v *pictureView) renderer(p *player.Player) player.Renderer {
+// Renderer is part of player.RendererSource. It also keeps the route up to date.
+func (v *pictureView) Renderer(p *player.Player) player.Renderer {
 	v.player = p
-	s := v.app.Settings()
+	s := v.Controller.Shown()
 	if packed := s.Get(settings.Maze); !v.isPresent() || p.Plan.Settings.Get(settings.Maze) != packed {
-		if packed != v.sought && packed != v.from.packed && packed != v.last.packed && p.Plan.Given && p.Plan.Layout.KeepIslands && s.Get(settings.UI) == "full" {
+		if packed != v.sought && packed != v.from.packed && packed != v.last.packed && p.Plan.Given && p.Plan.Layout.KeepIslands && s.ShowsEverything() {
 			v.recall(packed)
 		} else if packed != v.sought {
 			v.sought = ""
@@ -175,17 +177,16 @@ func (v *pictureView) draw(plan *link.Plan) {
 		v.route, v.floor = "", ""
 	}
 	v.plan, v.routed = plan, false
-	if wanted := v.app.Wanted(); wanted.Get(settings.Start) == plan.Settings.Get(settings.Start) && wanted.Get(settings.Goal) == plan.Settings.Get(settings.Goal) || v.route == "" {
+	if wanted := v.Controller.Pending(); wanted.Get(settings.Start) == plan.Settings.Get(settings.Start) && wanted.Get(settings.Goal) == plan.Settings.Get(settings.Goal) || v.route == "" {
 		v.ends = [2]maze.Cell{m.Start, m.Goals[0]}
 	}
 	v.drawing.Cancel()
-	v.drawing = browser.Go(func(job *browser.Job) {
+	v.drawing = browser.Go(func(job *jobs.Job) {
 		route := picture.LinePath(overlay.Route(m.Start, m.Goals, job.Pace), job.Pace)
 		if v.floor == "" {
 			v.floor = picture.FloorPath(overlay, job.Pace)
 		}
 		v.route, v.routed = route, true
-		h.Refresh()
 	})
 }
 
@@ -197,25 +198,38 @@ func (v *pictureView) reread(change func(*mazefile.PictureOptions)) {
 		return
 	}
 	v.rereading = true
-	v.app.Dismiss("error")
-	v.app.InTurn("Reading the picture again", func(job *browser.Job) error {
-		defer func() { v.rereading, v.wanted = false, v.from.options }()
-		for from := v.from; v.isPresent() && from.options.Picture != v.wanted.Picture; {
-			from.options = v.wanted
-			reading, err := read(job, from.file, from.options, true)
-			if err != nil {
-				return err
-			}
-			if from.options.Picture != v.wanted.Picture {
-				continue
-			}
-			request := shell.Request{Settings: v.app.Accepted().Without(settings.Solve, settings.Step), NewEntry: true, Series: v.address}
-			if err := v.show(job, from, reading, request); err != nil {
-				return err
-			}
+	v.Notices.Dismiss(shell.ErrorTopic)
+	v.Controller.Do(controller.Command{Source: controller.Input, Label: "Reading the picture again", Run: v.readAsWanted, Done: func(err error) {
+		v.rereading = false
+		v.Notices.ShowError(err)
+		if err == nil && v.isBehind() {
+			v.reread(func(*mazefile.PictureOptions) {})
+		} else {
+			v.wanted = v.from.options
 		}
-		return nil
-	})
+	}})
+}
+
+// isBehind reports whether the picture on screen has yet to be read as it is wanted.
+func (v *pictureView) isBehind() bool {
+	return v.isPresent() && v.from.options.Picture != v.wanted.Picture
+}
+
+func (v *pictureView) readAsWanted(job *jobs.Job, s settings.Settings) (*controller.Request, error) {
+	for v.isBehind() {
+		from := v.from
+		from.options = v.wanted
+		reading, err := read(job, from.file, from.options, true)
+		if err != nil {
+			return nil, err
+		}
+		if from.options.Picture == v.wanted.Picture {
+			request := v.requestFor(job, s.Without(settings.Solve), from, reading)
+			request.EditGroup = v.address
+			return request, nil
+		}
+	}
+	return nil, nil
 }
 
 // hasLightWalls reports whether the picture's clear parts should be shown dark.

@@ -13,6 +13,7 @@ import (
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/files/picture"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -36,7 +37,7 @@ func (v *pictureView) findings() h.Node {
 
 // withoutStaleEnds drops what a reading says of its ends, once the user has moved them.
 func (v *pictureView) withoutStaleEnds(from source) source {
-	if s, r := v.app.Settings(), &from.reading; r.Overlay != nil && (s.Has(settings.Start) || s.Has(settings.Goal) || s.Has(settings.Ends)) {
+	if s, r := v.Controller.Shown(), &from.reading; r.Overlay != nil && (s.Has(settings.Start) || s.Has(settings.Goal) || s.Has(settings.Ends)) {
 		isEnds := func(remark string) bool { return remark == r.Overlay.Ends }
 		r.Notes, r.Guesses = slices.DeleteFunc(slices.Clone(r.Notes), isEnds), slices.DeleteFunc(slices.Clone(r.Guesses), isEnds)
 	}
@@ -98,10 +99,10 @@ func (v *pictureView) save() {
 	}
 	name := cmp.Or(strings.TrimSuffix(v.from.name, path.Ext(v.from.name)), "maze") + "-solved.png"
 	drawn := pictureGlue.Call("withRoute", v.image, v.route, picture.RouteWidth(v.overlay(), v.plan.Layout), background)
-	v.app.StartTask("Saving the picture", func(job *browser.Job) error {
-		png, err := job.Await(drawn)
+	v.Notices.StartTask("Saving the picture", func(job *jobs.Job) error {
+		png, err := browser.Await(job, drawn)
 		if err == nil {
-			_, err = job.Await(browser.Download(png, name, "image/png"))
+			_, err = browser.Await(job, browser.Download(png, name, "image/png"))
 		}
 		return err
 	})

@@ -7,6 +7,7 @@ import (
 
 	"clew/maze/mazefile"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/jobs"
 )
 
 var pictureGlue = browser.Glue("picture")
@@ -19,13 +20,13 @@ var decoded struct {
 }
 
 // readPicture finds the maze in a picture, or in another program's SVG.
-func readPicture(job *browser.Job, file js.Value, isDrawing bool, options mazefile.Options) (*mazefile.Reading, error) {
+func readPicture(job *jobs.Job, file js.Value, isDrawing bool, options mazefile.Options) (*mazefile.Reading, error) {
 	if !file.Equal(decoded.file) {
 		decoded.file, decoded.picture = js.Undefined(), nil
 		shown := file
 		var err error
 		if isDrawing {
-			shown, err = job.Await(pictureGlue.Call("flatten", file))
+			shown, err = browser.Await(job, pictureGlue.Call("flatten", file))
 			if err != nil {
 				return nil, err
 			}
@@ -39,8 +40,8 @@ func readPicture(job *browser.Job, file js.Value, isDrawing bool, options mazefi
 	return decoded.picture.Read(options, job.Pace)
 }
 
-func decode(job *browser.Job, file js.Value) (*mazefile.ColourPicture, error) {
-	bitmap, err := job.Await(pictureGlue.Call("open", file))
+func decode(job *jobs.Job, file js.Value) (*mazefile.ColourPicture, error) {
+	bitmap, err := browser.Await(job, pictureGlue.Call("open", file))
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +51,7 @@ func decode(job *browser.Job, file js.Value) (*mazefile.ColourPicture, error) {
 	var strip []byte
 	return mazefile.NewColourPicture(w, h, func(top int) []byte {
 		job.Progress = float64(top) / float64(h)
-		rows, err := job.Await(bitmap.Call("rows", top))
+		rows, err := browser.Await(job, bitmap.Call("rows", top))
 		if err != nil {
 			return nil
 		}

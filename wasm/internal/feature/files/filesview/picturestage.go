@@ -35,7 +35,6 @@ const zoomStep, mostZoom = 1.5, 12
 func (v *pictureView) zoomBy(factor float64) {
 	v.zoom = min(max(v.zoom*factor, 1), mostZoom)
 	pictureGlue.Call("keepCentred")
-	h.Refresh()
 }
 
 // Tools is part of player.Renderer.
@@ -46,8 +45,8 @@ func (v *pictureView) Tools() h.Node {
 		h.IconButton("Fit", "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", func() { v.zoomBy(0) }))
 }
 
-// toggle is the button that changes between the picture and its tiles.
-func (v *pictureView) toggle(*player.Player) h.Node {
+// StageTool is the button that changes between the picture and its tiles.
+func (v *pictureView) StageTool(*player.Player) h.Node {
 	if !v.isPresent() {
 		return nil
 	}
@@ -88,7 +87,7 @@ func (v *pictureView) Render() h.Node {
 	}
 	var listeners []any
 	for _, kind := range [...]string{"pointerdown", "pointermove", "pointerup", "pointercancel"} {
-		listeners = append(listeners, h.On(kind, v.onPointer))
+		listeners = append(listeners, h.OnOften(kind, v.onPointer))
 	}
 	width := picture.RouteWidth(v.overlay(), v.plan.Layout)
 	return h.El(".stage.picture-stage", h.Style{"--aspect", number(min(max(wide/tall, 0.8), 4))},

@@ -9,6 +9,7 @@ import (
 	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/shape"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/files/picture"
 	"clew/wasm/internal/widget/h"
 )
@@ -67,8 +68,8 @@ func (v *pictureView) moveEnd(i int, to maze.Cell, settle bool) {
 	if to != v.ends[1-i] {
 		v.ends[i] = to
 	}
-	if settle && v.app.Wanted().Get(settings.Maze) == v.from.packed {
-		v.app.Set(endKeys[i], v.plan.Layout.Name(v.ends[i]))
+	if settle && v.Controller.Pending().Get(settings.Maze) == v.from.packed {
+		v.Controller.Ask(controller.Set(endKeys[i], v.plan.Layout.Name(v.ends[i])))
 	}
 }
 
@@ -132,7 +133,6 @@ func (v *pictureView) onHandleKey(i int, event js.Value) {
 	} else {
 		v.moveEnd(i, picture.Nudge(v.overlay(), v.ends[i], step), true)
 	}
-	h.Refresh()
 }
 
 func (v *pictureView) beginCrop() {

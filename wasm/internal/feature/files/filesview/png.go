@@ -11,6 +11,7 @@ import (
 	"clew/maze/mazefile"
 	"clew/maze/shape"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 )
 
@@ -18,7 +19,7 @@ import (
 const narrowestPNG = 64
 
 // writePNG draws a square of the picture at a time, to keep each task short.
-func writePNG(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+func writePNG(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
 	s := snap(job, shown, options)
 	picture, palette, camera := s.picture(job), draw.PaperPalette(), draw.CameraOfWidth(s.layout, options.Width)
 	side := math.Ceil(min(max(32*camera.Scale, 4), 512))
@@ -40,14 +41,14 @@ func writePNG(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (
 			job.Pace()
 		}
 	}
-	file, err := job.Await(savingGlue.Call("toPNG", whole))
+	file, err := browser.Await(job, savingGlue.Call("toPNG", whole))
 	if err != nil {
 		return js.Value{}, err
 	}
 	return s.stampPNG(job, file), nil
 }
 
-func (s snapshot) stampPNG(job *browser.Job, file js.Value) js.Value {
+func (s snapshot) stampPNG(job *jobs.Job, file js.Value) js.Value {
 	png := make([]byte, file.Length())
 	js.CopyBytesToGo(png, file)
 	return browser.Bytes(mazefile.StampPNG(png, s.packed(job)))

@@ -3,6 +3,7 @@
 package filesview
 
 import (
+	"fmt"
 	"strconv"
 	"syscall/js"
 
@@ -13,6 +14,8 @@ import (
 	"clew/maze/solve"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
@@ -22,7 +25,7 @@ const problemsTopic, problemsToAPage = "problems", 6
 
 // A problemList is the problems of a Moving AI .scen file, shown beside any opened map of their size.
 type problemList struct {
-	app  *shell.App
+	Needs
 	file *scenario.File
 	page int
 
@@ -30,11 +33,11 @@ type problemList struct {
 	costs  map[int]float64
 	packed string
 	// job solves the page on show, and all every problem.
-	job, all *browser.Job
+	job, all *jobs.Job
 }
 
 // open takes a file if it lists problems.
-func (l *problemList) open(job *browser.Job, file js.Value) (isList bool, err error) {
+func (l *problemList) open(job *jobs.Job, file js.Value) (isList bool, err error) {
 	head, size, err := browser.AdmitFile(job, file)
 	if err != nil || !scenario.Is(head) {
 		return false, nil
@@ -49,16 +52,16 @@ func (l *problemList) open(job *browser.Job, file js.Value) (isList bool, err er
 	}
 	l.close()
 	l.file = list
-	l.app.CloseDialog()
-	said, s := "The file lists "+words.Count(len(list.Problems), "problem", "problems"), l.app.Settings()
+	l.Dialogs.Close()
+	said, s := "The file lists "+words.Count(len(list.Problems), "problem", "problems"), l.Controller.Shown()
 	switch {
 	case !s.Has(settings.Maze) || !s.Spec().IsPlainSquares() || s.Size() != list.Size:
-		l.app.Notify(shell.Notice{Topic: problemsTopic, Text: said + " for the map " + words.Quote(list.Map) + ", of " +
-			strconv.Itoa(list.Size.W) + "×" + strconv.Itoa(list.Size.H) + ". Open that map to see them."})
-	case s.Get(settings.View) != "watch":
-		l.app.Notify(shell.Notice{Topic: problemsTopic, Text: said + ".", Action: "Show them", Do: func() { l.app.GoTo("watch") }})
+		l.Notices.Show(shell.Notice{Topic: problemsTopic, Text: fmt.Sprintf("%s for the map %s, of %d×%d. Open that map to see them.",
+			said, words.Quote(list.Map), list.Size.W, list.Size.H)})
+	case s.Get(settings.View) != settings.WatchView:
+		l.Notices.Show(shell.Notice{Topic: problemsTopic, Text: said + ".", Action: "Show them", Do: func() { l.Screen.GoTo(settings.WatchView) }})
 	default:
-		l.app.Announce(said + ".")
+		shell.Announce(said + ".")
 	}
 	return true, nil
 }
@@ -66,7 +69,7 @@ func (l *problemList) open(job *browser.Job, file js.Value) (isList bool, err er
 func (l *problemList) close() {
 	l.forget("")
 	l.file, l.page = nil, 0
-	l.app.Dismiss(problemsTopic)
+	l.Notices.Dismiss(problemsTopic)
 }
 
 func (l *problemList) forget(packed string) {
@@ -76,11 +79,11 @@ func (l *problemList) forget(packed string) {
 }
 
 func (l *problemList) suits(plan *link.Plan) bool {
-	return l.file != nil && plan.Given && l.file.Fits(plan.Layout) && l.app.Settings().Get(settings.UI) == "full"
+	return l.file != nil && plan.Given && l.file.Fits(plan.Layout) && l.Controller.Shown().ShowsEverything()
 }
 
 // solve finds the costs that are not yet known, from one problem up to another.
-func (l *problemList) solve(job *browser.Job, m *maze.Maze, from, to int) {
+func (l *problemList) solve(job *jobs.Job, m *maze.Maze, from, to int) {
 	for i := from; i < to; i++ {
 		if _, known := l.costs[i]; !known {
 			job.Progress = float64(i-from) / float64(to-from)
@@ -89,7 +92,6 @@ func (l *problemList) solve(job *browser.Job, m *maze.Maze, from, to int) {
 			h.RefreshLive()
 		}
 	}
-	h.Refresh()
 }
 
 // solveShown sees that the page on show gets its costs.
@@ -99,9 +101,9 @@ func (l *problemList) solveShown(plan *link.Plan, from, to int) {
 	}
 	for i := from; i < to && l.job == nil; i++ {
 		if _, known := l.costs[i]; !known {
-			l.job = browser.Go(func(job *browser.Job) {
+			l.job = browser.Go(func(job *jobs.Job) {
 				job.Sleep(0) // out of the render that asked for it
-				l.app.Dismiss(problemsTopic)
+				l.Notices.Dismiss(problemsTopic)
 				l.solve(job, plan.Finished(), from, to)
 				l.job = nil
 			})
@@ -145,7 +147,7 @@ func (l *problemList) render(p *player.Player) h.Node {
 		h.El(".tools",
 			h.If(len(l.costs) < len(problems), h.Button("Solve them all", func() {
 				l.all.Cancel()
-				l.all = l.app.StartTask("Solving the problems", func(job *browser.Job) error {
+				l.all = l.Notices.StartTask("Solving the problems", func(job *jobs.Job) error {
 					l.solve(job, plan.Finished(), 0, len(problems))
 					return nil
 				})
@@ -170,12 +172,13 @@ func (l *problemList) renderRow(plan *link.Plan, i int) h.Node {
 	case known:
 		own = number(cost) + " ✗"
 	}
-	show := h.Button(start+" → "+goal, func() {
-		s := l.app.Wanted().Without(settings.Ends).With(settings.Start, start).With(settings.Goal, goal).With(settings.Diagonal, "on")
+	pose := func(s settings.Settings) controller.Request {
+		s = s.Without(settings.Ends).With(settings.Start, start).With(settings.Goal, goal).With(settings.Diagonal, "on")
 		if name := s.Get(settings.Solve); name == "" || name == settings.Custom || plan.CheckSearch(solve.Named(name), s) != nil {
 			s = s.With(settings.Solve, "astar")
 		}
-		l.app.Ask(shell.Request{Settings: s.Without(settings.Phase).With(settings.Step, "end"), Restart: true})
-	}, h.Disabled(inWall), h.Bool("aria-pressed", m.Start == problem.Start && m.IsGoal(problem.Goal)))
+		return controller.Request{Settings: s.Without(settings.Phase).With(settings.Step, "end"), Restart: true}
+	}
+	show := h.Button(start+" → "+goal, func() { l.Controller.Ask(pose) }, h.Disabled(inWall), h.Bool("aria-pressed", m.Start == problem.Start && m.IsGoal(problem.Goal)))
 	return h.El("tr", h.Class("differs", known && !problem.Agrees(cost)), h.El("td", show), h.El("td", number(problem.Published)), h.El("td", own))
 }

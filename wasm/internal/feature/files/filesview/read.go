@@ -8,11 +8,12 @@ import (
 	"clew/maze/link"
 	"clew/maze/mazefile"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/work"
 )
 
 // read returns the maze in a file, or mazefile.ErrPicture if pictures are not wanted.
-func read(job *browser.Job, file js.Value, options mazefile.Options, pictures bool) (*mazefile.Reading, error) {
+func read(job *jobs.Job, file js.Value, options mazefile.Options, pictures bool) (*mazefile.Reading, error) {
 	data, need, err := browser.AdmitFile(job, file)
 	if err == nil && need > len(data) && !mazefile.IsPicture(data) && !mazefile.IsDrawing(data) {
 		data, err = browser.ReadFile(job, file, need)
@@ -32,7 +33,7 @@ func read(job *browser.Job, file js.Value, options mazefile.Options, pictures bo
 }
 
 // readBackup returns the text of a file that is a backup, or else "".
-func readBackup(job *browser.Job, file js.Value) (string, error) {
+func readBackup(job *jobs.Job, file js.Value) (string, error) {
 	head, need, err := browser.AdmitFile(job, file)
 	if err != nil || !work.IsBackup(head) {
 		return "", err

@@ -62,7 +62,7 @@ func (s *saver) runName(shown *shell.Shown, format *shell.Format) string {
 	name += "-" + l.Shape.Name + "-" + settings.SizeText(l.Shape, l.Size)
 	switch {
 	case format.Run.Still:
-		name += "-step-" + strconv.Itoa(s.app.Status().Step)
+		name += "-step-" + strconv.Itoa(s.Screen.Status().Step)
 	case format.Run.Variant != nil:
 		name += "-" + format.Run.Variant()
 	}

@@ -8,14 +8,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/hexops/vecty"
-
 	"clew/maze/draw"
 	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
-	"clew/wasm/internal/player"
+	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -23,7 +22,7 @@ import (
 
 // A saver is the Save dialog, which remembers its choices.
 type saver struct {
-	app     *shell.App
+	Needs
 	formats []*shell.Format
 	format  string
 	// atThisStep saves a maze that is still being made as it stands.
@@ -31,7 +30,7 @@ type saver struct {
 	// width is as typed; empty asks for a fitting one.
 	width string
 	form  widget.Form
-	job   *browser.Job
+	job   *jobs.Job
 }
 
 func purposeOf(f *shell.Format) string {
@@ -62,7 +61,7 @@ func purposeOf(f *shell.Format) string {
 func (s *saver) showDialog() {
 	s.atThisStep = false
 	s.form.Clear()
-	s.app.OpenDialog(&shell.Dialog{Title: "Save the maze", Class: "save-dialog", Render: func() h.Node { return h.Of(&SaveDialog{Saver: s}) }, OnClose: s.closed})
+	s.Dialogs.Open(&shell.Dialog{Title: "Save the maze", Class: "save-dialog", Render: s.render, OnClose: s.closed})
 }
 
 // chosen returns the format to save a maze in.
@@ -123,18 +122,11 @@ func megabytesOf(f *shell.Format, shown *shell.Shown) int {
 	return (size>>20 + 5) / 10 * 10
 }
 
-// A SaveDialog offers the formats that suit the maze on screen.
-type SaveDialog struct {
-	h.Core
-	Saver *saver `vecty:"prop"`
-}
-
-// Render is part of vecty.Component.
-func (d *SaveDialog) Render() vecty.ComponentOrHTML {
-	s := d.Saver
-	shown := s.app.View().Shown()
+// render offers the formats that suit the maze on screen.
+func (s *saver) render() h.Node {
+	shown := s.Screen.View().Shown()
 	if shown == nil || shown.Picture == nil {
-		return d.Show(h.El("p", "There is no single maze on screen to save. Go to Watch, and save it from there."))
+		return h.El("p", "There is no single maze on screen to save. Go to Watch, and save it from there.")
 	}
 	chosen, halfMade := s.chosen(shown), s.atThisStep && shown.Picture.Maze == nil
 	canSolve := !halfMade && chosen.Name != "maz"
@@ -161,7 +153,7 @@ func (d *SaveDialog) Render() vecty.ComponentOrHTML {
 	subjects, formats := s.subjects(shown, chosen), h.El(".formats", h.A("role", "radiogroup"), h.Label("Format"), choices)
 	save := h.Button("Save file", s.save, h.Primary)
 	if chosen.Run != nil {
-		return d.Show(h.El(".stack", subjects, formats, s.runControls(chosen), h.El(".dialog-buttons", save)))
+		return h.El(".stack", subjects, formats, s.runControls(chosen), h.El(".dialog-buttons", save))
 	}
 	var size h.Node
 	if chosen.Name == "png" {
@@ -174,20 +166,20 @@ func (d *SaveDialog) Render() vecty.ComponentOrHTML {
 			h.El("output.muted", hint))
 	}
 	megabytes := megabytesOf(chosen, shown)
-	return d.Show(h.El(".stack", subjects, formats, size,
+	return h.El(".stack", subjects, formats, size,
 		h.If(megabytes >= largeFile, h.El("p.large-file", h.A("role", "status"), h.Icon(widget.WarningIcon),
 			"This will be a file of about "+words.Number(megabytes)+" MB, which may be too much for a phone or a tablet. A PNG is far smaller, and opens as the same maze.")),
 		h.If(shown.Picture.Maze == nil, h.Switch("Save it half made, as it stands at this step", s.atThisStep, func(on bool) { s.atThisStep = on })),
 		h.El(".dialog-buttons", h.Switch("Show the solution", s.solution && canSolve, func(on bool) { s.solution = on }, h.Disabled(!canSolve)),
-			save)))
+			save))
 }
 
 func (s *saver) save() {
 	if s.form.Blocks() || s.job != nil {
 		return
 	}
-	s.app.Dismiss("error")
-	s.job = s.app.StartTask("Saving", func(job *browser.Job) error {
+	s.Notices.Dismiss(shell.ErrorTopic)
+	s.job = s.Notices.StartTask("Saving", func(job *jobs.Job) error {
 		defer func() { s.job = nil }()
 		shown, options, name := s.choices(job)
 		format := s.chosen(shown)
@@ -196,20 +188,20 @@ func (s *saver) save() {
 			return err
 		}
 		name += "." + format.Extension
-		_, err = job.Await(browser.Download(content, name, format.MIME))
+		_, err = browser.Await(job, browser.Download(content, name, format.MIME))
 		if err != nil {
 			return err
 		}
-		s.app.CloseDialog()
-		s.app.Announce("Saved as " + name + ".")
-		s.app.NoteDownload()
+		s.Dialogs.Close()
+		shell.Announce("Saved as " + name + ".")
+		s.Notices.NoteDownload()
 		return nil
 	})
 }
 
 // choices returns what the dialog says to save, finishing the maze if need be, and the file's name.
-func (s *saver) choices(job *browser.Job) (shown *shell.Shown, options shell.SaveOptions, name string) {
-	shown, options.Solution, options.FromDialog = s.app.View().Shown(), "without", true
+func (s *saver) choices(job *jobs.Job) (shown *shell.Shown, options shell.SaveOptions, name string) {
+	shown, options.Solution, options.FromDialog = s.Screen.View().Shown(), "without", true
 	if format := s.chosen(shown); format.Run != nil {
 		return shown, shell.SaveOptions{FromDialog: true}, s.runName(shown, format)
 	}
@@ -220,9 +212,9 @@ func (s *saver) choices(job *browser.Job) (shown *shell.Shown, options shell.Sav
 	}
 	if shown.Picture.Maze == nil {
 		if s.atThisStep {
-			return shown, options, name + "-step-" + strconv.Itoa(s.app.Status().Step)
+			return shown, options, name + "-step-" + strconv.Itoa(s.Screen.Status().Step)
 		}
-		shown = &shell.Shown{Plan: shown.Plan, Picture: draw.PictureOf(l, player.Generate(job, shown.Plan), nil, job.Pace)}
+		shown = &shell.Shown{Plan: shown.Plan, Picture: draw.PictureOf(l, playback.Generate(job, shown.Plan), nil, job.Pace)}
 	}
 	if s.solution && s.chosen(shown).Name != "maz" {
 		options.Solution = "with"

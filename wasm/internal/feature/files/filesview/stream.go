@@ -10,13 +10,14 @@ import (
 	"clew/maze/link"
 	"clew/maze/mazefile"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/jobs"
 )
 
 // Wasm memory never shrinks, so a file of hundreds of megabytes passes through it in pieces.
 
 // A fileReader is an io.Reader of a JavaScript file, which shows its progress.
 type fileReader struct {
-	job      *browser.Job
+	job      *jobs.Job
 	file     js.Value
 	at, size int
 	// piece holds the bytes up to end.
@@ -31,7 +32,7 @@ func (f *fileReader) Read(into []byte) (n int, err error) {
 	}
 	if f.at == f.end {
 		f.job.Progress, f.end = float64(f.at)/float64(f.size), min(f.at+browser.Piece, f.size)
-		f.piece, err = f.job.Await(glue.Call("read", f.file, f.at, f.end))
+		f.piece, err = browser.Await(f.job, glue.Call("read", f.file, f.at, f.end))
 		if err != nil {
 			return 0, err
 		}
@@ -42,7 +43,7 @@ func (f *fileReader) Read(into []byte) (n int, err error) {
 }
 
 // savedSize returns the size of a file that Clew saved as JSON, or 0 for any other.
-func savedSize(job *browser.Job, file js.Value) int {
+func savedSize(job *jobs.Job, file js.Value) int {
 	if head, size, err := browser.AdmitFile(job, file); err == nil && mazefile.IsSaved(head) {
 		return size
 	}
@@ -50,10 +51,10 @@ func savedSize(job *browser.Job, file js.Value) int {
 }
 
 // readAny is read, except that a saved file is never held whole.
-func (o *opener) readAny(job *browser.Job, from source, pictures bool) (*mazefile.Reading, error) {
+func (o *opener) readAny(job *jobs.Job, from source, pictures bool) (*mazefile.Reading, error) {
 	if size := savedSize(job, from.file); size > 0 {
 		options := mazefile.Options{SpecOf: link.SpecOf}
-		if shown := o.app.View().Shown(); shown != nil && shown.Plan != nil {
+		if shown := o.Screen.View().Shown(); shown != nil && shown.Plan != nil {
 			options.Previous = shown.Plan.Layout
 		}
 		return mazefile.ReadSaved(&fileReader{job: job, file: from.file, size: size}, options, job.Pace)
@@ -66,14 +67,14 @@ const longestString = 500 << 20
 
 // A textFile collects UTF-8 outside the wasm. It has numbered parts, which may grow in any order.
 type textFile struct {
-	job     *browser.Job
+	job     *jobs.Job
 	builder js.Value
 	size    int
 	isBlob  bool
 }
 
 // newTextFile returns a file that becomes a Blob if it is to be downloaded, and else a string.
-func newTextFile(job *browser.Job, forDownload bool) *textFile {
+func newTextFile(job *jobs.Job, forDownload bool) *textFile {
 	return &textFile{job: job, builder: savingGlue.Call("textBuilder", forDownload), isBlob: forDownload}
 }
 
@@ -95,7 +96,7 @@ func (f *textFile) finish() (js.Value, error) {
 }
 
 // textOf returns text that is small enough to have been made whole.
-func textOf(job *browser.Job, text []byte, forDownload bool) (js.Value, error) {
+func textOf(job *jobs.Job, text []byte, forDownload bool) (js.Value, error) {
 	file := newTextFile(job, forDownload)
 	file.add(0, text)
 	return file.finish()

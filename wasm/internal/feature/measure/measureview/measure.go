@@ -5,9 +5,8 @@
 package measureview
 
 import (
+	"fmt"
 	"strconv"
-
-	"github.com/hexops/vecty"
 
 	"clew/maze/link"
 	"clew/maze/measure"
@@ -15,6 +14,8 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/measure/compare"
+	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
@@ -22,8 +23,14 @@ import (
 
 var columns = [...]string{"Dead ends", "Junctions", "Route length", "Longest path"}
 
+// Needs are the parts of the page that Measure uses.
+type Needs struct {
+	Notices *shell.Notices
+	Dialogs *shell.Dialogs
+}
+
 type dialog struct {
-	app  *shell.App
+	Needs
 	plan *link.Plan
 	// unfinished is set if the maze on screen is still being made.
 	unfinished bool
@@ -31,49 +38,43 @@ type dialog struct {
 	figures    *measure.Figures
 	comparison *compare.Comparison
 	// comparer is nil unless the comparison is running.
-	measurer, comparer *browser.Job
+	measurer, comparer *jobs.Job
 }
 
-// Button opens the dialog for a player's maze.
-func Button(p *player.Player) h.Node { return h.Button("Measure", func() { open(p.App, p) }) }
+// Tool returns the button that opens the dialog for a player's maze.
+func Tool(page Needs) func(*player.Player) h.Node {
+	return func(p *player.Player) h.Node { return h.Button("Measure", func() { open(page, p) }) }
+}
 
-func open(app *shell.App, p *player.Player) {
-	d := &dialog{app: app, plan: p.Plan, unfinished: p.Picture.Maze == nil}
-	d.measurer = app.StartTask("Measuring the maze", func(job *browser.Job) error {
+func open(page Needs, p *player.Player) {
+	d := &dialog{Needs: page, plan: p.Plan, unfinished: p.Picture.Maze == nil}
+	d.measurer = d.Notices.StartTask("Measuring the maze", func(job *jobs.Job) error {
 		defer func() { d.measurer = nil }()
-		m := player.Generate(job, d.plan)
+		m := playback.Generate(job, d.plan)
 		job.Progress = -1
 		figures := measure.Of(m, job.Pace)
 		d.figures = &figures
 		return nil
 	})
-	app.OpenDialog(&shell.Dialog{Title: "Measure", Class: "measure-dialog", Render: func() h.Node { return h.Of(&MeasureDialog{State: d}) }, OnClose: func() {
+	d.Dialogs.Open(&shell.Dialog{Title: "Measure", Class: "measure-dialog", Render: d.render, OnClose: func() {
 		d.measurer.Cancel()
 		d.comparer.Cancel()
 	}})
 }
 
-// A MeasureDialog shows the figures of one maze, and of every generator.
-type MeasureDialog struct {
-	h.Core
-	State *dialog `vecty:"prop"`
-}
-
-// Render is part of vecty.Component.
-func (m *MeasureDialog) Render() vecty.ComponentOrHTML {
-	d := m.State
+func (d *dialog) render() h.Node {
 	about := "This maze"
 	if d.unfinished {
 		about = "This maze, once it is finished"
 	}
-	label := "Compare over " + strconv.Itoa(compare.Seeds) + " seeds"
+	label := fmt.Sprintf("Compare over %d seeds", compare.Seeds)
 	if d.comparer != nil {
 		label = "Stop"
 	}
-	return m.Show(h.El(".stack",
+	return h.El(".stack",
 		h.El("h3", about), d.tiles(),
 		h.El(".compare-head", h.El("h3", "Every generator"), h.Button(label, d.toggleComparison, h.Primary)),
-		d.chart()))
+		d.chart())
 }
 
 func (d *dialog) tiles() h.Node {
@@ -99,7 +100,7 @@ func (d *dialog) tiles() h.Node {
 // tenths writes a quotient to one decimal place.
 func tenths(dividend, divisor int) string {
 	n := (20*dividend + divisor) / (2 * divisor)
-	return words.Number(n/10) + "." + strconv.Itoa(n%10)
+	return fmt.Sprintf("%s.%d", words.Number(n/10), n%10)
 }
 
 func (d *dialog) toggleComparison() {
@@ -110,17 +111,21 @@ func (d *dialog) toggleComparison() {
 	}
 	c := compare.New(d.plan)
 	d.comparison = c
-	d.comparer = browser.Go(func(job *browser.Job) {
+	d.comparer = browser.Go(func(job *jobs.Job) {
 		const chartInterval = 150 // milliseconds
-		for drawn := 0.0; c.Done < compare.Seeds && !d.app.Complain(c.Next(job.Pace)); {
-			if now := browser.Now(); now > drawn+chartInterval {
-				drawn = now
+		due := browser.Within(0)
+		for c.Done < compare.Seeds {
+			if err := c.Next(job.Pace); err != nil {
+				d.Notices.ShowError(err)
+				break
+			}
+			if due() {
+				due = browser.Within(chartInterval)
 				h.RefreshLive()
 			}
 		}
 		d.comparer = nil
-		d.app.Announce("Compared the generators over " + words.Count(c.Done, "seed", "seeds") + ".")
-		h.Refresh()
+		shell.Announce("Compared the generators over " + words.Count(c.Done, "seed", "seeds") + ".")
 	})
 }
 

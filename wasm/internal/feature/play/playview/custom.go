@@ -3,17 +3,12 @@
 package playview
 
 import (
-	"strconv"
-
-	"github.com/hexops/vecty"
-
 	"clew/maze/generate"
 	"clew/maze/settings"
 	"clew/maze/shape"
-	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/player"
-	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -25,15 +20,7 @@ type customDungeon struct {
 	form  widget.Form
 }
 
-// A CustomForm is the fields of a custom dungeon.
-type CustomForm struct {
-	h.Core
-	Dungeon *customDungeon `vecty:"prop"`
-}
-
-// Render is part of vecty.Component.
-func (f *CustomForm) Render() vecty.ComponentOrHTML {
-	d := f.Dungeon
+func (d *customDungeon) render() h.Node {
 	d.draft = dungeon.ByNewestRules(d.draft)
 	choose := func(label string, k settings.Key, options []h.Option) h.Node {
 		return widget.Select(label, d.draft.Get(k), options, func(value string) {
@@ -52,12 +39,6 @@ func (f *CustomForm) Render() vecty.ComponentOrHTML {
 			refuse(d.set(k, text))
 		}}
 	}
-	upTo := func(most int) (options []h.Option) {
-		for n := 1; n <= most; n++ {
-			options = append(options, h.Option{Value: strconv.Itoa(n), Text: strconv.Itoa(n)})
-		}
-		return options
-	}
 	var shapes, generators []h.Option
 	for _, s := range shape.All() {
 		shapes = append(shapes, h.Option{Value: s.Name, Text: s.Title})
@@ -69,15 +50,15 @@ func (f *CustomForm) Render() vecty.ComponentOrHTML {
 	generator, loops := choose("Generator", settings.Gen, generators), field("Loops %", settings.Loops, h.Numeric)
 	play := h.Button("Play this dungeon", d.play, h.Primary)
 	if d.draft.HasMinotaur() {
-		return f.Show(h.El(".play-custom", game, field("Size", settings.Size), generator, loops, play))
+		return h.El(".play-custom", game, field("Size", settings.Size), generator, loops, play)
 	}
-	return f.Show(h.El(".play-custom",
+	return h.El(".play-custom",
 		game, field("Size", settings.Size), generator, loops,
-		choose("Shape", settings.Shape, shapes), choose("Keys and doors", settings.Keys, append(h.Options("0", "None"), upTo(len(dungeon.KeyNames))...)),
-		choose("Floors", settings.Floors, player.FloorOptions(d.draft.Shape())), choose("Regions on a floor", settings.Regions, upTo(6)),
-		choose("Light, in cells", settings.Light, upTo(5)),
+		choose("Shape", settings.Shape, shapes), choose("Keys and doors", settings.Keys, append(h.Options("0", "None"), h.NumberOptions(len(dungeon.KeyNames))...)),
+		choose("Floors", settings.Floors, player.FloorOptions(d.draft)), choose("Regions on a floor", settings.Regions, h.NumberOptions(6)),
+		choose("Light, in cells", settings.Light, h.NumberOptions(5)),
 		choose("Map", settings.Map, h.Options("marked", "Marks openings", "plain", "Plain", "folded", "Folded away")),
-		play))
+		play)
 }
 
 func (d *customDungeon) set(k settings.Key, text string) error {
@@ -94,15 +75,14 @@ func (d *customDungeon) set(k settings.Key, text string) error {
 
 // play keeps the dialog open if the dungeon cannot be made, so that nothing typed is lost.
 func (d *customDungeon) play() {
-	app := d.view.app
 	if d.form.Blocks() {
 		return
 	}
-	browser.Go(func(job *browser.Job) {
-		if !app.Complain(app.Apply(job, shell.Request{Settings: d.draft, Restart: true, NewEntry: true})) {
-			app.Dismiss("error")
-			app.CloseDialog()
-			d.view.focus()
+	v := d.view
+	v.Controller.Ask(controller.Exactly(controller.Request{Settings: d.draft, Restart: true, Done: func(err error) {
+		if err == nil {
+			v.Dialogs.Close()
+			v.focus()
 		}
-	})
+	}}))
 }

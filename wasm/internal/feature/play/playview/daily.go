@@ -14,8 +14,7 @@ import (
 func today() string { return glue.Call("today").String() }
 
 func (v *View) playToday() {
-	s := v.app.Wanted().Without(settings.Shape)
-	v.start(dungeon.AtLevel(s, namedLevel(s)).With(settings.Seed, today()))
+	v.start(func(s settings.Settings) settings.Settings { return onSquares(s).With(settings.Seed, today()) })
 }
 
 // countDaily adds a win to the streak, if it is of today's dungeon.
@@ -26,7 +25,7 @@ func (v *View) countDaily() {
 	}
 	streak := daily.ReadStreak(&v.store)
 	if streak.Damaged {
-		v.app.Notify(shell.Notice{Topic: gameTopic, Text: "Your saved streak is damaged, so it starts afresh. The damaged record has been kept."})
+		v.Notices.Show(shell.Notice{Topic: gameTopic, Text: "Your saved streak is damaged, so it starts afresh. The damaged record has been kept."})
 	}
 	again := streak.Win(date, level)
 	v.verdict.streak = "Your streak is " + words.Count(streak.Days(today()), "day", "days") + ", and your longest " + words.Count(streak.Longest, "day", "days") + "."

@@ -4,6 +4,7 @@ package playview
 
 import (
 	"clew/maze/settings"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/widget/h"
@@ -14,8 +15,8 @@ import (
 // Button leads from a player's maze to Play.
 func (v *View) Button(*player.Player) h.Node {
 	return h.Button("Play this maze", func() {
-		if !v.app.Form.Blocks() {
-			v.app.Change(v.playing(v.app.Wanted()))
+		if !v.Controls.Form.Blocks() {
+			v.Controller.Ask(func(s settings.Settings) controller.Request { return controller.AsIs(v.playing(s)) })
 		}
 	})
 }

@@ -25,13 +25,13 @@ func (v *View) Render() h.Node {
 	} else if v.paused {
 		pause = h.El(".play-pause", h.El(".card.stack", h.El("h2", "Paused"), h.Button("Resume", v.togglePause, h.Primary),
 			h.Button("Restart", v.restart), h.Button("New game", v.newGame), h.Button("Change level", v.chooseLevel),
-			h.Button("The journey", v.journeyMap.open), h.Button("Earlier work", v.app.ShowEarlierWork)))
+			h.Button("The journey", v.journeyMap.open), h.Button("Earlier work", v.Library.ShowEarlierWork)))
 	}
 	// With no header, the link to the whole app goes here.
-	mode := v.app.Settings().Get(settings.UI)
+	mode := v.Controller.Shown().Get(settings.UI)
 	return h.El(".play", h.Class("bare", mode == "none"), h.Class("puzzle", v.game.HasMinotaur()),
 		h.El(".play-field", h.Flag("inert", v.paused), v.world.render(),
-			h.El(".play-top", h.Live(v.renderGoal), v.renderTools(), v.renderPuzzleTools(), h.Live(v.renderLesson), h.Live(v.renderGhost), h.If(mode != "full", h.Live(v.app.OpenLink))),
+			h.El(".play-top", h.Live(v.renderGoal), v.renderTools(), v.renderPuzzleTools(), h.Live(v.renderLesson), h.Live(v.renderGhost), h.If(mode != "full", h.Live(v.Links.OpenInClew))),
 			v.mapPanel.render(),
 			h.El(".play-bottom", h.El(".play-words", h.Live(v.renderOffer), h.Live(v.renderStatus), v.renderKeys(), h.Live(v.renderTouches)), v.renderPad())),
 		pause)

@@ -24,7 +24,7 @@ func (v *View) readProgress() {
 	if v.progress != nil {
 		stored.Include(v.progress)
 	} else if stored.Damaged {
-		v.app.Notify(shell.Notice{Text: "Your saved journey is damaged, so its stars start afresh. The damaged record has been kept."})
+		v.Notices.Show(shell.Notice{Text: "Your saved journey is damaged, so its stars start afresh. The damaged record has been kept."})
 	}
 	v.progress = stored
 }
@@ -49,12 +49,14 @@ func (v *View) placeInJourney(isNew bool) {
 	if m := &v.journeyMap; m.wanted && v.level >= 0 {
 		m.open()
 	} else if isNew && v.level >= 0 {
-		v.app.Announce(levelName(v.level) + ". " + journey.Levels[v.level].Lesson)
+		shell.Announce(levelName(v.level) + ". " + journey.Levels[v.level].Lesson)
 	}
 	v.journeyMap.wanted = false
 }
 
-func (v *View) playLevel(level int) { v.start(atJourneyLevel(v.app.Wanted(), level)) }
+func (v *View) playLevel(level int) {
+	v.start(func(s settings.Settings) settings.Settings { return atJourneyLevel(s, level) })
+}
 
 // playOn goes to the next level, by way of the map when that is on another island.
 func (v *View) playOn() {
@@ -66,9 +68,11 @@ func (v *View) playOn() {
 }
 
 // playFreely starts a dungeon outside the journey.
-func (v *View) playFreely() {
-	s := v.app.Wanted().Without(settings.Shape)
-	v.start(dungeon.AtLevel(s, namedLevel(s)))
+func (v *View) playFreely() { v.start(onSquares) }
+
+// onSquares returns a square dungeon at the level that s names.
+func onSquares(s settings.Settings) settings.Settings {
+	return dungeon.AtLevel(s.Without(settings.Shape), namedLevel(s))
 }
 
 // earnStars records the win of a level.

@@ -50,7 +50,7 @@ func (m *journeyMap) open() {
 			h.Refresh()
 		}
 	}
-	v.app.CloseDialog()
+	v.Dialogs.Close()
 	v.readProgress()
 	v.SetPaused(true)
 	v.verdict.offered = v.game.Won() // or a celebration that was cut short would bring up its results later
@@ -82,8 +82,7 @@ func (m *journeyMap) hide() {
 func (m *journeyMap) choose(level int) {
 	m.chosen, m.undrawn = level, waveInterval
 	h.Focus(chosenStop)
-	h.Refresh()
-	m.view.app.Wake()
+	m.view.Screen.Wake()
 }
 
 // steer chooses the nearest level that lies in a direction.

@@ -3,11 +3,12 @@
 package playview
 
 import (
-	"strconv"
+	"fmt"
 
 	"clew/maze/settings"
 	"clew/maze/shape"
 	"clew/maze/words"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
@@ -46,19 +47,28 @@ func (v *View) Actions() h.Node {
 		h.Button("New game", v.newGame, h.Primary))
 }
 
-func (v *View) start(s settings.Settings) {
-	v.app.CloseDialog()
-	v.app.Ask(shell.Request{Settings: s, Restart: true})
+// start begins a game, which is chosen from the settings in force when its turn comes.
+func (v *View) start(choose func(settings.Settings) settings.Settings) {
+	v.Dialogs.Close()
+	v.Controller.Ask(func(s settings.Settings) controller.Request {
+		return controller.Request{Settings: choose(s), Restart: true}
+	})
 	v.focus()
+}
+
+// startDungeon begins the game in some settings.
+func (v *View) startDungeon(game settings.Settings) {
+	v.start(func(s settings.Settings) settings.Settings { return dungeon.WithDungeonOf(s, game) })
 }
 
 // newGame makes another dungeon like this one.
 func (v *View) newGame() {
-	s := v.app.Wanted()
-	if s.Has(settings.Maze) {
-		s = dungeon.AtLevel(s, namedLevel(s))
-	}
-	v.start(dungeon.ByNewestRules(s).Without(settings.Seed))
+	v.start(func(s settings.Settings) settings.Settings {
+		if s.Has(settings.Maze) {
+			s = dungeon.AtLevel(s, namedLevel(s))
+		}
+		return dungeon.ByNewestRules(s).Without(settings.Seed)
+	})
 }
 
 // chooseLevel opens the dialog of levels, with their best scores, and of the custom dungeon.
@@ -71,7 +81,7 @@ func (v *View) chooseLevel() {
 		form.draft = dungeon.AtLevel(form.draft, namedLevel(form.draft))
 	}
 	form.draft = form.draft.Without(settings.Seed, settings.Mask, settings.Start, settings.Goal)
-	v.app.OpenDialog(&shell.Dialog{Title: "Choose a dungeon", Class: "play-levels", Render: func() h.Node {
+	v.Dialogs.Open(&shell.Dialog{Title: "Choose a dungeon", Class: "play-levels", Render: func() h.Node {
 		var kinds, choices []h.Node
 		offer := func(title string, s settings.Settings) {
 			kinds = append(kinds, h.Button(title, func() { kind = s }, h.Bool("aria-pressed", s.Shape() == kind.Shape() && s.HasMinotaur() == kind.HasMinotaur())))
@@ -88,17 +98,17 @@ func (v *View) chooseLevel() {
 			s := dungeon.SameKindAtLevel(kind, level.name)
 			isCurrent := level.name == dungeon.LevelOf(v.settings) && s.Shape() == v.settings.Shape() && s.HasMinotaur() == v.settings.HasMinotaur()
 			choices = append(choices, h.El("button.play-level", h.A("type", "button"), h.Bool("aria-current", isCurrent),
-				h.OnClick(func() { v.start(dungeon.WithDungeonOf(v.app.Wanted(), s)) }),
+				h.OnClick(func() { v.startDungeon(s) }),
 				h.El("strong", level.title), h.El("span", dungeon.Describe(s)), h.El("span.muted", v.describeBests(s))))
 		}
 		return h.El(".stack", h.El(".play-shapes", h.A("role", "group"), h.Label("Kind of dungeon"), kinds), choices,
-			h.El(".play-ways", h.Button("The journey", v.journeyMap.open), h.Button("Today's dungeon", v.playToday), v.renderStreak()), h.Fold("Custom", &CustomForm{Dungeon: form}))
+			h.El(".play-ways", h.Button("The journey", v.journeyMap.open), h.Button("Today's dungeon", v.playToday), v.renderStreak()), h.Fold("Custom", form.render()))
 	}})
 }
 
 // describeBests gives a level's best score, and any that was made by the rules of version 1.
 func (v *View) describeBests(s settings.Settings) string {
-	best, earlier := dungeon.ReadBest(&v.store, dungeon.LevelBestName(s)), dungeon.ReadBest(&v.store, dungeon.LevelBestName(s.Without(settings.Version)))
+	best, earlier := dungeon.ReadBest(&v.store, dungeon.LevelBestName(s)), dungeon.ReadBest(&v.store, dungeon.LevelBestName(s.With(settings.Version, "1")))
 	switch {
 	case s.HasMinotaur() || earlier.Wins == 0 && !earlier.Damaged:
 		return describeBest(best)
@@ -115,5 +125,5 @@ func describeBest(best dungeon.Best) string {
 	case best.Wins == 0:
 		return "Not won yet"
 	}
-	return "Best: " + strconv.Itoa(best.Efficiency()) + "% · " + describeScore(best.Score) + " · " + words.Count(best.Wins, "win", "wins")
+	return fmt.Sprintf("Best: %d%% · %s · %s", best.Efficiency(), describeScore(best.Score), words.Count(best.Wins, "win", "wins"))
 }

@@ -55,7 +55,7 @@ func (a *mapPanel) open(g *dungeon.Game, help string) {
 
 func (a *mapPanel) showFloor(floor int) {
 	a.floor, a.stale = floor, true
-	a.view.app.Wake()
+	a.view.Screen.Wake()
 }
 
 func (a *mapPanel) toggle() {

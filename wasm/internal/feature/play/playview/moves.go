@@ -21,7 +21,7 @@ func (v *View) happened(event dungeon.Event) {
 	case dungeon.Undone:
 		v.status = "Undone. " + v.status
 		v.save()
-		v.app.Emit("step")
+		v.API.Emit("step")
 	case dungeon.Bumped:
 		v.status = "A wall. " + v.status
 	case dungeon.NoPortal:
@@ -34,11 +34,11 @@ func (v *View) happened(event dungeon.Event) {
 		v.setAside = nil
 		if v.noticeGoesOnMove {
 			v.noticeGoesOnMove = false
-			v.app.Dismiss(gameTopic)
+			v.Notices.Dismiss(gameTopic)
 		}
 		v.mapPanel.showFloor(g.Floor())
 		v.save()
-		v.app.Emit("step")
+		v.API.Emit("step")
 		if g.Won() {
 			v.won()
 		}
@@ -49,7 +49,7 @@ func (v *View) happened(event dungeon.Event) {
 
 func (v *View) changed() {
 	v.world.stir()
-	v.app.Wake()
+	v.Screen.Wake()
 	h.RefreshLive()
 }
 

@@ -72,7 +72,6 @@ func (v *View) toggleMap() {
 	v.showsSteps = !v.showsSteps
 	v.status = v.describe()
 	v.changed()
-	h.Refresh()
 }
 
 // describe returns the status line for the hero's place.
@@ -103,7 +102,7 @@ func (v *View) renderPuzzleRules() h.Node {
 
 // showPuzzleRules is for a screen with no room for them beside the maze.
 func (v *View) showPuzzleRules() {
-	v.app.OpenDialog(&shell.Dialog{Title: "How he moves", Render: func() h.Node { return h.El(".stack", puzzleRules(true)) }})
+	v.Dialogs.Open(&shell.Dialog{Title: "How he moves", Render: func() h.Node { return h.El(".stack", puzzleRules(true)) }})
 }
 
 func puzzleRules(withSteps bool) []h.Node {

@@ -3,17 +3,19 @@
 package playview
 
 import (
-	"strconv"
+	"fmt"
 
 	"clew/maze"
 	"clew/maze/draw"
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/journey"
 	"clew/wasm/internal/feature/play/minimap"
 	"clew/wasm/internal/feature/play/pixelart"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
@@ -54,17 +56,16 @@ func (v *View) won() {
 	best.Record(score)
 	s.verdict.best = best
 	if best.Damaged {
-		v.app.Notify(shell.Notice{Topic: gameTopic, Text: "Your earlier best score is damaged. It has been kept, and scores start afresh."})
+		v.Notices.Show(shell.Notice{Topic: gameTopic, Text: "Your earlier best score is damaged. It has been kept, and scores start afresh."})
 	}
 	v.countDaily()
 	if v.level >= 0 {
 		v.earnStars()
 	}
-	browser.Go(func(job *browser.Job) {
+	browser.Go(func(job *jobs.Job) {
 		s.verdict.par = s.game.Par(job.Pace)
-		h.Refresh()
 	})
-	v.app.Emit("done")
+	v.API.Emit("done")
 }
 
 // celebrate lets time pass at the opened chest, and reports whether there is more to show.
@@ -103,7 +104,7 @@ func newResults(v *View) *results {
 		r.canvases[i] = browser.NewPassiveCanvas(label)
 		r.canvases[i].OnResize = func() {
 			r.painted = false
-			v.app.Wake()
+			v.Screen.Wake()
 		}
 	}
 	return r
@@ -117,7 +118,7 @@ func (r *results) open() {
 		return
 	}
 	v.verdict.offered = true
-	v.app.OpenDialog(&shell.Dialog{Title: "You found the chest!", Class: "play-results", Render: r.render, OnClose: func() {
+	v.Dialogs.Open(&shell.Dialog{Title: "You found the chest!", Class: "play-results", Render: r.render, OnClose: func() {
 		r.replays = [2]*minimap.Replay{}
 		v.changed()
 	}})
@@ -132,7 +133,7 @@ func (r *results) open() {
 
 func (r *results) close() {
 	if r.isOpen() {
-		r.view.app.CloseDialog()
+		r.view.Dialogs.Close()
 	}
 }
 
@@ -143,12 +144,12 @@ func (r *results) replay() {
 	}
 	r.replays = [...]*minimap.Replay{minimap.NewReplay(v.game, v.game.Walk()), minimap.NewReplay(v.game, v.verdict.bestWalk)}
 	r.moves, r.painted = 0, false
-	v.app.Wake()
+	v.Screen.Wake()
 }
 
 // frame plays the replays on, and reports whether there is more to show.
 func (r *results) frame(seconds float64) (again bool) {
-	palette, total := r.view.app.Palette(), float64(r.view.game.Moves())
+	palette, total := r.view.Screen.Palette(), float64(r.view.game.Moves())
 	if !r.isOpen() || r.painted && palette == r.palette {
 		return false
 	}
@@ -171,7 +172,7 @@ func (r *results) render() h.Node {
 	aspect := min(max((bounds.Max.X-bounds.Min.X)/(bounds.Max.Y-bounds.Min.Y), 1), 5)
 	replay := func(i int, title string, moves int) h.Node {
 		return h.El("figure", h.El("figcaption", h.El("strong", title), " · "+words.Count(moves, "move", "moves")),
-			h.El(".play-canvas", h.Style{"aspect-ratio", strconv.Itoa(int(100*aspect)) + " / 100"}, h.Slot(r.canvases[i].Element())))
+			h.El(".play-canvas", h.Style{"aspect-ratio", fmt.Sprintf("%d / 100", int(100*aspect))}, h.Slot(r.canvases[i].Element())))
 	}
 	best := describeBest(verdict.best)
 	if verdict.isNewBest {
@@ -189,7 +190,7 @@ func (r *results) render() h.Node {
 	}
 	return h.El(".stack",
 		h.El(".play-score",
-			h.El("dl", figure(strconv.Itoa(score.Efficiency())+"%", "Efficiency"), figure(words.Number(score.Moves), "Moves"),
+			h.El("dl", figure(fmt.Sprintf("%d%%", score.Efficiency()), "Efficiency"), figure(words.Number(score.Moves), "Moves"),
 				figure(dungeon.Clock(score.Elapsed), "Time"), figure(words.Number(score.Hints), "Hints"),
 				h.If(allGems > 0, figure(words.Number(gems)+" of "+words.Number(allGems), "Gems"))), goals),
 		h.If(v.ghost != nil, h.El("p.play-news", v.ghostNews())), r.renderDaily(),
@@ -205,7 +206,7 @@ func (r *results) renderHarder() h.Node {
 	v := r.view
 	for i, next := range levels[1:] {
 		if levels[i].name == dungeon.LevelOf(v.settings) {
-			return h.Button("Go on to "+next.title, func() { v.start(dungeon.SameKindAtLevel(v.settings, next.name)) })
+			return h.Button("Go on to "+next.title, func() { v.startDungeon(dungeon.SameKindAtLevel(v.settings, next.name)) })
 		}
 	}
 	return nil
@@ -241,7 +242,7 @@ func (r *results) watchSolver() {
 	if r.view.watchOwnSolver() {
 		return
 	}
-	s := r.view.settings.Without(settings.Ghost).InView("watch").With(settings.Solve, "dfs").With(settings.Animate, "solve")
+	s := r.view.settings.Without(settings.Ghost).InView(settings.WatchView).With(settings.Solve, "dfs").With(settings.Animate, "solve")
 	r.close()
-	r.view.app.Ask(shell.Request{Settings: s, Restart: true, Play: true})
+	r.view.Controller.Ask(controller.Exactly(controller.Request{Settings: s, Restart: true, Play: true}))
 }

@@ -5,8 +5,8 @@ package playview
 import (
 	"clew/maze/settings"
 	"clew/maze/words"
-	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/shell"
 )
@@ -20,15 +20,15 @@ const (
 // A warningStore says once that it cannot save.
 type warningStore struct {
 	storage.Store
-	app    *shell.App
-	warned bool
+	notices *shell.Notices
+	warned  bool
 }
 
 func (s *warningStore) Set(key, text string) error {
 	err := s.Store.Set(key, text)
 	if err != nil && text != "" && !s.warned {
 		s.warned = true
-		s.app.Notify(shell.Notice{Text: words.Sentence(err.Error() + ", so you can play but your game and scores will not be saved")})
+		s.notices.Show(shell.Notice{Text: words.Sentence(err.Error() + ", so you can play but your game and scores will not be saved")})
 	}
 	return err
 }
@@ -53,9 +53,9 @@ func (v *View) save() {
 	}
 	v.listed = unfinished
 	if unfinished {
-		v.app.Keep(gameKind, v.saveSlot.Name(), "Unfinished game: "+v.title(), v.dungeonSettings().Link())
+		v.Library.Keep(gameKind, v.saveSlot.Name(), "Unfinished game: "+v.title(), v.dungeonSettings().Link())
 	} else if v.game.Won() {
-		v.app.Forget(gameKind, v.saveSlot.Name())
+		v.Library.Forget(gameKind, v.saveSlot.Name())
 	}
 	// The game itself is safe, so a link too long to store is no cause for a warning.
 	if link := v.dungeonSettings().Link(); unfinished {
@@ -72,11 +72,11 @@ func (v *View) followOtherTab() {
 	}
 	v.following = true
 	behind := v.session
-	v.app.StartTask("Opening your game", func(job *browser.Job) error {
+	v.Notices.StartTask("Opening your game", func(job *jobs.Job) error {
 		defer func() { behind.following = false }()
 		next, damaged := &session{plan: behind.plan, paused: behind.paused}, false
 		next.saveSlot, next.game, damaged = dungeon.OpenSaveSlot(&v.store, behind.game.Fresh(), job.Pace)
-		if v.session != behind || v.app.View() != v {
+		if v.session != behind || v.Screen.View() != v {
 			return nil
 		}
 		v.show(next, behind.settings)
@@ -86,7 +86,7 @@ func (v *View) followOtherTab() {
 		case !next.game.Begun():
 			v.noteReplaced(behind.game, "This game was won or restarted in another tab, so this one is back at the start.")
 		default:
-			v.app.Notify(shell.Notice{Topic: gameTopic, Text: "You played on in another tab, so this one has caught up."})
+			v.Notices.Show(shell.Notice{Topic: gameTopic, Text: "You played on in another tab, so this one has caught up."})
 			v.noticeGoesOnMove = true
 		}
 		v.changed()

@@ -12,6 +12,7 @@ import (
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/minimap"
 	"clew/wasm/internal/feature/play/pixelart"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
@@ -48,12 +49,12 @@ func (v *View) watchOwnSolver() (opened bool) {
 	if !g.HasMinotaur() && len(g.Keys()) == 0 {
 		return false
 	}
-	v.app.StartTask("Solving the dungeon", func(job *browser.Job) error {
+	v.Notices.StartTask("Solving the dungeon", func(job *jobs.Job) error {
 		var search *minimap.Solver
 		if !g.HasMinotaur() {
 			search = minimap.NewSolver(g, job.Pace)
 		}
-		if v.game == g && v.app.View() == v {
+		if v.game == g && v.Screen.View() == v {
 			v.solver.open(v, search)
 		}
 		return nil
@@ -67,7 +68,7 @@ func (d *solverDialog) open(v *View, search *minimap.Solver) {
 		canvas = browser.NewPassiveCanvas("The whole dungeon, as a solver goes through it")
 		canvas.OnResize = func() { d.seek(d.step) }
 	}
-	v.app.OpenDialog(&shell.Dialog{Title: "A solver in this dungeon", Class: "play-solver", Render: d.render, OnClose: func() {
+	v.Dialogs.Open(&shell.Dialog{Title: "A solver in this dungeon", Class: "play-solver", Render: d.render, OnClose: func() {
 		*d = solverDialog{view: v, canvas: canvas}
 		v.changed()
 	}})
@@ -99,7 +100,7 @@ func (d *solverDialog) seek(step int) {
 		}
 	}
 	d.playing = d.playing && d.step < d.steps
-	d.view.app.Wake()
+	d.view.Screen.Wake()
 	h.RefreshLive()
 }
 
@@ -122,7 +123,7 @@ func (d *solverDialog) press(buttons int) {
 	case buttons&portalButton != 0:
 		d.togglePlaying()
 	case buttons&runButton != 0:
-		d.view.app.CloseDialog()
+		d.view.Dialogs.Close()
 	}
 }
 
@@ -142,7 +143,7 @@ func (d *solverDialog) frame(seconds float64) (again bool) {
 		d.sinceStep -= float64(steps) * stepTime
 		d.seek(d.step + steps)
 	}
-	c, palette := d.canvas, d.view.app.Palette()
+	c, palette := d.canvas, d.view.Screen.Palette()
 	switch {
 	case c.Width < 1 || c.Height < 1 || d.painted && palette == d.palette:
 		return d.playing

@@ -5,6 +5,7 @@
 package playview
 
 import (
+	"sync"
 	"syscall/js"
 	"time"
 
@@ -12,10 +13,12 @@ import (
 	"clew/maze/link"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/ghost"
 	"clew/wasm/internal/feature/play/journey"
 	"clew/wasm/internal/feature/play/minimap"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
@@ -26,12 +29,24 @@ var glue = browser.Glue("play")
 // gameTopic is the topic of notices that are about one game, and go with it.
 const gameTopic = "game"
 
+// Needs are the parts of the page that Play uses.
+type Needs struct {
+	Controller *controller.Controller
+	Controls   *shell.Controls
+	Screen     *shell.Screen
+	Notices    *shell.Notices
+	Dialogs    *shell.Dialogs
+	Links      *shell.Links
+	Library    *shell.Library
+	API        *shell.API
+}
+
 // A View is Play.
 type View struct {
 	shell.Basic
 	// setAside is the maze that the Play tab put a dungeon in place of.
 	setAside *settings.Settings
-	app      *shell.App
+	Needs
 	world    *world
 	mapPanel *mapPanel
 	results  *results
@@ -76,15 +91,15 @@ type session struct {
 }
 
 // New returns the Play view. showSolid may be nil.
-func New(app *shell.App, store storage.Store, showSolid ShowSolid) *View {
-	v := &View{app: app, store: warningStore{Store: store, app: app}}
+func New(page Needs, store storage.Store, showSolid ShowSolid) *View {
+	v := &View{Needs: page, store: warningStore{Store: store, notices: page.Notices}}
 	v.world, v.mapPanel, v.results = newWorld(v, showSolid), newMapPanel(v), newResults(v)
 	v.journeyMap.view = v
 	v.soundOn = store.Get(soundKey) == "on"
-	app.OnRestore(gameKind, v.restore)
+	v.Library.OnRestore(gameKind, v.restore)
 	glue.Call("watchPresence", browser.Callback(func(args []js.Value) {
 		v.pageHidden = args[0].Bool()
-		if app.View() != v {
+		if v.Screen.View() != v {
 			return
 		}
 		if args[1].Bool() {
@@ -92,33 +107,45 @@ func New(app *shell.App, store storage.Store, showSolid ShowSolid) *View {
 			v.save()
 		} else {
 			v.followOtherTab()
-			app.Wake()
+			v.Screen.Wake()
 		}
 	}))
 	return v
 }
 
-func (v *View) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
-	plan, err := r.Plans.Plan(r.Settings, job.Pace)
+// Check is part of shell.View.
+func (v *View) Check(job *jobs.Job, r *controller.Request) (controller.Build, error) {
+	plan, err := r.Plans.Check(r.Settings, job.Pace)
 	if err != nil {
 		return nil, err
 	}
-	if v.carriesOn(r.Request, plan) {
-		r.Accept()
-		showGhost := v.prepareGhost(r, v.game, job.Pace)
-		return func() {
-			showGhost()
-			v.show(v.session, r.Settings)
-		}, nil
+	if v.carriesOn(r, plan) {
+		return func(job *jobs.Job) func() { return v.buildSameGame(job, r) }, nil
 	}
-	if !r.Has(settings.Keys) || r.Int(settings.Keys) == 0 { // only keys can still be refused
-		r.Accept()
+	open := sync.OnceValues(func() (*dungeon.Game, error) {
+		r.Plans.Complete(plan, job.Pace)
+		return dungeon.Open(plan, r.Settings, job.Pace)
+	})
+	if r.Has(settings.Keys) && r.Int(settings.Keys) > 0 { // only the finished maze shows whether their doors fit
+		if _, err := open(); err != nil {
+			return nil, err
+		}
 	}
-	fresh, err := dungeon.Open(plan, r.Settings, job.Pace)
-	if err != nil {
-		return nil, err
+	return func(job *jobs.Job) func() {
+		fresh, _ := open() // only keys that were asked for are refused
+		return v.buildGame(job, r, plan, fresh)
+	}, nil
+}
+
+func (v *View) buildSameGame(job *jobs.Job, r *controller.Request) (show func()) {
+	showGhost := v.prepareGhost(r, v.game, job.Pace)
+	return func() {
+		showGhost()
+		v.show(v.session, r.Settings)
 	}
-	r.Accept()
+}
+
+func (v *View) buildGame(job *jobs.Job, r *controller.Request, plan *link.Plan, fresh *dungeon.Game) (show func()) {
 	next, damaged := &session{plan: plan}, false
 	next.saveSlot, next.game, damaged = dungeon.OpenSaveSlot(&v.store, fresh, job.Pace)
 	showGhost := v.prepareGhost(r, fresh, job.Pace)
@@ -130,13 +157,16 @@ func (v *View) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err
 		}
 		v.show(next, r.Settings)
 		v.explain(damaged, first)
-	}, nil
+	}
 }
 
 // carriesOn reports whether a request is for the game in hand. Coming back to one
 // that has been won begins it again.
-func (v *View) carriesOn(r shell.Request, plan *link.Plan) bool {
-	if v.session == nil || r.Restart || !dungeon.SameRules(v.settings, r.Settings) || v.game.Won() && v.app.View() != v {
+func (v *View) carriesOn(r *controller.Request, plan *link.Plan) bool {
+	if v.session == nil || r.Restart || !dungeon.SameRules(v.settings, r.Settings) {
+		return false
+	}
+	if v.game.Won() && v.Screen.View() != v {
 		return false
 	}
 	// The same settings make another maze when the student's code has changed.
@@ -148,9 +178,9 @@ func (v *View) show(s *session, with settings.Settings) {
 	if s != v.session {
 		v.results.close()
 		if v.solver.isOpen() {
-			v.app.CloseDialog()
+			v.Dialogs.Close()
 		}
-		v.app.Dismiss(gameTopic)
+		v.Notices.Dismiss(gameTopic)
 		v.session, s.walker = s, dungeon.NewWalker(s.game)
 		s.walker.Compass, s.walker.On = v.world.bearing, v.happened
 		v.world.close()
@@ -182,12 +212,17 @@ func (v *View) explain(damaged, first bool) {
 		notice.Text = "This maze starts on its goal, so the chest is already yours. Choose New game for one to explore."
 	case first && unfinished && !last.SameMaze(v.settings) && !browser.Embedded():
 		notice.Text, notice.Action = "You have an unfinished game in another dungeon.", "Go back to it"
-		notice.Do = func() { v.app.Change(dungeon.WithDungeonOf(v.app.Wanted(), last)) }
+		notice.Do = func() { v.Controller.Ask(inDungeon(last)) }
 	default:
 		return
 	}
-	v.app.Notify(notice)
+	v.Notices.Show(notice)
 	v.noticeGoesOnMove = notice.Do != nil
+}
+
+// inDungeon is the change that goes to the game in some settings.
+func inDungeon(game settings.Settings) controller.Change {
+	return func(s settings.Settings) controller.Request { return controller.AsIs(dungeon.WithDungeonOf(s, game)) }
 }
 
 func (v *View) Hide() {
@@ -197,7 +232,7 @@ func (v *View) Hide() {
 	v.save()
 	v.results.close()
 	v.world.close()
-	v.app.Dismiss(gameTopic)
+	v.Notices.Dismiss(gameTopic)
 }
 
 // focus gives the dungeon the keys. Its focus ring is kept for those who arrive by Tab.

@@ -8,8 +8,9 @@ import (
 
 	"clew/maze/settings"
 	"clew/maze/words"
-	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 )
 
@@ -47,7 +48,7 @@ func (v *View) noteReplaced(g *dungeon.Game, said string) {
 	if !g.Begun() || g.Won() {
 		return
 	}
-	v.app.Replace(shell.Replacement{
+	v.Library.Replace(shell.Replacement{
 		Kind: gameKind, Title: "Game after " + words.Count(g.Moves(), "move", "moves") + ": " + v.title(), Text: v.dungeonSettings().Link() + "\n" + g.Record(),
 		Said: said, Topic: gameTopic, Undo: func() { v.replaceGame(g, "Your earlier game is back.") },
 	})
@@ -55,12 +56,12 @@ func (v *View) noteReplaced(g *dungeon.Game, said string) {
 
 func (v *View) restore(text string) {
 	link, record, _ := strings.Cut(text, "\n")
-	v.app.InTurn("Opening your game", func(job *browser.Job) error {
+	v.Notices.StartTask("Opening your game", func(job *jobs.Job) error {
 		s, err := settings.Parse(link)
 		if err == nil {
-			err = v.app.Apply(job, shell.Request{Settings: dungeon.WithDungeonOf(v.app.Accepted(), s), NewEntry: true})
+			err = v.Controller.DoAndWait(job, inDungeon(s).From(controller.Control))
 		}
-		if err != nil || record == "" || v.app.View() != v {
+		if err != nil || record == "" || v.Screen.View() != v {
 			return err
 		}
 		in := v.session
@@ -68,7 +69,7 @@ func (v *View) restore(text string) {
 		if g == nil {
 			return errors.New("that game does not fit its dungeon any more")
 		}
-		if v.session == in && v.app.View() == v {
+		if v.session == in && v.Screen.View() == v {
 			v.replaceGame(g, "Your earlier game is back.")
 		}
 		return nil

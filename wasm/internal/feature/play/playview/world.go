@@ -77,7 +77,7 @@ func newWorld(v *View, showSolid ShowSolid) *world {
 	w.canvas.OnPointer = v.pointer
 	w.canvas.OnResize = func() {
 		w.draw()
-		v.app.Wake()
+		v.Screen.Wake()
 	}
 	return w
 }

@@ -9,26 +9,18 @@ import (
 	"clew/maze/draw"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/predict"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
-// either is whichever of two views the settings last asked for.
-type either struct {
-	shell.View
-	usual shell.View
-	exam  *examView
-	// shown is set while one of them is on screen.
-	shown bool
-}
-
-// WithExam returns a view that gives way to a test under predict=test. The test has no
-// player, so there is nothing to step, scrub, save or read that would give an answer away.
-// tools draw more buttons for the teacher.
-func WithExam(app *shell.App, store browser.Storage, usual shell.View, tools ...func() h.Node) shell.View {
-	v := &examView{app: app, store: store, tools: tools, stage: widget.NewStage(app, "The maze")}
+// NewExam returns the view of a test, for predict=test. It has no player, so there is nothing
+// to step, scrub, save or read that would give an answer away. tools draw more buttons for the teacher.
+func NewExam(page Needs, store browser.Storage, tools ...func() h.Node) shell.View {
+	v := &examView{Needs: page, store: store, tools: tools, stage: widget.NewStage(page.Screen, "The maze")}
 	v.stage.OnTap, v.stage.Overlay = v.tap, v.letter
 	store.Watch("", func() {
 		if v.sitting != nil {
@@ -36,36 +28,12 @@ func WithExam(app *shell.App, store browser.Storage, usual shell.View, tools ...
 			v.show()
 		}
 	})
-	return &either{View: usual, usual: usual, exam: v}
-}
-
-func (e *either) Enter(from settings.Settings) settings.Settings { return e.usual.Enter(from) }
-
-func (e *either) Hide() {
-	e.View.Hide()
-	e.shown = false
-}
-
-func (e *either) Prepare(job *browser.Job, r *shell.Preparation) (func(), error) {
-	next := e.usual
-	if predict.IsExam(r.Settings) {
-		next = e.exam
-	}
-	show, err := next.Prepare(job, r)
-	return func() {
-		if e.shown && next != e.View {
-			e.View.Hide()
-			e.exam.app.CloseDialog()
-			h.Replace()
-		}
-		e.View, e.shown = next, true
-		show()
-	}, err
+	return v
 }
 
 type examView struct {
 	shell.Basic
-	app   *shell.App
+	Needs
 	store browser.Storage
 	tools []func() h.Node
 	stage *widget.Stage
@@ -78,14 +46,20 @@ type examView struct {
 	said string
 }
 
-func (v *examView) Prepare(job *browser.Job, r *shell.Preparation) (func(), error) {
+func (v *examView) CanShow(s settings.Settings) bool { return predict.IsExam(s) }
+
+// Check makes the test, since only trying shows whether such mazes hold enough questions.
+func (v *examView) Check(job *jobs.Job, r *controller.Request) (controller.Build, error) {
 	exam, err := predict.NewExam(r.Settings, job.Pace)
-	return func() {
+	if err != nil {
+		return nil, err
+	}
+	return controller.Ready(func() {
 		if v.exam == nil || v.exam.ID() != exam.ID() {
 			v.exam, v.sitting, v.said = exam, predict.Resume(v.store, exam), ""
 		}
 		v.show()
-	}, err
+	}), nil
 }
 
 func (v *examView) Hide() {
@@ -120,12 +94,11 @@ func (v *examView) show() {
 		}
 	}
 	v.stage.Show(v.picture)
-	h.Refresh()
 }
 
 func (v *examView) letter(d *draw.Drawing, camera draw.Camera) {
 	if v.sitting != nil {
-		letterOptions(d, camera, v.app.Palette(), v.picture.Layout, v.problem().Wall, v.problem().Choices)
+		letterOptions(d, camera, v.Screen.Palette(), v.picture.Layout, v.problem().Wall, v.problem().Choices)
 	}
 }
 
@@ -135,7 +108,7 @@ func (v *examView) choose(choice int) {
 		v.sitting.Choose(choice)
 		v.said = ""
 		v.show()
-		v.app.Announce("Chose " + v.problem().Answer(choice))
+		shell.Announce("Chose " + v.problem().Answer(choice))
 	}
 }
 
@@ -144,8 +117,8 @@ func (v *examView) turn(by int) {
 		v.sitting.Turn(v.sitting.Number + by)
 		v.show()
 		v.stage.Fit()
-		v.app.RevealMaze()
-		v.app.Announce(v.progress() + ". " + v.problem().Situation())
+		shell.RevealMaze()
+		shell.Announce(v.progress() + ". " + v.problem().Situation())
 	}
 }
 
@@ -163,7 +136,8 @@ func (v *examView) tap(at draw.Point) {
 		other = beyondNearestWall(layout, c, at)
 	}
 	for i, guess := range v.problem().Choices {
-		if guess.Cell == c && guess.Other == other || v.problem().Wall && guess.Cell == other && guess.Other == c {
+		fromBehind := v.problem().Wall && guess.Cell == other && guess.Other == c
+		if guess.Cell == c && guess.Other == other || fromBehind {
 			v.choose(i)
 		}
 	}
@@ -171,7 +145,7 @@ func (v *examView) tap(at draw.Point) {
 
 func (v *examView) Key(k browser.Key) (used bool) {
 	used = v.stage.Key(k)
-	if used || v.sitting == nil || k.Released || k.Command || k.Repeat {
+	if used || v.sitting == nil || !k.IsPlainPress() {
 		return used
 	}
 	for i := range v.problem().Choices {

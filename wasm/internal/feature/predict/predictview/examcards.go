@@ -4,11 +4,11 @@ package predictview
 
 import (
 	"cmp"
-	"syscall/js"
 
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/predict"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -21,9 +21,9 @@ func (v *examView) Render() h.Node {
 	} else {
 		question, handIn = v.renderQuestion(), v.renderHandIn()
 	}
-	legend := widget.Legend(v.picture, v.exam.Algorithm, v.app.Palette(), v.stage.CellWidth())
-	if v.app.Settings().Get(settings.UI) != "full" {
-		link = v.app.OpenLink()
+	legend := widget.Legend(v.picture, v.exam.Algorithm, v.Screen.Palette(), v.stage.CellWidth())
+	if !v.Controller.Shown().ShowsEverything() {
+		link = v.Links.OpenInClew()
 	}
 	return h.El(".view.exam.with-side",
 		h.El(".lead", h.El(".card.stage-card", v.stage.Render(), h.El(".stage-foot", legend, h.El(".stage-buttons", v.stage.Tools())))),
@@ -40,11 +40,7 @@ func (v *examView) renderStart() h.Node {
 			" on what it does next. Your name decides which you get. You can change an answer until you hand in, and your teacher marks them."),
 		widget.Labelled("Your name", h.El("input.exam-name", h.A("type", "text"), h.A("autocomplete", "name"), h.A("spellcheck", "false"),
 			h.Bool("aria-invalid", v.said != ""), h.A("aria-describedby", "exam-refusal"),
-			h.On("keydown", func(event js.Value) {
-				if event.Get("key").String() == "Enter" && !event.Get("isComposing").Truthy() {
-					v.start()
-				}
-			}))),
+			h.OnEnter(v.start))),
 		h.If(v.said != "", h.El("p.refusal", h.A("id", "exam-refusal"), h.A("role", "alert"), h.Icon(widget.WarningIcon), v.said)),
 		h.Button("Start the test", v.start, h.Primary))
 }
@@ -106,7 +102,7 @@ func (v *examView) handIn() {
 	}
 	s.Reread()
 	browser.Download(s.Text(), s.Name+" - Predict.txt", "text/plain;charset=utf-8")
-	v.app.NoteDownload()
+	v.Notices.NoteDownload()
 	v.said = "Give the downloaded file to your teacher."
 	if s.Unanswered() > 0 {
 		v.said += " It has no answer to " + words.Count(s.Unanswered(), "question", "questions") + ". You can carry on, and hand in again."
@@ -123,10 +119,12 @@ func (v *examView) changeName() {
 }
 
 func (v *examView) renderTeacher() h.Node {
-	if v.sitting != nil || v.app.Settings().Get(settings.UI) != "full" {
+	if v.sitting != nil || !v.Controller.Shown().ShowsEverything() {
 		return nil
 	}
-	buttons := []h.Node{h.Button("Leave the test", func() { v.app.Change(v.Leave(v.app.Wanted())) })}
+	buttons := []h.Node{h.Button("Leave the test", func() {
+		v.Controller.Ask(func(s settings.Settings) controller.Request { return controller.AsIs(v.Leave(s)) })
+	})}
 	for _, tool := range v.tools {
 		buttons = append(buttons, tool())
 	}

@@ -8,12 +8,14 @@ import (
 
 	"clew/maze/settings"
 	"clew/maze/words"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/predict"
 	"clew/wasm/internal/player"
+	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
 
-func (t *tutor) render(p *player.Player) h.Node {
+func (t *tutor) StepExtra(p *player.Player) h.Node {
 	algorithm := p.Run().Algorithm()
 	if algorithm.Name == "" || algorithm.Name == settings.Custom {
 		return nil
@@ -23,9 +25,9 @@ func (t *tutor) render(p *player.Player) h.Node {
 		value := ""
 		if on {
 			value = "on"
-			t.app.RevealMaze()
+			shell.RevealMaze()
 		}
-		t.app.Set(settings.Predict, value)
+		t.Controller.Ask(controller.Set(settings.Predict, value))
 	})
 	var body h.Node
 	switch {
@@ -41,7 +43,7 @@ func (t *tutor) renderQuiz(p *player.Player) h.Node {
 	layout := p.Plan.Layout
 	ask, hint := "Press Play to reach the next choice.", ""
 	point := func(event string, option int) h.Attr {
-		return h.On(event, func(js.Value) {
+		return h.OnOften(event, func(js.Value) {
 			t.pointed = option
 			p.Update()
 		})
@@ -83,5 +85,5 @@ func (t *tutor) renderQuiz(p *player.Player) h.Node {
 	}
 	return h.El(".quiz", h.El("p.quiz-reply", h.A("role", "status"), verdict), h.El("p.ask", h.El("strong", ask), score),
 		h.El(".guesses", h.A("role", "group"), h.A("tabindex", "-1"), h.A("data-step", strconv.Itoa(t.question.Position)), h.Label(ask), buttons),
-		h.If(t.app.Settings().Get(settings.UI) == "full", h.Button("Set a test", func() { offerExam(t.app, p) }, h.Class("set-exam", true))))
+		h.If(t.Controller.Shown().ShowsEverything(), h.Button("Set a test", func() { t.offerExam(p) }, h.Class("set-exam", true))))
 }

@@ -11,15 +11,24 @@ import (
 	"clew/maze/draw"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/predict"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
-	"clew/wasm/internal/widget/h"
 )
 
+// Needs are the parts of the page that Predict uses.
+type Needs struct {
+	Controller *controller.Controller
+	Screen     *shell.Screen
+	Notices    *shell.Notices
+	Dialogs    *shell.Dialogs
+	Links      *shell.Links
+}
+
 type tutor struct {
-	app *shell.App
+	Needs
 	// player is the one that is being held up, if any.
 	player *player.Player
 	score  predict.Score
@@ -41,15 +50,22 @@ type reply struct {
 	position int
 }
 
+var _ interface {
+	player.Updater
+	player.TapHandler
+	player.KeyHandler
+	player.StepExtraSource
+} = (*tutor)(nil)
+
 // New returns Predict, for any player.
-func New(app *shell.App) player.Extension {
-	t := &tutor{app: app}
-	app.OnChange(func(shell.Change) {
+func New(page Needs) player.Extension {
+	t := &tutor{Needs: page}
+	t.Controller.OnShow(func(controller.Transition) {
 		if t.player != nil && t.player.Plan == nil {
 			t.leave()
 		}
 	})
-	return player.Extension{Update: t.update, Tap: t.tap, Key: t.key, StepExtra: t.render}
+	return t
 }
 
 // leave lets go of the player and its maze.
@@ -57,16 +73,16 @@ func (t *tutor) leave() {
 	if t.player != nil {
 		t.player.Transport().Clock.Gate, t.player.Stage.Overlay = nil, nil
 	}
-	*t = tutor{app: t.app}
+	*t = tutor{Needs: t.Needs}
 }
 
 // isOn also needs the step panel to be there, or the run would wait with no question in sight.
 func (t *tutor) isOn() bool {
-	s := t.app.Settings()
-	return s.Get(settings.Predict) == "on" && (s.Get(settings.UI) == "full" || s.Get(settings.UI) == "explain")
+	s := t.Controller.Shown()
+	return s.IsOn(settings.Predict) && s.ShowsPanels()
 }
 
-func (t *tutor) update(p *player.Player) {
+func (t *tutor) Update(p *player.Player) {
 	clock, run, m := p.Transport().Clock, p.Run(), p.Plan.Finished()
 	if !t.isOn() || run.Algorithm().Quiz == nil {
 		t.leave()
@@ -92,7 +108,7 @@ func (t *tutor) update(p *player.Player) {
 	}
 	p.Stage.Overlay = func(d *draw.Drawing, camera draw.Camera) {
 		if p.Plan != nil && t.question.Run == run {
-			letterOptions(d, camera, t.app.Palette(), p.Plan.Layout, t.question.Wall, t.options)
+			letterOptions(d, camera, t.Screen.Palette(), p.Plan.Layout, t.question.Wall, t.options)
 		}
 	}
 	if due && t.hasReply(p) && !t.reply.Right {
@@ -116,10 +132,11 @@ func (t *tutor) hasReply(p *player.Player) bool {
 }
 
 func (t *tutor) isAsking(p *player.Player) bool {
-	return t.question.Quiz != nil && t.question.Run == p.Run() && t.question.Position == p.Run().Position() && p.Transport().Settled()
+	atQuestion := t.question.Run == p.Run() && t.question.Position == p.Run().Position()
+	return t.question.Quiz != nil && atQuestion && p.Transport().Settled()
 }
 
-func (t *tutor) tap(p *player.Player, c maze.Cell, at draw.Point) (used bool) {
+func (t *tutor) Tap(p *player.Player, c maze.Cell, at draw.Point) (used bool) {
 	if !t.isAsking(p) || !p.Plan.Layout.Graph.Has(c) {
 		return false
 	}
@@ -134,8 +151,8 @@ func (t *tutor) tap(p *player.Player, c maze.Cell, at draw.Point) (used bool) {
 	return true
 }
 
-// key takes an option's letter.
-func (t *tutor) key(p *player.Player, k browser.Key) (used bool) {
+// Key takes an option's letter.
+func (t *tutor) Key(p *player.Player, k browser.Key) (used bool) {
 	if k.Released || k.Command || !t.isAsking(p) {
 		return false
 	}
@@ -162,5 +179,4 @@ func (t *tutor) guess(p *player.Player, guess maze.Step) {
 	}
 	t.reply = reply{answer, q.Run, q.Run.Position()}
 	p.Transport().Seek(q.Run.Position())
-	h.Refresh()
 }

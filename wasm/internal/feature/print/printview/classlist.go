@@ -7,6 +7,7 @@ import (
 
 	"clew/maze/settings"
 	"clew/maze/words"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/print/worksheet"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -38,19 +39,20 @@ func (c *classList) blocks() bool {
 }
 
 func (v *view) readClass(text string) {
-	defer h.Refresh()
 	c := &v.class
 	names, err := worksheet.ReadNames(text)
 	c.text, c.refusal = text, err
 	if err != nil {
 		return
 	}
-	s, resized := v.app.Wanted(), len(names) != len(c.names)
+	resized := len(names) != len(c.names)
 	c.names = names
-	if resized {
-		s = c.withCount(s)
-	}
-	v.app.Ask(v.asSet(s))
+	v.Controller.Ask(func(s settings.Settings) controller.Request {
+		if resized {
+			s = c.withCount(s)
+		}
+		return v.asSet(s)
+	})
 }
 
 func (v *view) classFold() h.Node {

@@ -8,10 +8,10 @@ import (
 	"clew/maze/draw"
 	"clew/maze/settings"
 	"clew/maze/words"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/print/art"
 	"clew/wasm/internal/feature/print/worksheet"
 	"clew/wasm/internal/player"
-	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -20,7 +20,7 @@ const printerIcon = "M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z"
 
 func (v *view) Render() h.Node {
 	var side, problem h.Node
-	if v.app.Settings().Get(settings.UI) == "full" {
+	if v.Controller.Shown().ShowsEverything() {
 		side = h.El(".side", v.sheetCard(), v.mazeCard(),
 			h.El("section.card.more", h.Label("More choices"), v.classFold(), v.difficultyFold(), v.paperFold(), v.wordsFold(), v.reopenFold()))
 	}
@@ -31,40 +31,40 @@ func (v *view) Render() h.Node {
 		summary = v.sheet.Summary()
 	}
 	bar := h.El(".print-bar.card", h.Button("Print or save as PDF", v.print, h.Primary, h.Disabled(v.problem != nil), h.Icon(printerIcon)),
-		h.El("p", h.A("role", "status"), summary), h.If(side == nil, v.app.OpenLink()))
+		h.El("p", h.A("role", "status"), summary), h.If(side == nil, v.Links.OpenInClew()))
 	return h.El(".view.print", h.Class("with-side", side != nil), h.El(".lead", bar, problem, h.Slot(v.preview)), side)
 }
 
 func (v *view) choice(label string, k settings.Key, disabled bool, valuesAndTexts ...string) h.Node {
-	list := v.app.Select(label, k, v.asSet, h.Options(valuesAndTexts...))
+	list := v.Controls.Select(label, k, v.asSet, h.Options(valuesAndTexts...))
 	list.Disabled = disabled
 	return h.Of(list)
 }
 
 // field returns the field of a setting that an opened or edited maze has no use for.
 func (v *view) field(label string, k settings.Key, parts ...any) *widget.TextField {
-	field := v.app.Field(label, k, v.asSet, parts...)
-	field.Disabled = v.app.Wanted().Has(settings.Maze)
+	field := v.Controls.Field(label, k, v.asSet, parts...)
+	field.Disabled = v.Controller.Pending().Has(settings.Maze)
 	return field
 }
 
 // toggle returns a switch between a setting's default and its other value.
 func (v *view) toggle(label string, k settings.Key, on, off string) h.Node {
-	return h.Switch(label, v.app.Wanted().Get(k) == on, func(checked bool) {
+	return h.Switch(label, v.Controller.Pending().Get(k) == on, func(checked bool) {
 		value := off
 		if checked {
 			value = on
 		}
-		if value == (settings.Settings{}).Get(k) {
+		if value == k.Default() {
 			value = ""
 		}
-		v.app.Set(k, value)
+		v.Controller.Ask(controller.Set(k, value))
 	})
 }
 
 // asSet is the request for a change that may make one maze into a set, or change the mazes that a class needs.
-func (v *view) asSet(s settings.Settings) shell.Request {
-	before := v.app.Wanted()
+func (v *view) asSet(s settings.Settings) controller.Request {
+	before := v.Controller.Pending()
 	if s.Get(settings.PerPage) != before.Get(settings.PerPage) {
 		s = v.class.withCount(s)
 	}
@@ -72,49 +72,53 @@ func (v *view) asSet(s settings.Settings) shell.Request {
 	if worksheet.Count(before) == 1 && worksheet.Count(s) > 1 && !s.Has(settings.Challenge) && !s.Has(settings.Age) {
 		s = s.With(settings.Challenge, "any")
 	}
-	return shell.Plainly(s)
+	return controller.AsIs(s)
 }
 
 // remake is the request for a change that an opened or edited maze cannot follow.
-func remake(s settings.Settings) shell.Request {
-	return shell.Request{Settings: s.Without(settings.Maze), Restart: true}
+func remake(s settings.Settings) controller.Request {
+	return controller.Request{Settings: s.Without(settings.Maze), Restart: true}
 }
 
 func (v *view) sheetCard() h.Node {
-	s := v.app.Wanted()
+	s := v.Controller.Pending()
 	howMany := v.field("How many mazes", settings.Count, h.Numeric)
 	howMany.Value = strconv.Itoa(worksheet.Count(s))
 	// The pages follow the title as it is typed. A refusal waits until it is committed.
-	preview := h.OnInput(func(text string) { v.app.Commit(settings.Heading, shell.Plainly)(text, func(error) {}) })
+	preview := h.OnInput(func(text string) { v.Controls.Commit(settings.Heading, controller.AsIs)(text, func(error) {}) })
 	return h.Card("Worksheet",
 		h.El(".row", v.ageList(), howMany),
 		h.If(s.Has(settings.Maze), h.El("p.print-hint", "This maze was opened or edited, so there is only one. An age, or New mazes, makes others.")),
 		v.pictureChoices(),
-		v.app.Field("Title", settings.Heading, shell.Plainly, preview, h.A("placeholder", v.sheet.Title()), h.A("dir", "auto")),
+		v.Controls.Field("Title", settings.Heading, controller.AsIs, preview, h.A("placeholder", v.sheet.Title()), h.A("dir", "auto")),
 		v.trailRow())
 }
 
 func (v *view) ageList() h.Node {
 	const oldest = 12
-	s, band := v.app.Wanted(), ""
+	s, band := v.Controller.Pending(), ""
 	if s.Has(settings.Age) {
 		band = strconv.Itoa(min(s.Int(settings.Age)/2*2, oldest))
 	}
 	return widget.Select("Age", band, h.Options("", "Any", "4", "4 to 5", "6", "6 to 7", "8", "8 to 9", "10", "10 to 11", "12", "12 and up"), func(age string) {
-		before := v.app.Wanted()
-		s := before.With(settings.Age, age).Without(settings.Walls, settings.Challenge)
-		switch figure := v.outline.figureOf(before); {
-		case age == "":
-			s = s.WithMazeOf(before).With(settings.Challenge, "any")
-		case figure != nil:
-			s = v.outline.refitted(figure, s.Without(settings.Size, settings.Mask, settings.Maze))
-		case !s.Has(settings.Mask) || s.Has(settings.Maze):
-			s = s.Without(settings.Size, settings.Start, settings.Goal, settings.Mask, settings.Maze)
-		default: // an outline from elsewhere keeps its size
-			s = s.With(settings.Size, before.Get(settings.Size))
-		}
-		v.app.Change(s)
+		v.Controller.Ask(func(s settings.Settings) controller.Request { return controller.AsIs(v.forAge(s, age)) })
 	})
+}
+
+// forAge returns settings whose size, walls and difficulty follow an age, or are set free from one.
+func (v *view) forAge(before settings.Settings, age string) settings.Settings {
+	s := before.With(settings.Age, age).Without(settings.Walls, settings.Challenge)
+	switch figure := v.outline.figureOf(before); {
+	case age == "":
+		s = s.WithMazeOf(before).With(settings.Challenge, "any")
+	case figure != nil:
+		s = v.outline.refitted(figure, s.Without(settings.Size, settings.Mask, settings.Maze))
+	case !s.Has(settings.Mask) || s.Has(settings.Maze):
+		s = s.Without(settings.Size, settings.Start, settings.Goal, settings.Mask, settings.Maze)
+	default: // an outline from elsewhere keeps its size
+		s = s.With(settings.Size, before.Get(settings.Size))
+	}
+	return s
 }
 
 func (v *view) pictureChoices() h.Node {
@@ -129,7 +133,7 @@ func (v *view) pictureChoices() h.Node {
 			face = h.El("svg:svg", h.A("viewBox", "-2 -2 104 104"), h.A("stroke-width", "3.5"), h.A("aria-hidden", "true"), paths)
 		}
 		buttons = append(buttons, h.El("button", h.A("type", "button"), h.Label(theme.Title), h.A("title", theme.Title),
-			h.Bool("aria-pressed", v.app.Wanted().Get(settings.Pictures) == theme.Name), h.OnClick(func() { v.app.Set(settings.Pictures, theme.Name) }), face))
+			h.Bool("aria-pressed", v.Controller.Pending().Get(settings.Pictures) == theme.Name), h.OnClick(func() { v.Controller.Ask(controller.Set(settings.Pictures, theme.Name)) }), face))
 	}
 	return h.El(".picture-choices", h.A("role", "group"), h.Label("Pictures"), buttons)
 }
@@ -138,28 +142,31 @@ func (v *view) pictureChoices() h.Node {
 const trailLoops = "50"
 
 func (v *view) trailRow() h.Node {
-	s, kind := v.app.Wanted(), ""
+	s, kind := v.Controller.Pending(), ""
 	var field h.Node
 	if _, err := strconv.Atoi(s.Get(settings.Trail)); err == nil {
-		kind, field = "7", h.Of(v.app.Field("Multiples of", settings.Trail, shell.Plainly, h.Numeric))
+		kind, field = "7", h.Of(v.Controls.Field("Multiples of", settings.Trail, controller.AsIs, h.Numeric))
 	} else if s.Has(settings.Trail) {
-		kind, field = "maze", h.Of(v.app.Field("Word to spell", settings.Trail, shell.Plainly, h.A("dir", "auto"), h.A("autocapitalize", "off")))
+		kind, field = "maze", h.Of(v.Controls.Field("Word to spell", settings.Trail, controller.AsIs, h.A("dir", "auto"), h.A("autocapitalize", "off")))
 	}
 	return h.El(".row", widget.Select("Trail to follow", kind, h.Options("", "None", "7", "Times table", "maze", "Spelling"), func(trail string) {
-		s := v.app.Wanted()
-		switch {
-		case s.Has(settings.Maze):
-		case trail != "" && !s.Has(settings.Trail) && !s.Has(settings.Loops):
-			s = s.With(settings.Loops, trailLoops)
-		case trail == "" && s.Get(settings.Loops) == trailLoops:
-			s = s.Without(settings.Loops)
-		}
-		v.app.Change(s.With(settings.Trail, trail))
+		v.Controller.Ask(func(s settings.Settings) controller.Request { return controller.AsIs(withTrail(s, trail)) })
 	}), field)
 }
 
+func withTrail(s settings.Settings, trail string) settings.Settings {
+	switch {
+	case s.Has(settings.Maze):
+	case trail != "" && !s.Has(settings.Trail) && !s.Has(settings.Loops):
+		s = s.With(settings.Loops, trailLoops)
+	case trail == "" && s.Get(settings.Loops) == trailLoops:
+		s = s.Without(settings.Loops)
+	}
+	return s.With(settings.Trail, trail)
+}
+
 func (v *view) mazeCard() h.Node {
-	s := v.app.Wanted()
+	s := v.Controller.Pending()
 	var net h.Node
 	if draw.HasNet(s.Shape()) {
 		net = v.toggle("Paper net, to cut out and glue", settings.Net, "on", "off")
@@ -167,13 +174,15 @@ func (v *view) mazeCard() h.Node {
 		net = h.El("p.print-hint", "This solid is printed unfolded. A cube or a cylinder can also be printed as a paper net.")
 	}
 	return h.Card("Maze",
-		&player.ShapeRow{App: v.app, Request: func(s settings.Settings) shell.Request { return remake(v.outline.carriedTo(s, v.app.Wanted())) }},
-		h.El(".row.fields", v.outlineList(), h.Button("New mazes", func() { v.app.Ask(remake(v.app.Wanted().Without(settings.Seed))) })),
+		&player.ShapeRow{Controls: v.Controls, Then: func(s settings.Settings) controller.Request {
+			return remake(v.outline.carriedTo(s, v.Controller.Pending()))
+		}},
+		h.El(".row.fields", v.outlineList(), h.Button("New mazes", func() { v.Controller.Ask(controller.SetThen(settings.Seed, "", remake)) })),
 		v.ownOutline(), net)
 }
 
 func (v *view) difficultyFold() h.Node {
-	s := v.app.Wanted()
+	s := v.Controller.Pending()
 	given, rising := s.Has(settings.Maze), s.Get(settings.Difficulty) == "rising" && worksheet.Count(s) > 1
 	hint := "Difficulty counts the length of the route and the wrong turns along it."
 	if s.Get(settings.Challenge) == "length" && worksheet.Count(s) > 1 {
@@ -185,8 +194,8 @@ func (v *view) difficultyFold() h.Node {
 	case rising:
 		hint += " The mazes keep their size, and get harder."
 	}
-	newEnds := func(s settings.Settings) shell.Request {
-		return shell.Plainly(s.Without(settings.Start, settings.Goal))
+	newEnds := func(s settings.Settings) controller.Request {
+		return controller.AsIs(s.Without(settings.Start, settings.Goal))
 	}
 	return h.Fold("Difficulty, walls and more", h.El(".stack",
 		h.El(".row",
@@ -194,11 +203,11 @@ func (v *view) difficultyFold() h.Node {
 			v.choice("In a set", settings.Difficulty, given, "matched", "Matched", "rising", "Rising"),
 			v.choice("Walls", settings.Walls, false, "thin", "Thin", "medium", "Medium", "thick", "Thick")),
 		h.El("p.print-hint", hint),
-		widget.Select("Generator", s.Get(settings.Gen), player.MakerOptions(v.app), func(name string) { v.app.Ask(remake(v.app.Wanted().With(settings.Gen, name))) }),
+		widget.Select("Generator", s.Get(settings.Gen), player.MakerOptions(v.Controller), v.Controls.Setter(settings.Gen, remake)),
 		h.El(".options",
 			h.El("", v.field("Seed", settings.Seed)), v.field("Loops %", settings.Loops), v.field("Mud %", settings.Mud), v.field("Floors", settings.Floors),
-			h.El("", v.app.Select("Ends", settings.Ends, newEnds, player.EndsOptions()))),
-		&player.Extras{App: v.app, Request: remake, Keys: []settings.Key{settings.Diagonal, settings.Regions, settings.Start, settings.Goal}}))
+			h.El("", v.Controls.Select("Ends", settings.Ends, newEnds, player.EndsOptions()))),
+		&player.Extras{Controller: v.Controller, Then: remake, Keys: []settings.Key{settings.Diagonal, settings.Regions, settings.Start, settings.Goal}}))
 }
 
 func (v *view) paperFold() h.Node {

@@ -8,8 +8,9 @@ import (
 	"clew/maze"
 	"clew/maze/settings"
 	"clew/maze/shape"
-	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/print/worksheet"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/outline"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -80,7 +81,7 @@ func (o *outlineChoice) carriedTo(s, before settings.Settings) settings.Settings
 }
 
 func (v *view) chosenOutline() string {
-	s, o := v.app.Wanted(), &v.outline
+	s, o := v.Controller.Pending(), &v.outline
 	if o.askedOver != nil && *o.askedOver != s.Get(settings.Mask) {
 		o.askedOver = nil
 	}
@@ -102,11 +103,11 @@ func (v *view) outlineList() h.Node {
 		options = append(options, h.Option{Value: ready.Title, Text: ready.Title})
 	}
 	options = append(options, h.Option{Value: own, Text: "A word or a picture"})
-	return h.Of(&widget.SelectField{Label: "Outline", Value: v.chosenOutline(), Options: options, OnChange: v.chooseOutline, Disabled: v.app.Wanted().Shape().Solid})
+	return h.Of(&widget.SelectField{Label: "Outline", Value: v.chosenOutline(), Options: options, OnChange: v.chooseOutline, Disabled: v.Controller.Pending().Shape().Solid})
 }
 
 func (v *view) chooseOutline(title string) {
-	s, o := v.app.Wanted(), &v.outline
+	s, o := v.Controller.Pending().Without(settings.Step), &v.outline
 	o.askedOver = nil
 	if title == own {
 		o.askedOver = new(s.Get(settings.Mask))
@@ -117,11 +118,11 @@ func (v *view) chooseOutline(title string) {
 		if s.Has(settings.Age) || size == s.Size() && o.title != own {
 			plain = plain.Without(settings.Size)
 		}
-		v.app.Change(plain)
+		v.Controller.Ask(controller.Exactly(controller.AsIs(plain)))
 	}
 	for _, ready := range outline.ReadyMades {
 		if ready.Title == title {
-			v.trace(title, func(*browser.Job) (*outline.Figure, error) { return ready.Figure(), nil })
+			v.trace(title, func(*jobs.Job) (*outline.Figure, error) { return ready.Figure(), nil })
 		}
 	}
 }
@@ -129,36 +130,34 @@ func (v *view) chooseOutline(title string) {
 func (v *view) ownOutline() h.Node {
 	return h.If(v.chosenOutline() == own, h.El(".stack",
 		widget.WordRow(func(word string) {
-			v.trace(own, func(job *browser.Job) (*outline.Figure, error) { return widget.WordOutline(job, word) })
+			v.trace(own, func(job *jobs.Job) (*outline.Figure, error) { return widget.WordOutline(job, word) })
 		}),
 		h.El(".row", widget.FileButton("Use a picture…", "image/*", func(file js.Value) {
-			v.trace(own, func(job *browser.Job) (*outline.Figure, error) { return widget.PictureOutline(job, file) })
+			v.trace(own, func(job *jobs.Job) (*outline.Figure, error) { return widget.PictureOutline(job, file) })
 		}))))
 }
 
 // trace makes the mazes inside a figure.
-func (v *view) trace(title string, find func(job *browser.Job) (*outline.Figure, error)) {
-	v.app.InTurn("Tracing the outline", func(job *browser.Job) error {
+func (v *view) trace(title string, find func(job *jobs.Job) (*outline.Figure, error)) {
+	v.Controller.Do(controller.Command{Source: controller.Input, Label: "Tracing the outline", Run: func(job *jobs.Job, before settings.Settings) (*controller.Request, error) {
 		figure, err := find(job)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		before := v.app.Accepted()
 		if worksheet.CheckSize(before) != nil {
 			before = before.Without(settings.Size)
 		}
 		size, absent, err := v.outline.sizes.Fit(figure, before, job.Pace)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		s, err := v.outline.with(figure, title, before, size, absent, job.Pace)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		v.app.Dismiss("error")
 		if s.Get(settings.Gen) != before.Get(settings.Gen) {
-			v.app.Notify(shell.Notice{Text: outline.GaveWay})
+			v.Notices.Show(shell.Notice{Text: outline.GaveWay})
 		}
-		return v.app.Apply(job, shell.Request{Settings: s, NewEntry: true, Title: "Outline"})
-	})
+		return &controller.Request{Settings: s, Title: "Outline"}, nil
+	}})
 }

@@ -8,7 +8,7 @@ import (
 
 	"clew/maze/settings"
 	"clew/maze/words"
-	"clew/wasm/internal/shell"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -31,6 +31,8 @@ func (v *view) reopen(smallPrint string, refuse func(error)) {
 	}
 	refuse(err)
 	if err == nil {
-		v.app.Submit(shell.Plainly(v.app.Wanted().InView("watch").WithMazeOf(s).Without(settings.Solve).With(settings.Step, "end")), refuse)
+		v.Controls.Type(refuse, func(now settings.Settings) (controller.Request, error) {
+			return controller.AsIs(now.InView(settings.WatchView).WithMazeOf(s).Without(settings.Solve).With(settings.Step, "end")), nil
+		})
 	}
 }

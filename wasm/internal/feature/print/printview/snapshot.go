@@ -14,8 +14,8 @@ import (
 // job; the limit on a printable maze keeps it short. Where it gives no page, the
 // glue prints copies of the canvases.
 func (v *view) printOtherView() {
-	current, s := v.app.View(), v.app.Settings()
-	if current == nil || current == v || s.Get(settings.View) == "race" {
+	current, s := v.Screen.View(), v.Controller.Shown()
+	if current == nil || current == v || s.Get(settings.View) == settings.RaceView {
 		return
 	}
 	shown := current.Shown()
@@ -23,7 +23,7 @@ func (v *view) printOtherView() {
 		return
 	}
 	picture, caption := *shown.Picture, ""
-	if at := v.app.Status(); shown.Algorithm != nil && (at.Solving || !shown.Plan.Given) {
+	if at := v.Screen.Status(); shown.Algorithm != nil && (at.Solving || !shown.Plan.Given) {
 		caption = shown.Algorithm.Title
 		if !at.Done {
 			caption += ", step " + words.Number(at.Step)

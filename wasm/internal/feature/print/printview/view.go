@@ -8,11 +8,12 @@ import (
 	"syscall/js"
 
 	"clew/maze/draw"
-	"clew/maze/generate"
 	"clew/maze/link"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/print/worksheet"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/outline"
 	"clew/wasm/internal/model/plans"
 	"clew/wasm/internal/shell"
@@ -21,9 +22,18 @@ import (
 
 var glue = browser.Glue("print")
 
+// Needs are the parts of the page that Print uses.
+type Needs struct {
+	Controller *controller.Controller
+	Controls   *shell.Controls
+	Screen     *shell.Screen
+	Notices    *shell.Notices
+	Links      *shell.Links
+}
+
 type view struct {
 	shell.Basic
-	app *shell.App
+	Needs
 	// preview holds the pages. They are too many, and too large, to go through Vecty.
 	preview js.Value
 	// smallPrint is a form of its own, since its refusal need not hold up printing.
@@ -43,8 +53,8 @@ type result struct {
 }
 
 // New returns the Print view. It shares sizes with whatever else gives mazes an outline.
-func New(app *shell.App, sizes *outline.Sizes) shell.View {
-	v := &view{app: app, preview: glue.Call("newPreview"), outline: outlineChoice{sizes: sizes}}
+func New(page Needs, sizes *outline.Sizes) shell.View {
+	v := &view{Needs: page, preview: glue.Call("newPreview"), outline: outlineChoice{sizes: sizes}}
 	glue.Call("watchPrinting", v.preview, browser.Callback(func([]js.Value) { v.printOtherView() }))
 	return v
 }
@@ -59,45 +69,47 @@ func withLocalPaper(s settings.Settings) settings.Settings {
 	return s
 }
 
-func (v *view) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
+func (v *view) Check(job *jobs.Job, r *controller.Request) (controller.Build, error) {
 	s := r.Settings
-	next := result{problem: worksheet.CheckSize(s)}
-	next.sheet, err = worksheet.New(s)
+	sheet, err := worksheet.New(s)
 	if err != nil {
 		return nil, err
 	}
-	next.sheet.Names, next.sheet.Home = v.class.names, glue.Call("siteAddress").String()
+	sheet.Names, sheet.Home = v.class.names, glue.Call("siteAddress").String()
+	next := result{sheet: sheet, problem: worksheet.CheckSize(s)}
 	// A maze that is too large is not built, but it still gets the view, whose controls are the way out.
-	if next.problem == nil || s.CheckWhole() != nil || link.Misfit(generate.Named(s.Get(settings.Gen), s.Get(settings.Pick)), s) != "" {
-		next.plan, err = r.Plans.Plan(s, job.Pace)
+	hasOtherFault := s.CheckWhole() != nil || link.Misfit(s.Generator(), s) != ""
+	if next.problem == nil || hasOtherFault {
+		next.plan, err = r.Plans.Check(s, job.Pace)
 		if err != nil {
 			return nil, err
 		}
 	}
-	r.Accept()
+	return func(job *jobs.Job) func() { return v.build(job, r.Plans, next) }, nil
+}
+
+func (v *view) build(job *jobs.Job, mazes *plans.Cache, next result) (show func()) {
 	if v.hasSameMazes(next) {
 		if v.hasSamePages(next) {
 			return func() {
-				v.sheet.Settings = s
+				v.sheet.Settings = next.sheet.Settings
 				glue.Call("entitle", v.preview, v.sheet.Title())
-			}, nil
+			}
 		}
 		next.sheet.Picks = v.sheet.Picks
 	}
-
 	pages := js.Null()
 	if next.problem == nil {
-		pages, err = write(job, *r.Plans, &next)
-		if problem, ok := err.(worksheet.Problem); ok {
-			pages, next.problem, next.first = js.Null(), problem, nil
-		} else if err != nil {
-			return nil, err
-		}
+		mazes.Complete(next.plan, job.Pace)
+		pages, next.problem = write(job, *mazes, &next)
+	}
+	if next.problem != nil {
+		pages, next.first = js.Null(), nil
 	}
 	return func() {
 		v.result = next
 		glue.Call("show", v.preview, pages, next.sheet.Title())
-	}, nil
+	}
 }
 
 func (v *view) hasSameMazes(next result) bool {
@@ -118,7 +130,7 @@ func (v *view) hasSamePages(next result) bool {
 }
 
 // write makes the pages, off screen.
-func write(job *browser.Job, mazes plans.Cache, r *result) (pages js.Value, err error) {
+func write(job *jobs.Job, mazes plans.Cache, r *result) (pages js.Value, err error) {
 	sheet := r.sheet
 	if sheet.Settings.Get(settings.SmallPrint) == "qr" {
 		sheet.Encode, err = loadQR(job)
@@ -149,8 +161,8 @@ func write(job *browser.Job, mazes plans.Cache, r *result) (pages js.Value, err 
 	})
 }
 
-func loadQR(job *browser.Job) (encode func(text string) worksheet.QRCode, err error) {
-	encoder, err := job.Await(glue.Call("loadQR"))
+func loadQR(job *jobs.Job) (encode func(text string) worksheet.QRCode, err error) {
+	encoder, err := browser.Await(job, glue.Call("loadQR"))
 	if err != nil {
 		return nil, worksheet.Problem(err.Error())
 	}
@@ -188,21 +200,17 @@ func (v *view) Report(state map[string]any) {
 	}
 }
 
-// print waits for the pages, since the click on Print may be what committed a field.
+// print asks for the pages once more, since the click on Print may be what committed a field,
+// and Cancel may have left them without the latest names.
 func (v *view) print() {
-	browser.Go(func(job *browser.Job) {
-		for v.app.Preparing() {
-			job.Sleep(20)
-		}
-		if v.app.View() != v || v.problem != nil || v.app.Form.Blocks() || v.class.blocks() {
+	browser.Go(func(job *jobs.Job) {
+		err := v.Controller.DoAndWait(job, controller.Change(controller.AsIs).From(controller.Script))
+		hasPages := err == nil && v.Screen.View() == v && v.problem == nil
+		if !hasPages || v.Controls.Form.Blocks() || v.class.blocks() {
 			return
 		}
-		// Cancel may have left the pages without the latest names.
-		if !slices.Equal(v.class.names, v.sheet.Names) && (v.app.Apply(job, shell.Plainly(v.app.Wanted())) != nil || v.problem != nil) {
-			return
-		}
-		if opened, _ := job.Await(glue.Call("openDialog")); !opened.Truthy() {
-			v.app.Notify(shell.Notice{Text: "This page does not let Clew print. Use “Open in Clew”, and print from there.", IsError: true})
+		if opened, _ := browser.Await(job, glue.Call("openDialog")); !opened.Truthy() {
+			v.Notices.Show(shell.Notice{Text: "This page does not let Clew print. Use “Open in Clew”, and print from there.", IsError: true})
 		}
 	})
 }

@@ -4,8 +4,8 @@ package printview
 
 import (
 	"clew/maze/settings"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/print/wording"
-	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -17,7 +17,7 @@ func (v *view) wordsFold() h.Node {
 		languages = append(languages, h.Option{Value: language.Code, Text: language.Title})
 	}
 	english, _ := wording.For(settings.Settings{})
-	wanted, err := wording.For(v.app.Wanted())
+	wanted, err := wording.For(v.Controller.Pending())
 	if err != nil {
 		wanted = v.sheet.Words
 	}
@@ -27,14 +27,13 @@ func (v *view) wordsFold() h.Node {
 			continue // it has a field of its own
 		}
 		fields = append(fields, h.Of(&widget.TextField{
-			Form: &v.app.Form, Label: "“" + english.Ready(name) + "”", Value: wanted.Own(name),
+			Form: &v.Controls.Form, Label: "“" + english.Ready(name) + "”", Value: wanted.Own(name),
 			Parts: []any{h.A("placeholder", wanted.Ready(name)), h.A("dir", "auto"), h.A("name", name)},
 			Commit: func(text string, refuse func(error)) {
-				if s, err := wording.With(v.app.Wanted(), name, text); err != nil {
-					refuse(err)
-				} else {
-					v.app.Submit(shell.Plainly(s), refuse)
-				}
+				v.Controls.Type(refuse, func(s settings.Settings) (controller.Request, error) {
+					s, err := wording.With(s, name, text)
+					return controller.AsIs(s), err
+				})
 			},
 		}))
 	}
@@ -42,7 +41,7 @@ func (v *view) wordsFold() h.Node {
 	if wanted.Language != "en" {
 		hint = "This translation is by a language model, so read it before you print. " + hint
 	}
-	s := v.app.Wanted()
-	return h.Fold("Language and words", h.El(".stack.phrases", v.app.Select("Language", settings.Wording, shell.Plainly, languages), h.El("p.print-hint", hint), fields,
-		h.If(s.Has(settings.Phrases), h.Button("Use the ready-made words", func() { v.app.Set(settings.Phrases, "") }))))
+	s := v.Controller.Pending()
+	return h.Fold("Language and words", h.El(".stack.phrases", v.Controls.Select("Language", settings.Wording, controller.AsIs, languages), h.El("p.print-hint", hint), fields,
+		h.If(s.Has(settings.Phrases), h.Button("Use the ready-made words", func() { v.Controller.Ask(controller.Set(settings.Phrases, "")) }))))
 }

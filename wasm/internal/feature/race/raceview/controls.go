@@ -9,10 +9,10 @@ import (
 	"clew/maze/generate"
 	"clew/maze/link"
 	"clew/maze/settings"
-	"clew/maze/solve"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/race"
+	"clew/wasm/internal/model/choices"
 	"clew/wasm/internal/player"
-	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -21,18 +21,18 @@ import (
 const firstGenerators = "backtracker,kruskal,prim,blobby"
 
 func (v *view) controls() h.Node {
-	s := v.app.Wanted()
+	s := v.Controller.Pending()
 	names, generating := race.Entrants(s)
 	kind := func(label string, ofGenerators bool) h.Node {
 		return h.Button(label, func() {
 			if ofGenerators != generating {
-				v.switchKind(ofGenerators)
+				v.Controller.Ask(v.switchKind)
 			}
 		}, h.Bool("aria-pressed", ofGenerators == generating))
 	}
 	number := func(label string, k settings.Key) *widget.TextField {
-		field := v.app.Field(label, k, remake, h.Numeric)
-		field.Disabled = !generating && (s.Has(settings.Maze) || k == settings.Loops && generate.IsMap(generate.Named(s.Get(settings.Gen), "")))
+		field := v.Controls.Field(label, k, remake, h.Numeric)
+		field.Disabled = !generating && !choices.Applies(k, s)
 		return field
 	}
 	var maker, options h.Node
@@ -42,7 +42,7 @@ func (v *view) controls() h.Node {
 			generators = append(generators, generate.Named(name, ""))
 		}
 	} else {
-		maker = h.Of(v.app.Select("Maze made by", settings.Gen, remake, player.MakerOptions(v.app)))
+		maker = h.Of(v.Controls.Select("Maze made by", settings.Gen, remake, player.MakerOptions(v.Controller)))
 	}
 	if !v.race.Generating {
 		options = v.options()
@@ -51,11 +51,11 @@ func (v *view) controls() h.Node {
 		// First, so that on a phone they share the screen with the lanes.
 		h.El(".row.race-buttons",
 			h.Button("Add a lane", v.addLane, h.Disabled(len(names) == mostLanes)),
-			h.Button("New maze", func() { v.app.Ask(remake(v.app.Wanted().Without(settings.Seed))) }, h.Primary)),
+			h.Button("New maze", func() { v.Controller.Ask(controller.SetThen(settings.Seed, "", remake)) }, h.Primary)),
 		h.El(".row.kinds", h.A("role", "group"), h.Label("What to race"), kind("Solvers", false), kind("Generators", true)),
-		&player.ShapeRow{App: v.app, Request: remake, Generators: generators, NeedsSquares: race.NeedsSquares(s)},
-		h.El(".options", number("Loops %", settings.Loops), number("Mud %", settings.Mud), v.app.Field("Seed", settings.Seed, remake), h.El(".whole", maker)),
-		options, &player.Extras{App: v.app, Request: restart, Keys: []settings.Key{settings.Diagonal, settings.Floors, settings.Regions, settings.Ends, settings.Start, settings.Goal, settings.Mask}})
+		&player.ShapeRow{Controls: v.Controls, Then: remake, Generators: generators, NeedsSquares: race.NeedsSquares(s)},
+		h.El(".options", number("Loops %", settings.Loops), number("Mud %", settings.Mud), v.Controls.Field("Seed", settings.Seed, remake), h.El(".whole", maker)),
+		options, &player.Extras{Controller: v.Controller, Then: restart, Keys: []settings.Key{settings.Diagonal, settings.Floors, settings.Regions, settings.Ends, settings.Start, settings.Goal, settings.Mask}})
 }
 
 func allFit(s settings.Settings) bool {
@@ -65,7 +65,7 @@ func allFit(s settings.Settings) bool {
 
 // solversFit reports whether a race of solvers can run on the maze on screen.
 func (v *view) solversFit(s settings.Settings) bool {
-	shown := v.app.View().Shown()
+	shown := v.Screen.View().Shown()
 	if shown == nil || shown.Picture == nil {
 		return true
 	}
@@ -74,47 +74,47 @@ func (v *view) solversFit(s settings.Settings) bool {
 		// Edit's plan does not hold its maze. With no ends named, there is nothing to refuse.
 		plan, _ = link.ForMaze(shown.Picture.Layout, m, settings.Settings{}, nil)
 	}
-	return race.FirstMisfit(v.app.Plans(), plan, s) == ""
+	return race.FirstMisfit(v.Controller.Plans(), plan, s) == ""
 }
 
-func (v *view) start(s settings.Settings) { v.app.Ask(restart(s)) }
-
-func restart(s settings.Settings) shell.Request {
+func restart(s settings.Settings) controller.Request {
 	// Watch's solver is unused here, but Watch would refuse one that no longer fits.
-	if solver := solve.Named(s.Get(settings.Solve)); solver != nil && (s.Get(settings.Diagonal) == "on" && !solver.Traits.Has(maze.TakesDiagonal) ||
-		s.Int(settings.Mud) > 0 && solver.Traits.Has(maze.NeedsEvenCosts)) {
-		s = s.Without(settings.Solve)
-	}
-	return shell.Request{Settings: s, Restart: true}
+	return controller.Request{Settings: choices.WithoutUnfitSolver(s, s.Int(settings.Mud) > 0), Restart: true}
 }
 
-func remake(s settings.Settings) shell.Request {
-	if link.Misfit(generate.Named(s.Get(settings.Gen), ""), s) != "" {
+func remake(s settings.Settings) controller.Request {
+	if link.Misfit(s.Generator(), s) != "" {
 		s = s.Without(settings.Gen) // unused in a race of generators, but Watch would refuse it
 	}
 	return restart(s.Without(settings.Maze))
 }
 
-func (v *view) switchKind(generators bool) {
-	s := v.app.Wanted()
+// switchKind returns the race of the other kind: the last one, if it still fits.
+func (v *view) switchKind(s settings.Settings) controller.Request {
+	_, wasGenerating := race.Entrants(s)
+	generators := !wasGenerating
 	next := s.With(settings.Race, v.otherRace)
-	if _, generating := race.Entrants(next); generating != generators || !allFit(next) || !generating && !v.solversFit(next) {
+	_, generating := race.Entrants(next)
+	fits := allFit(next) && (generating || v.solversFit(next))
+	if generating != generators || !fits {
 		next = s.Without(settings.Race)
 		if generators {
 			next = s.With(settings.Race, firstGenerators)
 		}
 	}
 	v.otherRace = s.Get(settings.Race)
-	v.start(next)
+	return restart(next)
 }
 
-func (v *view) setLanes(lanes []settings.Lane) { v.start(v.app.Wanted().WithLanes(lanes)) }
+func (v *view) setLanes(lanes []settings.Lane) {
+	v.Controller.Ask(func(s settings.Settings) controller.Request { return restart(s.WithLanes(lanes)) })
+}
 
 // addLane adds the first algorithm that fits and is not yet racing.
 func (v *view) addLane() {
-	options := player.SolverOptions(v.app)
+	options := player.SolverOptions(v.Controller, v.race.Lanes[0].Plan)
 	if v.race.Generating {
-		options = player.GeneratorOptions(v.app)
+		options = player.GeneratorOptions(v.Controller)
 	}
 	names, _ := race.Entrants(v.settings)
 	at := slices.IndexFunc(options, func(o h.Option) bool { return o.Unfit == "" && !slices.Contains(names, o.Value) })

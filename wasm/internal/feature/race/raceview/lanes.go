@@ -49,9 +49,9 @@ func (v *view) lane(i int, editable bool) h.Node {
 	title := h.El("h2", lane.Run.Algorithm().Title)
 	var remove h.Node
 	if editable {
-		options := player.SolverOptions(v.app)
+		options := player.SolverOptions(v.Controller, v.race.Lanes[0].Plan)
 		if v.race.Generating {
-			options = player.GeneratorOptions(v.app)
+			options = player.GeneratorOptions(v.Controller)
 		}
 		// The user acts on the lanes as they are drawn, which may have changed by then.
 		lanes := v.settings.Lanes()
@@ -78,7 +78,7 @@ func (v *view) lane(i int, editable bool) h.Node {
 			if v.pictures[i] == nil {
 				return nil
 			}
-			return widget.Legend(v.pictures[i], lane.Run.Algorithm(), v.app.Palette(), v.stages[i].CellWidth())
+			return widget.Legend(v.pictures[i], lane.Run.Algorithm(), v.Screen.Palette(), v.stages[i].CellWidth())
 		}))
 }
 

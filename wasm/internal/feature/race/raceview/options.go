@@ -3,11 +3,13 @@
 package raceview
 
 import (
-	"strconv"
+	"fmt"
 
 	"clew/maze/settings"
 	"clew/maze/solve"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/race"
+	"clew/wasm/internal/model/choices"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -30,53 +32,52 @@ func (v *view) options() h.Node {
 
 func (v *view) diagonals() h.Node {
 	label, with := "Diagonal moves", v.settings.With(settings.Diagonal, "on")
-	unfit := player.Unfit(v.app, "", with)
+	unfit := v.searchMisfit(with)
 	if unfit == "" {
-		unfit = race.FirstMisfit(v.app.Plans(), v.race.Lanes[0].Plan, with)
+		unfit = race.FirstMisfit(v.Controller.Plans(), v.race.Lanes[0].Plan, with)
 	}
 	if unfit != "" {
 		label += " (" + unfit + ")"
 	}
-	return h.Switch(label, v.app.Wanted().Get(settings.Diagonal) == "on", func(on bool) {
-		s := v.app.Wanted().Without(settings.Diagonal)
-		if on {
-			s = s.With(settings.Diagonal, "on")
-		}
-		v.start(s)
-	}, h.Disabled(unfit != ""))
+	return v.Controls.Switch(label, settings.Diagonal, restart, h.Disabled(unfit != ""))
 }
 
 func (v *view) option(i int, lane settings.Lane, k settings.Key) h.Node {
-	label, value := "Lane "+strconv.Itoa(i+1)+" "+string(k), lane.In(v.settings).Get(k)
-	unfit := func(value string) string { return player.Unfit(v.app, "", v.settings.With(k, value)) }
-	var choices []h.Option
+	label, value := fmt.Sprintf("Lane %d %s", i+1, k), lane.In(v.settings).Get(k)
+	unfit := func(value string) string { return v.searchMisfit(v.settings.With(k, value)) }
+	var options []h.Option
 	switch k {
 	case settings.Heuristic:
-		choices = h.Options("auto", "Auto", "manhattan", "Manhattan", "euclidean", "Euclidean", "octile", "Octile", "chebyshev", "Chebyshev", "zero", "Zero")
+		options = player.HeuristicOptions("Auto")
 	case settings.Ties:
-		choices = h.Options("nearest", "Least h", "first", "First in", "last", "Last in")
+		options = player.TiesOptions()
 	default:
-		field := &widget.TextField{Form: &v.app.Form, Label: label, Value: value, Parts: []any{h.A("inputmode", "decimal")}, Commit: func(text string, refuse func(error)) {
-			if s, err := race.Choose(v.app.Wanted(), i, k, text); err != nil {
-				refuse(err)
-			} else {
-				v.app.Submit(restart(s), refuse)
-			}
-		}}
+		field := &widget.TextField{Form: &v.Controls.Form, Label: label, Value: value, Parts: []any{h.A("inputmode", "decimal")}}
+		field.Commit = func(text string, refuse func(error)) {
+			v.Controls.Type(refuse, func(s settings.Settings) (controller.Request, error) {
+				s, err := race.Choose(s, i, k, text)
+				return restart(s), err
+			})
+		}
 		if k == settings.Order {
 			field.Parts = []any{h.A("autocapitalize", "off")}
-			field.Disabled = unfit("wsen") != ""
-			if field.Disabled {
-				field.Label += " (" + unfit("wsen") + ")"
+			if why := unfit("wsen"); why != "" {
+				field.Disabled, field.Label = true, label+" ("+why+")"
 			}
 		}
 		return h.Of(field)
 	}
-	for j, choice := range choices {
-		choices[j].Unfit = unfit(choice.Value)
+	for j, option := range options {
+		options[j].Unfit = unfit(option.Value)
 	}
-	return widget.Select(label, value, choices, func(value string) {
-		s, _ := race.Choose(v.app.Wanted(), i, k, value) // every choice on the list is good
-		v.start(s)
+	return widget.Select(label, value, options, func(value string) {
+		v.Controller.Ask(func(s settings.Settings) controller.Request {
+			s, _ = race.Choose(s, i, k, value) // every choice on the list is good
+			return restart(s)
+		})
 	})
+}
+
+func (v *view) searchMisfit(s settings.Settings) string {
+	return choices.SolverMisfit(v.Controller.Plans(), v.race.Lanes[0].Plan, "", s)
 }

@@ -4,13 +4,15 @@
 package raceview
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 
 	"clew/maze/draw"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/race"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/model/viewport"
 	"clew/wasm/internal/player"
@@ -25,9 +27,16 @@ const (
 	quickToMeasure = 50_000
 )
 
+// Needs are the parts of the page that Race uses.
+type Needs struct {
+	Controller *controller.Controller
+	Controls   *shell.Controls
+	Screen     *shell.Screen
+}
+
 type view struct {
 	shell.Basic
-	app       *shell.App
+	Needs
 	transport *player.Transport
 	// race is nil while the view is hidden. settings are those it was made from.
 	race     *race.Race
@@ -36,18 +45,18 @@ type view struct {
 	stages   [mostLanes]*widget.Stage
 	// viewport is shared: moving one lane moves them all.
 	viewport viewport.Viewport
-	measurer *browser.Job
+	measurer *jobs.Job
 	// otherRace is the race of the other kind, to come back to.
 	otherRace string
 }
 
 // New returns the Race view.
-func New(app *shell.App) shell.View {
-	v := &view{app: app}
-	v.transport = player.NewTransport(app, v.update)
+func New(page Needs, playing player.Needs) shell.View {
+	v := &view{Needs: page}
+	v.transport = player.NewTransport(playing, settings.Race, v.update)
 	v.transport.Sentence = v.standings
 	for i := range v.stages {
-		v.stages[i] = widget.NewStage(app, "Lane "+strconv.Itoa(i+1))
+		v.stages[i] = widget.NewStage(page.Screen, fmt.Sprintf("Lane %d", i+1))
 	}
 	return v
 }
@@ -56,35 +65,46 @@ func (v *view) Playback() shell.Playback { return v.transport }
 
 // Enter drops a race that no longer fits the maze.
 func (v *view) Enter(from settings.Settings) settings.Settings {
-	if _, generating := race.Entrants(from); generating && (from.Has(settings.Maze) || !allFit(from)) {
-		from = from.Without(settings.Race)
-	} else if !generating && !v.solversFit(from) {
+	_, generating := race.Entrants(from)
+	if !v.CanShow(from) || !generating && !v.solversFit(from) {
 		from = from.Without(settings.Race)
 	}
 	return v.transport.Enter(from)
 }
 
-func (v *view) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err error) {
+// CanShow is false where the lanes would make mazes of their own in place of the user's, or cannot search it.
+func (v *view) CanShow(s settings.Settings) bool {
+	if _, generating := race.Entrants(s); generating {
+		return !s.Has(settings.Maze) && allFit(s)
+	}
+	return race.NeedsSquares(s) == "" || s.Spec().IsPlainSquares()
+}
+
+func (v *view) Check(job *jobs.Job, r *controller.Request) (controller.Build, error) {
 	if v.race != nil && !r.Restart && race.Same(r.Settings, v.settings) {
-		return func() {
-			v.transport.Keep(r.Request)
-			v.update()
-		}, nil
+		return controller.Ready(func() { v.transport.Keep(r) }), nil
 	}
 	next, err := race.New(r.Plans, r.Settings, job.Pace)
 	if err != nil {
 		return nil, err
 	}
-	r.Accept()
-	if !next.Generating {
-		player.Generate(job, next.Lanes[0].Plan)
+	return func(job *jobs.Job) func() { return v.build(job, r, next) }, nil
+}
+
+func (v *view) build(job *jobs.Job, r *controller.Request, next *race.Race) (show func()) {
+	for _, lane := range next.Lanes {
+		r.Plans.Complete(lane.Plan, job.Pace)
 	}
-	step, placed := playback.StepOf(r.Settings)
-	if !placed && (player.IsStill(r.Request) || !playback.Animates(r.Settings, !next.Generating)) {
+	if !next.Generating {
+		playback.Generate(job, next.Lanes[0].Plan)
+	}
+	step, given := playback.StepOf(r.Settings)
+	animates := !player.IsStill(r) && playback.Animates(r.Settings, !next.Generating)
+	if !given && !animates {
 		step = playback.End
 	}
 	clock := next.Start(r.Plans, job.Pace)
-	player.FastForward(job, clock, step)
+	playback.FastForward(job, clock, step)
 	if clock.Done() {
 		for _, lane := range next.Lanes {
 			lane.Measure(job.Pace)
@@ -94,10 +114,10 @@ func (v *view) Prepare(job *browser.Job, r *shell.Preparation) (show func(), err
 		v.clear()
 		v.race, v.settings = next, r.Settings
 		for i, lane := range next.Lanes {
-			v.stages[i].Canvas.SetLabel("Lane " + strconv.Itoa(i+1) + ": " + lane.Title())
+			v.stages[i].Canvas.SetLabel(fmt.Sprintf("Lane %d: %s", i+1, lane.Title()))
 		}
-		v.transport.Load(clock, !next.Generating, r.Request)
-	}, nil
+		v.transport.Load(clock, !next.Generating, r)
+	}
 }
 
 func (v *view) clear() {
@@ -119,7 +139,7 @@ func (v *view) update() {
 		return
 	}
 	for i, lane := range v.race.Lanes {
-		v.pictures[i] = lane.Run.Picture(v.app.Settings())
+		v.pictures[i] = lane.Run.Picture(v.Controller.Shown())
 		v.stages[i].Show(v.pictures[i])
 	}
 	v.measureRoutes()
@@ -133,12 +153,11 @@ func (v *view) measureRoutes() {
 		case !v.race.Generating || lane.Plan.Layout.Graph.Cells() <= quickToMeasure:
 			lane.Measure(nil)
 		case v.measurer == nil:
-			v.measurer = browser.Go(func(job *browser.Job) {
+			v.measurer = browser.Go(func(job *jobs.Job) {
 				lane.Measure(job.Pace)
 				if !job.Cancelled() {
 					v.measurer = nil
 					v.measureRoutes()
-					h.RefreshLive()
 				}
 			})
 		}
@@ -205,7 +224,7 @@ func (v *view) Shown() *shell.Shown {
 }
 
 func (v *view) Render() h.Node {
-	mode := v.app.Settings().Get(settings.UI)
+	mode := v.Controller.Shown().Get(settings.UI)
 	var side h.Node
 	switch mode {
 	case "full":

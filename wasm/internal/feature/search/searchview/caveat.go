@@ -7,6 +7,7 @@ import (
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/search"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/widget"
@@ -17,7 +18,7 @@ import (
 type shortfall struct {
 	of   *playback.Timeline
 	text string
-	job  *browser.Job
+	job  *jobs.Job
 }
 
 func (s *shortfall) follow(p *player.Player) {
@@ -28,17 +29,17 @@ func (s *shortfall) follow(p *player.Player) {
 	s.job.Cancel()
 	route := run.State().Thread()
 	*s = shortfall{of: run}
-	// Where there is only one route, it is the cheapest.
-	if m := run.Run().Maze; !p.Plan.Given && !p.Picture.Grid && p.Plan.Settings.Int(settings.Loops) == 0 && len(m.Goals) == 1 && p.Plan.Generator.Name != settings.Custom {
+	carvedByClew := !p.Plan.Given && !p.Picture.Grid && p.Plan.Generator.Name != settings.Custom
+	hasOneRoute := carvedByClew && p.Plan.Settings.Int(settings.Loops) == 0 && len(run.Run().Maze.Goals) == 1
+	if hasOneRoute { // which is then the cheapest
 		return
 	}
-	s.job = browser.Go(func(job *browser.Job) {
+	s.job = browser.Go(func(job *jobs.Job) {
 		s.text = search.Shortfall(run.Run(), route, job.Pace)
-		h.RefreshLive()
 	})
 }
 
-func (f *feature) renderCaveat(p *player.Player) h.Node {
+func (f *feature) StepExtra(p *player.Player) h.Node {
 	text := ""
 	if run := p.Run(); run == f.shortfall.of && run.Done() {
 		text = f.shortfall.text

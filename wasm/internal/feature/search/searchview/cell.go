@@ -9,14 +9,19 @@ import (
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/search"
 	"clew/wasm/internal/player"
+	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
+func isFinished(p *player.Player) bool { return p.Plan != nil && p.Picture.Maze != nil }
+
 // hasNumbers reports whether a player's cells have anything to tell.
 func hasNumbers(p *player.Player) bool {
-	return p.Plan != nil && p.Picture.Maze != nil && (p.Picture.Grid || p.Run().Algorithm().Traits.Has(maze.KeepsTree)) &&
-		p.App.Settings().Get(settings.UI) != "none" && p.App.Settings().Get(settings.Predict) != "on"
+	if !isFinished(p) || p.Settings().Get(settings.UI) == "none" || p.Settings().IsOn(settings.Predict) {
+		return false
+	}
+	return p.Picture.Grid || p.Run().Algorithm().Traits.Has(maze.KeepsTree)
 }
 
 func isShown(p *player.Player, c maze.Cell) bool {
@@ -34,7 +39,7 @@ func (f *feature) point(p *player.Player, c maze.Cell) {
 	}
 }
 
-func (f *feature) hover(p *player.Player, c maze.Cell) {
+func (f *feature) Hover(p *player.Player, c maze.Cell) {
 	cursor := ""
 	if grab(p, c, false) != nil {
 		cursor = "grab"
@@ -47,13 +52,12 @@ func (f *feature) choose(p *player.Player, c maze.Cell, byKeys bool) {
 	f.chosen, f.pointed, f.byKeys = c, maze.NoCell, byKeys
 	if c != maze.NoCell {
 		name, facts := search.Describe(p.Run().Run(), p.Picture.State, c)
-		f.app.Announce("Cell " + name + ": " + facts)
+		shell.Announce("Cell " + name + ": " + facts)
 	}
 	p.Update()
-	h.RefreshLive()
 }
 
-func (f *feature) tap(p *player.Player, c maze.Cell, _ draw.Point) (used bool) {
+func (f *feature) Tap(p *player.Player, c maze.Cell, _ draw.Point) (used bool) {
 	if !isShown(p, c) {
 		return false
 	}
@@ -64,8 +68,8 @@ func (f *feature) tap(p *player.Player, c maze.Cell, _ draw.Point) (used bool) {
 	return true
 }
 
-func (f *feature) key(p *player.Player, k browser.Key) (used bool) {
-	if k.Released || k.Command || k.Shift || p.Plan == nil || p.Picture.Maze == nil {
+func (f *feature) Key(p *player.Player, k browser.Key) (used bool) {
+	if k.Released || k.Command || k.Shift || !isFinished(p) {
 		return false
 	}
 	way, isArrow := map[string]draw.Point{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: -1}, "ArrowDown": {Y: 1}}[k.Name]
@@ -112,7 +116,7 @@ func beside(p *draw.Picture, c maze.Cell, way draw.Point) maze.Cell {
 // renderCell gives the numbers of the cell and, once it is chosen, what can be done to it without dragging.
 func (f *feature) renderCell(p *player.Player) h.Node {
 	c := f.cell()
-	if c == maze.NoCell || p.Plan == nil || p.Picture.Maze == nil || !p.Transport().Settled() {
+	if c == maze.NoCell || !isFinished(p) || !p.Transport().Settled() {
 		return nil
 	}
 	m := p.Picture.Maze

@@ -6,11 +6,10 @@ import (
 	"clew/maze"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser/gesture"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/search"
 	"clew/wasm/internal/model/inspect"
 	"clew/wasm/internal/player"
-	"clew/wasm/internal/shell"
-	"clew/wasm/internal/widget/h"
 )
 
 // narrowestGrabbed is the least width of a cell, in CSS pixels, that can be taken hold of on purpose.
@@ -27,57 +26,65 @@ type dragging struct {
 }
 
 func grab(p *player.Player, c maze.Cell, brush bool) *search.Drag {
-	if p.Plan == nil || p.Picture.Maze == nil || p.Stage.CellWidth() < narrowestGrabbed || p.App.Settings().Get(settings.Predict) == "on" {
+	if !isFinished(p) || p.Stage.CellWidth() < narrowestGrabbed || p.Settings().IsOn(settings.Predict) {
 		return nil
 	}
 	return search.Grab(p.Picture.Layout, p.Picture.Maze, c, brush)
 }
 
-func (f *feature) pointer(p *player.Player, pointer gesture.Pointer) (claimed bool) {
+func (f *feature) Pointer(p *player.Player, pointer gesture.Pointer) (claimed bool) {
 	c, d := p.Picture.Layout.Locate(pointer.At), &f.drag
 	switch {
 	case pointer.Phase == gesture.Down:
 		// From the floor, a finger scrolls the page, and once zoomed in a drag looks around.
 		brush := !pointer.Touch && p.Stage.Viewport.IsFitted() && p.Picture.Maze != nil && inspect.IsOpenGround(p.Picture.Maze, nil)
-		*d = dragging{Drag: grab(p, c, brush), moment: f.app.Moment()}
+		*d = dragging{Drag: grab(p, c, brush), moment: momentOf(p)}
 	case pointer.Phase == gesture.Move && d.Drag != nil && d.MoveTo(c):
 		f.pointed, d.moved, d.underWay = maze.NoCell, true, true
-		if !d.asked {
-			d.carryOn(f.app)
-		}
+		f.carryOn()
 	case pointer.Phase != gesture.Move:
 		d.underWay = false
-		h.RefreshLive()
 	}
 	return d.Drag != nil
 }
 
-func (d *dragging) carryOn(app *shell.App) {
-	d.asked = d.moved
-	if d.moved {
-		d.moved = false
-		s := d.Apply(app.Wanted()).WithKeysOf(d.moment, settings.Step, settings.Phase)
-		app.Submit(shell.Request{Settings: s, Series: "drag", Title: "Drawn map"}, func(err error) {
-			d.asked = false
-			app.Complain(err)
-		})
+// carryOn asks for the maze as it has been dragged, unless one is still on its way.
+func (f *feature) carryOn() {
+	d := &f.drag
+	if d.asked || !d.moved {
+		return
 	}
+	d.asked, d.moved = true, false
+	drag, moment := d.Drag, d.moment
+	f.Controller.Ask(func(s settings.Settings) controller.Request {
+		s = drag.Apply(s).WithKeysOf(moment, settings.Step, settings.Phase)
+		return controller.Request{Settings: s, EditGroup: "drag", Title: "Drawn map", Done: func(err error) {
+			d.asked = false
+			if err == nil {
+				f.carryOn()
+			}
+		}}
+	})
+}
+
+func momentOf(p *player.Player) settings.Settings {
+	return p.Transport().Status().PausedHere(p.Settings())
 }
 
 // apply does at once what a drag would.
-func (f *feature) apply(d *search.Drag) {
-	f.drag = dragging{Drag: d, moment: f.app.Moment(), moved: true}
-	f.drag.carryOn(f.app)
+func (f *feature) apply(p *player.Player, d *search.Drag) {
+	f.drag = dragging{Drag: d, moment: momentOf(p), moved: true}
+	f.carryOn()
 }
 
 func (f *feature) moveEnd(p *player.Player, from maze.Cell) {
 	if d := search.Grab(p.Picture.Layout, p.Picture.Maze, from, false); d.MoveTo(f.chosen) {
-		f.apply(d)
+		f.apply(p, d)
 	}
 }
 
 func (f *feature) toggleWall(p *player.Player) {
 	if d := search.Toggle(p.Picture.Layout, p.Picture.Maze, f.chosen); d != nil {
-		f.apply(d)
+		f.apply(p, d)
 	}
 }

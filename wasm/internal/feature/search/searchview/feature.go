@@ -8,14 +8,20 @@ import (
 	"clew/maze"
 	"clew/maze/settings"
 	"clew/maze/shape"
+	"clew/wasm/internal/controller"
+	"clew/wasm/internal/model/choices"
 	"clew/wasm/internal/player"
-	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
+// Needs are the parts of the page that the search uses.
+type Needs struct {
+	Controller *controller.Controller
+}
+
 type feature struct {
-	app *shell.App
+	Needs
 	// pointed is the cell under the mouse, or whose row is, and chosen the one picked by a tap or by keys.
 	pointed, chosen maze.Cell
 	// byKeys is set while the arrows move the chosen cell.
@@ -28,33 +34,47 @@ type feature struct {
 	shortfall shortfall
 }
 
+var _ interface {
+	player.Updater
+	player.PointerHandler
+	player.HoverHandler
+	player.TapHandler
+	player.KeyHandler
+	player.ShortcutSource
+	player.StructureSource
+	player.StepExtraSource
+	player.CoverSource
+} = (*feature)(nil)
+
 // New returns the extension.
-func New(app *shell.App) player.Extension {
-	f := &feature{app: app, pointed: maze.NoCell, chosen: maze.NoCell}
-	app.OnChange(f.changed)
-	return player.Extension{
-		Update: f.update, Pointer: f.pointer, Hover: f.hover, Tap: f.tap, Key: f.key,
-		Structure: f.renderFrontier, StepExtra: f.renderCaveat,
-		Cover: func(p *player.Player) h.Node { return h.Live(func() h.Node { return f.renderCell(p) }) },
-		Shortcuts: []widget.Shortcut{
-			{Keys: "Enter, then arrows", Does: "Choose a cell, and read its numbers. Escape ends that"},
-			{Keys: "S, G, W", Does: "On the chosen cell: put the start, put the goal, build or remove a wall"},
-		},
+func New(page Needs) player.Extension {
+	f := &feature{Needs: page, pointed: maze.NoCell, chosen: maze.NoCell}
+	f.Controller.OnShow(f.changed)
+	return f
+}
+
+func (f *feature) Cover(p *player.Player) h.Node {
+	return h.Live(func() h.Node { return f.renderCell(p) })
+}
+
+func (f *feature) Shortcuts() []widget.Shortcut {
+	return []widget.Shortcut{
+		{Keys: "Enter, then arrows", Does: "Choose a cell, and read its numbers. Escape ends that"},
+		{Keys: "S, G, W", Does: "On the chosen cell: put the start, put the goal, build or remove a wall"},
 	}
 }
 
 // changed lets go of the maze when its player does.
-func (f *feature) changed(c shell.Change) {
+func (f *feature) changed(c controller.Transition) {
 	if c.Before.Get(settings.View) != c.After.Get(settings.View) {
 		f.shortfall.job.Cancel()
-		*f = feature{app: f.app, pointed: maze.NoCell, chosen: maze.NoCell}
+		*f = feature{Needs: f.Needs, pointed: maze.NoCell, chosen: maze.NoCell}
 	}
-	f.drag.carryOn(f.app)
 }
 
-func (f *feature) update(p *player.Player) {
+func (f *feature) Update(p *player.Player) {
 	l := p.Picture.Layout
-	if g := f.ground; g == nil || g.Shape != l.Shape || g.Size != l.Size || g.Floors != l.Floors || p.Picture.Maze == nil {
+	if !choices.SameCells(f.ground, l) || p.Picture.Maze == nil {
 		f.pointed, f.chosen, f.byKeys = maze.NoCell, maze.NoCell, false
 	}
 	f.ground = l

@@ -3,11 +3,10 @@
 package searchview
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"syscall/js"
-
-	"github.com/hexops/vecty"
 
 	"clew/maze"
 	"clew/maze/draw"
@@ -36,7 +35,7 @@ type frontier struct {
 	pointedInTable bool
 }
 
-func (f *feature) renderFrontier(p *player.Player) h.Node {
+func (f *feature) Structure(p *player.Player) h.Node {
 	run, t := p.Run(), &f.frontier
 	algorithm, state := run.Algorithm(), run.State()
 	if !algorithm.Traits.Has(maze.KeepsFrontier) {
@@ -56,19 +55,12 @@ func (f *feature) renderFrontier(p *player.Player) h.Node {
 		t.run, t.position, t.cells = run, run.Position(), state.Frontier(algorithm.Structure)
 	}
 	return h.Card("Frontier · "+words.Number(len(t.cells))+" waiting · "+expanded, h.Class("structure-card frontier-card", true),
-		&FrontierTable{Feature: f, Player: p})
+		f.renderTable(p))
 }
 
-// A FrontierTable scrolls through the whole frontier, next first.
-type FrontierTable struct {
-	h.Core
-	Feature *feature       `vecty:"prop"`
-	Player  *player.Player `vecty:"prop"`
-}
-
-// Render is part of vecty.Component.
-func (c *FrontierTable) Render() vecty.ComponentOrHTML {
-	f, t := c.Feature, &c.Feature.frontier
+// renderTable scrolls through the whole frontier, next first.
+func (f *feature) renderTable(p *player.Player) h.Node {
+	t := &f.frontier
 	columns := search.Columns(t.run.Algorithm())
 	head := func(name string) h.Node { return h.El("th", h.A("scope", "col"), name) }
 	heads := []h.Node{head("cell")}
@@ -79,26 +71,25 @@ func (c *FrontierTable) Render() vecty.ComponentOrHTML {
 	last := min(first+rowsDrawn, len(t.cells))
 	var rows []h.Node
 	for i := first; i < last; i++ {
-		rows = append(rows, c.row(i, columns))
+		rows = append(rows, f.renderRow(p, i, columns))
 	}
 	reveal := h.A("data-reveal", "")
 	if at := slices.Index(t.cells, f.cell()); at >= 0 && !t.pointedInTable {
 		reveal = h.Reveal(at*rowHeight, (at+2)*rowHeight) // the heads take a row
 	}
 	gap := func(rows int) h.Node {
-		return h.El("tbody", h.A("aria-hidden", "true"), h.El("tr", h.Style{"height", strconv.Itoa(rows*rowHeight) + "px"}))
+		return h.El("tbody", h.A("aria-hidden", "true"), h.El("tr", h.Style{"height", fmt.Sprintf("%dpx", rows*rowHeight)}))
 	}
-	return c.Show(h.El(".frontier", h.A("tabindex", "0"), h.A("role", "group"), h.Label("The frontier, next first"), reveal,
-		h.On("scroll", func(event js.Value) {
+	return h.El(".frontier", h.A("tabindex", "0"), h.A("role", "group"), h.Label("The frontier, next first"), reveal,
+		h.OnOften("scroll", func(event js.Value) {
 			t.scrolled = int(event.Get("target").Get("scrollTop").Float())
-			h.RefreshLive()
 		}),
 		h.El("table", h.A("aria-rowcount", strconv.Itoa(len(t.cells)+1)),
-			h.El("thead", h.El("tr", heads, head("parent"))), gap(first), h.El("tbody", rows), gap(len(t.cells)-last))))
+			h.El("thead", h.El("tr", heads, head("parent"))), gap(first), h.El("tbody", rows), gap(len(t.cells)-last)))
 }
 
-func (c *FrontierTable) row(i int, columns []search.Column) h.Node {
-	f, p, t := c.Feature, c.Player, &c.Feature.frontier
+func (f *feature) renderRow(p *player.Player, i int, columns []search.Column) h.Node {
+	t := &f.frontier
 	cell, state, layout := t.cells[i], t.run.State(), p.Plan.Layout
 	name := func(c maze.Cell) string {
 		if c == maze.NoCell {
@@ -111,12 +102,12 @@ func (c *FrontierTable) row(i int, columns []search.Column) h.Node {
 		cells = append(cells, h.El("td", column.Of(state, cell).Text(2)))
 	}
 	point := func(event string, at maze.Cell) h.Attr {
-		return h.On(event, func(js.Value) {
+		return h.OnOften(event, func(js.Value) {
 			t.pointedInTable = at != maze.NoCell
 			f.point(p, at)
 		})
 	}
 	return h.El("tr", h.A("aria-rowindex", strconv.Itoa(i+2)), h.Class("next", i == 0), h.Class("lit", cell == f.cell()),
-		point("pointerover", cell), point("pointerout", maze.NoCell), h.OnClick(func() { f.tap(p, cell, draw.Point{}) }),
+		point("pointerover", cell), point("pointerout", maze.NoCell), h.OnClick(func() { f.Tap(p, cell, draw.Point{}) }),
 		cells, h.El("td", name(state.Parent(cell))))
 }

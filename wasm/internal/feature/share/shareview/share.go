@@ -8,11 +8,11 @@ import (
 	"strings"
 	"syscall/js"
 
-	"github.com/hexops/vecty"
-
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/share/snippet"
+	"clew/wasm/internal/model/links"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -20,9 +20,18 @@ import (
 
 var glue = browser.Glue("share")
 
+// Needs are the parts of the page that Share uses.
+type Needs struct {
+	Controller *controller.Controller
+	Screen     *shell.Screen
+	Notices    *shell.Notices
+	Dialogs    *shell.Dialogs
+	Links      *shell.Links
+}
+
 // Share is the choices made in the dialog.
 type Share struct {
-	app *shell.App
+	Needs
 	// moment is the app as it was when the dialog opened, with the choices made since.
 	moment settings.Settings
 	// start is "playing", "paused" (at the moment's step) or "end". It is empty for settings that were given whole.
@@ -37,18 +46,16 @@ type Share struct {
 }
 
 // New returns Share.
-func New(app *shell.App) *Share {
-	d := &Share{app: app}
-	d.onResize = browser.Callback(func(args []js.Value) {
+func New(page Needs) *Share {
+	d := &Share{Needs: page}
+	d.onResize = browser.Handler(func(args []js.Value) {
 		d.height = args[0].Int()
-		h.Refresh()
 	})
-	d.onCopied = browser.Callback(func(args []js.Value) {
+	d.onCopied = browser.Handler(func(args []js.Value) {
 		d.outcome = "Copied"
 		if !args[0].Bool() {
 			d.outcome = "Copy the selected text with Ctrl+C or ⌘C"
 		}
-		h.Refresh()
 	})
 	return d
 }
@@ -66,13 +73,12 @@ func newTab(selector, href, text string) h.Node {
 }
 
 func (d *Share) open() {
-	d.moment, d.start, d.height, d.copied = d.app.WithCode(d.app.Moment()), "playing", 560, ""
-	d.form.Clear()
-	if !d.app.FitsInLink(d.moment) {
-		d.app.Notify(shell.Notice{Text: "This is too much to fit in a link. Save it as a file, and share that.", IsError: true})
+	d.begin(d.Links.Link(), "playing")
+	if !links.Fits(d.moment) {
+		d.Notices.Show(shell.Notice{Text: "This is too much to fit in a link. Save it as a file, and share that.", IsError: true})
 		return
 	}
-	switch step := d.app.WithCode(d.app.Place()).Get(settings.Step); {
+	switch step := d.Links.WithCode(d.Screen.Status().Resuming(d.Controller.Shown())).Get(settings.Step); {
 	case step == "end":
 		d.start = "end"
 	case step != "":
@@ -86,13 +92,19 @@ func (d *Share) open() {
 
 // OpenFor opens the dialog for some settings other than those on screen, and adds nothing to them.
 func (d *Share) OpenFor(s settings.Settings) {
-	d.moment, d.start, d.height, d.copied = s, "", 560, ""
-	d.form.Clear()
+	d.begin(s, "")
 	d.show()
 }
 
+func (d *Share) begin(moment settings.Settings, start string) {
+	const usualHeight = 560
+	d.moment, d.start = moment, start
+	d.height, d.copied = usualHeight, ""
+	d.form.Clear()
+}
+
 func (d *Share) show() {
-	d.app.OpenDialog(&shell.Dialog{Title: "Share or embed", Class: "share", Render: func() h.Node { return h.Of(&ShareDialog{Share: d}) }, OnClose: func() { glue.Call("closePreview") }})
+	d.Dialogs.Open(&shell.Dialog{Title: "Share or embed", Class: "share", Render: d.render, OnClose: func() { glue.Call("closePreview") }})
 	d.changed()
 }
 
@@ -101,7 +113,7 @@ func (d *Share) shared() settings.Settings {
 	switch d.start {
 	case "playing":
 		// After Solve, the lesson is the search and not the carving.
-		if d.app.Settings().Get(settings.Phase) == "solve" {
+		if d.Controller.Shown().Get(settings.Phase) == "solve" {
 			return d.moment.Without(settings.Step).With(settings.Phase, "solve")
 		}
 		return d.moment.Without(settings.Step, settings.Phase)
@@ -113,7 +125,7 @@ func (d *Share) shared() settings.Settings {
 
 // width is the iframe's: a column of text, or enough for the controls to stand beside the maze.
 func (d *Share) width() int {
-	if d.moment.Get(settings.UI) == "full" {
+	if d.moment.ShowsEverything() {
 		return 1040
 	}
 	return 760
@@ -127,7 +139,7 @@ func (d *Share) changed() {
 // setter returns the handler of a list for a key.
 func (d *Share) setter(k settings.Key) func(string) {
 	return func(value string) {
-		if value == (settings.Settings{}).Get(k) {
+		if value == k.Default() {
 			value = ""
 		}
 		d.moment = d.moment.With(k, value)
@@ -142,21 +154,14 @@ func (d *Share) setStep(text string, refuse func(error)) {
 	refuse(err)
 }
 
-// A ShareDialog is the choices, the preview and the texts to copy.
-type ShareDialog struct {
-	h.Core
-	Share *Share `vecty:"prop"`
-}
-
-// Render is part of vecty.Component.
-func (c *ShareDialog) Render() vecty.ComponentOrHTML {
-	d := c.Share
+// render gives the choices, the preview and the texts to copy.
+func (d *Share) render() h.Node {
 	page := glue.Call("pageAddress").String()
 	var element h.Node
 	if !isSingleFile() {
 		element = d.output("element code", "Embed in your own HTML page (element)", func(s settings.Settings) string { return snippet.Element(page, s) })
 	}
-	return c.Show(h.El(".share-body",
+	return h.El(".share-body",
 		h.El(".stack", d.choices(), h.Slot(glue.Call("previewBox")), h.El("p.muted", "This is what someone else will see.")),
 		h.El(".stack",
 			d.renderCode(),
@@ -165,12 +170,12 @@ func (c *ShareDialog) Render() vecty.ComponentOrHTML {
 			element,
 			h.If(glue.Call("isLocal").Bool(), h.El("p.share-warning",
 				"This address works only on this computer. To share with others, put Clew on a website and open it there."))),
-		footer()))
+		footer())
 }
 
 func (d *Share) choices() h.Node {
 	var start, step h.Node
-	if d.app.View().Playback() != nil && d.start != "" {
+	if d.Screen.View().Playback() != nil && d.start != "" {
 		start = widget.Select("Start", d.start, h.Options("playing", "Playing", "paused", "Paused", "end", "Finished"), func(start string) {
 			d.start = start
 			d.changed()
@@ -203,13 +208,13 @@ func (d *Share) output(name, label string, text func(settings.Settings) string) 
 
 // renderCode says which code the link includes. Where there is no code to speak of, it says nothing.
 func (d *Share) renderCode() h.Node {
-	included := d.app.DescribeCode(d.moment)
+	included := d.Links.DescribeCode(d.moment)
 	switch {
 	case d.start == "":
 		return h.El("p.share-code", h.El("strong", "Includes the exercise: "), "its title, brief, starter code, rule and maze, and no other code.")
 	case included != nil:
 		return h.El("p.share-code", h.El("strong", "Includes code: "), strings.Join(included, ", and ")+". Anyone with the link can read it.")
-	case d.moment.Get(settings.View) == "code":
+	case d.moment.Get(settings.View) == settings.CodeView:
 		return h.El("p.share-code", h.El("strong", "Includes no code. "), "Readers will see their own.")
 	}
 	return nil

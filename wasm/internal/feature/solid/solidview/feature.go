@@ -9,6 +9,7 @@ import (
 
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -17,22 +18,26 @@ import (
 
 const noticeTopic = "webgl"
 
+// Needs are the parts of the page that the 3D view uses.
+type Needs struct {
+	Controller *controller.Controller
+	Screen     *shell.Screen
+	Notices    *shell.Notices
+}
+
 // A Feature is what the 3D views of one page share.
 type Feature struct {
-	app   *shell.App
+	Needs
 	stage *stage
 	// broken is set while WebGL is missing or lost, and solids are shown flat.
 	broken bool
-	// building counts the games whose geometry is on its way.
-	building int
 }
 
 // New returns the 3D views.
-func New(app *shell.App) *Feature {
-	f := &Feature{app: app}
+func New(page Needs) *Feature {
+	f := &Feature{Needs: page}
 	f.stage = newStage(f)
-	app.WaitWhile(func() bool { return f.stage.loading != nil || f.building > 0 })
-	glue.Call("onChange", browser.Callback(func(args []js.Value) {
+	glue.Call("onChange", browser.Handler(func(args []js.Value) {
 		if args[0].Bool() {
 			f.giveUp("The browser took away the 3D view, so the solid is shown unfolded.")
 		} else {
@@ -42,18 +47,26 @@ func New(app *shell.App) *Feature {
 	return f
 }
 
-// Extension shows a player's solids in 3D.
-func (f *Feature) Extension() player.Extension {
-	return player.Extension{Renderer: f.rendererFor, StageTool: f.foldButton, Shortcuts: []widget.Shortcut{{Keys: "Shift + arrows", Does: "Turn a solid"}}}
+// A Feature is the extension that shows a player's solids in 3D.
+var _ interface {
+	player.RendererSource
+	player.StageToolSource
+	player.ShortcutSource
+} = (*Feature)(nil)
+
+// Shortcuts is part of player.ShortcutSource.
+func (f *Feature) Shortcuts() []widget.Shortcut {
+	return []widget.Shortcut{{Keys: "Shift + arrows", Does: "Turn a solid"}}
 }
 
-func (f *Feature) unfolded() bool { return f.broken || f.app.Settings().Get(settings.Unfold) == "on" }
+func (f *Feature) unfolded() bool { return f.broken || f.Controller.Shown().IsOn(settings.Unfold) }
 
-func (f *Feature) rendererFor(p *player.Player) player.Renderer {
+// Renderer is part of player.RendererSource.
+func (f *Feature) Renderer(p *player.Player) player.Renderer {
 	f.stage.player = p
 	if !p.Plan.Layout.Shape.Solid {
 		f.stage.release()
-		f.app.Dismiss(noticeTopic)
+		f.Notices.Dismiss(noticeTopic)
 		return nil
 	}
 	if f.unfolded() {
@@ -62,24 +75,24 @@ func (f *Feature) rendererFor(p *player.Player) player.Renderer {
 	return f.stage
 }
 
-// foldButton switches between the solid and its flat view.
-func (f *Feature) foldButton(p *player.Player) h.Node {
+// StageTool switches between the solid and its flat view.
+func (f *Feature) StageTool(p *player.Player) h.Node {
 	switch {
 	case p.Plan == nil || !p.Plan.Layout.Shape.Solid:
 		return nil
 	case f.unfolded():
 		return h.Button("Fold up", func() {
-			f.app.Set(settings.Unfold, "off")
+			f.Controller.Ask(controller.Set(settings.Unfold, "off"))
 			f.retry()
 		}, h.Class("solid-fold", true))
 	}
-	return h.Button("Unfold", func() { f.app.Set(settings.Unfold, "on") }, h.Class("solid-fold", true))
+	return h.Button("Unfold", func() { f.Controller.Ask(controller.Set(settings.Unfold, "on")) }, h.Class("solid-fold", true))
 }
 
 // giveUp falls back to the flat view, and says why if that changes what is on screen.
 func (f *Feature) giveUp(why string) {
 	if f.stage.picture != nil {
-		f.app.Notify(shell.Notice{Text: why, Topic: noticeTopic})
+		f.Notices.Show(shell.Notice{Text: why, Topic: noticeTopic})
 	}
 	f.broken = true
 	f.stage.release()
@@ -88,7 +101,7 @@ func (f *Feature) giveUp(why string) {
 
 func (f *Feature) retry() {
 	f.broken = false
-	f.app.Dismiss(noticeTopic)
+	f.Notices.Dismiss(noticeTopic)
 	f.update()
 }
 
@@ -96,6 +109,5 @@ func (f *Feature) update() {
 	if f.stage.player != nil {
 		f.stage.player.Update()
 	}
-	f.app.Wake()
-	h.Refresh()
+	f.Screen.Wake()
 }

@@ -12,6 +12,7 @@ import (
 	"clew/maze/mesh"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/solid"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 )
 
@@ -38,7 +39,7 @@ func (f *Feature) Formats() []*shell.Format {
 			}
 			return ""
 		},
-		Write: func(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+		Write: func(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
 			return js.ValueOf(draw.Net(pictureFor(job, shown, options), job.Pace)), nil
 		},
 	}, {
@@ -53,7 +54,7 @@ func (f *Feature) Formats() []*shell.Format {
 }
 
 // pictureFor returns what is shown, unless the route must be added or taken away.
-func pictureFor(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) *draw.Picture {
+func pictureFor(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) *draw.Picture {
 	p := shown.Picture
 	switch {
 	case p.Maze == nil:
@@ -65,7 +66,7 @@ func pictureFor(job *browser.Job, shown *shell.Shown, options shell.SaveOptions)
 	return p
 }
 
-func writeSTL(job *browser.Job, shown *shell.Shown, _ shell.SaveOptions) (js.Value, error) {
+func writeSTL(job *jobs.Job, shown *shell.Shown, _ shell.SaveOptions) (js.Value, error) {
 	p, start, goals := shown.Picture, maze.NoCell, []maze.Cell(nil)
 	if p.Maze != nil {
 		start, goals = p.Maze.Start, p.Maze.Goals
@@ -83,8 +84,8 @@ func writeSTL(job *browser.Job, shown *shell.Shown, _ shell.SaveOptions) (js.Val
 	return file, nil
 }
 
-func (f *Feature) writePNG(job *browser.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
-	p, palette := pictureFor(job, shown, options), f.app.Palette()
+func (f *Feature) writePNG(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+	p, palette := pictureFor(job, shown, options), f.Screen.Palette()
 	r := newGPUModel(job, mesh.New(p.Layout, job.Pace))
 	if r == nil {
 		f.broken = true
@@ -109,5 +110,5 @@ func (f *Feature) writePNG(job *browser.Job, shown *shell.Shown, options shell.S
 	}
 	r.update(p, palette, math.Inf(1))
 	r.aim(camera, palette, p.Background(palette))
-	return job.Await(r.model.Call("photograph", camera.Width, camera.Height))
+	return browser.Await(job, r.model.Call("photograph", camera.Width, camera.Height))
 }

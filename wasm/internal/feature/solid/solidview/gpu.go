@@ -9,6 +9,7 @@ import (
 	"clew/maze/mesh"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/solid"
+	"clew/wasm/internal/jobs"
 )
 
 var glue = browser.Glue("solid")
@@ -26,8 +27,8 @@ type gpuModel struct {
 }
 
 // newGPUModel sends a solid's geometry to the graphics card. It returns nil without WebGL.
-func newGPUModel(job *browser.Job, m *mesh.Mesh) (made *gpuModel) {
-	if ready, err := job.Await(glue.Call("prepare")); err != nil || !ready.Truthy() {
+func newGPUModel(job *jobs.Job, m *mesh.Mesh) (made *gpuModel) {
+	if ready, err := browser.Await(job, glue.Call("prepare")); err != nil || !ready.Truthy() {
 		return nil
 	}
 	model := glue.Call("model", map[string]any{

@@ -15,6 +15,7 @@ import (
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/browser/gesture"
 	"clew/wasm/internal/feature/solid"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/widget/h"
 )
@@ -31,7 +32,7 @@ type stage struct {
 	palette *draw.Palette
 	gpu     *gpuModel
 	camera  *solid.Camera
-	loading *browser.Job
+	loading *jobs.Job
 	// loaded is the layout that the gpu is for, or soon will be.
 	loaded  *shape.Layout
 	numbers draw.Drawing
@@ -70,7 +71,7 @@ func (s *stage) Show(p *draw.Picture) {
 		s.load(p.Layout)
 	}
 	s.changed, s.chasing = true, true
-	s.app.Wake()
+	s.Screen.Wake()
 }
 
 // load builds the geometry, which then serves every maze of that shape and size.
@@ -78,8 +79,8 @@ func (s *stage) load(layout *shape.Layout) {
 	s.release()
 	s.loaded = layout
 	s.canvas.SetLabel("The maze on a " + layout.Shape.Title + ". Drag it, or hold Shift and press the arrows, to turn it.")
-	var this *browser.Job
-	this = s.app.StartTask("Building the solid", func(job *browser.Job) error {
+	var this *jobs.Job
+	this = s.Notices.StartTask("Building the solid", func(job *jobs.Job) error {
 		why := "Building the solid was cancelled, so it is shown unfolded."
 		defer func() {
 			if s.loading == this {
@@ -107,6 +108,7 @@ func (s *stage) load(layout *shape.Layout) {
 		return nil
 	})
 	s.loading = this
+	s.Controller.SettleAfter(this)
 }
 
 // release lets go of the geometry.
@@ -136,7 +138,7 @@ func (s *stage) move() {
 		s.canvas.HoldTouches(!browser.Embedded() || s.camera.Zoom() > 1)
 	}
 	s.moved = true
-	s.app.Wake()
+	s.Screen.Wake()
 }
 
 // Frame is part of player.Renderer.
@@ -153,7 +155,7 @@ func (s *stage) Frame(seconds float64) (again bool) {
 	} else {
 		s.chasing = false
 	}
-	if palette := s.app.Palette(); s.changed || palette != s.palette {
+	if palette := s.Screen.Palette(); s.changed || palette != s.palette {
 		if palette != s.palette || browser.ReducedMotion() {
 			seconds = math.Inf(1)
 		}

@@ -9,8 +9,8 @@ import (
 	"clew/maze"
 	"clew/maze/draw"
 	"clew/maze/mesh"
-	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/solid"
+	"clew/wasm/internal/jobs"
 )
 
 // The dungeon is dark in either theme, so it has its own colours.
@@ -43,7 +43,7 @@ type Walk struct {
 	guide   *solid.Guide
 	camera  *solid.Camera
 	gpu     *gpuModel
-	loading *browser.Job
+	loading *jobs.Job
 
 	// wanted is the frame last asked for, and drawn the one on screen.
 	wanted, drawn walkFrame
@@ -73,12 +73,10 @@ func (f *Feature) NewWalk(host js.Value, game Game) *Walk {
 	if w.picture.Layout.Graph.Cells() <= quickMeshCells {
 		build(nil)
 	}
-	f.building++
-	w.loading = f.app.StartTask("Building the solid", func(job *browser.Job) error {
+	w.loading = f.Notices.StartTask("Building the solid", func(job *jobs.Job) error {
 		defer func() {
-			f.building--
 			w.loading = nil
-			f.app.Wake()
+			f.Screen.Wake()
 		}()
 		job.Pace()
 		if m == nil {
@@ -90,6 +88,7 @@ func (f *Feature) NewWalk(host js.Value, game Game) *Walk {
 		}
 		return nil
 	})
+	f.Controller.SettleAfter(w.loading)
 	return w
 }
 

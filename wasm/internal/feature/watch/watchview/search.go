@@ -3,71 +3,61 @@
 package watchview
 
 import (
+	"slices"
 	"strings"
-
-	"github.com/hexops/vecty"
 
 	"clew/maze"
 	"clew/maze/settings"
 	"clew/maze/words"
+	"clew/wasm/internal/controller"
+	"clew/wasm/internal/model/choices"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/player"
-	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
 
-// SearchOptions are the choices that the chosen solver takes, and the labels that it can fill.
-type SearchOptions struct {
-	h.Core
-	App    *shell.App      `vecty:"prop"`
-	Solver *maze.Algorithm `vecty:"prop"`
-}
-
-// Render is part of vecty.Component.
-func (o *SearchOptions) Render() vecty.ComponentOrHTML {
-	app, takes := o.App, o.Solver.Traits.Has
-	var labels []h.Option
-	for _, option := range h.Options("none", "No numbers", "g", "Show g", "h", "Show h", "f", "Show f", "ghf", "Show g, h, f", "order", "Show order", "coords", "Show x,y") {
-		if playback.CanLabel(o.Solver, option.Value) {
-			labels = append(labels, option)
-		}
-	}
-	shownLabels := app.Wanted().Get(settings.Labels)
-	if !playback.CanLabel(o.Solver, shownLabels) {
+// renderSearchOptions gives the choices that a solver takes, and the labels that it can fill.
+func (v *view) renderSearchOptions(solver *maze.Algorithm) h.Node {
+	s, takes := v.Controller.Pending(), solver.Traits.Has
+	labels := h.Options("none", "No numbers", "g", "Show g", "h", "Show h", "f", "Show f", "ghf", "Show g, h, f", "order", "Show order", "coords", "Show x,y")
+	labels = slices.DeleteFunc(labels, func(option h.Option) bool { return !playback.CanLabel(solver, option.Value) })
+	shownLabels := s.Get(settings.Labels)
+	if !playback.CanLabel(solver, shownLabels) {
 		shownLabels = "none"
 	}
-	heuristics := o.fitting(settings.Heuristic,
-		"auto", "Auto h", "manhattan", "Manhattan", "euclidean", "Euclidean", "octile", "Octile", "chebyshev", "Chebyshev", "zero", "Zero")
-	return o.Show(h.El(".search-options",
+	heuristics := player.HeuristicOptions("Auto h")
+	for i, option := range heuristics {
+		heuristics[i].Unfit = v.searchMisfit(settings.Heuristic, option.Value)
+	}
+	heuristic := h.Select(s.Get(settings.Heuristic), heuristics, v.Controls.Setter(settings.Heuristic, v.atThisStep), h.Label("Heuristic"))
+	return h.El(".search-options",
 		h.El(".row",
-			h.If(takes(maze.TakesHeuristic), h.Select(app.Wanted().Get(settings.Heuristic), heuristics, o.setter(settings.Heuristic), h.Label("Heuristic"))),
-			h.Select(shownLabels, labels, func(value string) { app.Set(settings.Labels, value) }, h.Label("Numbers on the cells")),
-			h.If(takes(maze.KeepsTree), h.Switch("Arrows", app.Wanted().Get(settings.Tree) == "on", func(on bool) { app.Set(settings.Tree, onOrAbsent(on)) }))),
-		o.fold()))
+			h.If(takes(maze.TakesHeuristic), heuristic),
+			h.Select(shownLabels, labels, v.Controls.Setter(settings.Labels, controller.AsIs), h.Label("Numbers on the cells")),
+			h.If(takes(maze.KeepsTree), v.Controls.Switch("Arrows", settings.Tree, controller.AsIs))),
+		v.renderSearchFold(solver))
 }
 
-func (o *SearchOptions) fold() h.Node {
-	app, takes := o.App, o.Solver.Traits.Has
+func (v *view) renderSearchFold(solver *maze.Algorithm) h.Node {
 	var names []string
 	add := func(trait maze.Traits, name string, control h.Node) h.Node {
-		if !takes(trait) {
+		if !solver.Traits.Has(trait) {
 			return nil
 		}
 		names = append(names, name)
 		return control
 	}
-	order := app.Field("Order", settings.Order, o.atThisStep, h.A("autocapitalize", "off"))
-	diagonals, unfit := "Diagonal moves", player.Unfit(app, "", app.Settings().With(settings.Diagonal, "on"))
-	order.Disabled = unfit != ""
-	if order.Disabled {
+	order := v.Controls.Field("Order", settings.Order, v.atThisStep, h.A("autocapitalize", "off"))
+	diagonals, unfit := "Diagonal moves", v.searchMisfit(settings.Diagonal, "on")
+	if unfit != "" {
+		order.Disabled = true
 		diagonals = "Diagonal moves and an order: each " + unfit
 	}
 	controls := []h.Node{
-		add(maze.TakesWeight, "weight", h.Of(app.Field("Weight", settings.Weight, o.atThisStep, h.A("inputmode", "decimal")))),
-		add(maze.TakesTies, "ties", h.Of(app.Select("Ties", settings.Ties, o.atThisStep, h.Options("nearest", "Least h", "first", "First in", "last", "Last in")))),
+		add(maze.TakesWeight, "weight", h.Of(v.Controls.Field("Weight", settings.Weight, v.atThisStep, h.A("inputmode", "decimal")))),
+		add(maze.TakesTies, "ties", h.Of(v.Controls.Select("Ties", settings.Ties, v.atThisStep, player.TiesOptions()))),
 		add(maze.TakesOrder, "order", h.Of(order)),
-		add(maze.TakesDiagonal, "diagonals", h.Switch(diagonals, app.Wanted().Get(settings.Diagonal) == "on",
-			func(on bool) { o.setter(settings.Diagonal)(onOrAbsent(on)) }, h.Disabled(unfit != ""))),
+		add(maze.TakesDiagonal, "diagonals", v.Controls.Switch(diagonals, settings.Diagonal, v.atThisStep, h.Disabled(unfit != ""))),
 	}
 	if names == nil {
 		return nil
@@ -75,27 +65,13 @@ func (o *SearchOptions) fold() h.Node {
 	return h.Fold(strings.TrimSuffix(words.Sentence(strings.Join(names, ", ")), "."), h.El(".options", controls))
 }
 
-func onOrAbsent(on bool) string {
-	if on {
-		return "on"
-	}
-	return ""
-}
-
-// fitting returns options, with those that do not suit the maze disabled.
-func (o *SearchOptions) fitting(k settings.Key, valuesAndTexts ...string) []h.Option {
-	options := h.Options(valuesAndTexts...)
-	for i, option := range options {
-		options[i].Unfit = player.Unfit(o.App, "", o.App.Settings().With(k, option.Value))
-	}
-	return options
-}
-
-func (o *SearchOptions) setter(k settings.Key) func(string) {
-	return func(value string) { o.App.Ask(o.atThisStep(o.App.Wanted().With(k, value))) }
+// searchMisfit says why a choice of search does not suit the maze on screen, or returns "".
+func (v *view) searchMisfit(k settings.Key, value string) string {
+	return choices.SolverMisfit(v.Controller.Plans(), v.Plan, "", v.Settings().With(k, value))
 }
 
 // atThisStep shows the changed search where the old one was paused, so that the two can be compared.
-func (o *SearchOptions) atThisStep(s settings.Settings) shell.Request {
-	return shell.Plainly(s.WithKeysOf(o.App.Place(), settings.Step, settings.Phase))
+func (v *view) atThisStep(s settings.Settings) controller.Request {
+	here := v.Transport().Status().Resuming(v.Settings())
+	return controller.AsIs(s.WithKeysOf(here, settings.Step, settings.Phase))
 }

@@ -8,6 +8,7 @@ import (
 
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
@@ -20,7 +21,14 @@ const firstSolver = "dfs"
 // A Tool is a button under the maze's settings.
 type Tool func(p *player.Player) h.Node
 
+// Needs are the parts of the page that Watch uses.
+type Needs struct {
+	Controller *controller.Controller
+	Controls   *shell.Controls
+}
+
 type view struct {
+	Needs
 	*player.Player
 	tools []Tool
 	// nextSolver is the one that Solve would run while the settings name none.
@@ -30,17 +38,17 @@ type view struct {
 }
 
 // New returns the Watch view.
-func New(p *player.Player, tools ...Tool) shell.View {
-	v := &view{Player: p, tools: tools, nextSolver: firstSolver}
-	p.App.OnChange(func(c shell.Change) { v.nextSolver = cmp.Or(c.After.Get(settings.Solve), v.nextSolver) })
+func New(page Needs, p *player.Player, tools ...Tool) shell.View {
+	v := &view{Needs: page, Player: p, tools: tools, nextSolver: firstSolver}
+	v.Controller.OnShow(func(t controller.Transition) { v.nextSolver = cmp.Or(t.After.Get(settings.Solve), v.nextSolver) })
 	return v
 }
 
 func (v *view) Render() h.Node {
 	var side h.Node
-	switch v.App.Settings().Get(settings.UI) {
+	switch v.Controller.Shown().Get(settings.UI) {
 	case "full":
-		side = h.El(".side", &ControlsCard{View: v}, v.Panels())
+		side = h.El(".side", v.renderControls(), v.Panels())
 	case "explain":
 		side = h.El(".side", v.Panels())
 	}
@@ -49,7 +57,7 @@ func (v *view) Render() h.Node {
 
 func (v *view) Key(k browser.Key) (used bool) {
 	used = v.Player.Key(k)
-	if used || k.Released || k.Command || k.Repeat || v.App.Settings().Get(settings.UI) != "full" {
+	if used || !k.IsPlainPress() || !v.Settings().ShowsEverything() {
 		return used
 	}
 	switch k.Name {
@@ -69,25 +77,31 @@ func (v *view) Shortcuts() []widget.Shortcut {
 
 // generate makes a new maze, with a new seed unless the user is keeping one.
 func (v *view) generate() {
-	r := remake(v.App.Wanted())
-	r.Play = true
-	if !v.keepSeed {
-		r.Settings = r.Without(settings.Seed)
-	}
-	v.App.Ask(r)
+	v.Controller.Ask(func(s settings.Settings) controller.Request {
+		if !v.keepSeed {
+			s = s.Without(settings.Seed)
+		}
+		r := remake(s)
+		r.Play = true
+		return r
+	})
 }
 
-func (v *view) solver() string { return cmp.Or(v.App.Wanted().Get(settings.Solve), v.nextSolver) }
+func (v *view) solver() string {
+	return cmp.Or(v.Controller.Pending().Get(settings.Solve), v.nextSolver)
+}
 
 // solve runs the chosen solver on the maze, finishing the maze first if need be.
 func (v *view) solve() {
-	s := v.App.Wanted().With(settings.Solve, v.solver()).With(settings.Phase, "solve")
-	v.App.Ask(shell.Request{Settings: s, Restart: true, Play: true})
+	v.Controller.Ask(func(s settings.Settings) controller.Request {
+		s = s.With(settings.Solve, v.solver()).With(settings.Phase, "solve")
+		return controller.Request{Settings: s, Restart: true, Play: true}
+	})
 }
 
 func (v *view) chooseSolver(name string) {
-	if v.App.Wanted().Has(settings.Solve) {
-		v.App.Set(settings.Solve, name)
+	if v.Controller.Pending().Has(settings.Solve) {
+		v.Controller.Ask(controller.Set(settings.Solve, name))
 	} else {
 		v.nextSolver = name
 	}
@@ -103,9 +117,12 @@ func (v *view) animate(generating, solving bool) {
 	case solving:
 		value = "solve"
 	}
-	s := v.App.Wanted().With(settings.Animate, value)
-	v.App.Change(s)
-	if t := v.Transport(); t.Clock.Playing() && !playback.Animates(s, t.Solving) {
-		t.Seek(playback.End)
+	v.Controller.Ask(controller.Set(settings.Animate, value))
+	watched := generating
+	if v.Solving() {
+		watched = solving
+	}
+	if v.Transport().Clock.Playing() && !watched {
+		v.Transport().Seek(playback.End)
 	}
 }

@@ -1,0 +1,132 @@
+//go:build js && wasm
+
+package shell
+
+import (
+	"clew/maze/settings"
+	"clew/maze/words"
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
+	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/links"
+	"clew/wasm/internal/widget/h"
+)
+
+var addressGlue = browser.Glue("address")
+
+const tooLongTopic = "too long"
+
+// Links turns what is shown into links and the address, and those into commands.
+type Links struct {
+	controller *controller.Controller
+	screen     *Screen
+	notices    *Notices
+	library    *Library
+	code       Code
+	// leftOut names what is too long for the address bar.
+	leftOut string
+}
+
+// Address returns a link to the app.
+func Address(s settings.Settings) string { return addressGlue.Call("addressOf", s.Link()).String() }
+
+// Link returns the settings that show someone else this very step, with any code that it needs.
+func (l *Links) Link() settings.Settings {
+	return l.WithCode(l.screen.Status().PausedHere(l.controller.Shown()))
+}
+
+// WithCode returns settings with whatever code of the student's a link to them needs.
+func (l *Links) WithCode(s settings.Settings) settings.Settings {
+	if l.code == nil {
+		return s
+	}
+	return l.code.AddTo(s)
+}
+
+// DescribeCode names each piece of the student's code that a link to some settings carries.
+func (l *Links) DescribeCode(s settings.Settings) []string {
+	if l.code == nil {
+		return nil
+	}
+	return l.code.Describe(s)
+}
+
+// OpenInClew returns the "Open in Clew" link, where the whole app is not on show.
+func (l *Links) OpenInClew() h.Node {
+	shown := l.controller.Shown()
+	if shown.ShowsEverything() && !browser.Embedded() {
+		return nil
+	}
+	link, _ := l.addressOf(shown)
+	return h.El("a.open-link", h.A("href", Address(link.Without(settings.UI))), h.A("target", "_blank"), h.A("rel", "noopener"), "Open in Clew")
+}
+
+// addressOf returns the address of what is shown, and the packed values that did not fit in it.
+func (l *Links) addressOf(shown settings.Settings) (link, omitted settings.Settings) {
+	s := l.WithCode(l.screen.Status().Resuming(shown))
+	return links.Abridge(s, func(k settings.Key) string {
+		if k == settings.Code {
+			return l.code.ID(s)
+		}
+		return l.library.mazeID
+	})
+}
+
+func (l *Links) write(shown settings.Settings, newEntry bool) {
+	link, omitted := l.addressOf(shown)
+	leftOut, rest := "", ""
+	switch {
+	case omitted.Has(settings.Maze) || omitted.Has(settings.Mask):
+		leftOut, rest = "maze", omitted.Link()
+	case omitted.Has(settings.Code):
+		leftOut, rest = "code", omitted.Link()
+	}
+	addressGlue.Call("write", link.Link(), rest, newEntry)
+
+	if leftOut == l.leftOut {
+		return
+	}
+	l.leftOut = leftOut
+	if leftOut == "" || !shown.ShowsEverything() {
+		l.notices.Dismiss(tooLongTopic)
+		return
+	}
+	l.notices.Show(Notice{Topic: tooLongTopic,
+		Text: "This " + leftOut + " is too long to keep in a link, so the address works only in this browser. To share it, save it as a file."})
+}
+
+// visit returns the command that answers Back, Forward or an address typed by hand.
+func (l *Links) visit(address string) controller.Command {
+	return controller.Command{Source: controller.History, Run: func(*jobs.Job, settings.Settings) (*controller.Request, error) {
+		return l.follow(address)
+	}}
+}
+
+// follow returns the request that shows a link in place of all the settings.
+func (l *Links) follow(text string) (*controller.Request, error) {
+	l.notices.DismissErrors()
+	s, err := l.merge(settings.Settings{}, text)
+	return &controller.Request{Settings: s, Restart: true, FromLink: true}, err
+}
+
+// merge returns base changed by settings text.
+func (l *Links) merge(base settings.Settings, text string) (settings.Settings, error) {
+	s, unknown, err := base.Merge(text)
+	if err != nil {
+		return s, err
+	}
+	s, err = links.Restore(s, l.library.work.Text)
+	if err == nil && len(unknown) > 0 {
+		l.reportUnknown(unknown)
+	}
+	return s, err
+}
+
+func (l *Links) reportUnknown(names []string) {
+	const mostNamed = 5
+	var quoted []string
+	for _, name := range names[:min(len(names), mostNamed)] {
+		quoted = append(quoted, words.Quote(name))
+	}
+	l.notices.Show(Notice{Text: "Clew has no setting called " + words.Either(quoted) + ", and ignored it."})
+}
