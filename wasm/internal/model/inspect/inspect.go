@@ -3,8 +3,8 @@
 package inspect
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 
 	"clew/maze"
 	"clew/maze/shape"
@@ -147,7 +147,7 @@ func Headline(form string, l *shape.Layout, m *maze.Maze) string {
 	if l.Shape.Measure != "" {
 		text += "of size " + words.Number(l.Size.W)
 	} else {
-		text += strconv.Itoa(l.Size.W) + "×" + strconv.Itoa(l.Size.H)
+		text += fmt.Sprintf("%d×%d", l.Size.W, l.Size.H)
 	}
 	if l.Floors > 1 {
 		text += ", " + words.Count(l.Floors, "floor", "floors")

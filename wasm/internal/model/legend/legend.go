@@ -2,8 +2,8 @@
 package legend
 
 import (
+	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"clew/maze"
@@ -56,9 +56,9 @@ func Of(p *draw.Picture, algorithm *maze.Algorithm, palette *draw.Palette, cellW
 	case p.ShowsCosts(cellWidth):
 		add("", "mud, with its cost in the corner", palette.Card.Mix(palette.Mud, 70))
 	case p.Maze.Costs != nil:
-		add("mud", "mud, costs up to "+strconv.Itoa(maze.MaxCost), palette.Mud)
+		add("mud", fmt.Sprintf("mud, costs up to %d", maze.MaxCost), palette.Mud)
 	default:
-		add("mud", "mud, costs "+strconv.Itoa(maze.MudCost), palette.Mud)
+		add("mud", fmt.Sprintf("mud, costs %d", maze.MudCost), palette.Mud)
 	}
 	if p.Layout.Graph.Portals() > 0 {
 		add("portal", "portals, in matching pairs")

@@ -4,6 +4,7 @@ package outline
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -120,7 +121,7 @@ func EndsAtEdge(s settings.Settings, absent []bool) settings.Settings {
 		if !of.Grid {
 			return strconv.Itoa(floor*len(absent) + c)
 		}
-		return strings.TrimSuffix(strconv.Itoa(c%size.W)+","+strconv.Itoa(c/size.W)+","+strconv.Itoa(floor), ",0")
+		return strings.TrimSuffix(fmt.Sprintf("%d,%d,%d", c%size.W, c/size.W, floor), ",0")
 	}
 	return s.With(settings.Start, name(start, 0)).With(settings.Goal, name(goal, s.Int(settings.Floors)-1))
 }

@@ -1,9 +1,9 @@
 package playback
 
 import (
+	"fmt"
 	"runtime"
 	"slices"
-	"strconv"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -14,7 +14,7 @@ import (
 )
 
 func sourceOf(generator string, side int) link.Run {
-	plan, _ := link.Open("seed=seed&gen=" + generator + "&size=" + strconv.Itoa(side))
+	plan, _ := link.Open(fmt.Sprintf("seed=seed&gen=%s&size=%d", generator, side))
 	return plan.Generation()
 }
 

@@ -4,6 +4,8 @@ package work
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -75,7 +77,7 @@ func write(to storage.Store, item Item, text string) error {
 	if err := to.Set(textKey+item.ID, text); err != nil {
 		return err
 	}
-	return to.Set(aboutKey+item.ID, strconv.FormatInt(item.Time, 10)+"\n"+strconv.Itoa(item.size)+"\n"+item.Kind+"\n"+item.Title)
+	return to.Set(aboutKey+item.ID, fmt.Sprintf("%d\n%d\n%s\n%s", item.Time, item.size, item.Kind, item.Title))
 }
 
 func remove(from storage.Store, id string) {
@@ -92,13 +94,10 @@ func list(stores ...storage.Store) (items []Item) {
 			item := Item{ID: key[len(aboutKey):], Kind: about[2], Title: about[3]}
 			item.Time, _ = strconv.ParseInt(about[0], 10, 64)
 			item.size, _ = strconv.Atoi(about[1])
-			at := 0
-			for at < len(items) && items[at].Time > item.Time {
-				at++
-			}
-			items = append(items[:at], append([]Item{item}, items[at:]...)...)
+			items = append(items, item)
 		}
 	}
+	slices.SortStableFunc(items, func(a, b Item) int { return cmp.Compare(b.Time, a.Time) })
 	return items
 }
 

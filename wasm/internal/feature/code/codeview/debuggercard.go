@@ -4,6 +4,7 @@ package codeview
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 	"syscall/js"
@@ -46,7 +47,7 @@ func (v *view) renderLineSteps() h.Node {
 	line := cmp.Or(d.line, d.lines[0])
 	var options []h.Option
 	for _, l := range d.lines {
-		options = append(options, h.Options(strconv.Itoa(l), "Line "+strconv.Itoa(l)+": "+strings.TrimSpace(d.run.Algorithm.Pseudocode[l-1]))...)
+		options = append(options, h.Options(strconv.Itoa(l), fmt.Sprintf("Line %d: %s", l, strings.TrimSpace(d.run.Algorithm.Pseudocode[l-1])))...)
 	}
 	return h.El(".line-steps",
 		h.IconButton("Back to this line", "M14 7l-5 5 5 5", func() { v.goToStepOf(line, -1) }),
@@ -111,7 +112,7 @@ func (v *view) renderFrames(stack []student.Frame, chosen int) (rows []h.Node) {
 			continue
 		}
 		rows = append(rows, h.El("button", h.A("type", "button"), choose(i), h.Bool("aria-pressed", i == chosen),
-			h.El("span.called", v.debugger.inspection.Title(stack[i])), h.El("span.aside", "line "+strconv.Itoa(stack[i].Line))))
+			h.El("span.called", v.debugger.inspection.Title(stack[i])), h.El("span.aside", fmt.Sprintf("line %d", stack[i].Line))))
 	}
 	return rows
 }

@@ -3,8 +3,8 @@
 package playview
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 
 	"clew/maze/draw"
 	"clew/maze/words"
@@ -33,7 +33,7 @@ func (v *View) renderBag() h.Node {
 		if draught.Way == dungeon.NoDirection {
 			arrow = "M12 7a5 5 0 100 10 5 5 0 000-10"
 		}
-		entries = append(entries, h.El("li.play-draught", h.Style{"--turn", strconv.Itoa(45*int(draught.Way)) + "deg"}, h.A("title", draught.String()), h.Icon(arrow), "to the "+draught.Towards.Name()))
+		entries = append(entries, h.El("li.play-draught", h.Style{"--turn", fmt.Sprintf("%ddeg", 45*int(draught.Way))}, h.A("title", draught.String()), h.Icon(arrow), "to the "+draught.Towards.Name()))
 	}
 	return h.If(entries != nil, h.El("ul.play-bag", entries))
 }
@@ -46,7 +46,7 @@ func thingIcon(t dungeon.Thing) h.Node {
 		if !slices.Contains(colours, rgb) {
 			colours, outlines = append(colours, rgb), append(outlines, "")
 		}
-		outlines[slices.Index(colours, rgb)] += "M" + strconv.Itoa(int(2*x)) + " " + strconv.Itoa(int(2*y)) + "h2v2h-2z"
+		outlines[slices.Index(colours, rgb)] += fmt.Sprintf("M%d %dh2v2h-2z", int(2*x), int(2*y))
 	})
 	paths := make([]h.Node, len(colours))
 	for i, rgb := range colours {

@@ -3,6 +3,7 @@
 package playview
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 	"syscall/js"
@@ -188,7 +189,7 @@ func (m *journeyMap) draw() {
 func (m *journeyMap) render() h.Node {
 	v, islands, chosen := m.view, m.fit(), &journey.Levels[m.chosen]
 	at := func(x, y int) []any {
-		percent := func(part, whole int) string { return strconv.Itoa(100_000*part/whole) + "e-3%" }
+		percent := func(part, whole int) string { return fmt.Sprintf("%.3f%%", 100*float64(part)/float64(whole)) }
 		return []any{h.Style{"left", percent(x, islands.Width)}, h.Style{"top", percent(y, islands.Height)}}
 	}
 	var marks []h.Node

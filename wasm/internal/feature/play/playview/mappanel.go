@@ -3,7 +3,7 @@
 package playview
 
 import (
-	"strconv"
+	"fmt"
 
 	"clew/maze"
 	"clew/maze/draw"
@@ -120,7 +120,7 @@ func floorTitle(floor int) string { return "Floor " + words.Number(floor+1) }
 func portalSymbol(pair maze.Edge) h.Node {
 	style, points := draw.PortalStyleOf(pair), ""
 	for _, corner := range style.Outline() {
-		points += strconv.Itoa(int(corner.X*100)) + "," + strconv.Itoa(int(corner.Y*100)) + " "
+		points += fmt.Sprintf("%d,%d ", int(corner.X*100), int(corner.Y*100))
 	}
 	return h.El("svg:svg.portal-symbol", h.A("viewBox", "-100 -100 200 200"), h.A("role", "img"), h.Label(style.Name),
 		h.El("svg:polygon", h.A("points", points), h.A("fill", style.Colour.String())))

@@ -6,6 +6,7 @@ import (
 	"clew/maze"
 	"clew/maze/words"
 	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/feature/play/sounds"
 	"clew/wasm/internal/widget/h"
 )
 
@@ -43,7 +44,7 @@ func (v *View) happened(event dungeon.Event) {
 			v.won()
 		}
 	}
-	v.sound(v.tuneOf(event))
+	v.sound(sounds.Of(event, g))
 	v.changed()
 }
 
@@ -62,7 +63,7 @@ func (v *View) hint() {
 	if v.game.Shortest() < 0 {
 		v.status = "No route leads to a chest. " + v.status
 	}
-	v.sound(hintTune)
+	v.sound(sounds.Hint)
 	v.save()
 	v.changed()
 }

@@ -30,7 +30,8 @@ func puzzleShortcuts() []widget.Shortcut {
 
 // puzzleKey answers the keys that only a game with a Minotaur has.
 func (v *View) puzzleKey(k browser.Key) (used bool) {
-	if !v.game.HasMinotaur() || v.paused || k.Released || k.Command && k.Name != "z" {
+	isBrowsers := k.Command && k.Name != "z"
+	if !v.game.HasMinotaur() || v.paused || k.Released || isBrowsers {
 		return false
 	}
 	switch k.Name {

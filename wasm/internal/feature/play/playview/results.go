@@ -15,6 +15,7 @@ import (
 	"clew/wasm/internal/feature/play/journey"
 	"clew/wasm/internal/feature/play/minimap"
 	"clew/wasm/internal/feature/play/pixelart"
+	"clew/wasm/internal/feature/play/sounds"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
@@ -74,7 +75,7 @@ func (v *View) celebrate(seconds float64) (more bool) {
 		return false
 	}
 	if v.triumph == 0 && v.game.Moves() > 0 {
-		v.sound(chestTune)
+		v.sound(sounds.Chest)
 	}
 	v.triumph += max(seconds, 0.001)
 	if browser.ReducedMotion() {

@@ -3,7 +3,7 @@
 package playview
 
 import (
-	"strconv"
+	"fmt"
 
 	"clew/maze"
 	"clew/maze/draw"
@@ -182,6 +182,6 @@ func (d *solverDialog) render() h.Node {
 		}
 		return h.El(".stack", h.El("p", h.A("role", "status"), said),
 			h.El(".play-next", h.Button(play, d.togglePlaying, h.Primary), h.Button("Step back", func() { d.skip(-1) }), h.Button("Step", func() { d.skip(1) }),
-				h.Button("To the end", func() { d.skip(d.steps) }), h.El("span.muted", "Step "+strconv.Itoa(d.step)+" of "+strconv.Itoa(d.steps))))
+				h.Button("To the end", func() { d.skip(d.steps) }), h.El("span.muted", fmt.Sprintf("Step %d of %d", d.step, d.steps))))
 	}))
 }

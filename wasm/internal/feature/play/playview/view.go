@@ -246,7 +246,6 @@ func (v *View) SetPaused(paused bool) {
 	v.letGo()
 	v.save()
 	v.changed()
-	h.Refresh()
 }
 
 func (v *View) togglePause() {
