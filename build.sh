@@ -110,6 +110,15 @@ serve)
 	go build -o dist/.packer ./site
 	exec dist/.packer -serve "${2:-8080}"
 	;;
+dev)
+	want_packages
+	go build -o dist/.packer ./site
+	# Not the port of serve, where a browser may have a release stored.
+	exec dist/.packer -dev -serve "${2:-8081}"
+	;;
+quick)
+	go test -vet=off -timeout 60m ./maze/... ./wasm/...
+	;;
 lint)
 	need_packages
 	lint
@@ -143,6 +152,6 @@ browsers)
 	env -u WAYLAND_DISPLAY xvfb-run -a -s "-screen 0 1600x1000x24" go test -tags browsers -count=1 -v ./site/otherbrowsers
 	;;
 *)
-	fail "usage: ./build.sh [serve [port] | lint | test | bench | browsers]"
+	fail "usage: ./build.sh [serve [port] | dev [port] | quick | lint | test | bench | browsers]"
 	;;
 esac

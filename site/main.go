@@ -15,29 +15,21 @@ import (
 
 func main() {
 	port := flag.String("serve", "", "after building, serve the site on this `port` of 127.0.0.1")
+	dev := flag.Bool("dev", false, "with -serve, leave dist/ alone, and build again on every reload")
 	flag.Parse()
-	if err := run(*port); err != nil {
+	var err error
+	switch {
+	case *port == "":
+		err = build()
+	case *dev:
+		err = serve("dev", *port, devSite)
+	default:
+		err = serve("serve", *port, releasedSite)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "build.sh:", err)
 		os.Exit(1)
 	}
-}
-
-func run(port string) error {
-	if port == "" {
-		return build()
-	}
-	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-		return fmt.Errorf("the port must be a number from 0 to 65535, not %q", port)
-	}
-	listener, err := net.Listen("tcp", "127.0.0.1:"+port)
-	if err != nil {
-		return fmt.Errorf("%w\nTry another port: ./build.sh serve 8081", err)
-	}
-	if err := build(); err != nil {
-		return err
-	}
-	fmt.Printf("Clew is at http://%s/ (Ctrl+C stops it)\n", listener.Addr())
-	return http.Serve(listener, http.FileServer(http.Dir(filepath.Join("dist", "site"))))
 }
 
 func build() error {
@@ -50,4 +42,37 @@ func build() error {
 	}
 	fmt.Print(release.Sizes())
 	return nil
+}
+
+func releasedSite() (http.Handler, error) {
+	return http.FileServer(http.Dir(filepath.Join("dist", "site"))), build()
+}
+
+func devSite() (http.Handler, error) {
+	server, err := pack.NewDevServer(".")
+	if err != nil {
+		return nil, err
+	}
+	// A fault in the source is no reason to stop: the page shows it until it is mended.
+	if err := server.Build(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+	}
+	return server, nil
+}
+
+// serve takes the port first, so that one in use is reported without a wait for the build.
+func serve(command, port string, makeSite func() (http.Handler, error)) error {
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		return fmt.Errorf("the port must be a number from 0 to 65535, not %q", port)
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:"+port)
+	if err != nil {
+		return fmt.Errorf("%w\nTry another port: ./build.sh %s 8082", err, command)
+	}
+	site, err := makeSite()
+	if err != nil {
+		return err
+	}
+	fmt.Printf("Clew is at http://%s/ (Ctrl+C stops it)\n", listener.Addr())
+	return http.Serve(listener, site)
 }

@@ -85,11 +85,7 @@ func serveRelease(w http.ResponseWriter, r *http.Request) {
 		Files(release.Site).ServeHTTP(w, r)
 		return
 	}
-	// As the service worker would. Tests with a server of their own unpack it.
-	w.Header().Set("Content-Type", "application/wasm")
-	w.Header().Set("Clew-Unpacked", "1")
-	w.Header().Set("Cache-Control", "no-store")
-	w.Write(release.Wasm)
+	release.ServeWasm(w) // tests with a server of their own unpack it
 }
 
 // Root returns the folder that holds go.mod.

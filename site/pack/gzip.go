@@ -13,13 +13,9 @@ type packedFile struct {
 }
 
 func (b *builder) gzip(name, extension string, content []byte) packedFile {
-	level := gzip.BestCompression
-	if b.Quick {
-		level = gzip.BestSpeed
-	}
 	// With a valid level and a buffer to write to, nothing here can fail.
 	var out bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&out, level)
+	w, _ := gzip.NewWriterLevel(&out, b.effort)
 	w.Write(content)
 	w.Close()
 	return packedFile{name, extension, content, out.Bytes()}

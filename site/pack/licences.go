@@ -14,8 +14,8 @@ import (
 // A notice is the licence of something that ships inside Clew.
 type notice struct{ name, text string }
 
-// licences returns the notices of Go, of each module in the wasm and of what the scripts bundle.
-func (b *builder) licences() ([]byte, error) {
+// licenceText returns the notices of Go, of each module in the wasm and of what the scripts bundle.
+func (b *builder) licenceText() ([]byte, error) {
 	goroot, err := b.goTool("env", "GOROOT")
 	if err != nil {
 		return nil, err

@@ -31,12 +31,17 @@ func (b *builder) addServiceWorker(r *Release) error {
 		fmt.Fprintf(digest, "%s %x\n", name, sha256.Sum256(r.Site[name]))
 	}
 	id := fmt.Sprintf("%x", digest.Sum(nil)[:8])
-	for _, name := range append([]string{"clew.html"}, stamped...) {
-		r.Site[name] = bytes.ReplaceAll(r.Site[name], []byte(stamp), []byte(id))
-	}
+	r.stamp(id, append([]string{"clew.html"}, stamped...))
 	contents, err := json.Marshal(map[string]any{"id": id, "hashed": r.hashed, "stamped": stamped, "sizes": r.sizes})
 	r.Site["sw.js"] = fmt.Appendf(nil, "const RELEASE = %s;\n%s", contents, script)
 	return err
+}
+
+// stamp writes the release's id into some of its files.
+func (r *Release) stamp(id string, names []string) {
+	for _, name := range names {
+		r.Site[name] = bytes.ReplaceAll(r.Site[name], []byte(stamp), []byte(id))
+	}
 }
 
 // addManifest adds what makes the site installable, and returns the tags that name it.

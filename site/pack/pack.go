@@ -4,6 +4,7 @@
 package pack
 
 import (
+	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"os"
@@ -45,78 +46,90 @@ type parts struct {
 	licences              []byte
 }
 
-// builder carries one build's options.
+// builder carries one build's options, and what it has made so far.
 type builder struct {
 	Options
+	parts
+	program []byte // the wasm, as the browser must have it
+	effort  int    // gzip's level
 	oldest  browsers
 	notices []notice // of what the scripts bundle
 }
 
-// Build compiles and packs everything.
-func Build(options Options) (*Release, error) {
+func newBuilder(options Options, effort int) (*builder, error) {
 	root, err := filepath.Abs(options.Root)
 	if err != nil {
 		return nil, err
 	}
 	options.Root = root
-	b := &builder{Options: options}
-	if err := b.readBrowsers(); err != nil {
-		return nil, err
-	}
-	wasm, err := b.wasm()
-	if err != nil {
-		return nil, err
-	}
-	p, err := b.parts(wasm)
-	if err != nil {
-		return nil, err
-	}
-	r := &Release{Site: map[string][]byte{}, Wasm: wasm, sizes: map[string]int{}, date: b.commitDate()}
-	if err := b.addPages(r, p); err != nil {
-		return nil, err
-	}
-	if err := b.addServiceWorker(r); err != nil {
-		return nil, err
-	}
-	return r, nil
+	b := &builder{Options: options, effort: effort}
+	return b, b.readBrowsers()
 }
 
-func (b *builder) parts(wasm []byte) (p parts, err error) {
-	p.wasm = b.gzip("wasm", ".wasm", splitCode(wasm))
-	p.check, err = b.checkScript()
-	if err != nil {
-		return p, err
+// Build compiles and packs everything.
+func Build(options Options) (*Release, error) {
+	effort := gzip.BestCompression
+	if options.Quick {
+		effort = gzip.BestSpeed
 	}
-	p.loader, err = b.loaderScript()
+	b, err := newBuilder(options, effort)
 	if err != nil {
-		return p, err
+		return nil, err
 	}
-	p.splash, err = b.splashStyle()
+	for _, step := range []func() error{b.compile, b.bundleScripts, b.bundleStyles} {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+	b.wasm = b.gzip("wasm", ".wasm", splitCode(b.program))
+	r, err := b.site()
 	if err != nil {
-		return p, err
+		return nil, err
 	}
-	p.glue, err = b.glueScript()
+	r.date = b.commitDate()
+	r.Site["clew.html"], err = b.render(singlePage(b.parts), "index.html")
 	if err != nil {
-		return p, err
+		return nil, err
 	}
-	p.style, err = b.appStyle()
+	return r, b.addServiceWorker(r)
+}
+
+func (b *builder) bundleScripts() (err error) {
+	b.check, err = b.checkScript()
 	if err != nil {
-		return p, err
+		return err
 	}
-	p.lazy, err = b.lazyFiles()
+	b.loader, err = b.loaderScript()
 	if err != nil {
-		return p, err
+		return err
 	}
-	p.python, err = b.pythonFile()
+	b.glue, err = b.glueScript()
 	if err != nil {
-		return p, err
+		return err
 	}
-	p.embed, err = b.embedScript()
+	b.lazy, err = b.lazyFiles()
 	if err != nil {
-		return p, err
+		return err
 	}
-	p.licences, err = b.licences()
-	return p, err
+	b.python, err = b.pythonFile()
+	if err != nil {
+		return err
+	}
+	b.embed, err = b.embedScript()
+	if err != nil {
+		return err
+	}
+	b.licences, err = b.licenceText()
+	return err
+}
+
+func (b *builder) bundleStyles() (err error) {
+	b.splash, err = b.splashStyle()
+	if err != nil {
+		return err
+	}
+	b.style, err = b.appStyle()
+	return err
 }
 
 // path returns the place of a file under site/.

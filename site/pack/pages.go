@@ -19,31 +19,31 @@ var lessons = []string{"lessons.html", "lesson.html", "lesson-search.html", "les
 // Release is there for the templates.
 func (page) Release() string { return stamp }
 
-// addPages adds every page, and the files that they name.
-func (b *builder) addPages(r *Release, p parts) error {
-	r.Site["embed.js"] = p.embed
-	r.Site["licences.txt"] = p.licences
+// site returns the pages that a host serves, and the files that they name.
+func (b *builder) site() (*Release, error) {
+	r := &Release{Site: map[string][]byte{}, Wasm: b.program, sizes: map[string]int{}}
+	r.Site["embed.js"] = b.embed
+	r.Site["licences.txt"] = b.licences
 	manifest, err := addManifest(r)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	r.Site["index.html"], err = b.render(sitePage(r, p, manifest), "index.html")
+	r.Site["index.html"], err = b.render(sitePage(r, b.parts, manifest), "index.html")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	script, err := b.bundle(api.BuildOptions{EntryPoints: []string{b.path("src/lesson.js")}})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	lesson := page{Head: iconLink(), Scripts: fmt.Sprintf(`<script src="%s" data-not-saved></script>`, r.addHashed("lesson", ".js", script))}
 	for _, lesson.Name = range lessons {
 		r.Site[lesson.Name], err = b.render(lesson, "lessons/frame.html", "lessons/"+lesson.Name)
 		if err != nil {
-			return err
+			return nil, err
 		}
 	}
-	r.Site["clew.html"], err = b.render(singlePage(p), "index.html")
-	return err
+	return r, nil
 }
 
 func sitePage(r *Release, p parts, manifest string) page {

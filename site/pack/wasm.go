@@ -17,11 +17,11 @@ var inlined = []string{
 	"clew/wasm/internal/model/playback",
 }
 
-// wasm compiles ./wasm.
-func (b *builder) wasm() ([]byte, error) {
+// compile builds ./wasm.
+func (b *builder) compile() error {
 	dir, err := os.MkdirTemp("", "clew-wasm")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "clew.wasm")
@@ -30,13 +30,14 @@ func (b *builder) wasm() ([]byte, error) {
 		args = append(args, "-gcflags="+pattern+"=")
 	}
 	if _, err := b.goTool(append(args, "./wasm")...); err != nil {
-		return nil, err
+		return err
 	}
 	wasm, err := os.ReadFile(out)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return joinSegments(wasm)
+	b.program, err = joinSegments(wasm)
+	return err
 }
 
 // goTool runs the go command for the browser target and returns what it prints.

@@ -6,10 +6,10 @@ import { isSingleFile } from "./files.js";
 const hour = 3600_000;
 
 export async function keepOffline() {
-  if (isSingleFile()) return;
+  const running = document.querySelector('meta[name="clew-release"]')?.getAttribute("content");
+  if (isSingleFile() || running === "dev") return;
   try {
     const workers = navigator.serviceWorker;
-    const running = document.querySelector('meta[name="clew-release"]')?.getAttribute("content");
     const registration = await workers.register("sw.js", { updateViaCache: "none" });
     registration.active?.postMessage({ running });
     // An embed gets the new release once every page that uses the old one is closed.
