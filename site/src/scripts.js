@@ -12,8 +12,8 @@ export function scriptRunner(headers) {
   return !headers.has("content-security-policy") && inlineRuns() ? runPacked : runPlain;
 }
 
-/** Finds a policy that only the page has. */
-function inlineRuns() {
+/** Finds out by trying, since a policy that only the page has shows in no header. */
+export function inlineRuns() {
   return addInline("document.currentScript.dataset.ran = 1").dataset.ran === "1";
 }
 

@@ -1,6 +1,7 @@
 package test
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
@@ -64,5 +65,45 @@ func TestCodeThatIsSlowIsNotCalledEndless(t *testing.T) {
 	endless := rest + "async function solve(m) { for (;;) { await rest(); m.mark(0) } }"
 	if v := tryCode(p, "solve", endless, "size=12x1").Verdict; v == nil || v.Problem != "timeout" || !strings.HasPrefix(v.Message, "Line 2: Stopped after 8 seconds") {
 		t.Errorf("a slow and endless solver: %+v", v)
+	}
+}
+
+const oneCellGenerator = "function generate() {}"
+
+func TestASlowSandboxIsWaitedFor(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "view=code&step=0")
+	// The page's timers race through half a minute before the frame is let into the page.
+	p.Run(`const { setTimeout } = window, { append } = Element.prototype;
+		document.documentElement.append = function (frame) {
+			window.setTimeout = (act, milliseconds, ...rest) => setTimeout(act, milliseconds / 50, ...rest);
+			window.setTimeout(() => {
+				window.setTimeout = setTimeout;
+				window.heldBack = frame.title;
+				append.call(this, frame);
+			}, 30_000);
+		}`)
+	v := tryCode(p, "gen", oneCellGenerator, "size=1").Verdict
+	if v == nil || !v.OK {
+		t.Errorf("the verdict is %+v", v)
+	}
+	if held := bt.Eval[string](p, "window.heldBack"); held != "Sandbox for your code" {
+		t.Errorf("the frame that was held back is %q", held)
+	}
+}
+
+func TestABlockedSandboxIsSaidToBe(t *testing.T) {
+	t.Parallel()
+	p := bt.NewCold(t).AllowErrors("Content Security Policy").BeforeLoad("delete Navigator.prototype.serviceWorker")
+	for _, policy := range []string{strictPolicy, "worker-src 'none'"} {
+		host := bt.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Content-Security-Policy", policy)
+			bt.Files(bt.Uncompressed().Site).ServeHTTP(w, r)
+		}))
+		p.Visit(host + "#step=0").Ready()
+		v := tryCode(p, "gen", oneCellGenerator, "size=1").Verdict
+		if v == nil || !strings.Contains(v.Message, "would not start the sandbox") {
+			t.Errorf("under %q the verdict is %+v", policy, v)
+		}
 	}
 }

@@ -2,13 +2,16 @@
 import { frameDocument } from "../sandbox/frame.js";
 import { OP } from "../sandbox/protocol.js";
 import { workerScript } from "../sandbox/worker.js";
+import { inlineRuns } from "../scripts.js";
 import { load } from "./lazy.js";
 
-// How long a frame or worker may take to start, and a frame to answer a tick.
-const START_MS = 10_000;
+// How long a frame may be silent: while a program starts, and once it runs.
+const START_MS = 120_000;
 const ANSWER_MS = 6000;
 const TICK_MS = 100;
 const WAIT_MS = 50;
+
+const TOO_SLOW = "The sandbox took too long to start, so the code has not run. This computer may be very busy: run it again";
 
 /** Each language has its own. @type {Record<string, ReturnType<typeof openFrame> | undefined>} */
 const frames = {};
@@ -82,15 +85,29 @@ export function run(source, brief, { language, idleMillis, maxMillis, ...rules }
     finish({ words: Int32Array.of(kind, 0, 0, 0), texts: [why] });
   }
 
+  /**
+   * Counts the wait in short timers, so that a page that stands still is not taken for a silent frame.
+   * @param {number} milliseconds
+   * @param {() => void} giveUp
+   */
+  function awaitAnswer(milliseconds, giveUp) {
+    if (milliseconds <= 0) giveUp();
+    else timer = setTimeout(awaitAnswer, TICK_MS, milliseconds - TICK_MS, giveUp);
+  }
+
+  const awaitStart = () => awaitAnswer(START_MS, () => abandon(OP.unavailable, TOO_SLOW));
+
   // The ticks come from here because browsers slow down the timers of hidden frames.
   // Each waits for the answer to the last, so a frame that gets no turn is charged no time.
   port.onmessage = ({ data }) => {
     if (typeof data !== "string") return finish(data);
-    running.waiting = data === "starting";
+    const starting = data === "starting";
+    running.waiting = isPython && starting;
     clearTimeout(timer);
     timer = setTimeout(() => {
       port.postMessage("tick");
-      timer = setTimeout(abandon, ANSWER_MS, OP.silent);
+      if (starting) awaitStart();
+      else awaitAnswer(ANSWER_MS, () => abandon(OP.silent));
     }, TICK_MS);
   };
 
@@ -104,14 +121,16 @@ export function run(source, brief, { language, idleMillis, maxMillis, ...rules }
   }
 
   async function begin() {
+    // A frame inherits the page's policy. So a blocked one is known at once, and never guessed from its silence.
+    if (!frames[language] && !inlineRuns()) return abandon(OP.unavailable);
     const python = isPython && !frames.python ? await fetchPython() : undefined;
     if (stopped.signal.aborted) return;
     mine = frames[language] ??= openFrame(python);
-    timer = setTimeout(abandon, START_MS, OP.unavailable);
+    awaitStart();
     await mine.loaded;
     const all = { ...rules, op: OP };
     const program = isPython ? { python: { source, rules: all } } : workerScript(source, all);
-    const request = { ...program, brief: new Int32Array(brief.buffer), op: OP, idleMillis, maxMillis };
+    const request = { ...program, brief: new Int32Array(brief.buffer), op: OP, idleMillis, maxMillis, startMillis: START_MS, tooSlow: TOO_SLOW };
     mine.element.contentWindow?.postMessage(request, "*", [port2, brief.buffer]);
   }
   begin().catch((error) => abandon(OP.unavailable, error.message));

@@ -23,7 +23,6 @@ export function frameDocument(makePool) {
 function serve(makePool) {
   // A longer gap between ticks is the machine standing still, which is not the program's fault.
   const longestTick = 250;
-  const longestStart = 120_000;
   /** @type {ReturnType<typeof pool>} */
   let lendPython;
 
@@ -60,10 +59,11 @@ function serve(makePool) {
     return { worker, close };
   }
 
-  addEventListener("message", ({ source, data, ports: [port] }) => {
-    if (source !== parent) return;
-    if (data.core) return void (lendPython = makePool(data));
-    const { python, script, offset = 0, bare, brief, op, idleMillis, maxMillis } = /** @type {Request} */ (data);
+  /**
+   * @param {Request} request
+   * @param {MessagePort} port
+   */
+  function run({ python, script, offset = 0, bare, brief, op, idleMillis, maxMillis, startMillis, tooSlow }, port) {
     /** @type {Records} */
     const all = { words: [], texts: [] };
     let { worker, close } = python ? lendPython(python.source) : startWorker(script);
@@ -111,7 +111,7 @@ function serve(makePool) {
       const now = performance.now();
       spent += Math.min(now - tickedAt, longestTick);
       tickedAt = now;
-      if (!started) return spent < longestStart ? port.postMessage("starting") : endWith(op.unavailable, 0, "Python took too long to start");
+      if (!started) return spent < startMillis ? port.postMessage("starting") : endWith(op.unavailable, 0, tooSlow);
       // A call made long ago is not in the loop.
       const line = spent - calledAt < idleMillis / 2 ? callingLine : 0;
       if (spent - steppedAt >= idleMillis) endWith(op.timedOut, line, "");
@@ -144,6 +144,17 @@ function serve(makePool) {
     };
     port.onmessage = ({ data: order }) => (order === "tick" ? tick() : finish());
     worker.postMessage(python ? { ...python, brief } : brief, [brief.buffer]);
-    if (python) port.postMessage("starting");
+    port.postMessage("starting");
+  }
+
+  addEventListener("message", ({ source, data, ports: [port] }) => {
+    if (source !== parent) return;
+    if (data.core) return void (lendPython = makePool(data));
+    try {
+      run(data, port);
+    } catch {
+      // A browser may refuse a worker by throwing, and not by an event.
+      port.postMessage({ words: Int32Array.of(data.op.unavailable, 0, 0, 0), texts: [""] });
+    }
   });
 }

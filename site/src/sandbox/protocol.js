@@ -29,6 +29,8 @@ export const OP = {
  * @property {typeof OP} op
  * @property {number} idleMillis How long a program may go without a step.
  * @property {number} maxMillis How long it may take in all.
+ * @property {number} startMillis How long its worker may take to start.
+ * @property {string} tooSlow What to say if that takes longer.
  */
 
 /**
