@@ -33,7 +33,11 @@ func main() {
 }
 
 func build() error {
-	release, err := pack.Build(pack.Options{Root: "."})
+	app, err := pack.Compile(".")
+	if err != nil {
+		return err
+	}
+	release, err := app.Pack()
 	if err != nil {
 		return err
 	}

@@ -16,7 +16,7 @@ func TestDraggingTheGoal(t *testing.T) {
 	for _, solver := range []string{"astar", "dijkstra"} {
 		// The goal is in the middle of the canvas, which the axes shift by under a cell.
 		p.Call("load", "gen=scatter&size=60x40&seed=1&diagonal=on&start=2,20&goal=29,19&step=end&solve="+solver)
-		p.Frames(3)
+		p.Still()
 		p.Run(`window.links = new Set(); clew.addEventListener("done", (event) => links.add(event.detail.link))`)
 		box := p.Box("canvas")
 		p.MouseDown(box.At(0.5, 0.5))

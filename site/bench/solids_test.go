@@ -74,7 +74,7 @@ func TestTenSolidsOnOnePage(t *testing.T) {
 	for i := range 10 {
 		p.Wait(fmt.Sprintf(`frames[%d].document.querySelector(".solid-canvas")`, i))
 	}
-	p.Frames(2)
+	p.Drawn()
 	picture := p.Picture()
 	took, drawn := time.Since(began), 0
 	for i := range 10 {
@@ -112,7 +112,7 @@ func TestTheLargestSolids(t *testing.T) {
 			if !p.Call("load", "seed=bench&solve=bfs&step=end&shape="+solid).Solved {
 				t.Errorf("%s was not solved", solid)
 			}
-			p.Frames(2)
+			p.Still()
 			took, longest := time.Since(began), browsertest.Eval[float64](p, "longest")
 			result("Loading "+solid+note, fmt.Sprintf("%.2f s, no task over %.0f ms", took.Seconds(), max(longest, 50)), "tasks to 100 ms", longest <= 100)
 			p.Visit("about:blank")

@@ -116,16 +116,8 @@ func (l *slowLine) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func shippedSite(t *testing.T) *pack.Release {
-	release, err := pack.Build(pack.Options{Root: bt.Root()})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return release
-}
-
 func TestStartAndDownload(t *testing.T) {
-	release := shippedSite(t)
+	release := bt.Release()
 	megabytes, budget := float64(release.FirstDownload())/1e6, pack.FirstDownloadBudget/1e6
 	result("first download", fmt.Sprintf("%.3f MB", megabytes), fmt.Sprintf("at most %g MB", budget), megabytes <= budget)
 
@@ -147,7 +139,7 @@ func TestStartAndDownload(t *testing.T) {
 }
 
 func TestStartOfTenEmbeds(t *testing.T) {
-	site := shippedSite(t).Site
+	site := maps.Clone(bt.Release().Site)
 	var times [2][]float64
 	downloads := int32(0)
 	for round := range rounds {

@@ -34,13 +34,15 @@ import (
 
 // What all tests of one run share.
 var (
-	root    string
-	release *pack.Release
-	site    *httptest.Server
+	root         string
+	app          pack.App
+	uncompressed *pack.Release // nil with CLEW_SITE
+	site         *httptest.Server
 	// saveTime spares the many pages that live for a second the work that only pays off in a longer life.
 	saveTime bool
 
 	stopBrowser   = func() {}
+	packOnce      = sync.OnceValues(func() (*pack.Release, error) { return app.Pack() })
 	sharedBrowser = sync.OnceValues(startBrowser)
 )
 
@@ -72,7 +74,11 @@ func setUp() error {
 		site = httptest.NewServer(http.FileServer(http.Dir(dir)))
 		return nil
 	}
-	release, err = pack.Build(pack.Options{Root: root, Quick: true})
+	app, err = pack.Compile(root)
+	if err != nil {
+		return err
+	}
+	uncompressed, err = app.Uncompressed()
 	if err != nil {
 		return err
 	}
@@ -81,18 +87,32 @@ func setUp() error {
 }
 
 func serveRelease(w http.ResponseWriter, r *http.Request) {
-	if !saveTime || !strings.HasSuffix(r.URL.Path, ".wasm.bin") {
-		Files(release.Site).ServeHTTP(w, r)
-		return
+	switch {
+	case r.URL.Path == "/"+keeperPath:
+		fmt.Fprint(w, keeperPage)
+	case !saveTime || r.URL.Path == "/clew.html":
+		Files(Release().Site).ServeHTTP(w, r)
+	case strings.HasSuffix(r.URL.Path, ".wasm.bin"):
+		uncompressed.ServeWasm(w) // tests with a server of their own unpack it
+	default:
+		Files(uncompressed.Site).ServeHTTP(w, r)
 	}
-	release.ServeWasm(w) // tests with a server of their own unpack it
 }
 
 // Root returns the folder that holds go.mod.
 func Root() string { return root }
 
-// Release returns the build under test. It is shared, so do not change it.
-func Release() *pack.Release { return release }
+// Release returns the build under test as it is shipped, which is packed on first use. It is shared, so do not change it.
+func Release() *pack.Release {
+	release, err := packOnce()
+	if err != nil {
+		panic(err) // setUp has done all the same but compress
+	}
+	return release
+}
+
+// Uncompressed returns the same build as another release, which is the one at [SiteURL].
+func Uncompressed() *pack.Release { return uncompressed }
 
 // SiteURL returns the address of the build under test, ending in a slash.
 func SiteURL() string { return site.URL + "/" }
@@ -131,6 +151,15 @@ func findChromium() (string, error) {
 		}
 	}
 	return "", errors.New("no Chromium found: install it, or set CLEW_CHROMIUM to its path")
+}
+
+func browserFor(t testing.TB) context.Context {
+	t.Helper()
+	browser, err := sharedBrowser()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return browser
 }
 
 func startBrowser() (context.Context, error) {

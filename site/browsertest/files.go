@@ -4,9 +4,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/chromedp"
 )
 
@@ -15,25 +15,22 @@ func (p *Page) Download(trigger func()) (name string, content []byte) {
 	p.T.Helper()
 	dir := p.T.TempDir()
 	_, err := chromedp.CallBrowser(p.Ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: "allow", DownloadPath: dir, BrowserContextID: chromedp.FromContext(p.Ctx).BrowserContextID,
+		Behavior: "allow", DownloadPath: dir, BrowserContextID: p.browserContext,
 	})
 	p.must(err)
 	trigger()
-	for deadline := time.Now().Add(p.Timeout); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+	p.Until("a download", func() bool {
 		entries, err := os.ReadDir(dir)
 		p.must(err)
 		if len(entries) != 1 {
-			continue
+			return false
 		}
 		name = entries[0].Name()
-		if !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, ".crdownload") {
-			content, err = os.ReadFile(filepath.Join(dir, name))
-			p.must(err)
-			return name, content
-		}
-	}
-	p.T.Fatal("nothing was downloaded")
-	return "", nil
+		return !strings.HasPrefix(name, ".") && !strings.HasSuffix(name, ".crdownload")
+	})
+	content, err = os.ReadFile(filepath.Join(dir, name))
+	p.must(err)
+	return name, content
 }
 
 // Upload chooses a file with this name and content in an <input type="file">.
@@ -41,5 +38,6 @@ func (p *Page) Upload(selector, name string, content []byte) {
 	p.T.Helper()
 	path := filepath.Join(p.T.TempDir(), name)
 	p.must(os.WriteFile(path, content, 0o644))
-	run(p, "uploading "+name, chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
+	input := p.handleOf("document.querySelector(" + JS(selector) + ")")
+	Send(p, dom.SetFileInputFiles, dom.SetFileInputFilesParams{ObjectID: input, Files: []string{path}})
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"sync"
-	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/dom"
@@ -32,30 +31,39 @@ func (f *frameList) note(event any) {
 // whatever its origin, and returns it as a Page for evaluating and for input.
 func (p *Page) Frame(iframe string) *Page {
 	p.T.Helper()
-	p.Wait(iframe)
-	element := Send(p, runtime.Evaluate, runtime.EvaluateParams{Expression: iframe, ContextID: p.frame})
-	id := Send(p, dom.DescribeNode, dom.DescribeNodeParams{ObjectID: element.Result.ObjectID}).Node.FrameID
+	id := Send(p, dom.DescribeNode, dom.DescribeNodeParams{ObjectID: p.handleOf(iframe)}).Node.FrameID
 
 	frame := *p
 	frame.tab = p.top()
 	frame.corner = func() Point {
 		return Eval[Point](p, `((e, box = e.getBoundingClientRect()) => ({ x: box.x + e.clientLeft, y: box.y + e.clientTop }))(`+iframe+")")
 	}
-	for deadline := time.Now().Add(p.Timeout); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		if known, ok := p.frames.contexts.Load(id); ok && frame.Ctx == p.Ctx {
-			frame.frame = known.(runtime.ExecutionContextID)
+	p.Until("Clew in "+iframe, func() bool {
+		if frame.Ctx == p.Ctx {
+			frame.enter(id)
 		}
-		if frame.Ctx == p.Ctx && p.hasTarget(target.ID(id)) {
-			// The frame has a process of its own. Its context ends with the tab's.
-			frame.Ctx, frame.frame = p.attach(target.ID(id)), 0
-		}
+		entered := frame.frame != 0 || frame.Ctx != p.Ctx
 		var loaded bool
-		if (frame.frame != 0 || frame.Ctx != p.Ctx) && frame.evaluate("return !!globalThis.clew?.ready", &loaded) == nil && loaded {
-			return &frame
-		}
+		return entered && frame.evaluate("return !!globalThis.clew?.ready", &loaded) == nil && loaded
+	})
+	return &frame
+}
+
+// enter has JavaScript run in a frame, if the browser has made that yet.
+func (p *Page) enter(id cdp.FrameID) {
+	if p.hasTarget(target.ID(id)) {
+		// The frame has a process of its own. Its context ends with the tab's.
+		p.Ctx, p.frame = p.attach(target.ID(id)), 0
+	} else if known, ok := p.frames.contexts.Load(id); ok {
+		p.frame = known.(runtime.ExecutionContextID)
 	}
-	p.T.Fatalf("Clew never appeared in %s", iframe)
-	return nil
+}
+
+// handleOf waits for the element that a JavaScript expression gives, and returns the protocol's name for it.
+func (p *Page) handleOf(element string) runtime.RemoteObjectID {
+	p.T.Helper()
+	p.Wait(element)
+	return Send(p, runtime.Evaluate, runtime.EvaluateParams{Expression: element, ContextID: p.frame}).Result.ObjectID
 }
 
 func (p *Page) hasTarget(id target.ID) bool {

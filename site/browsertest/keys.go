@@ -79,7 +79,7 @@ func (p *Page) Type(text string) {
 // Focus waits for a visible element and gives it the keys.
 func (p *Page) Focus(selector string) {
 	p.T.Helper()
-	p.top().Frames(2) // a render that is still to come could replace the element, or its value
+	p.top().Drawn() // a render that is still to come could replace the element, or its value
 	p.Wait(`((e) => (e.focus(), e.matches(":focus-within")))(` + visible(selector) + ")")
 }
 

@@ -12,7 +12,10 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
@@ -22,7 +25,11 @@ import (
 type Page struct {
 	T       testing.TB
 	Ctx     context.Context // for chromedp, where this package has no method
-	Timeout time.Duration   // for each single action; generous, since machines are slow
+	Timeout time.Duration   // for each single action
+
+	closeTab       func()
+	profile        *profile // if it is a borrowed one
+	browserContext cdp.BrowserContextID
 
 	media  map[string]string
 	frame  runtime.ExecutionContextID // where JavaScript runs, if not in the tab's own document
@@ -38,14 +45,20 @@ type consoleLog struct {
 	problems, allowed []string
 }
 
-// New returns a blank 1360×800 tab with storage of its own.
+// New returns a blank 1360×800 tab, with the shared site's storage empty and to itself.
 func New(t testing.TB) *Page {
 	t.Helper()
-	browser, err := sharedBrowser()
-	if err != nil {
-		t.Fatal(err)
+	if !saveTime || uncompressed == nil {
+		return NewCold(t)
 	}
-	return newPage(t, browser, chromedp.WithNewBrowserContext())
+	return borrowProfile(t).newTab()
+}
+
+// NewCold is New in a profile that has never been used, and never will be again. It is slower, and is
+// for tests of loading, and those that store anything from a host of their own or from disk.
+func NewCold(t testing.TB) *Page {
+	t.Helper()
+	return newPage(t, browserFor(t), chromedp.WithNewBrowserContext())
 }
 
 // Open returns a new tab that shows the first maze for these settings.
@@ -57,13 +70,16 @@ func Open(t testing.TB, settings string) *Page {
 // NewTab returns a blank tab that shares this one's storage.
 func (p *Page) NewTab() *Page {
 	p.T.Helper()
+	if p.profile != nil {
+		return p.profile.newTab()
+	}
 	return newPage(p.T, p.Ctx)
 }
 
 func newPage(t testing.TB, parent context.Context, options ...chromedp.ContextOption) *Page {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(parent, options...)
-	p := &Page{T: t, Ctx: ctx, Timeout: time.Minute, media: map[string]string{}, log: &consoleLog{}, frames: &frameList{}}
+	p := &Page{T: t, Ctx: ctx, Timeout: patience, closeTab: closeTab, media: map[string]string{}, log: &consoleLog{}, frames: &frameList{}}
 	t.Cleanup(func() {
 		closeTab()
 		p.reportProblems()
@@ -71,12 +87,22 @@ func newPage(t testing.TB, parent context.Context, options ...chromedp.ContextOp
 	if err := chromedp.Listen(ctx, p.frames.note); err != nil {
 		t.Fatal(err)
 	}
+	p.browserContext = chromedp.FromContext(ctx).BrowserContextID
 	p.collectProblems(ctx)
+	// chromedp turns these on, and the browser then reports every node, rule and response.
+	Send(p, css.Disable, cdp.Empty{})
+	Send(p, dom.Disable, cdp.Empty{})
+	Send(p, network.Disable, cdp.Empty{})
 	Send(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	// Storing the app again for every test would take much of their time. Tests with a server of their own still do.
-	p.BeforeLoad(`if (location.href.startsWith(` + JS(SiteURL()) + `) && globalThis.ServiceWorkerContainer)
-		ServiceWorkerContainer.prototype.register = () => new Promise(() => {})`)
+	p.BeforeLoad(onSharedSite(`if (globalThis.ServiceWorkerContainer) ServiceWorkerContainer.prototype.register = () => new Promise(() => {})`))
+	p.BeforeLoad(countFrames)
 	return p.Viewport(1360, 800, 1).Media("prefers-color-scheme", "light")
+}
+
+// onSharedSite returns a script that runs some statements only in the pages of [SiteURL].
+func onSharedSite(statements string) string {
+	return fmt.Sprintf("if (location.href.startsWith(%s)) { %s }", JS(SiteURL()), statements)
 }
 
 func (p *Page) collectProblems(ctx context.Context) {
@@ -174,17 +200,10 @@ func (p *Page) Go(steps int) {
 	p.Settle()
 }
 
-// Settle waits until every request so far is on screen. Saving is the one call that waits for that and changes nothing.
-func (p *Page) Settle() {
-	p.T.Helper()
-	p.Run(`await clew.save("").catch(() => {})`)
-	p.Frames(2)
-}
-
 // Field is JavaScript for the visible input or list with a label.
 func Field(label string) string {
-	return candidates("input, select") + `.find((e) => (e.closest(":modal") || !document.querySelector(":modal")) &&
-		(e.getAttribute("aria-label") ?? e.labels[0]?.querySelector("span")?.textContent) === ` + JS(label) + ")"
+	labelled := `(e.getAttribute("aria-label") ?? e.labels[0]?.querySelector("span")?.textContent) === ` + JS(label)
+	return firstVisible("input, select", labelled+" && "+uncovered)
 }
 
 // TypeIn replaces the text of the field with a label, and does not press Enter.
@@ -193,14 +212,6 @@ func (p *Page) TypeIn(label, text string) {
 	p.ClickAt(p.target(Field(label)))
 	p.Press("Control+KeyA", "Backspace")
 	p.Type(text)
-}
-
-// Ready waits for the first maze.
-func (p *Page) Ready() *Page {
-	p.T.Helper()
-	p.Wait("globalThis.clew")
-	p.Run("await clew.ready")
-	return p
 }
 
 // BeforeLoad runs a script at the start of every document loaded from now on.
@@ -248,38 +259,10 @@ func (p *Page) Run(statements string) {
 	}
 }
 
-// Wait waits until a JavaScript expression is truthy. One that throws is tried again.
-func (p *Page) Wait(expression string) {
-	p.T.Helper()
-	for deadline := time.Now().Add(p.Timeout); ; time.Sleep(20 * time.Millisecond) {
-		var holds bool
-		err := p.evaluate("return !!await ("+expression+"\n)", &holds)
-		if holds {
-			return
-		}
-		if time.Now().After(deadline) {
-			p.T.Fatalf("waited %v for %s (last error: %v)", p.Timeout, expression, err)
-		}
-	}
-}
-
-// WaitText waits until the page shows this text.
-func (p *Page) WaitText(text string) {
-	p.T.Helper()
-	p.Wait("document.body.innerText.includes(" + JS(text) + ")")
-}
-
 // Text waits for a visible element and returns its text.
 func (p *Page) Text(selector string) string {
 	p.T.Helper()
-	p.Wait(visible(selector))
-	return Eval[string](p, visible(selector)+".innerText")
-}
-
-// Frames waits until n more frames have been drawn.
-func (p *Page) Frames(n int) {
-	p.T.Helper()
-	p.Run(fmt.Sprintf("for (let i = 0; i < %d; i++) await new Promise(requestAnimationFrame)", n))
+	return waitFor[[1]string](p, "["+visible(selector)+".innerText]")[0]
 }
 
 // JS writes a Go value as JavaScript; a []byte becomes a Uint8Array.

@@ -1,6 +1,8 @@
 package browsertest
 
 import (
+	"fmt"
+
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 )
@@ -25,18 +27,20 @@ func (a Point) towards(b Point, move int) Point {
 	return a.Add((b.X-a.X)*share, (b.Y-a.Y)*share)
 }
 
-// candidates is JavaScript for the visible matches of a selector.
-func candidates(selector string) string {
-	return "[...document.querySelectorAll(" + JS(selector) + ")].filter((e) => e.checkVisibility({ checkVisibilityCSS: true }))"
+// firstVisible is JavaScript for the first visible match of a selector for which a condition on e holds.
+func firstVisible(selector, condition string) string {
+	return fmt.Sprintf("[...document.querySelectorAll(%s)].find((e) => %s && e.checkVisibility({ checkVisibilityCSS: true }))", JS(selector), condition)
 }
 
-func visible(selector string) string { return candidates(selector) + "[0]" }
+func visible(selector string) string { return firstVisible(selector, "true") }
+
+// uncovered is the condition that no modal dialog covers e.
+const uncovered = `(e.closest(":modal") || !document.querySelector(":modal"))`
 
 // Button is JavaScript for the visible button, link, tab or label of this name that no modal dialog covers.
 func Button(name string) string {
-	return candidates("button, a, summary, label, [role=button], [role=tab], [role=menuitem]") +
-		`.find((e) => (e.closest(":modal") || !document.querySelector(":modal")) &&
-			(e.getAttribute("aria-label") ?? e.textContent).trim().replace(/\s+/g, " ") === ` + JS(name) + ")"
+	named := `(e.getAttribute("aria-label") ?? e.textContent).trim().replace(/\s+/g, " ") === ` + JS(name)
+	return firstVisible("button, a, summary, label, [role=button], [role=tab], [role=menuitem]", named+" && "+uncovered)
 }
 
 // Box waits for a visible element, scrolls to it and returns its place.
@@ -47,8 +51,7 @@ func (p *Page) Box(selector string) Box {
 
 func (p *Page) boxOf(element string) Box {
 	p.T.Helper()
-	p.Wait(element)
-	box := Eval[Box](p, `((e) => {
+	box := waitFor[Box](p, `((e) => {
 		e.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
 		return e.getClientRects()[0].toJSON(); // the first line, of a link that wraps
 	})(`+element+")")
@@ -62,13 +65,13 @@ func (p *Page) boxOf(element string) Box {
 // target waits until an element is enabled and has stopped moving, and returns its centre.
 func (p *Page) target(element string) Point {
 	p.T.Helper()
-	p.Wait("((e) => e && !e.disabled)(" + element + ")")
-	for box := p.boxOf(element); ; {
-		p.top().Frames(1)
-		before := box
-		box = p.boxOf(element)
-		if box.At(0.5, 0.5) == before.At(0.5, 0.5) {
-			return box.At(0.5, 0.5)
+	enabled := "((e) => (e.disabled ? null : e))(" + element + ")"
+	for centre := p.boxOf(enabled).At(0.5, 0.5); ; {
+		p.top().Drawn()
+		before := centre
+		centre = p.boxOf(enabled).At(0.5, 0.5)
+		if centre == before {
+			return centre
 		}
 	}
 }

@@ -11,10 +11,10 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 )
 
-// loaderScript bundles the loader. Like every script here it is a classic one:
+// script bundles a module under site/. Like every script here the result is a classic one:
 // modules load neither from disk nor in a sandbox.
-func (b *builder) loaderScript() ([]byte, error) {
-	return b.bundle(api.BuildOptions{EntryPoints: []string{b.path("src/main.js")}})
+func (b *builder) script(entry string) ([]byte, error) {
+	return b.bundle(api.BuildOptions{EntryPoints: []string{b.path(entry)}})
 }
 
 // glueScript bundles Go's runtime support and the glue, less api.js, which the loader has.
@@ -40,7 +40,7 @@ func (b *builder) glueScript() (packedFile, error) {
 		Stdin:   &api.StdinOptions{Contents: entry.String(), ResolveDir: b.path(".")},
 		Plugins: []api.Plugin{{Name: "one-api", Setup: refuseSecondAPI}},
 	})
-	return b.gzip("glue", ".js", script), err
+	return packedFile{name: "glue", extension: ".js", plain: script}, err
 }
 
 // refuseSecondAPI fails a bundle that imports glue/api.js, since that copy would never hear from Go.
@@ -76,7 +76,7 @@ func (b *builder) appStyle() (packedFile, error) {
 		}
 	}
 	style, err := b.joinSheets(names)
-	return b.gzip("style", ".css", style), err
+	return packedFile{name: "style", extension: ".css", plain: style}, err
 }
 
 func (b *builder) joinSheets(names []string) ([]byte, error) {

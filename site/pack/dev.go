@@ -36,13 +36,13 @@ type stage struct {
 
 // NewDevServer returns a server for the source under root.
 func NewDevServer(root string) (*DevServer, error) {
-	b, err := newBuilder(Options{Root: root}, gzip.NoCompression)
+	b, err := newBuilder(root)
 	if err != nil {
 		return nil, err
 	}
 	s := &DevServer{builder: b}
 	s.stages = []stage{
-		{sources: []string{"go.mod", "maze", "wasm"}, run: b.compile},
+		{sources: []string{"go.mod", "maze", "wasm"}, run: b.compileWasm},
 		{sources: []string{"site/package-lock.json", "site/src"}, run: b.bundleScripts},
 		{sources: []string{"site/css"}, run: b.bundleStyles},
 		{sources: []string{"site/index.html", "site/lessons"}, run: func() error { return nil }}, // every build fills these in
@@ -105,8 +105,9 @@ func (s *DevServer) current(lookForChanges bool) (*Release, error) {
 }
 
 func (b *builder) devSite() (*Release, error) {
-	b.wasm = packedFile{name: "wasm", extension: ".wasm", plain: b.program, packed: b.program}
-	r, err := b.site()
+	// The page has only to list the wasm, which ServeWasm sends as it is.
+	b.wasm = packedFile{name: "wasm", extension: ".wasm"}
+	r, err := b.site(b.parts.gzipped(gzip.NoCompression))
 	if err != nil {
 		return nil, err
 	}
@@ -120,7 +121,7 @@ func (b *builder) versionOf(sources []string) string {
 	var version strings.Builder
 	for _, source := range sources {
 		// A file that cannot be read is the build's to report.
-		filepath.Walk(filepath.Join(b.Root, source), func(path string, file fs.FileInfo, err error) error {
+		filepath.Walk(filepath.Join(b.root, source), func(path string, file fs.FileInfo, err error) error {
 			if err == nil {
 				fmt.Fprintln(&version, path, file.Size(), file.ModTime())
 			}

@@ -7,7 +7,7 @@ import (
 )
 
 func TestABuildWithoutCodeMirrorFallsBackUnlessItIsRequired(t *testing.T) {
-	b := &builder{Options: Options{Root: t.TempDir()}, oldest: browsers{"109", "115", "16.4"}}
+	b := &builder{root: t.TempDir(), oldest: browsers{"109", "115", "16.4"}}
 	options := api.BuildOptions{EntryPoints: []string{b.path("src/editor/codemirror.js")}}
 
 	t.Setenv("CLEW_REQUIRE_EDITOR", "1")

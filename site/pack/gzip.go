@@ -3,7 +3,9 @@ package pack
 import (
 	"bytes"
 	"compress/gzip"
+	"slices"
 	"strings"
+	"sync"
 )
 
 // A packedFile ships as gzip, because many hosts compress nothing. src/unpack.js unpacks it.
@@ -12,13 +14,33 @@ type packedFile struct {
 	plain, packed   []byte
 }
 
-func (b *builder) gzip(name, extension string, content []byte) packedFile {
+func (f packedFile) gzipped(level int) packedFile {
 	// With a valid level and a buffer to write to, nothing here can fail.
 	var out bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&out, b.effort)
-	w.Write(content)
+	w, _ := gzip.NewWriterLevel(&out, level)
+	w.Write(f.plain)
 	w.Close()
-	return packedFile{name, extension, content, out.Bytes()}
+	f.packed = out.Bytes()
+	return f
+}
+
+// gzipped returns a copy of the parts with each file packed.
+func (p parts) gzipped(level int) parts {
+	p.lazy = slices.Clone(p.lazy)
+	files := []*packedFile{&p.wasm, &p.glue, &p.style}
+	for i := range p.lazy {
+		files = append(files, &p.lazy[i])
+	}
+	if p.python != nil {
+		p.python = new(*p.python)
+		files = append(files, p.python)
+	}
+	var packing sync.WaitGroup
+	for _, file := range files {
+		packing.Go(func() { *file = file.gzipped(level) })
+	}
+	packing.Wait()
+	return p
 }
 
 // addPacked adds a packed file to the site, and returns its name there.

@@ -49,7 +49,7 @@ func (b *builder) lazyFiles() ([]packedFile, error) {
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, b.gzip(script.name, ".js", content))
+		files = append(files, packedFile{name: script.name, extension: ".js", plain: content})
 	}
 	return files, nil
 }

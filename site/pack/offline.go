@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-
-	"github.com/evanw/esbuild/pkg/api"
 )
 
 // stamp stands for the release's id until that is known.
@@ -20,11 +18,7 @@ const stamp = "CLEW_RELEASE_ID"
 var stamped = append([]string{"index.html", "embed.js", "licences.txt"}, lessons...)
 
 // addServiceWorker names the release after all its files, so it comes last.
-func (b *builder) addServiceWorker(r *Release) error {
-	script, err := b.bundle(api.BuildOptions{EntryPoints: []string{b.path("src/worker/sw.js")}})
-	if err != nil {
-		return err
-	}
+func (r *Release) addServiceWorker(script []byte) error {
 	r.Site["sw.js"] = script
 	digest := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(r.Site)) {

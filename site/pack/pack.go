@@ -18,12 +18,6 @@ const (
 	SingleFileBudget    = 3_800_000
 )
 
-// Options says what to build.
-type Options struct {
-	Root  string // the folder that holds go.mod
-	Quick bool   // use the lowest gzip level, for tests
-}
-
 // A Release is a finished build, held in memory.
 type Release struct {
 	Site map[string][]byte // the files of dist/site, by slash-separated path
@@ -42,56 +36,64 @@ type parts struct {
 	wasm, glue, style     packedFile
 	lazy                  []packedFile
 	python                *packedFile // nil in a build without it
-	embed                 []byte
+	embed, lesson, worker []byte
 	licences              []byte
 }
 
-// builder carries one build's options, and what it has made so far.
+// builder carries what a build has made so far.
 type builder struct {
-	Options
+	root string // the folder that holds go.mod
 	parts
 	program []byte // the wasm, as the browser must have it
-	effort  int    // gzip's level
 	oldest  browsers
 	notices []notice // of what the scripts bundle
 }
 
-func newBuilder(options Options, effort int) (*builder, error) {
-	root, err := filepath.Abs(options.Root)
+func newBuilder(root string) (*builder, error) {
+	root, err := filepath.Abs(root)
 	if err != nil {
 		return nil, err
 	}
-	options.Root = root
-	b := &builder{Options: options, effort: effort}
+	b := &builder{root: root}
 	return b, b.readBrowsers()
 }
 
-// Build compiles and packs everything.
-func Build(options Options) (*Release, error) {
-	effort := gzip.BestCompression
-	if options.Quick {
-		effort = gzip.BestSpeed
-	}
-	b, err := newBuilder(options, effort)
+// An App is compiled and bundled, and ready to be packed.
+type App struct{ built *builder }
+
+// Compile builds the source under root, which is the folder that holds go.mod.
+func Compile(root string) (App, error) {
+	b, err := newBuilder(root)
 	if err != nil {
-		return nil, err
+		return App{}, err
 	}
-	for _, step := range []func() error{b.compile, b.bundleScripts, b.bundleStyles} {
+	for _, step := range []func() error{b.compileWasm, b.bundleScripts, b.bundleStyles} {
 		if err := step(); err != nil {
-			return nil, err
+			return App{}, err
 		}
 	}
-	b.wasm = b.gzip("wasm", ".wasm", splitCode(b.program))
-	r, err := b.site()
+	b.wasm = packedFile{name: "wasm", extension: ".wasm", plain: splitCode(b.program)}
+	return App{b}, nil
+}
+
+// Pack returns the release that is shipped.
+func (a App) Pack() (*Release, error) { return a.built.release(gzip.BestCompression) }
+
+// Uncompressed returns a release that works as the shipped one does, but takes no time to pack.
+func (a App) Uncompressed() (*Release, error) { return a.built.release(gzip.NoCompression) }
+
+func (b *builder) release(level int) (*Release, error) {
+	p := b.parts.gzipped(level)
+	r, err := b.site(p)
 	if err != nil {
 		return nil, err
 	}
 	r.date = b.commitDate()
-	r.Site["clew.html"], err = b.render(singlePage(b.parts), "index.html")
+	r.Site["clew.html"], err = b.render(singlePage(p), "index.html")
 	if err != nil {
 		return nil, err
 	}
-	return r, b.addServiceWorker(r)
+	return r, r.addServiceWorker(p.worker)
 }
 
 func (b *builder) bundleScripts() (err error) {
@@ -99,7 +101,7 @@ func (b *builder) bundleScripts() (err error) {
 	if err != nil {
 		return err
 	}
-	b.loader, err = b.loaderScript()
+	b.loader, err = b.script("src/main.js")
 	if err != nil {
 		return err
 	}
@@ -119,6 +121,14 @@ func (b *builder) bundleScripts() (err error) {
 	if err != nil {
 		return err
 	}
+	b.lesson, err = b.script("src/lesson.js")
+	if err != nil {
+		return err
+	}
+	b.worker, err = b.script("src/worker/sw.js")
+	if err != nil {
+		return err
+	}
 	b.licences, err = b.licenceText()
 	return err
 }
@@ -134,7 +144,7 @@ func (b *builder) bundleStyles() (err error) {
 
 // path returns the place of a file under site/.
 func (b *builder) path(name string) string {
-	return filepath.Join(b.Root, "site", filepath.FromSlash(name))
+	return filepath.Join(b.root, "site", filepath.FromSlash(name))
 }
 
 // addHashed adds a file under a name that changes with its content, and returns that name.

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"strings"
 	"text/template"
-
-	"github.com/evanw/esbuild/pkg/api"
 )
 
 // page fills the gaps in an HTML file under site/.
@@ -20,23 +18,19 @@ var lessons = []string{"lessons.html", "lesson.html", "lesson-search.html", "les
 func (page) Release() string { return stamp }
 
 // site returns the pages that a host serves, and the files that they name.
-func (b *builder) site() (*Release, error) {
+func (b *builder) site(p parts) (*Release, error) {
 	r := &Release{Site: map[string][]byte{}, Wasm: b.program, sizes: map[string]int{}}
-	r.Site["embed.js"] = b.embed
-	r.Site["licences.txt"] = b.licences
+	r.Site["embed.js"] = p.embed
+	r.Site["licences.txt"] = p.licences
 	manifest, err := addManifest(r)
 	if err != nil {
 		return nil, err
 	}
-	r.Site["index.html"], err = b.render(sitePage(r, b.parts, manifest), "index.html")
+	r.Site["index.html"], err = b.render(sitePage(r, p, manifest), "index.html")
 	if err != nil {
 		return nil, err
 	}
-	script, err := b.bundle(api.BuildOptions{EntryPoints: []string{b.path("src/lesson.js")}})
-	if err != nil {
-		return nil, err
-	}
-	lesson := page{Head: iconLink(), Scripts: fmt.Sprintf(`<script src="%s" data-not-saved></script>`, r.addHashed("lesson", ".js", script))}
+	lesson := page{Head: iconLink(), Scripts: fmt.Sprintf(`<script src="%s" data-not-saved></script>`, r.addHashed("lesson", ".js", p.lesson))}
 	for _, lesson.Name = range lessons {
 		r.Site[lesson.Name], err = b.render(lesson, "lessons/frame.html", "lessons/"+lesson.Name)
 		if err != nil {

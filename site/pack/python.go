@@ -33,7 +33,7 @@ func (b *builder) pythonFile() (*packedFile, error) {
 		return nil, nil
 	}
 	// A builder of its own keeps the notice out of clew.html, which lacks Python.
-	apart := &builder{Options: b.Options, oldest: b.oldest, notices: []notice{{name: "pyodide"}}}
+	apart := &builder{root: b.root, oldest: b.oldest, notices: []notice{{name: "pyodide"}}}
 	script, err := apart.bundle(api.BuildOptions{
 		EntryPoints: []string{b.path("src/python/pyodide.js")},
 		GlobalName:  "clewPyodide",
@@ -55,8 +55,7 @@ func (b *builder) pythonFile() (*packedFile, error) {
 	for _, part := range [][]byte{script, core, library} {
 		content = append(binary.LittleEndian.AppendUint32(content, uint32(len(part))), part...)
 	}
-	file := b.gzip("pyodide", "", content)
-	return &file, nil
+	return &packedFile{name: "pyodide", plain: content}, nil
 }
 
 // addPython adds Python and its licence to the site, and returns the file's name there.

@@ -3,7 +3,7 @@ package pack
 import "testing"
 
 func TestABuildWithoutPyodideLacksPythonUnlessItIsRequired(t *testing.T) {
-	b := &builder{Options: Options{Root: t.TempDir()}}
+	b := &builder{root: t.TempDir()}
 
 	t.Setenv("CLEW_REQUIRE_EDITOR", "1")
 	if _, err := b.pythonFile(); err == nil {

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"bytes"
+	_ "embed"
 	"fmt"
 	"os"
 	"os/exec"
@@ -9,26 +10,30 @@ import (
 	"strings"
 )
 
-// inlined lists the packages with hot loops, or with the small functions that those call.
-// Inlining all the rest would add to the download and gain no speed worth having.
-var inlined = []string{
-	"runtime", "internal/...", "math/...", "iter", "slices", "cmp", "encoding/binary", "unicode/utf8",
-	"clew/maze", "clew/maze/generate", "clew/maze/solve", "clew/maze/shape", "clew/maze/draw", "clew/maze/link",
-	"clew/wasm/internal/model/playback",
+//go:embed inlined.txt
+var inlined string
+
+// WasmFlags returns the go command's flags for compiling the wasm. What else is built with them
+// finds its packages in Go's cache, so build.sh gives the linters the same.
+func WasmFlags() []string {
+	flags := []string{"-trimpath", "-gcflags=all=-dwarf=false -l"}
+	for line := range strings.Lines(inlined) {
+		if !strings.HasPrefix(line, "#") {
+			flags = append(flags, fmt.Sprintf("-gcflags=%s=-dwarf=false", strings.TrimSpace(line)))
+		}
+	}
+	return flags
 }
 
-// compile builds ./wasm.
-func (b *builder) compile() error {
+// compileWasm builds ./wasm.
+func (b *builder) compileWasm() error {
 	dir, err := os.MkdirTemp("", "clew-wasm")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "clew.wasm")
-	args := []string{"build", "-o", out, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=all=-l"}
-	for _, pattern := range inlined {
-		args = append(args, "-gcflags="+pattern+"=")
-	}
+	args := append([]string{"build", "-o", out, "-buildvcs=false", "-ldflags=-s -w -buildid="}, WasmFlags()...)
 	if _, err := b.goTool(append(args, "./wasm")...); err != nil {
 		return err
 	}
@@ -43,7 +48,7 @@ func (b *builder) compile() error {
 // goTool runs the go command for the browser target and returns what it prints.
 func (b *builder) goTool(args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
-	cmd.Dir = b.Root
+	cmd.Dir = b.root
 	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	var complaints bytes.Buffer
 	cmd.Stderr = &complaints

@@ -34,7 +34,7 @@ func (r *Release) Zip() ([]byte, error) {
 // commitDate dates the archive's files. The time of the build would make every
 // archive differ, and one fixed date would have servers call a new release unchanged.
 func (b *builder) commitDate() time.Time {
-	out, _ := exec.Command("git", "-C", b.Root, "log", "-1", "--format=%ct").Output()
+	out, _ := exec.Command("git", "-C", b.root, "log", "-1", "--format=%ct").Output()
 	seconds, err := strconv.ParseInt(strings.TrimSpace(string(out)), 10, 64)
 	if err == nil {
 		return time.Unix(seconds, 0).UTC()

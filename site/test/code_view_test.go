@@ -173,7 +173,7 @@ func TestCodeFromDisk(t *testing.T) {
 	if err := os.WriteFile(path, bt.Release().Site["clew.html"], 0o644); err != nil {
 		t.Fatal(err)
 	}
-	p := bt.New(t).Visit("file://" + path + "#view=code&size=3&step=0").Ready()
+	p := bt.NewCold(t).Visit("file://" + path + "#view=code&size=3&step=0").Ready()
 	typeCode(p, "function generate(maze) {\nnope();\n}")
 	p.ClickButton("Run")
 	p.WaitText("Line 2: ReferenceError")

@@ -38,7 +38,7 @@ func marked(p *bt.Page, selector, begins string) string {
 
 // inked counts the dark pixels of the maze.
 func inked(p *bt.Page) (dark int) {
-	p.Frames(3)
+	p.Still()
 	picture := p.Picture()
 	for y := range picture.Bounds().Dy() {
 		for x := range picture.Bounds().Dx() {

@@ -39,10 +39,10 @@ func TestEmbedIsAGoodGuest(t *testing.T) {
 	// No view takes the focus or the wheel.
 	for _, settings := range []string{"view=play&level=easy", "view=race&step=0", "view=code&step=0", "shape=cube&size=2&step=0", "size=12x6&step=5"} {
 		frame.Call("load", "ui=player&"+settings)
-		frame.Frames(2)
+		frame.Settle()
 		at := frame.Box("canvas").At(0.5, 0.5)
 		p.Run("scrollTo(0, 0)")
-		p.Frames(2)
+		p.Drawn()
 		p.Wheel(at, 20)
 		p.Wait("scrollY > 0")
 		p.Run("scrollTo(0, 0)")

@@ -10,6 +10,7 @@ import (
 
 	"clew/maze/link"
 	bt "clew/site/browsertest"
+	"clew/site/pack"
 )
 
 func goTool(t *testing.T, env []string, args ...string) string {
@@ -27,7 +28,8 @@ func goTool(t *testing.T, env []string, args ...string) string {
 func TestFrozenDigestsHoldInTheBrowser(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	goTool(t, []string{"GOOS=js", "GOARCH=wasm"}, "test", "-c", "-vet=off", "-o", filepath.Join(dir, "test.wasm"), "./maze/link")
+	args := append([]string{"test", "-c", "-vet=off", "-o", filepath.Join(dir, "test.wasm")}, pack.WasmFlags()...)
+	goTool(t, []string{"GOOS=js", "GOARCH=wasm"}, append(args, "./maze/link")...)
 	files := map[string][]byte{"index.html": []byte(`<script src="wasm_exec.js"></script>`)}
 	support := filepath.Join(strings.TrimSpace(goTool(t, nil, "env", "GOROOT")), "lib", "wasm", "wasm_exec.js")
 	for _, path := range []string{support, filepath.Join(dir, "test.wasm")} {

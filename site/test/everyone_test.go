@@ -42,7 +42,7 @@ func (s screen) visit(p *bt.Page) {
 	p.T.Helper()
 	p.Run(`document.querySelector("dialog").close()`)
 	p.Call("load", "seed=a&"+s.link)
-	p.Frames(2)
+	p.Settle()
 	if s.button != "" {
 		p.ClickButton(s.button)
 	} else if s.keys != "" {
@@ -65,12 +65,12 @@ func checkScreens(t *testing.T, screens []screen) {
 		p.Axe()
 		// 320×256 is the window that WCAG's reflow rule names: 1280×1024 at 400%.
 		for _, size := range [][2]int{{640, 400}, {320, 256}, {320, 640}} {
-			p.Viewport(size[0], size[1], 1).Frames(2)
+			p.Viewport(size[0], size[1], 1).Settle()
 			if wide := bt.Eval[string](p, sidewaysOverflow); wide != "" {
 				t.Errorf("at %v, %s", size, wide)
 			}
 		}
-		p.Dark().Frames(2)
+		p.Dark().Settle()
 		p.Axe()
 		if t.Failed() {
 			t.Fatalf("on the screen %+v", s)

@@ -14,7 +14,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -24,18 +23,6 @@ import (
 	bt "clew/site/browsertest"
 	"clew/site/pack"
 )
-
-// fullRelease is what build.sh makes. The other tests share a build that is quicker to pack.
-var fullRelease = sync.OnceValues(func() (*pack.Release, error) { return pack.Build(pack.Options{Root: bt.Root()}) })
-
-func hostingRelease(t *testing.T) *pack.Release {
-	t.Helper()
-	release, err := fullRelease()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return release
-}
 
 // hostingFile returns the name of the one file that matches a pattern.
 func hostingFile(t *testing.T, site map[string][]byte, pattern string) string {
@@ -68,7 +55,7 @@ const hostingStyled = `getComputedStyle(document.querySelector(".app")).display 
 
 func TestHostingUnderASubPathWithinTheBudget(t *testing.T) {
 	t.Parallel()
-	release := hostingRelease(t)
+	release := bt.Release()
 	files := http.StripPrefix("/year 9/clew", bt.Files(release.Site))
 	for _, c := range []struct {
 		name    string
@@ -92,13 +79,15 @@ func TestHostingUnderASubPathWithinTheBudget(t *testing.T) {
 			}))
 
 			// Without a service worker, all that is sent is the first download.
-			p := bt.New(t).BeforeLoad("delete Navigator.prototype.serviceWorker")
+			p := bt.NewCold(t).BeforeLoad("delete Navigator.prototype.serviceWorker")
 			if c.policy == "/" {
 				p.AllowErrors("inline script") // the loader can find this policy only by trying
 			}
+			bt.Send(p, network.Enable, network.EnableParams{})
 			var foreign atomic.Value
 			chromedp.Listen(p.Ctx, func(event any) {
-				if e, ok := event.(*network.EventRequestWillBeSent); ok && strings.HasPrefix(e.Request.URL, "http") && !strings.HasPrefix(e.Request.URL, host) {
+				e, ok := event.(*network.EventRequestWillBeSent)
+				if ok && strings.HasPrefix(e.Request.URL, "http") && !strings.HasPrefix(e.Request.URL, host) {
 					foreign.Store(e.Request.URL)
 				}
 			})
@@ -156,7 +145,7 @@ func TestHostingJoinsTheSplitWasmExactly(t *testing.T) {
 		t.Fatal("the wasm is shipped unfiltered")
 	}
 
-	p := bt.New(t).BeforeLoad(`delete Navigator.prototype.serviceWorker;
+	p := bt.NewCold(t).BeforeLoad(`delete Navigator.prototype.serviceWorker;
 		WebAssembly.compile = ((compile) => (bytes) => compile(globalThis.compiled = bytes))(WebAssembly.compile)`)
 	want := fmt.Sprintf("%x", sha256.Sum256(release.Wasm))
 	for from, address := range map[string]string{
@@ -193,7 +182,7 @@ func TestHostingShowsProgressAndHasTheAPIWhileTheWasmArrives(t *testing.T) {
 		case <-r.Context().Done():
 		}
 	}))
-	p := bt.New(t).BeforeLoad("delete Navigator.prototype.serviceWorker").Visit(host + "#size=5x4&step=0")
+	p := bt.NewCold(t).BeforeLoad("delete Navigator.prototype.serviceWorker").Visit(host + "#size=5x4&step=0")
 	p.Run(`globalThis.early = clew.state()`)
 	p.Wait(`document.querySelector("#loading progress").value > 0.25`)
 	if !bt.Eval[bool](p, `(({ position, backgroundColor }) => position === "fixed" && backgroundColor.startsWith("rgb("))(getComputedStyle(loading))`) {
@@ -208,10 +197,10 @@ func TestHostingShowsProgressAndHasTheAPIWhileTheWasmArrives(t *testing.T) {
 func TestHostingFromDisk(t *testing.T) {
 	t.Parallel()
 	dist := t.TempDir()
-	if err := hostingRelease(t).Write(dist); err != nil {
+	if err := bt.Release().Write(dist); err != nil {
 		t.Fatal(err)
 	}
-	p := bt.New(t).Visit("file://" + dist + "/clew.html#size=6x6&step=end").Ready()
+	p := bt.NewCold(t).Visit("file://" + dist + "/clew.html#size=6x6&step=end").Ready()
 	p.ClickButton("Solve")
 	p.Call("seek", "end")
 	if !p.State().Solved {
@@ -230,7 +219,7 @@ func TestHostingFaultsAreExplained(t *testing.T) {
 	changed := slices.Clone(site[wasm])
 	changed[len(changed)/2] ^= 1
 	const missing, damaged = "answered 404", "damaged or incomplete"
-	p := bt.New(t).AllowErrors("404").BeforeLoad("delete Navigator.prototype.serviceWorker")
+	p := bt.NewCold(t).AllowErrors("404").BeforeLoad("delete Navigator.prototype.serviceWorker")
 	for _, c := range []struct {
 		fault, file string
 		content     []byte
@@ -293,15 +282,17 @@ func TestHostingArchiveHoldsTheSiteAndItsLicences(t *testing.T) {
 	}
 }
 
-func TestHostingBuildIsTheSameInAnotherFolder(t *testing.T) {
-	t.Parallel()
+// copyOfTheSource returns a folder that has the source under test, to change at will.
+func copyOfTheSource(t *testing.T) string {
+	t.Helper()
 	elsewhere := t.TempDir()
+	shared := []string{"node_modules", "dist", ".git"}
 	err := filepath.WalkDir(bt.Root(), func(path string, entry fs.DirEntry, err error) error {
 		to := elsewhere + strings.TrimPrefix(path, bt.Root())
 		switch {
 		case err != nil || path == bt.Root():
 			return err
-		case entry.Name() == "node_modules" || entry.Name() == "dist" || entry.Name() == ".git":
+		case slices.Contains(shared, entry.Name()):
 			if err := os.Symlink(path, to); err != nil || !entry.IsDir() {
 				return err
 			}
@@ -318,11 +309,20 @@ func TestHostingBuildIsTheSameInAnotherFolder(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	again, err := pack.Build(pack.Options{Root: elsewhere, Quick: true})
+	return elsewhere
+}
+
+func TestHostingBuildIsTheSameInAnotherFolder(t *testing.T) {
+	t.Parallel()
+	app, err := pack.Compile(copyOfTheSource(t))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, content := range bt.Release().Site {
+	again, err := app.Uncompressed()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, content := range bt.Uncompressed().Site {
 		if !bytes.Equal(again.Site[name], content) {
 			t.Errorf("%s differs", name)
 		}

@@ -30,7 +30,7 @@ func clickTwice(p *bt.Page, at bt.Point, apart float64) {
 			bt.Send(p, cdp.Command[map[string]any, cdp.Empty]{Method: input.CommandDispatchMouseEvent},
 				map[string]any{"type": kind, "x": at.X, "y": at.Y, "button": "left", "clickCount": i + 1, "timestamp": stamp})
 		}
-		p.Frames(3)
+		p.Still()
 	}
 }
 
@@ -149,10 +149,10 @@ func TestInputATapOpensTheMapAndNoMore(t *testing.T) {
 	p.Tap(cross)
 	p.Box(".play-map:not(.large)")
 	p.Run("clickedOn = null")
-	p.Frames(3)
+	p.Settle()
 	p.Tap(cross)
 	p.Wait(`clickedOn === "Close the map"`)
-	p.Frames(3)
+	p.Settle()
 	if !bt.Eval[bool](p, `!!document.querySelector(".play-map.large")`) {
 		t.Error("the tap that opened the map closed it")
 	}
@@ -168,7 +168,8 @@ func TestInputRunInAnEmbedLeavesTheHostStill(t *testing.T) {
 	p.Press("Control+Enter")
 	frame.Wait(`(await clew.state()).verdict`)
 	frame.Wait(`document.querySelector(".stage-card").getBoundingClientRect().bottom <= innerHeight && scrollY > 0`)
-	p.Frames(3)
+	frame.Settle()
+	p.Drawn()
 	if y := bt.Eval[float64](p, "scrollY"); y != 0 {
 		t.Errorf("the host scrolled to %v", y)
 	}

@@ -93,12 +93,12 @@ func TestJourneyFromThePlayTab(t *testing.T) {
 func TestJourneyByTouchAndGamepad(t *testing.T) {
 	t.Parallel()
 	p := bt.New(t).Viewport(320, 640, 1).Touchscreen().ReducedMotion().BeforeLoad(`globalThis.pad = { mapping: "standard", axes: [0, 0], buttons: [] };
-		navigator.getGamepads = () => [pad];
+		navigator.getGamepads = () => ((globalThis.padWasRead = true), [pad]);
 		localStorage["clew.play.journey"] = "1 torn"`).Open("size=3&step=0")
 	press := func(button string) {
 		for _, held := range []string{button, "-1"} {
-			p.Run(`pad.buttons = Array.from({ length: 16 }, (_, i) => ({ pressed: i === ` + held + ` }))`)
-			p.Frames(2)
+			p.Run(`pad.buttons = Array.from({ length: 16 }, (_, i) => ({ pressed: i === ` + held + ` })); padWasRead = false`)
+			p.Wait("padWasRead")
 		}
 	}
 	p.TapButton("Play")

@@ -60,7 +60,7 @@ func fillNotices(p *bt.Page) {
 	p.Wait(firstMatch(".notice"))
 	p.Run(`const notice = document.querySelector(".notice");
 		while (notice.parentNode.querySelectorAll(".notice").length < 4) notice.after(notice.cloneNode(true))`)
-	p.Frames(2)
+	p.Settle()
 }
 
 func TestNoticesCoverNeitherTheMazeNorTheScore(t *testing.T) {
@@ -101,7 +101,7 @@ func TestRaceControlsShareAPhonesScreenWithTheLanes(t *testing.T) {
 	}
 	for _, lanes := range []string{"dfs,bfs,astar,greedy", "dfs,bfs,astar"} {
 		p.Call("load", "view=race&seed=a&step=end&race="+lanes)
-		p.Frames(2)
+		p.Still()
 		for _, name := range []string{"Zoom in", "New maze", "Generators"} {
 			if button := placeOf(p, bt.Button(name)); button.Y+button.Height > 800 {
 				t.Errorf("with %s, %s is off the first screen, at %v", lanes, name, button)

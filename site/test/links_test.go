@@ -107,7 +107,7 @@ func TestLinksAreCopiedAsTyped(t *testing.T) {
 
 func TestLinksInADownloadedLessonStillWork(t *testing.T) {
 	t.Parallel()
-	p := bt.New(t).Visit(bt.SiteURL() + "lesson.html")
+	p := bt.NewCold(t).Visit(bt.SiteURL() + "lesson.html")
 	name, lesson := p.Download(func() { p.ClickButton("Download this page") })
 	path := filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(path, lesson, 0o644); err != nil {

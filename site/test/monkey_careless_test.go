@@ -14,8 +14,7 @@ func (m *monkey) actCarelessly(kind string, note func(string) string) {
 		return bt.Eval[bool](m.Page, fmt.Sprintf(`(async () => {
 			document.querySelector("dialog[open]")?.close();
 			if (!document.querySelector(%[2]q)) await callWithoutWaiting("set", %[1]q);
-			await clew.save("").catch(() => {});
-			for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+			await settled();
 			const target = document.querySelector(%[2]q);
 			target?.focus();
 			return target === document.activeElement;

@@ -30,6 +30,7 @@ var monkeyTruth string
 // It leaves alone what would leave the page or open one of the browser's own windows.
 const monkeyTools = `
 	window.print = () => {};
+	window.settled = async () => { ` + bt.SettleScript + ` };
 	window.openCalls = new Set();
 	window.callWithoutWaiting = (method, ...args) => {
 		const call = method + JSON.stringify(args) + Math.random();
@@ -153,7 +154,7 @@ func (m *monkey) act() {
 	case "resize":
 		m.Viewport(320+m.random.IntN(900), 300+m.random.IntN(500), float64(1+m.random.IntN(3)/2))
 	case "wait":
-		m.Frames(3)
+		m.Drawn()
 	default:
 		m.actCarelessly(kind, note)
 	}
@@ -166,7 +167,7 @@ func (m *monkey) rest() (megabytes float64, nodes, listeners int64) {
 		m.T.Errorf("the page no longer solves a maze: %+v", s)
 	}
 	m.Wait(`openCalls.size === 0`)
-	m.Frames(3)
+	m.Still()
 	bt.Send(m.Page, heapprofiler.CollectGarbage, struct{}{})
 	counters := bt.Send(m.Page, memory.GetDOMCounters, struct{}{})
 	return m.Megabytes(), counters.Nodes, counters.JsEventListeners

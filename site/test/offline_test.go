@@ -54,7 +54,7 @@ const (
 func TestOfflineAfterOneVisit(t *testing.T) {
 	t.Parallel()
 	host := newOfflineHost(t, bt.Release().Site)
-	p := bt.New(t).Visit(host.url + "a/#step=0").Ready()
+	p := bt.NewCold(t).Visit(host.url + "a/#step=0").Ready()
 	p.Wait(offlineKept)
 	for _, fault := range bt.Send(p, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
 		// Each test has a private profile.
@@ -79,7 +79,7 @@ func TestOfflineUnderAStrictPolicy(t *testing.T) {
 	t.Parallel()
 	host := newOfflineHost(t, bt.Release().Site)
 	host.strict.Store(true)
-	p := bt.New(t).Visit(host.url + "a/#step=0").Ready()
+	p := bt.NewCold(t).Visit(host.url + "a/#step=0").Ready()
 	p.Wait(offlineKept)
 	host.site.Store(nil)
 	if !bt.Eval[bool](p.Reload().Ready(), hostingStyled) {
@@ -90,9 +90,9 @@ func TestOfflineUnderAStrictPolicy(t *testing.T) {
 
 func TestOfflineUpgradeBetweenTwoBuilds(t *testing.T) {
 	t.Parallel()
-	older, newer := bt.Release().Site, hostingRelease(t).Site
+	older, newer := bt.Uncompressed().Site, bt.Release().Site
 	host := newOfflineHost(t, older)
-	neighbour := bt.New(t).Visit(host.url + "a/b/#step=0").Ready()
+	neighbour := bt.NewCold(t).Visit(host.url + "a/b/#step=0").Ready()
 	neighbour.Wait(offlineKept)
 	other := neighbour.NewTab().Visit(host.url + "a/#step=0").Ready()
 	other.Wait(offlineKept)

@@ -50,7 +50,7 @@ func TestThemesColourThePageButNotPaperOrTheDungeon(t *testing.T) {
 			if got := bt.Eval[[2]int](p, `[clewGlue.print.lightColour("card"), clewGlue.page.colour("card")]`); got != [2]int{light, want} {
 				t.Errorf("after %q, paper and page are %06x", button, got)
 			}
-			p.Frames(2)
+			p.Settle()
 		}
 		p.Call("load", "view=play&theme=light")
 		p.Wait(`getComputedStyle(document.querySelector(".top")).backgroundColor === "rgb(29, 32, 41)"`)

@@ -62,10 +62,10 @@ func TestPlayKeys(t *testing.T) {
 	if game := p.State().Game; game.Cell != 1 || game.Moves != 1 || game.Facing != "up" {
 		t.Errorf("after D and W: %+v", game)
 	}
-	p.Frames(2)
-	if r, _, b, _ := p.Picture().At(400+40, 326+12).RGBA(); r <= b {
-		t.Errorf("the floor beside the hero is not warm: red %d, blue %d", r>>8, b>>8)
-	}
+	p.Until("a warm floor beside the hero", func() bool {
+		red, _, blue, _ := p.Picture().At(400+40, 326+12).RGBA()
+		return red > blue
+	})
 	p.WaitText("A wall. Open: right, left (thread).")
 	p.Press("KeyH")
 	p.WaitText("1 hint")
@@ -120,9 +120,11 @@ func TestPlayStopsTheClockWhileHidden(t *testing.T) {
 	const hide = `(Object.defineProperty(document, "hidden", { value: true, configurable: true }),
 		document.dispatchEvent(new Event("visibilitychange")),
 		localStorage[Object.keys(localStorage).find((key) => key.startsWith("clew.play.game."))].split(" ")[2])`
-	p.Frames(3)
+	p.Wait(`/ 0:(?!00)\d\d/.test(document.querySelector(".play-goal").textContent)`)
 	before := browsertest.Eval[string](p, hide)
-	p.Frames(5)
+	hiddenAt := browsertest.Eval[string](p, "String(performance.now())")
+	p.Wait(`performance.now() > ` + hiddenAt + ` + 100`)
+	p.Drawn()
 	if after := browsertest.Eval[string](p, hide); before == "0" || after != before {
 		t.Errorf("the time went from %s to %s ms", before, after)
 	}
@@ -172,7 +174,7 @@ func TestPlayThisMaze(t *testing.T) {
 	waitForHero(p, "won")
 
 	p.Viewport(1001, 700, 1).Call("load", "view=play&level=nightmare")
-	p.Frames(2)
+	p.Settle()
 	p.Wait("document.documentElement.scrollWidth <= innerWidth")
 
 	p.Viewport(1360, 800, 1).Call("load", "view=play&size=1&floors=1")

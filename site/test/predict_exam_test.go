@@ -75,7 +75,7 @@ func TestPredictTestByTouchInALinkWithNoSeed(t *testing.T) {
 	const link = "size=4&gen=prim&predict=test&questions=2&ui=none"
 	p := bt.New(t).Viewport(390, 800, 2).Touchscreen().Dark().Open(link)
 	startExam(p, "Ada")
-	p.Frames(2)
+	p.Still()
 	at := bt.Eval[[]float64](p, `document.querySelector(".exam-choices button:nth-child(2)").textContent.match(/\d/g).map(Number)`)
 	box := p.Box(".stage canvas")
 	cell := (min(box.Width, box.Height) - 16) / 4

@@ -38,7 +38,7 @@ func TestPythonIsDownloadedOnFirstUseAndKept(t *testing.T) {
 			_, _ = w.Write(site[name])
 		}
 	}))
-	p := bt.New(t).AllowErrors("404").Visit(host + "#view=code&size=4&step=0").Ready()
+	p := bt.NewCold(t).AllowErrors("404").Visit(host + "#view=code&size=4&step=0").Ready()
 	p.Wait(offlineKept)
 	p.Call("code", "gen", pythonGenerator, "python")
 	if asked.Load() > 0 {

@@ -23,7 +23,7 @@ const trap = `.............
 
 // tilePlaces finds the trap's walls on the canvas, and from them where any tile is.
 func tilePlaces(p *bt.Page) func(x, y int) bt.Point {
-	p.Frames(3)
+	p.Still()
 	walls := bt.Eval[[4]float64](p, `(() => {
 		const canvas = document.querySelector(".stage canvas"), box = canvas.getBoundingClientRect(), ratio = canvas.width / box.width;
 		const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);

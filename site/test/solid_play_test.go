@@ -84,10 +84,7 @@ func TestAGameOnASolidOutlivesItsWebGLContext(t *testing.T) {
 	p.Wait(`!document.querySelector(".solid-canvas")`)
 	p.Focus(".play-world canvas[role=application]")
 	p.Press("ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp")
-	p.Frames(2)
-	if moves := p.State().Game.Moves; moves == 0 {
-		t.Error("the hero did not move")
-	}
+	waitForHero(p, "moves > 0")
 	// The flat view fills the canvas on top, which is clear while WebGL shows through it.
 	p.Wait(`document.querySelector(".play-world canvas[role=application]").getContext("2d").getImageData(1, 1, 1, 1).data[3] === 255`)
 }

@@ -43,7 +43,7 @@ func inkAndThread(picture image.Image, within image.Rectangle) (ink, thread int)
 }
 
 func stageInkAndThread(p *browsertest.Page) (ink, thread int) {
-	p.Frames(1)
+	p.Still()
 	box := p.Box(".stage")
 	return inkAndThread(p.Picture(), image.Rect(int(box.X), int(box.Y), int(box.X+box.Width-100), int(box.Y+box.Height)))
 }
@@ -161,7 +161,6 @@ func TestASolidUnfoldsOnRequestAndWhenWebGLFails(t *testing.T) {
 		t.Helper()
 		p.Wait(`!!document.querySelector(".stage .solid-canvas") === ` + browsertest.JS(solid))
 		p.Wait(browsertest.Button(map[bool]string{true: "Unfold", false: "Fold up"}[solid]))
-		p.Frames(2)
 		if ink, thread := stageInkAndThread(p); ink < 100 || thread < 20 {
 			t.Errorf("solid %v: %d pixels of wall and %d of thread", solid, ink, thread)
 		}

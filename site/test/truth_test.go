@@ -38,7 +38,7 @@ func TestTruthARefusedValueStaysAndBlocks(t *testing.T) {
 		{"view=print", "New mazes", "1 to 100", []string{"How many mazes", "1000"}},
 	} {
 		before := p.Call("load", c.view+"&seed=a&step=3").Link
-		p.Frames(2)
+		p.Settle()
 		p.Run(`document.querySelector(".controls details")?.setAttribute("open", "")`)
 		for pair := range slices.Chunk(c.typed, 2) {
 			p.TypeIn(pair[0], pair[1])
@@ -206,7 +206,7 @@ func TestTruthASizeTypedForOneShapeIsNotGivenToTheNext(t *testing.T) {
 	for _, shape := range []string{"square", "circle", "square"} {
 		p.Fill(".shape-row input", "99,99")
 		p.Call("set", "size=7&shape="+shape)
-		p.Frames(3)
+		p.Settle()
 	}
 	if s := p.Call("seek", "end"); !s.Done {
 		t.Errorf("%+v", s)

@@ -48,7 +48,7 @@ func TestControlsThatAreAboutToGoDoNoHarm(t *testing.T) {
 	clickLate("Remove lane 3", "race=dfs,bfs")
 	p.Call("load", "size=5&step=3")
 	clickLate("Step forward", "view=print")
-	p.Frames(3)
+	p.Settle()
 	if s := p.Call("load", "size=5&solve=bfs&step=end"); !s.Solved {
 		t.Errorf("afterwards: %+v", s)
 	}

@@ -20,7 +20,7 @@ func setting(state bt.State, key string) string {
 }
 
 func settledCanvas(p *bt.Page) string {
-	p.Frames(4)
+	p.Still()
 	return bt.Eval[string](p, watchCanvas)
 }
 
@@ -138,9 +138,9 @@ func TestWatchDrawsTheSameAfterAResizeInMidRun(t *testing.T) {
 	p.Wait(`(() => { const c = document.querySelector("canvas"); return Math.abs(c.width - 2 * c.clientWidth) < 2 && c.clientWidth < 500 })()`)
 	p.Wait(`(await clew.state()).step > 40`)
 	paused := p.Call("pause")
-	p.Frames(4)
+	p.Still()
 	patched := p.Picture()
-	p.Open(paused.Link).Frames(4)
+	p.Open(paused.Link).Still()
 	if count := differing(patched, p.Picture(), 2*int(p.Box("canvas").Height)); count > 20 {
 		t.Errorf("%d pixels differ from a fresh page's", count)
 	}
@@ -247,18 +247,26 @@ func TestWatchSurvivesTheDeepestMazes(t *testing.T) {
 
 func TestWatchRestsWhenIdleAndUnderReducedMotion(t *testing.T) {
 	t.Parallel()
-	p := bt.New(t).ReducedMotion().BeforeLoad(`{
-		const request = requestAnimationFrame;
-		window.lastFrame = 0;
-		window.requestAnimationFrame = (f) => (lastFrame = performance.now(), request(f));
-	}`).Open("")
+	p := bt.New(t).ReducedMotion().Open("speed=5")
 	if s := p.State(); s.Playing || s.Step != 0 {
 		t.Errorf("it should start paused: %+v", s)
 	}
+	const stretch = 25 // frames
 	p.Press("Space")
 	p.Wait(`(await clew.state()).step > 2`)
+	if p.FramesAskedFor(stretch) == 0 {
+		t.Fatal("no frames were counted while it played")
+	}
 	p.Press("Space")
-	p.Run(`while (performance.now() - lastFrame < 400) await new Promise((resolve) => setTimeout(resolve, 50))`)
+	p.Wait(`!(await clew.state()).playing`)
+	p.Settle()
+	// The first stretches may have the last of the drawing.
+	for range 10 {
+		if p.FramesAskedFor(stretch) == 0 {
+			return
+		}
+	}
+	t.Error("the paused page goes on asking for frames")
 }
 
 func TestBackAndForwardRevisitMazes(t *testing.T) {

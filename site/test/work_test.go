@@ -36,7 +36,7 @@ func restoreEarlier(p *bt.Page, title string) {
 }
 
 func editorText(p *bt.Page) string {
-	p.Frames(2)
+	p.Settle()
 	return p.Text(".pane.showing .cm-content")
 }
 

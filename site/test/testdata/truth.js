@@ -1,5 +1,5 @@
 // The monkey's check of truth. It knows only what a user or a page's script could: labels,
-// the address, the API and the storage. So it also runs against earlier releases.
+// the address, the API and the storage.
 
 /** What the user last made, which outlasts a reload. */
 const made = (key, value) => (value === undefined ? sessionStorage.getItem(key) : sessionStorage.setItem(key, value));
@@ -102,8 +102,7 @@ globalThis.noteWork = made;
 globalThis.untruths = async () => {
   let faults = [];
   for (let tries = 0; tries < 20; tries++) {
-    await clew.save("").catch(() => {});
-    for (let i = 0; i < 2; i++) await new Promise(requestAnimationFrame);
+    await globalThis.settled();
     const state = await clew.state();
     const settings = new URLSearchParams(state.link);
     faults = [...untrueControls(settings), ...untrueAddress(settings, state), ...lostWork(state.link)];
