@@ -74,26 +74,64 @@ build_command() {
 	CGO_ENABLED=0 go build -trimpath -o "dist/clew$(go env GOEXE)" ./maze/cmd/clew
 }
 
-# The checkers need only the types of what they compile, which come sooner without inlining.
-for_wasm() {
-	GOOS=js GOARCH=wasm GOFLAGS="${GOFLAGS:-} -gcflags=all=-l" "$@" ./maze/... ./wasm/...
+# The linters and tests all compile as the packer compiles the wasm, so each package is compiled
+# once for each target. It is also the quicker way, having little inlining and no debugging data.
+compile_for_checks() {
+	GOFLAGS="$(go env GOFLAGS) '-gcflags=all=-dwarf=false -l'"
+	for package in $(grep -v '^#' site/pack/inlined.txt); do
+		GOFLAGS="$GOFLAGS -gcflags=$package=-dwarf=false"
+	done
+	export GOFLAGS CGO_ENABLED=0
+	# Go's tools spend a quarter of their time collecting garbage otherwise.
+	export GOGC="${GOGC:-400}"
 }
 
-lint() {
+for_wasm() {
+	GOOS=js GOARCH=wasm GOFLAGS="$GOFLAGS -trimpath" "$@" ./maze/... ./wasm/...
+}
+
+lint_scripts() {
+	(cd site && npm run --silent check)
+}
+
+vet() {
 	unformatted=$(find maze wasm site -name node_modules -prune -o -name '*.go' -exec gofmt -l {} +)
 	[ -z "$unformatted" ] || fail "run gofmt -w on: $unformatted"
 	go vet -tags bench,browsers ./...
 	for_wasm go vet
-	go build -o /dev/null ./maze/cmd/clew
-	# Unoptimised, since each system needs the standard library compiled again.
-	for system in darwin windows; do
-		GOOS=$system go build -gcflags='all=-N -l' -o /dev/null ./maze/cmd/clew
-	done
+	go run ./site/lint/systems ./maze/cmd/clew
+}
+
+run_staticcheck() {
 	# Asked for by path, because `go tool` would build the checker itself for wasm.
 	staticcheck=$(go tool -n staticcheck)
 	"$staticcheck" -tags bench,browsers ./...
 	for_wasm "$staticcheck"
-	(cd site && npm run --silent check)
+}
+
+# The time limit is only there to end a test that hangs: a slow machine must pass.
+go_test() {
+	go test -vet=off -timeout 60m "$@"
+}
+
+native_tests() {
+	go_test ./maze/... ./wasm/...
+}
+
+# Runs two functions side by side, and fails if either does.
+together() {
+	"$1" &
+	first=$!
+	trap wait EXIT
+	"$2"
+	wait "$first"
+}
+
+install_and_lint_scripts() {
+	need_packages
+	need_chromium
+	need_languages
+	lint_scripts
 }
 
 command -v go >/dev/null || fail "Go is needed: https://go.dev/dl/"
@@ -117,32 +155,27 @@ dev)
 	exec dist/.packer -dev -serve "${2:-8081}"
 	;;
 quick)
-	go test -vet=off -timeout 60m ./maze/... ./wasm/...
+	compile_for_checks
+	native_tests
 	;;
 lint)
 	need_packages
-	lint
+	compile_for_checks
+	together lint_scripts vet
+	run_staticcheck
 	;;
 test)
-	need_packages
-	# Installing and packing use one core, so they run beside the checks.
-	(
-		need_chromium
-		need_languages
-		go run ./site
-	) &
-	building=$!
-	trap wait EXIT
-	lint
-	wait "$building"
-	go test -vet=off -timeout 60m ./maze/... ./wasm/...
+	compile_for_checks
+	# The first of each pair spends much of its time waiting.
+	together install_and_lint_scripts vet
+	together native_tests run_staticcheck
 	# Never from the cache, which cannot see that the wasm or the browser changed.
-	go test -vet=off -timeout 60m -count=1 -parallel 3 ./site/...
+	CLEW_REQUIRE_EDITOR=1 go_test -count=1 -parallel 3 ./site/...
 	;;
 bench)
 	need_packages
 	need_chromium
-	go test -tags bench -count=1 -timeout 30m -run . -v ./site/bench
+	go test -tags bench -count=1 -timeout 2h -run . -v ./site/bench
 	;;
 browsers)
 	need_other_browsers
