@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"clew/maze"
+	"clew/maze/draw/svg"
 	"clew/maze/link"
 	"clew/maze/shape"
 )
@@ -120,7 +121,9 @@ func TestSVGIsWellFormedForEveryShape(t *testing.T) {
 	}
 	var d Drawing
 	d.Text(Point{}, 1, 0, "<b>&")
-	if svg := string(d.AppendSVG(nil)); !strings.Contains(svg, ">&lt;b&gt;&amp;<") {
-		t.Errorf("text became markup: %s", svg)
+	var w svg.Writer
+	d.WriteSVG(&w)
+	if !strings.Contains(w.String(), ">&lt;b&gt;&amp;<") {
+		t.Errorf("text became markup: %s", &w)
 	}
 }

@@ -1,10 +1,11 @@
 package draw
 
 import (
+	"fmt"
 	"math"
-	"strconv"
 
 	"clew/maze"
+	"clew/maze/draw/svg"
 	"clew/maze/shape"
 )
 
@@ -32,21 +33,39 @@ func NetCamera(l *shape.Layout) Camera {
 
 // Net returns an SVG page to cut out, fold and glue. Each tab goes under the edge with its letter.
 func Net(p *Picture, pace maze.Pace) string {
+	var w svg.Writer
+	OpenSVG(&w, paperWidth, paperHeight, svg.A("width", fmt.Sprint(paperWidth/10, "mm")), svg.A("height", fmt.Sprint(paperHeight/10, "mm")))
+	w.Text("title", p.Layout.Shape.Title+" maze: cut out, fold, and glue each tab under the edge with its letter")
+	w.Open("g", svg.A("id", "paper"))
+	var paper Drawing
+	paper.Box(shape.Rect{Max: Point{X: paperWidth, Y: paperHeight}}, 0xffffff)
+	paper.WriteSVG(&w)
+	w.Close()
+	WriteNet(&w, p, "id", pace)
+	w.Close()
+	return w.String()
+}
+
+// WriteNet writes the parts of a net, as seen by [NetCamera]. Each is a group, named by the
+// attribute nameBy: "id" in a file of its own, or "class" where several nets share a page.
+func WriteNet(w *svg.Writer, p *Picture, nameBy string, pace maze.Pace) {
 	camera := NetCamera(p.Layout)
 	n := net{Picture: p, scale: camera.Scale, origin: camera.Origin}
-	svg := []byte(SVGRoot(paperWidth, paperHeight, `width="`+strconv.Itoa(paperWidth/10)+`mm" height="`+strconv.Itoa(paperHeight/10)+`mm"`+pathDefaults) +
-		"\n<title>" + p.Layout.Shape.Title + " maze: cut out, fold, and glue each tab under the edge with its letter</title>\n")
-	group := func(attributes string, draw func()) {
-		draw()
-		svg = append(n.AppendSVG(append(svg, "<g "+attributes+">\n"...)), "</g>\n"...)
+	endPart := func(name string, style svg.Attribute) {
+		w.Open("g", svg.A(nameBy, name), style)
+		n.WriteSVG(w)
+		w.Close()
 		n.Reset()
 	}
-	group(`id="paper"`, func() { n.Box(shape.Rect{Max: Point{X: paperWidth, Y: paperHeight}}, 0xffffff) })
-	group(`id="tabs"`, n.drawTabs)
-	group(`id="folds" stroke-dasharray="3 12"`, n.drawFolds)
-	group(`id="walls"`, func() { n.drawWalls(pace) })
-	group(`id="marks"`, func() { n.drawMarks(pace) })
-	return string(append(svg, "</svg>\n"...))
+	n.drawTabs()
+	endPart("tabs", svg.Attribute{})
+	n.drawFolds()
+	endPart("folds", svg.A("stroke-dasharray", "3 12"))
+	TraceWalls(&n.Drawing, p, n.at, n.scale, pace)
+	n.Stroke(0, min(0.13*n.scale, 16))
+	endPart("walls", svg.Attribute{})
+	n.drawMarks(pace)
+	endPart("marks", svg.Attribute{})
 }
 
 type net struct {
@@ -111,26 +130,6 @@ func (n *net) drawFolds() {
 		}
 	}
 	n.Stroke(paperGrey, 2)
-}
-
-// drawWalls draws a wall on a seam on both its banks, since the scissors take half of each.
-func (n *net) drawWalls(pace maze.Pace) {
-	reader, g := shape.SideReader{Layout: n.Layout}, n.Layout.Graph
-	for c := range maze.Cell(g.Cells()) {
-		pace.At(int(c))
-		for _, side := range reader.Sides(c) {
-			if side.Link == maze.NoLink {
-				n.line(side.From, side.To)
-				continue
-			}
-			beyond := g.To(side.Link)
-			joined := n.Layout.Locate(Between(n.Layout.Centre(c), side.Middle(), 2)) == beyond
-			if !n.State.IsOpen(side.Link.Edge()) && (beyond > c || !joined) {
-				n.line(side.From, side.To)
-			}
-		}
-	}
-	n.Stroke(0, min(0.13*n.scale, 16))
 }
 
 // drawMarks draws the thread, any mud, the start as a ring and each goal as a square.

@@ -34,6 +34,17 @@ func pathPoints(d string) (points []shape.Point) {
 	return points
 }
 
+// lineEnds returns both ends of each line in a path.
+func lineEnds(d string) (ends []shape.Point) {
+	for piece := range strings.SplitSeq(d, "M") {
+		points := pathPoints(piece)
+		for i := 1; i < len(points); i++ {
+			ends = append(ends, points[i-1], points[i])
+		}
+	}
+	return ends
+}
+
 // The page is read back, and every side of every cell, on both banks of the seams,
 // must have a line exactly where the maze has a wall.
 func TestNetsFoldIntoTheMaze(t *testing.T) {
@@ -47,7 +58,7 @@ func TestNetsFoldIntoTheMaze(t *testing.T) {
 		if err := xml.Unmarshal([]byte(Net(NewPicture(m.Layout, state), nil)), &page); err != nil || page.Width != "235mm" {
 			t.Fatalf("%v: %v, width %q", c, err, page.Width)
 		}
-		tabs, walls := page.Groups[1], pathPoints(page.Groups[3].Paths[0].D)
+		tabs, walls := page.Groups[1], lineEnds(page.Groups[3].Paths[0].D)
 
 		extent := m.Layout.Tiling.Extent()
 		scale := math.Hypot(walls[1].X-walls[0].X, walls[1].Y-walls[0].Y)

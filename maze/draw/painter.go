@@ -52,7 +52,8 @@ type cellRun struct{ first, last maze.Cell }
 // changed says whether p may differ from the last call's.
 func (pt *Painter) Paint(screen Screen, p *Picture, palette *Palette, camera Camera, changed bool, over func() bool, extra func(*Drawing, Camera)) (final bool) {
 	// Another set of wall tiles on the same ground changes only the cells that look different.
-	if pt.layout != nil && p.Grid && pt.ruled && p.Layout.Size == pt.layout.Size && pt.cellsInView <= mostVectorCells {
+	isSameGround := pt.layout != nil && p.Grid && pt.ruled && p.Layout.Size == pt.layout.Size
+	if isSameGround && pt.cellsInView <= mostVectorCells {
 		pt.layout = p.Layout
 	}
 	fresh := p.Layout != pt.layout || palette != pt.palette || p.Background(palette) != pt.ground
@@ -71,7 +72,8 @@ func (pt *Painter) Paint(screen Screen, p *Picture, palette *Palette, camera Cam
 	if pt.cellsInView > mostVectorCells {
 		pt.tiles.forget()
 		final = pt.raster.paint(screen, &pt.sketch, changed, over, &pt.backed)
-	} else if final = !moving || pt.cellsInView <= fewVectorCells || !pt.backedNear(camera); final {
+	} else if !moving || pt.cellsInView <= fewVectorCells || !pt.backedNear(camera) {
+		final = true
 		pt.raster.camera = Camera{}
 		pt.tiles.paint(screen, &pt.sketch, pt.inView, camera != pt.backed)
 		pt.backed = camera

@@ -32,6 +32,9 @@ type Picture struct {
 	// Outlined cells are pointed out without hiding their numbers.
 	Outlined []maze.Cell
 
+	// Doors are the sides on the border, by cell, that are left open as a way in or out.
+	Doors map[maze.Cell][]shape.Side
+
 	// Labels says what to write in the cells, and Tree draws an arrow from each to its parent.
 	Labels Labels
 	Tree   bool

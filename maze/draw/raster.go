@@ -175,6 +175,7 @@ func (r *raster) colourOf(s *sketch, f feature) Colour {
 	if kind >= onWall {
 		c = g.From(link)
 	}
+	showsThread := r.small.Scale >= threadScale || !s.Carving
 	switch {
 	case s.Light(c) == 0:
 		return s.Background(s.palette)
@@ -183,7 +184,7 @@ func (r *raster) colourOf(s *sketch, f feature) Colour {
 			return s.CellColour(c, s.palette).Mix(s.palette.Ink, 190)
 		}
 		return s.palette.Ink
-	case kind >= onWall && state.IsThreaded(link.Edge()) && (r.small.Scale >= threadScale || !s.Carving):
+	case kind >= onWall && state.IsThreaded(link.Edge()) && showsThread:
 		return s.palette.Accent
 	case r.small.Scale >= threadScale:
 		return s.CellColour(c, s.palette)

@@ -22,7 +22,10 @@ type sketch struct {
 	wallWidth float64
 	// crisp puts every corner on a whole pixel, which suits only upright cells.
 	crisp bool
-	ends  []Point
+
+	// ends and cellWalls are used again for each cell.
+	ends      []Point
+	cellWalls []wall
 }
 
 // dimLight is the light below which a cell is only remembered.
@@ -105,13 +108,13 @@ func (s *sketch) addCell(c maze.Cell) {
 	}
 	sides, centre := s.reader.Sides(c), s.Layout.Centre(c)
 	if present && s.Layout.IsWoven() {
-		s.addWovenCell(c, sides, centre)
+		s.addWovenFloor(c, sides, centre)
 	} else {
 		s.addFloor(sides, centre, s.CellColour(c, s.palette))
 		s.addRules(sides)
-		if !s.Grid {
-			s.addWalls(c, sides)
-		}
+	}
+	if !s.Grid {
+		s.addWalls(c, sides)
 	}
 	if present {
 		s.addTrail(c, sides, centre)
@@ -144,19 +147,16 @@ func (s *sketch) wallLayer(c maze.Cell, l maze.Link) *Drawing {
 }
 
 func (s *sketch) addWalls(c maze.Cell, sides []shape.Side) {
-	// A shared wall is left to the lower cell, unless that may be unlit or across a seam.
-	shared := s.Veil == nil && !s.Layout.Shape.Solid
+	s.cellWalls = s.appendWalls(s.cellWalls[:0], c, sides)
 	var pen *Drawing
-	for _, side := range sides {
-		if !s.isShut(side.Link) || shared && side.Link != maze.NoLink && s.Layout.Graph.To(side.Link) < c {
-			pen = nil
-			continue
-		}
-		if layer := s.wallLayer(c, side.Link); layer != pen {
+	for i := range s.cellWalls {
+		w := &s.cellWalls[i]
+		layer := s.wallLayer(c, w.link)
+		if layer != pen || w.from != s.cellWalls[i-1].to {
 			pen = layer
-			pen.Move(s.wallAt(side.From))
+			pen.Move(s.wallAt(w.from))
 		}
-		pen.Arc(s.wallAt(side.To), side.Bend*s.camera.Scale)
+		pen.Arc(s.wallAt(w.to), w.bend*s.camera.Scale)
 	}
 }
 
@@ -234,7 +234,8 @@ func (s *sketch) addDetails(c maze.Cell, sides []shape.Side, centre Point) {
 			s.details.Fill(s.palette.Ink)
 		}
 	}
-	if s.Tint == maze.ByEstimate && !s.isLabelled() && scale >= 18*s.camera.Ratio && s.State.Distance(c) >= 0 {
+	showsEstimates := s.Tint == maze.ByEstimate && !s.isLabelled() && scale >= 18*s.camera.Ratio
+	if showsEstimates && s.State.Distance(c) >= 0 {
 		text := strconv.Itoa(int(s.State.Distance(c)))
 		if s.State.Mark(c) != maze.Untouched { // clear of the thread
 			s.details.Circle(at, scale*0.29)

@@ -1,10 +1,11 @@
 package draw
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"clew/maze"
+	"clew/maze/draw/svg"
 	"clew/maze/shape"
 )
 
@@ -15,61 +16,66 @@ const svgCellWidth = 24
 func SVG(p *Picture, palette *Palette, pace maze.Pace) string {
 	var parts [layerCount + 2][]byte
 	StreamSVG(func(part int, piece []byte) { parts[part] = append(parts[part], piece...) }, p, palette, pace)
-	var svg strings.Builder
+	var document strings.Builder
 	for _, part := range parts {
-		svg.Write(part)
+		document.Write(part)
 	}
-	return svg.String()
+	return document.String()
 }
 
 // StreamSVG is [SVG] a piece at a time. The layers of a drawing grow together, so each piece belongs to a numbered
 // part, and the document is the parts in order. Part 0 is the opening tag. The memory of a piece is used again.
 func StreamSVG(write func(part int, piece []byte), p *Picture, palette *Palette, pace maze.Pace) {
-	camera := cameraAt(p.Layout, svgCellWidth)
-	width, height := int(camera.Width), int(camera.Height)
-	write(0, []byte(SVGRoot(width, height, `width="`+strconv.Itoa(width)+`" height="`+strconv.Itoa(height)+`"`+pathDefaults)+"\n"))
+	flush := func(part int, w *svg.Writer) {
+		write(part, w.Bytes())
+		w.Reset()
+	}
+	camera := SVGCamera(p.Layout)
+	var root svg.Writer
+	OpenSVG(&root, int(camera.Width), int(camera.Height), svg.A("width", camera.Width), svg.A("height", camera.Height))
+	flush(0, &root)
 
 	var s sketch
 	s.begin(p, palette, camera)
-	var writers [layerCount]svgWriter
-	const run, piece = 1 << 10, 1 << 19
-	for first, cells := 0, p.Layout.Graph.Cells(); first < cells; first += run {
+	var backends [layerCount]svgBackend
+	for i := range backends {
+		backends[i].w = new(svg.Writer)
+	}
+	const batch, piece = 1 << 10, 1 << 19
+	cells := p.Layout.Graph.Cells()
+	for first := 0; first < cells; first += batch {
 		if pace != nil {
 			pace()
 		}
-		s.addCells(maze.Cell(first), maze.Cell(min(first+run, cells)-1))
+		end := min(first+batch, cells)
+		s.addCells(maze.Cell(first), maze.Cell(end-1))
 		for i, layer := range s.layers() {
-			w := &writers[i]
-			layer.Replay(w)
+			backend := &backends[i]
+			layer.Replay(backend)
 			layer.Reset()
-			w.endBoxes()
-			if len(w.out) > piece || first+run >= cells {
-				write(1+i, w.out)
-				w.out = w.out[:0]
+			backend.endBoxes()
+			if backend.w.Len() > piece || end == cells {
+				flush(1+i, backend.w)
 			}
 		}
 	}
 	var markers Drawing
 	s.addMarkers(&markers)
-	write(1+layerCount, append(markers.AppendSVG(nil), "</svg>\n"...))
+	markers.WriteSVG(&root)
+	root.Close()
+	flush(1+layerCount, &root)
+}
+
+// OpenSVG opens an svg element with the paint that [Drawing.WriteSVG] expects of its parent.
+func OpenSVG(w *svg.Writer, width, height int, attributes ...svg.Attribute) {
+	w.OpenRoot(width, height, append(attributes, svg.A("fill", "none"), svg.A("stroke-linejoin", "round"))...)
 }
 
 // SVGRoot returns the tag that opens an SVG document of a size in its own units.
 // attributes are markup, and are not escaped.
 func SVGRoot(width, height int, attributes string) string {
-	return `<svg xmlns="http://www.w3.org/2000/svg" ` + attributes + ` viewBox="0 0 ` + strconv.Itoa(width) + " " + strconv.Itoa(height) + `">`
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" %s viewBox="0 0 %d %d">`, attributes, width, height)
 }
 
-// pathDefaults are what the elements of [Drawing.AppendSVG] expect of their parent.
-const pathDefaults = ` fill="none" stroke-linejoin="round"`
-
-// AppendSVG appends the drawing as SVG elements, for a parent with fill="none".
-func (d *Drawing) AppendSVG(out []byte) []byte {
-	w := svgWriter{out: out}
-	d.Replay(&w)
-	w.endBoxes()
-	return w.out
-}
-
-// SVGCamera returns the camera with which [SVG] draws a layout, for adding marks to the result.
+// SVGCamera returns the camera with which [SVG] draws a layout.
 func SVGCamera(l *shape.Layout) Camera { return cameraAt(l, svgCellWidth) }

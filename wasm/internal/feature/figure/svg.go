@@ -2,11 +2,11 @@ package figure
 
 import (
 	"errors"
-	"strconv"
 	"strings"
 
 	"clew/maze"
 	"clew/maze/draw"
+	"clew/maze/draw/svg"
 )
 
 // mostSVGCells keeps the drawing of one panel, which cannot pause, short.
@@ -36,37 +36,34 @@ func SVG(panels []Panel, size Size, palette *draw.Palette, pace maze.Pace) (stri
 	for _, p := range panels {
 		titles = append(titles, p.Title)
 	}
-	out := []byte(draw.SVGRoot(int(sheet.Width), int(sheet.Height),
-		attribute("width", sheet.Width)+attribute("height", sheet.Height)+`fill="none" stroke-linejoin="round"`) +
-		"\n<title>" + escape(strings.Join(titles, " · ")) + "</title>\n")
+	var w svg.Writer
+	draw.OpenSVG(&w, int(sheet.Width), int(sheet.Height), pixels("width", sheet.Width), pixels("height", sheet.Height))
+	w.Text("title", strings.Join(titles, " · "))
 	var d draw.Drawing
 	texts := sheet.Surround(&d, panels, palette)
-	out = d.AppendSVG(out)
+	d.WriteSVG(&w)
+	bold := svg.A("font-weight", 600)
 	for i, slot := range sheet.Slots {
 		d.Reset()
 		draw.Draw(&d, panels[i].Picture, palette, slot.Camera)
 		pace()
 		// An inner svg element moves its contents, and hides what is out of view.
-		out = append(out, "<svg "+attribute("x", slot.At.X)+attribute("y", slot.At.Y)+
-			attribute("width", slot.Camera.Width)+attribute("height", slot.Camera.Height)+`font-weight="600">`+"\n"...)
-		out = append(d.AppendSVG(out), "</svg>\n"...)
+		w.Open("svg", pixels("x", slot.At.X), pixels("y", slot.At.Y), pixels("width", slot.Camera.Width), pixels("height", slot.Camera.Height), bold)
+		d.WriteSVG(&w)
+		w.Close()
 		pace()
 	}
 	for _, t := range texts {
-		out = append(out, "<text "+attribute("x", t.At.X)+attribute("y", t.At.Y+0.35*t.Size)+attribute("font-size", t.Size)...)
+		var weight svg.Attribute
 		if t.Bold {
-			out = append(out, `font-weight="600" `...)
+			weight = bold
 		}
-		out = append(out, `font-family="sans-serif" fill="`+t.Colour.String()+`">`+escape(t.Text)+"</text>\n"...)
+		w.Text("text", t.Text, pixels("x", t.At.X), pixels("y", t.At.Y+0.35*t.Size), pixels("font-size", t.Size),
+			weight, svg.A("font-family", "sans-serif"), svg.A("fill", t.Colour))
 	}
-	return string(append(out, "</svg>\n"...)), nil
+	w.Close()
+	return w.String(), nil
 }
 
-// attribute writes a whole number of pixels.
-func attribute(name string, value float64) string {
-	return name + `="` + strconv.Itoa(int(value+0.25)) + `" `
-}
-
-func escape(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, "&", "&amp;"), "<", "&lt;"), ">", "&gt;")
-}
+// pixels returns an attribute that is a whole number of them.
+func pixels(name string, value float64) svg.Attribute { return svg.A(name, int(value+0.25)) }

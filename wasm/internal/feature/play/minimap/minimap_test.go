@@ -5,18 +5,19 @@ import (
 	"testing"
 
 	"clew/maze/draw"
+	"clew/maze/draw/svg"
 	"clew/maze/shape"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/dungeon/dungeontest"
 )
 
 // A recorder is a screen that keeps every command.
-type recorder struct{ ops []byte }
+type recorder struct{ ops svg.Writer }
 
-func (r *recorder) DrawBacking(_, _ int, d *draw.Drawing) { r.ops = d.AppendSVG(r.ops) }
+func (r *recorder) DrawBacking(_, _ int, d *draw.Drawing) { d.WriteSVG(&r.ops) }
 func (r *recorder) PutBacking(_, _, _ int, _ []byte)      { panic("too many cells in view") }
 func (r *recorder) Show(_ draw.Colour, _ shape.Rect, d *draw.Drawing) {
-	r.ops = d.AppendSVG(r.ops)
+	d.WriteSVG(&r.ops)
 }
 
 func everythingShown(g *dungeon.Game) []byte {
@@ -28,7 +29,7 @@ func everythingShown(g *dungeon.Game) []byte {
 		m.Marked = true
 		m.Draw(on, floor)
 	}
-	return r.ops
+	return r.ops.Bytes()
 }
 
 func TestNothingHiddenIsDrawn(t *testing.T) {

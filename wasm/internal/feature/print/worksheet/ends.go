@@ -75,7 +75,8 @@ func (f *figure) findDoor(c maze.Cell, isStart bool) end {
 	}
 	for _, side := range f.reader.Sides(c) {
 		// Of the solids, only the cylinder and the Möbius band have a rim.
-		if side.Link != maze.NoLink || f.sheet.net || f.layout.Shape.Solid && !f.layout.Shape.Grid {
+		isClosedSolid := f.layout.Shape.Solid && !f.layout.Shape.Grid
+		if side.Link != maze.NoLink || f.sheet.net || isClosedSolid {
 			continue
 		}
 		// Sides run clockwise, so the outside is on their left.

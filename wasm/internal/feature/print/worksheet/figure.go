@@ -3,10 +3,10 @@ package worksheet
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"clew/maze"
 	"clew/maze/draw"
+	"clew/maze/draw/svg"
 	"clew/maze/settings"
 	"clew/maze/shape"
 )
@@ -94,8 +94,9 @@ func (f *figure) draw(doodles *maze.Random) {
 	f.drawRoute()
 	if f.sheet.net {
 		// The net's own ends, mud and white paper are left out.
-		_, net, _ := strings.Cut(draw.Net(draw.NewPicture(f.layout, f.maze.State()), f.pace), `<g id="tabs">`)
-		f.embed(`<g fill="none"><g>`+strings.ReplaceAll(strings.TrimSuffix(net, "</svg>\n"), " id=", " class=")+"</g>", draw.NetCamera(f.layout))
+		f.openView(draw.NetCamera(f.layout))
+		draw.WriteNet(&f.Writer, draw.NewPicture(f.layout, f.maze.State()), "class", f.pace)
+		f.Close()
 	} else {
 		f.drawWalls()
 		f.drawSeams()
@@ -107,35 +108,27 @@ func (f *figure) draw(doodles *maze.Random) {
 	f.drawDoodles(doodles)
 }
 
-// drawOver adds openings, signs and the numbers of portals to a drawing from [draw.SVG].
-func (f *figure) drawOver(svg string) {
+// drawPicture draws a maze as the screen shows it, with a worksheet's doors, signs and numbers of portals.
+func (f *figure) drawPicture(picture draw.Picture, palette *draw.Palette) {
 	f.placeEnds()
 	f.drawPatches()
-	f.embed(svg, draw.SVGCamera(f.layout))
+	picture.Layout = f.layout
+	picture.Doors = f.doors()
+	camera := draw.SVGCamera(f.layout)
 	var d draw.Drawing
-	for _, e := range f.ends {
-		if e.hasDoor && !f.layout.IsWoven() {
-			d.Move(f.at(draw.Between(e.door.From, e.door.To, 0.06)))
-			d.Arc(f.at(draw.Between(e.door.From, e.door.To, 0.94)), e.door.Bend*f.camera.Scale)
-		} else if e.hasDoor {
-			from, to := inCorridor(e.door, f.layout.Centre(e.cell))
-			d.Move(f.at(draw.Between(from, to, 0.08)))
-			d.Line(f.at(draw.Between(from, to, 0.92)))
-		}
-	}
-	d.Stroke(white, 0.12*f.camera.Scale)
-	f.put(strings.Replace(string(d.AppendSVG(nil)), `stroke-linecap="round"`, `stroke-linecap="butt" fill="none"`, 1))
+	draw.Draw(&d, &picture, palette, camera)
+	f.openView(camera)
+	d.WriteSVG(&f.Writer)
+	f.Close()
 	f.numberPortals()
 	f.drawEnds()
 }
 
-// embed places markup that was drawn with another camera.
-func (f *figure) embed(svg string, camera draw.Camera) {
+// openView opens an element for what is drawn with another camera.
+func (f *figure) openView(camera draw.Camera) {
 	r := f.onPage(rect{Min: camera.ToPlane(point{}), Max: camera.ToPlane(point{X: camera.Width, Y: camera.Height})})
-	left, top := int(math.Round(r.Min.X)), int(math.Round(r.Min.Y))
-	f.put(draw.SVGRoot(int(camera.Width), int(camera.Height), `direction="ltr" x="#" y="#" width="#" height="#"`),
-		left, top, int(math.Round(r.Max.X))-left, int(math.Round(r.Max.Y))-top)
-	f.put(svg + "</svg>")
+	draw.OpenSVG(&f.Writer, int(camera.Width), int(camera.Height), leftToRight,
+		svg.A("x", r.Min.X), svg.A("y", r.Min.Y), svg.A("width", r.Max.X-r.Min.X), svg.A("height", r.Max.Y-r.Min.Y))
 }
 
 // caption writes what goes under the maze.

@@ -6,6 +6,7 @@ import (
 
 	"clew/maze"
 	"clew/maze/draw"
+	"clew/maze/draw/svg"
 	"clew/maze/settings"
 	"clew/maze/shape"
 )
@@ -79,11 +80,10 @@ func (m *Maker) page(s *Worksheet, number int) (page Page, err error) {
 func (s *Worksheet) Snapshot(picture draw.Picture, palette *draw.Palette, caption string) (page Page) {
 	w := s.begin()
 	f := s.newFigure(w, 0, picture.Layout, picture.Maze, nil)
-	picture.Layout = f.layout
-	f.drawOver(draw.SVG(&picture, palette, nil))
-	f.caption(caption, smallPrint(s.Settings, picture.Layout, picture.Maze, nil))
+	f.drawPicture(picture, palette)
+	f.caption(caption, smallPrint(s.Settings, f.layout, picture.Maze, nil))
 	if picture.Maze != nil {
-		page.Instructions = s.instructions(picture.Layout, picture.Maze)
+		page.Instructions = s.instructions(f.layout, picture.Maze)
 	}
 	page.Label, page.SVG = "The maze", s.end(w, "")
 	return page
@@ -144,11 +144,11 @@ func (s *Worksheet) describe(m *maze.Maze, route []maze.Cell) string {
 
 func (s *Worksheet) begin() *writer {
 	w := &writer{rightToLeft: s.Words.RightToLeft, inColour: s.InColour()}
-	attributes := `aria-hidden="true" stroke-linecap="round" stroke-linejoin="round"`
+	var direction svg.Attribute
 	if w.rightToLeft {
-		attributes += ` direction="rtl"`
+		direction = svg.A("direction", "rtl")
 	}
-	w.put(draw.SVGRoot(s.Width, s.Height-Trim, attributes))
+	w.OpenRoot(s.Width, s.Height-Trim, svg.A("aria-hidden", true), svg.A("stroke-linecap", "round"), svg.A("stroke-linejoin", "round"), direction)
 	if s.Illustrated() {
 		// Clear of the 5 mm that printers leave blank.
 		const inset = 62
@@ -156,8 +156,7 @@ func (s *Worksheet) begin() *writer {
 		if !w.inColour {
 			width = 4
 		}
-		w.put(`<rect x="#" y="#" width="#" height="#" rx="70" stroke-width="#" fill="none" stroke="`+s.Theme.Frame.String()+`"/>`,
-			inset, inset, s.Width-2*inset, s.Height-2*inset-10, width)
+		w.frame(Box{inset, inset, s.Width - 2*inset, s.Height - 2*inset - 10}, 70, width, s.Theme.Frame)
 	}
 	return w
 }
@@ -180,14 +179,14 @@ func (s *Worksheet) writeNameLine(w *writer, name string, answers bool) {
 			left = b.Left + b.Width - from - width
 			start = left + width - inset
 		}
-		w.put(`<rect x="#" y="#" width="#" height="#" rx="30" stroke-width="3" fill="none" stroke="`+s.Theme.Wall.String()+`"/>`, left, b.Top, width, b.Height)
-		w.text(start, b.Top+b.Height/2+12, 36, labelRoom-15, filled(s.Theme.Wall), label)
+		w.frame(Box{left, b.Top, width, b.Height}, 30, 3, s.Theme.Wall)
+		w.text(label, start, b.Top+b.Height/2+12, 36, labelRoom-15, filled(s.Theme.Wall))
 		return start + side*labelRoom
 	}
 	nameWidth := b.Width * 16 / 25
 	x := field(0, nameWidth, s.Words.Say("name"))
 	if name != "" {
-		w.text(x, b.Top+b.Height/2+21, 62, nameWidth-labelRoom-2*inset, bold+` class="name"`, name)
+		w.text(name, x, b.Top+b.Height/2+21, 62, nameWidth-labelRoom-2*inset, bold, svg.A("class", "name"))
 	}
 	if !answers {
 		field(nameWidth+gap, b.Width-nameWidth-gap, s.Words.Say("date"))
@@ -196,11 +195,14 @@ func (s *Worksheet) writeNameLine(w *writer, name string, answers bool) {
 
 func (s *Worksheet) end(w *writer, pageNumber string) string {
 	const size, pageRoom, longestAddress = 24, 300, 70
-	credit, kind := "", s.Settings.Get(settings.SmallPrint)
+	kind := s.Settings.Get(settings.SmallPrint)
+	credit := ""
 	if kind != "off" {
 		credit = s.Words.Say("credit")
 	}
-	if _, address, _ := strings.Cut(s.Home, "://"); kind == "text" && s.Unabridged && address != "" && len(address) <= longestAddress {
+	_, address, _ := strings.Cut(s.Home, "://")
+	addressFits := address != "" && len(address) <= longestAddress
+	if kind == "text" && s.Unabridged && addressFits {
 		address += "#"
 		if w.rightToLeft {
 			address = "\u200e" + address + "\u200e" // or the # would go to the other end
@@ -211,8 +213,8 @@ func (s *Worksheet) end(w *writer, pageNumber string) string {
 	if w.rightToLeft {
 		first, last, side = last, first, -1
 	}
-	w.text(first, s.Height-margin, size, s.Width-2*margin-pageRoom-gutter, w.toward(side), credit)
-	w.text(last, s.Height-margin, size, pageRoom, w.toward(-side), pageNumber)
-	w.put("</svg>")
+	w.text(credit, first, s.Height-margin, size, s.Width-2*margin-pageRoom-gutter, w.toward(side))
+	w.text(pageNumber, last, s.Height-margin, size, pageRoom, w.toward(-side))
+	w.Close()
 	return w.String()
 }

@@ -139,5 +139,5 @@ func (f *figure) drawSign(d *draw.Drawing, e end) {
 		f.mark(d, e, shifted(at, e.side*0.5*word, 0), 0.45*word, "")
 		at.X += e.side * markRoom * word
 	}
-	f.text(int(at.X), int(at.Y+0.35*word), int(word), int(size.wordRoom), bold+f.toward(int(e.side))+filled(f.sheet.Theme.Wall), f.sheet.Words.Say(phrase))
+	f.text(f.sheet.Words.Say(phrase), int(at.X), int(at.Y+0.35*word), int(word), int(size.wordRoom), bold, f.toward(int(e.side)), filled(f.sheet.Theme.Wall))
 }

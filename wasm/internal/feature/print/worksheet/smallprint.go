@@ -1,9 +1,11 @@
 package worksheet
 
 import (
+	"fmt"
 	"strings"
 
 	"clew/maze"
+	"clew/maze/draw/svg"
 	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/shape"
@@ -57,28 +59,32 @@ func (s *Worksheet) qrCode(link string) QRCode {
 // writeCaption fills the band under a slot's maze, from its top left, with a caption and the small print.
 func (s *Worksheet) writeCaption(w *writer, left, top int, caption, link string) {
 	const captionSize = 34
-	style, kind := bold+filled(s.Theme.Wall)+` class="caption"`, s.Settings.Get(settings.SmallPrint)
+	colour, class := filled(s.Theme.Wall), svg.A("class", "caption")
+	kind := s.Settings.Get(settings.SmallPrint)
 	if kind == "qr" && s.Unabridged {
 		code := s.qrCode(link)
-		side, bottom := code.Modules*qrModule, top+s.underMaze
-		w.put(`<path class="qr" transform="translate(# #)scale(#)" shape-rendering="crispEdges" d="`+code.Path+`"/>`, left, bottom-side, qrModule)
+		side := code.Modules * qrModule
+		bottom := top + s.underMaze
+		transform := fmt.Sprintf("translate(%d %d)scale(%d)", left, bottom-side, qrModule)
+		w.Element("path", svg.A("class", "qr"), svg.A("transform", transform), svg.A("shape-rendering", "crispEdges"), svg.A("d", code.Path))
 		beside := side + (qrQuiet+1)*qrModule
-		w.text(left+beside, bottom-captionHeight, captionSize, s.slotWidth-beside, style+w.toward(1), caption)
-		w.text(left+beside, bottom-5, smallSize+4, s.slotWidth-beside, w.toward(1), s.Words.Say("scan"))
+		w.text(caption, left+beside, bottom-captionHeight, captionSize, s.slotWidth-beside, bold, colour, class, w.toward(1))
+		w.text(s.Words.Say("scan"), left+beside, bottom-5, smallSize+4, s.slotWidth-beside, w.toward(1))
 		return
 	}
-	middle, y := left+s.slotWidth/2, top+captionHeight+smallLine-5
-	w.text(middle, top+captionHeight-10, captionSize, s.slotWidth, style+centred, caption)
+	middle := left + s.slotWidth/2
+	firstLine := top + captionHeight + smallLine - 5
+	w.text(caption, middle, top+captionHeight-10, captionSize, s.slotWidth, bold, colour, class, centred)
 	switch {
 	case kind == "off":
 	case !s.Unabridged:
-		w.text(middle, y, smallSize, s.slotWidth, centred, s.Words.Say("long"))
+		w.text(s.Words.Say("long"), middle, firstLine, smallSize, s.slotWidth, centred)
 	default:
-		w.put(`<g class="small-print" direction="ltr">`)
+		w.Open("g", svg.A("class", "small-print"), leftToRight)
 		for i, line := range wrapped(link, s.slotWidth/smallAdvance) {
-			w.text(middle, y+i*smallLine, smallSize, 0, centred, line)
+			w.text(line, middle, firstLine+i*smallLine, smallSize, 0, centred)
 		}
-		w.put("</g>")
+		w.Close()
 	}
 }
 

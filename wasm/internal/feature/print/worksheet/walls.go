@@ -1,7 +1,6 @@
 package worksheet
 
 import (
-	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -10,18 +9,9 @@ import (
 	"clew/maze/shape"
 )
 
-// This file draws what lies in and between the cells. The screen's own drawing has no
-// openings, one thickness of wall, and words in English.
+// This file draws what lies in and between the cells.
 
 const threadRed, routeGrey, mudGrey draw.Colour = 0xc8372d, 0xd9d9d9, 0x777777
-
-// corridorShare is how much of a woven cell's width its corridor takes.
-const corridorShare = 0.66
-
-// inCorridor returns the wall of a woven cell's corridor that lies along a side.
-func inCorridor(side shape.Side, centre point) (from, to point) {
-	return draw.Between(centre, side.From, corridorShare), draw.Between(centre, side.To, corridorShare)
-}
 
 func (f *figure) trace(d *draw.Drawing, c maze.Cell) {
 	sides := f.reader.Sides(c)
@@ -55,42 +45,22 @@ func (f *figure) drawFloor() {
 
 func (f *figure) isOpen(l maze.Link) bool { return l != maze.NoLink && f.maze.Open[l.Edge()] }
 
-func (f *figure) drawWalls() {
-	var d draw.Drawing
+// doors returns the sides that are left open at the ends.
+func (f *figure) doors() map[maze.Cell][]shape.Side {
 	doors := map[maze.Cell][]shape.Side{}
 	for _, e := range f.ends {
 		if e.hasDoor {
 			doors[e.cell] = append(doors[e.cell], e.door)
 		}
 	}
-	var pen point
-	line := func(from, to point, bend float64) {
-		if f.at(from) != pen {
-			d.Move(f.at(from))
-		}
-		pen = f.at(to)
-		d.Arc(pen, bend*f.camera.Scale)
-	}
-	for c := range f.cells {
-		for _, side := range f.reader.Sides(c) {
-			shut := !f.isOpen(side.Link) && !slices.Contains(doors[c], side)
-			if !f.layout.IsWoven() {
-				// A shared wall is left to the lower cell, unless that may be across a seam.
-				if shut && (side.Link == maze.NoLink || f.layout.Shape.Solid || f.layout.Graph.To(side.Link) > c) {
-					line(side.From, side.To, side.Bend)
-				}
-				continue
-			}
-			from, to := inCorridor(side, f.layout.Centre(c))
-			if shut {
-				line(from, to, 0)
-			}
-			if !shut || f.isOpen(side.Beneath) {
-				line(from, draw.Between(side.Middle(), side.From, corridorShare), 0)
-				line(to, draw.Between(side.Middle(), side.To, corridorShare), 0)
-			}
-		}
-	}
+	return doors
+}
+
+func (f *figure) drawWalls() {
+	picture := draw.NewPicture(f.layout, f.maze.State())
+	picture.Doors = f.doors()
+	var d draw.Drawing
+	draw.TraceWalls(&d, picture, f.at, f.camera.Scale, f.pace)
 	d.Stroke(f.sheet.Theme.Wall, f.wall)
 	f.drawing("walls", &d)
 }
@@ -127,7 +97,7 @@ func (f *figure) widthOf(c maze.Cell) float64 {
 		reach = min(reach, distance(f.layout.Centre(c), side.Middle()))
 	}
 	if f.layout.IsWoven() {
-		reach *= corridorShare
+		reach *= draw.CorridorShare
 	}
 	return 2*reach*f.camera.Scale - f.wall
 }
@@ -254,7 +224,7 @@ func (f *figure) nameFloors() {
 	for floor := 0; floor < f.layout.Floors && f.layout.Floors > 1; floor++ {
 		r := f.floorLabel(floor)
 		height := r.Max.Y - r.Min.Y
-		f.text(int(r.Min.X+r.Max.X)/2, int(r.Max.Y-0.35*height), int(0.6*height), int(r.Max.X-r.Min.X), centred, f.sheet.Words.Say("floor", floor+1))
+		f.text(f.sheet.Words.Say("floor", floor+1), int(r.Min.X+r.Max.X)/2, int(r.Max.Y-0.35*height), int(0.6*height), int(r.Max.X-r.Min.X), centred)
 	}
 }
 

@@ -2,7 +2,8 @@
 package snippet
 
 import (
-	"strconv"
+	"fmt"
+	"html"
 	"strings"
 
 	"clew/maze/settings"
@@ -14,7 +15,7 @@ func Link(page string, s settings.Settings) string { return page + "#" + s.Link(
 // Frame returns an iframe. It uses only attributes that Canvas LMS keeps.
 func Frame(page string, s settings.Settings, width, height int) string {
 	return "<iframe" + attribute("src", Link(page, s)) + attribute("title", "Clew maze") +
-		attribute("width", strconv.Itoa(width)) + attribute("height", strconv.Itoa(height)) +
+		attribute("width", width) + attribute("height", height) +
 		` style="max-width: 100%; border: 1px solid #999; border-radius: 12px" allow="clipboard-write; fullscreen" loading="lazy"></iframe>`
 }
 
@@ -28,17 +29,9 @@ func Element(page string, s settings.Settings) string {
 	return code + "></clew-maze>"
 }
 
-// attribute also escapes line breaks, which HTML and Markdown would otherwise change.
-func attribute(name, value string) string {
-	var text strings.Builder
-	for _, r := range value {
-		if r == '&' {
-			text.WriteString("&amp;")
-		} else if r < ' ' || strings.ContainsRune(`"<>`, r) {
-			text.WriteString("&#" + strconv.Itoa(int(r)) + ";")
-		} else {
-			text.WriteRune(r)
-		}
-	}
-	return " " + name + `="` + text.String() + `"`
+// lineBreaks are escaped too, since HTML and Markdown would otherwise change them.
+var lineBreaks = strings.NewReplacer("\n", "&#10;", "\r", "&#13;", "\t", "&#9;")
+
+func attribute(name string, value any) string {
+	return fmt.Sprintf(` %s="%s"`, name, lineBreaks.Replace(html.EscapeString(fmt.Sprint(value))))
 }
