@@ -47,24 +47,24 @@ const yard = "gen=open&size=3x2&start=0,0&goal=2,0&"
 
 func TestTraceWorkedOnPaper(t *testing.T) {
 	for solver, want := range map[string]string{
-		"astar": `step,"cell expanded",g,h,f,"frontier, next first: [cell] g+h=f",note
+		"astar": `step,cell expanded,g,h,f,"frontier, next first: [cell] g+h=f",note
 0,,,,,"[0,0] 0+2=2",
 1,"[0,0]",0,2,2,"[1,0] 1+1=2; [0,1] 1+3=4",
 2,"[1,0]",1,1,2,"[2,0] 2+0=2; [1,1] 2+2=4; [0,1] 1+3=4",
-3,"[2,0]",2,0,2,"[1,1] 2+2=4; [0,1] 1+3=4","route of 2 moves"
+3,"[2,0]",2,0,2,"[1,1] 2+2=4; [0,1] 1+3=4",route of 2 moves
 `,
-		"greedy": `step,"cell expanded",h,"frontier, next first: [cell] h",note
+		"greedy": `step,cell expanded,h,"frontier, next first: [cell] h",note
 0,,,"[0,0] 2",
 1,"[0,0]",2,"[1,0] 1; [0,1] 3",
 2,"[1,0]",1,"[2,0] 0; [1,1] 2; [0,1] 3",
-3,"[2,0]",0,"[1,1] 2; [0,1] 3","route of 2 moves"
+3,"[2,0]",0,"[1,1] 2; [0,1] 3",route of 2 moves
 `,
-		"bfs": `step,"cell expanded",g,"frontier, next first: [cell] g",note
+		"bfs": `step,cell expanded,g,"frontier, next first: [cell] g",note
 0,,,"[0,0] 0",
 1,"[0,0]",0,"[1,0] 1; [0,1] 1",
 2,"[1,0]",1,"[0,1] 1; [2,0] 2; [1,1] 2",
 3,"[0,1]",1,"[2,0] 2; [1,1] 2",
-4,"[2,0]",2,"[1,1] 2","route of 2 moves"
+4,"[2,0]",2,"[1,1] 2",route of 2 moves
 `} {
 		run, _ := solving(t, yard+"solve="+solver)
 		trace, err := NewTrace(run, MostSaved, noPace)

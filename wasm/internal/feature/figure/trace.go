@@ -8,6 +8,7 @@ import (
 	"clew/maze"
 	"clew/maze/link"
 	"clew/maze/words"
+	"clew/wasm/internal/model/spreadsheet"
 )
 
 const (
@@ -148,20 +149,5 @@ func (t Trace) Blank() Trace {
 	return blank
 }
 
-// CSV follows RFC 4180.
-func (t Trace) CSV() string {
-	var out strings.Builder
-	for _, row := range t {
-		for i, field := range row {
-			if i > 0 {
-				out.WriteByte(',')
-			}
-			if strings.ContainsAny(field, `,;" `) {
-				field = `"` + strings.ReplaceAll(field, `"`, `""`) + `"`
-			}
-			out.WriteString(field)
-		}
-		out.WriteString("\r\n")
-	}
-	return out.String()
-}
+// CSV returns the trace for a spreadsheet.
+func (t Trace) CSV() string { return spreadsheet.CSV(t) }

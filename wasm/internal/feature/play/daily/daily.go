@@ -4,7 +4,7 @@ package daily
 import (
 	"slices"
 	"strconv"
-	"strings"
+	"time"
 
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/model/storage"
@@ -80,26 +80,13 @@ func (s *Streak) Win(date, level string) (again bool) {
 	return again
 }
 
-// dayNumber counts the days up to a date such as 2031-04-09, or returns 0 if it is not one.
-// Package time's calendar would add its zones and formats to the download.
+// dayNumber counts the days from the start of the calendar to a date such as 2031-04-09, or returns 0 if it is not one.
 func dayNumber(date string) int {
-	parts := strings.Split(date, "-")
-	if len(parts) != 3 || len(parts[0]) != 4 || len(parts[1]) != 2 || len(parts[2]) != 2 {
+	const secondsInDay = 24 * 60 * 60
+	var firstDay time.Time
+	day, err := time.Parse(time.DateOnly, date)
+	if err != nil || day.Before(firstDay) {
 		return 0
 	}
-	year, _ := strconv.Atoi(parts[0])
-	month, _ := strconv.Atoi(parts[1])
-	day, _ := strconv.Atoi(parts[2])
-	if year < 1 || month < 1 || month > 12 || day < 1 || daysBefore(year, month)+day > daysBefore(year, month+1) {
-		return 0
-	}
-	return daysBefore(year, month) + day
-}
-
-// daysBefore starts each year in March, which puts the leap day at its end.
-func daysBefore(year, month int) int {
-	if month < 3 {
-		year, month = year-1, month+12
-	}
-	return 365*year + year/4 - year/100 + year/400 + (153*(month-3)+2)/5
+	return 1 + int((day.Unix()-firstDay.Unix())/secondsInDay)
 }
