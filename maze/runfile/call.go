@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"clew/maze"
+	"clew/maze/verdict"
 	"clew/maze/words"
 )
 
@@ -18,6 +19,16 @@ type Call struct {
 	// Text is what say says, or the kind of a mark.
 	Text string
 }
+
+// The names of the calls that make a step.
+const (
+	Carve   = "carve"
+	Advance = "advance"
+	Retreat = "retreat"
+	Route   = "route"
+	Mark    = "mark"
+	Say     = "say"
+)
 
 // A form is what may follow a call's name: so many cells, or any number if negative, and perhaps text.
 type form struct {
@@ -34,17 +45,17 @@ func formOf(name string) (f form, known bool) {
 		f.cells = 2
 	case "random":
 		f.text = true // its number may be larger than any cell
-	case "carve":
+	case Carve:
 		f = form{cells: 2, isStep: true}
-	case "advance":
+	case Advance:
 		f = form{cells: 1, isStep: true}
-	case "retreat":
+	case Retreat:
 		f = form{isStep: true}
-	case "route":
+	case Route:
 		f = form{cells: -1, isStep: true}
-	case "mark":
+	case Mark:
 		f = form{cells: 1, text: true, isStep: true}
-	case "say":
+	case Say:
 		f = form{text: true, isStep: true}
 	default:
 		return f, false
@@ -75,7 +86,7 @@ func ParseCall(line string) (c Call, err error) {
 		return c, errors.New(c.Name + " takes " + words.Count(f.cells, "cell", "cells"))
 	}
 	c.Text = Tidy(line)
-	if c.Name == "mark" && c.Text == "" {
+	if c.Name == Mark && c.Text == "" {
 		c.Text = "visited"
 	}
 	return c, nil
@@ -85,6 +96,24 @@ func ParseCall(line string) (c Call, err error) {
 func (c Call) IsStep() bool {
 	f, _ := formOf(c.Name)
 	return f.isStep
+}
+
+// Apply makes a step on the judge's maze. colour is for a mark, whose kind only a replay shows.
+func (c Call) Apply(m *verdict.Maze, colour maze.Mark) {
+	switch c.Name {
+	case Carve:
+		m.Carve(c.Cells[0], c.Cells[1])
+	case Advance:
+		m.Advance(c.Cells[0])
+	case Retreat:
+		m.Retreat()
+	case Route:
+		m.Route(c.Cells)
+	case Mark:
+		m.Mark(c.Cells[0], colour)
+	case Say:
+		m.Pause()
+	}
 }
 
 func firstWord(text string) (word, rest string) {

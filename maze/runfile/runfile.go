@@ -96,12 +96,13 @@ func Read(file []byte, pace maze.Pace) (*Run, error) {
 		}
 		name, rest, _ := strings.Cut(strings.TrimRight(line, "\r\n"), " ")
 		var err error
+		isHalf := name == "half" && (rest == "gen" || rest == "solve")
 		switch {
 		case number == 1:
 			if rest != version {
 				return nil, errors.New("the run comes from a newer Clew: its version is " + words.Quote(rest))
 			}
-		case number == 2 && name == "half" && (rest == "gen" || rest == "solve"):
+		case number == 2 && isHalf:
 			r.Solving = rest == "solve"
 		case number == 3 && name == "title":
 			r.Title = Tidy(rest)

@@ -91,7 +91,7 @@ func (t *trial) step(call runfile.Call) {
 		t.texts[call.Text] = call.Text
 		t.bulk += utf8.RuneCountInString(call.Text)
 	}
-	if call.Name == "route" {
+	if call.Name == runfile.Route {
 		t.bulk += len(call.Cells)
 	}
 	if t.bulk > mostBulk {
@@ -99,20 +99,7 @@ func (t *trial) step(call runfile.Call) {
 	}
 	call.Name = strings.Clone(call.Name) // or it would keep its whole line
 	t.run.Steps = append(t.run.Steps, call)
-	switch m, cells := t.maze, call.Cells; call.Name {
-	case "carve":
-		m.Carve(cells[0], cells[1])
-	case "advance":
-		m.Advance(cells[0])
-	case "retreat":
-		m.Retreat()
-	case "route":
-		m.Route(cells)
-	case "mark":
-		m.Mark(cells[0], maze.Visited) // its colour matters only to a replay
-	case "say":
-		m.Pause()
-	}
+	call.Apply(t.maze, maze.Visited)
 }
 
 func (t *trial) answer(call runfile.Call) string {

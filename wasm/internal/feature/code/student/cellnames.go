@@ -33,13 +33,16 @@ func CellNames(source string, language Language) map[string]bool {
 		if at(i-2) == "shuffle" {
 			before, after = i-5, after+1
 		}
-		if isOneOf(i+2, "start cells goals exits neighbours neighbors") && isOneOf(after, "; ) : \n") &&
-			(at(before) == "=" || at(before) == "of" || at(before) == "in" && language == Python && at(before-2) == "for") && at(before-2) != "." {
+		givesCells := isOneOf(i+2, "start cells goals exits neighbours neighbors") && isOneOf(after, "; ) : \n")
+		isPythonLoop := language == Python && at(before) == "in" && at(before-2) == "for"
+		bindsName := at(before) == "=" || at(before) == "of" || isPythonLoop
+		if givesCells && bindsName && at(before-2) != "." {
 			names[at(before-1)] = true
 		}
 	}
 	for i := range t {
-		if at(i+1) == "." && isOneOf(i+2, "push add append appendleft unshift set") && names[at(i+4)] && isWhole(i+4) && at(i-1) != "." {
+		addsToVariable := at(i-1) != "." && at(i+1) == "." && isOneOf(i+2, "push add append appendleft unshift set")
+		if addsToVariable && names[at(i+4)] && isWhole(i+4) {
 			names[t[i]] = true
 		}
 	}

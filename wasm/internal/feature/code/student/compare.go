@@ -84,7 +84,9 @@ func visited(s *maze.State, g *maze.Graph) (n int) {
 		onRoute[c] = true
 	}
 	for c := range maze.Cell(g.Cells()) {
-		if mark := s.Mark(c); onRoute[c] || mark != maze.Untouched && mark != maze.Frontier && mark != maze.Rival {
+		mark := s.Mark(c)
+		isUnexpanded := mark == maze.Untouched || mark == maze.Frontier || mark == maze.Rival
+		if onRoute[c] || !isUnexpanded {
 			n++
 		}
 	}

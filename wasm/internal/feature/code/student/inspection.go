@@ -22,7 +22,8 @@ type Wish struct {
 // Wish returns what to ask of a second run in order to see a step.
 func (r *Run) Wish(step int) Wish {
 	w := Wish{Step: step, First: max(step-reach, 1), Last: min(step+reach, r.Steps)}
-	switch ending := r.callAt(r.Steps).op; {
+	switch ending := r.recording.end.op; {
+	case r.Steps <= len(r.recording.calls): // a call was refused before the end
 	case ending < opTimedOut:
 	case step < r.Steps:
 		w.Last = min(w.Last, r.Steps-1) // or the second run would have to wait for the limit too
@@ -34,24 +35,11 @@ func (r *Run) Wish(step int) Wish {
 
 // Began reports whether the program got as far as a call of its function, or an error on the way.
 func (r *Run) Began() bool {
-	first := r.callAt(1).op
-	return first != opMisspelt && first != opMissing && first != opUnavailable && len(r.Source) <= MaxSource && r.Task.Layout.Graph.Cells() <= MaxCells
-}
-
-func (r *Run) callAt(step int) (call record) {
-	rest := r.recording
-	for range step {
-		call = rest.nextStep()
+	if len(r.Source) > MaxSource || r.Task.Layout.Graph.Cells() > MaxCells {
+		return false
 	}
-	return call
-}
-
-func (r *Recording) nextStep() record {
-	for {
-		if call := r.nextUpTo(opInspected); call.op != opLog {
-			return call
-		}
-	}
+	endsBeforeCall := slices.Contains([]int{opMisspelt, opMissing, opUnavailable, opDamaged}, r.recording.end.op)
+	return r.recording.calls != nil || !endsBeforeCall
 }
 
 // An Inspection is the call stack at some of a run's steps, as a second run saw it.
@@ -106,23 +94,23 @@ type Reading struct {
 // Inspect reads the recording of a second run, and keeps the steps before any at which it differed from r.
 func (r *Run) Inspect(wish Wish, second Recording) *Inspection {
 	in := &Inspection{run: r, tops: map[int]int{}}
-	first, step := r.recording, 1
-	was, is := first.nextStep(), second.nextStep()
-	for ; is.op < opLog; was, is = first.nextStep(), second.nextStep() {
-		// A mark's second number and a sentence are texts, whose places depend on what was printed.
-		same := was.op == is.op && (is.op == opSay || was.a == is.a && (is.op == opMark || was.b == is.b) && slices.Equal(was.route, is.route))
-		if !same && in.Lost == 0 {
-			in.Lost, in.Why = step, diverged(step)
+	first := r.recording
+	for i, c := range second.calls {
+		if i >= len(first.calls) || !isSameStep(first.calls[i], c) {
+			in.Lost, in.Why = i+1, diverged(i+1)
+			break
 		}
-		step++
 	}
-	ending, head := is.op, []string(nil)
-	if is.op == opInspected {
-		in.rows = strings.Split(second.text(is.a), "\n")
+	ending := second.end.op
+	var head []string
+	if ending == opInspected {
+		in.rows = strings.Split(second.end.text, "\n")
 		head = in.fields(0, len(in.rows))
 		ending = number(head[0])
 	}
-	if in.Lost == 0 && ending != opInspected && (ending != was.op || head == nil) {
+	endedAlike := head != nil && len(second.calls) == len(first.calls) && ending == first.end.op
+	if in.Lost == 0 && ending != opInspected && !endedAlike {
+		step := len(second.calls) + 1
 		in.Lost, in.Why = step, diverged(step)
 		switch ending {
 		case opOverflowed:

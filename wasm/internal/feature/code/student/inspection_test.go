@@ -15,7 +15,7 @@ func twoCarves() *Run {
 }
 
 func second(table string, records ...maze.Cell) Recording {
-	return Recording{append(records, opInspected, 0, 0, 0), []string{table}}
+	return readRecords(append(records, opInspected, 0, 0, 0), []string{table})
 }
 
 const table = "7\t1\t2\t2\t3\t3\t2\n[1, 2]\t\t1 2 99\nouter\t5\t0\ninner\t1\t2\tqueue\t0\t1"

@@ -80,7 +80,8 @@ func (w *Workspace) Prepare(ask Ask, before *Programs) (*Programs, error) {
 	}
 	if before != nil {
 		now, earlier := &p.programs[Generator], before.programs[Generator]
-		if !ask.Afresh && Uses(before.settings, Generator) && now.draft == earlier.draft && now.attempt == earlier.attempt {
+		isSameAttempt := now.draft == earlier.draft && now.attempt == earlier.attempt
+		if !ask.Afresh && Uses(before.settings, Generator) && isSameAttempt {
 			now.source = earlier.source
 		}
 		p.runs = before.runs
@@ -123,7 +124,7 @@ func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm 
 		p.runs[role] = nil
 		return standIn(program.draft)
 	}
-	if run == nil || run.Task != task || run.Source != program.source || run.Language != program.draft.Language || run.attempt != program.attempt {
+	if run == nil || run.Task != task || !program.made(run) {
 		run = p.workspace.sandbox.Try(program.source, program.draft.Language, task, pace)
 		run.attempt = program.attempt
 	}
@@ -168,4 +169,9 @@ func standIn(d *Draft) *maze.Algorithm {
 		a.Events[0].Say = "The link lacks its " + d.Role.Noun() + ", so nothing has run."
 	}
 	return a
+}
+
+// made reports whether a run is of this program, at this press of Run.
+func (p program) made(run *Run) bool {
+	return run.Source == p.source && run.Language == p.draft.Language && run.attempt == p.attempt
 }

@@ -74,34 +74,3 @@ func (r *Recorded) Replay(pace maze.Pace) (link.Run, error) {
 	}
 	return r.Plan.Generation(), nil
 }
-
-func recordingOf(file *runfile.Run) (r Recording) {
-	add := func(op, a, b maze.Cell) { r.words = append(r.words, op, 0, a, b) }
-	text := func(text string) maze.Cell {
-		r.texts = append(r.texts, text)
-		return maze.Cell(len(r.texts) - 1)
-	}
-	for _, call := range file.Steps {
-		switch cells := call.Cells; call.Name {
-		case "carve":
-			add(opCarve, cells[0], cells[1])
-		case "advance":
-			add(opAdvance, cells[0], 0)
-		case "retreat":
-			add(opRetreat, 0, 0)
-		case "route":
-			add(opRoute, maze.Cell(len(cells)), 0)
-			r.words = append(r.words, cells...)
-		case "mark":
-			add(opMark, cells[0], text(call.Text))
-		case "say":
-			add(opSay, text(call.Text), 0)
-		}
-	}
-	if file.Problem == "" {
-		add(opReturned, 0, 0)
-	} else {
-		add(opThrew, text(file.Message), 0)
-	}
-	return r
-}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"clew/maze"
+	"clew/maze/runfile"
 	"clew/maze/settings"
 	"clew/maze/verdict"
 	"clew/maze/words"
@@ -30,13 +31,6 @@ type Run struct {
 	steps     []maze.Step
 	events    map[maze.Event]int32
 	marks     map[string]maze.Mark
-}
-
-// An Output is one call of console.log.
-type Output struct {
-	// Step is the number of steps made before it.
-	Step, Line int
-	Text       string
 }
 
 // A Sandbox runs source on a task, and blocks until it ends.
@@ -88,31 +82,34 @@ func outline(role Role, source string) *maze.Algorithm {
 // judge goes through the recording once, to find the verdict and put each step in words.
 func (r *Run) judge(pace maze.Pace) {
 	state := r.Task.State()
+	// addLastStep adds a step that stands only if the run goes no further.
+	addLastStep := func(line int, sentence string) {
+		r.steps = append(r.steps, maze.Step{Event: r.event(maze.Event{Line: r.lineWithin(line), Say: sentence}), Cell: maze.NoCell})
+	}
 	r.Verdict = r.Task.JudgeIn(state, pace, func(m *verdict.Maze) {
 		here := r.Task.Start()
-		for rest := r.recording; ; {
-			call := rest.next()
-			if call.line < 0 || call.line > len(r.Algorithm.Pseudocode) {
-				call.line = len(r.Algorithm.Pseudocode)
-			}
-			if call.op == opLog {
-				r.print(call)
-				continue
-			}
-			// If the call is refused, this is the last step.
-			r.Line = call.line
-			r.steps = append(r.steps, maze.Step{Event: r.event(maze.Event{Line: call.line, Say: r.lastWords(call)}), Cell: maze.NoCell})
-			if call.op == opReturned {
-				return
-			}
+		for i, call := range r.recording.calls {
+			addLastStep(call.line, "This call is not allowed, so the run ends here.")
 			before := tip(state, here)
 			r.apply(m, call)
-			step := r.narrate(call, before, tip(state, maze.NoCell), here)
-			r.steps[len(r.steps)-1], here = step, step.Cell
+			r.steps[i] = r.narrate(call, before, tip(state, maze.NoCell), here)
+			here = r.steps[i].Cell
 		}
+		addLastStep(r.recording.end.line, r.lastWords())
+		r.finish(m)
 	})
 	r.Steps = len(r.steps)
+	r.keepOutput()
 	r.showVerdict()
+}
+
+// lineWithin returns a recorded line, or the last if the source has no such line.
+func (r *Run) lineWithin(line int) int {
+	last := len(r.Algorithm.Pseudocode)
+	if line < 0 || line > last {
+		return last
+	}
+	return line
 }
 
 // showVerdict makes the verdict the sentence of its step.
@@ -142,50 +139,46 @@ func faultLegend(problem verdict.Problem) string {
 	return "the fault"
 }
 
-func (r *Run) print(call record) {
-	if len(r.Output) == MaxOutput {
-		r.MoreOutput = true
-		return
+// keepOutput keeps what was printed before the last step, up to the limit.
+func (r *Run) keepOutput() {
+	for _, output := range r.recording.output {
+		if output.Step >= r.Steps {
+			return
+		}
+		if len(r.Output) == MaxOutput {
+			r.MoreOutput = true
+			return
+		}
+		output.Line = r.lineWithin(output.Line)
+		r.Output = append(r.Output, output)
 	}
-	r.Output = append(r.Output, Output{Step: len(r.steps), Line: call.line, Text: r.recording.text(call.a)})
 }
 
 // replay makes the same calls on the state of a timeline.
 func (r *Run) replay(run *maze.Run) maze.Step {
 	r.Task.JudgeIn(run.State, run.Pace, func(m *verdict.Maze) {
-		rest := r.recording
-		for _, step := range r.steps {
-			call := rest.next()
-			for call.op == opLog {
-				call = rest.next()
-			}
-			if call.op == opReturned {
-				return
-			}
+		for i, call := range r.recording.calls {
 			r.apply(m, call)
 			run.NoteSize(run.ThreadLen())
-			run.Step(step)
+			run.Step(r.steps[i])
 		}
+		r.finish(m)
 	})
 	return r.steps[len(r.steps)-1]
 }
 
-func (r *Run) apply(m *verdict.Maze, call record) {
-	switch call.op {
-	case opCarve:
-		m.Carve(call.a, call.b)
-	case opAdvance:
-		m.Advance(call.a)
-	case opRetreat:
-		m.Retreat()
-	case opRoute:
-		m.Route(call.route)
-	case opMark:
-		m.Mark(call.a, r.markNamed(r.recording.text(call.b)))
-	case opSay:
-		m.Pause()
-	default:
-		m.Stop(r.explain(call))
+func (r *Run) apply(m *verdict.Maze, c call) {
+	var colour maze.Mark
+	if c.Name == runfile.Mark {
+		colour = r.markNamed(c.Text)
+	}
+	c.Apply(m, colour)
+}
+
+// finish stops the judge, unless the program returned.
+func (r *Run) finish(m *verdict.Maze) {
+	if r.recording.end.op != opReturned {
+		m.Stop(r.explainEnding())
 	}
 }
 

@@ -31,7 +31,7 @@ func hall() verdict.Task {
 }
 
 func try(task verdict.Task, texts []string, records ...maze.Cell) *Run {
-	return Sandbox(func(string, Language, verdict.Task, maze.Pace) Recording { return Recording{records, texts} }).Try(fiveLines, JavaScript, task, nil)
+	return Sandbox(func(string, Language, verdict.Task, maze.Pace) Recording { return readRecords(records, texts) }).Try(fiveLines, JavaScript, task, nil)
 }
 
 func watch(r *Run) *playback.Timeline {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"clew/maze"
+	"clew/maze/runfile"
 	"clew/maze/verdict"
 	"clew/maze/words"
 )
@@ -24,41 +25,46 @@ func (r *Run) event(e maze.Event) int32 {
 }
 
 // narrate describes a legal call. before and after are the route's last cells, and here is the last step's cell.
-func (r *Run) narrate(call record, before, after, here maze.Cell) maze.Step {
-	step, say := maze.Step{Cell: call.a, Other: before}, ""
-	switch call.op {
-	case opCarve:
-		step.Cell, step.Other, say = call.b, call.a, "Removed the wall between {other} and {cell}."
-	case opAdvance:
+func (r *Run) narrate(c call, before, after, here maze.Cell) maze.Step {
+	step := maze.Step{Other: before}
+	var say string
+	switch c.Name {
+	case runfile.Carve:
+		step.Other, step.Cell = c.Cells[0], c.Cells[1]
+		say = "Removed the wall between {other} and {cell}."
+	case runfile.Advance:
+		step.Cell = c.Cells[0]
 		say = "Extended the route to {cell}."
 		r.addToLegend(maze.Frontier, "on the route")
-	case opRetreat:
-		step.Cell, say = after, "Took {other} off the route. Back to {cell}."
-		r.addToLegend(maze.DeadEnd, "taken back")
+	case runfile.Retreat:
+		step.Cell = after
+		say = "Took {other} off the route. Back to {cell}."
 		if after == maze.NoCell {
 			say = "Took the start off the route, which is now empty."
 		}
-	case opRoute:
-		step.Cell, step.N, say = after, int32(len(call.route)), "Handed in a route of {n:cell|cells}."
-	case opMark:
-		say = "Marked {cell} as " + literal(words.Quote(r.recording.text(call.b))) + "."
-	case opSay:
-		step.Cell, say = here, literal(r.recording.text(call.a))
+		r.addToLegend(maze.DeadEnd, "taken back")
+	case runfile.Route:
+		step.Cell = after
+		step.N = int32(len(c.Cells))
+		say = "Handed in a route of {n:cell|cells}."
+	case runfile.Mark:
+		step.Cell = c.Cells[0]
+		say = "Marked {cell} as " + literal(words.Quote(c.Text)) + "."
+	case runfile.Say:
+		step.Cell = here
+		say = literal(c.Text)
 	}
-	step.Event = r.event(maze.Event{Line: call.line, Say: say})
+	step.Event = r.event(maze.Event{Line: r.lineWithin(c.line), Say: say})
 	return step
 }
 
-// lastWords is the sentence of a last step that comes after the verdict's.
-func (r *Run) lastWords(call record) string {
-	switch {
-	case call.op == opReturned:
+// lastWords is the sentence of the program's end, if that comes after the verdict's step.
+func (r *Run) lastWords() string {
+	if r.recording.end.op == opReturned {
 		return "The function has returned."
-	case call.op > opReturned:
-		_, message := r.explain(call)
-		return literal(message)
 	}
-	return "This call is not allowed, so the run ends here."
+	_, message := r.explainEnding()
+	return literal(message)
 }
 
 // loopOrLoad names both causes, because a clock cannot tell them apart.
@@ -66,13 +72,14 @@ const loopOrLoad = "There may be an endless loop. If not, run it again, or on a 
 
 // NotStarted reports whether the sandbox or Python could not be had, so that the verdict says nothing about the code.
 func (r *Run) NotStarted() bool {
-	return len(r.recording.words) == 4 && r.recording.words[0] == opUnavailable
+	return r.recording.end.op == opUnavailable && r.recording.calls == nil && r.recording.output == nil
 }
 
-// explain says why a program ended without returning.
-func (r *Run) explain(end record) (verdict.Problem, string) {
-	role, text := RoleOf(r.Task), r.recording.text(end.a)
-	switch end.op {
+// explainEnding says why a program ended without returning.
+func (r *Run) explainEnding() (verdict.Problem, string) {
+	role := RoleOf(r.Task)
+	text := r.recording.end.text
+	switch r.recording.end.op {
 	case opThrew:
 		return verdict.Error, words.Sentence(text)
 	case opMisspelt:

@@ -1,0 +1,48 @@
+// Package student is everything about a student's code but running it:
+// the drafts in the workspace, what the sandbox is told, and how the calls that it
+// recorded become a verdict and an ordinary algorithm.
+package student
+
+import (
+	"clew/maze/verdict"
+)
+
+// The limits of a run, besides verdict.MaxSteps.
+const (
+	// MaxSource is in bytes, for each role.
+	MaxSource = 50_000
+	MaxCells  = 100_000
+	// MaxOutput is in lines.
+	MaxOutput = 1000
+	// MaxIdleSeconds is the time allowed between steps. MaxSeconds, for a whole run, leaves room for a busy machine.
+	MaxIdleSeconds = 2
+	MaxSeconds     = 8
+	// safeSide is the side of a square maze that any plain recursion fits.
+	safeSide = 30
+)
+
+// A Role is what a program is for.
+type Role int
+
+// The two roles.
+const (
+	Generator Role = iota
+	Solver
+)
+
+// Name returns the role as the page's API spells it.
+func (h Role) Name() string { return [...]string{"gen", "solve"}[h] }
+
+// Entry returns the name of the function that the student writes.
+func (h Role) Entry() string { return [...]string{"generate", "solve"}[h] }
+
+// Noun returns the role in a sentence.
+func (h Role) Noun() string { return [...]string{"generator", "solver"}[h] }
+
+// RoleOf returns the role that a task is for.
+func RoleOf(task verdict.Task) Role {
+	if task.Maze == nil {
+		return Generator
+	}
+	return Solver
+}
