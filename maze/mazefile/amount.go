@@ -68,7 +68,7 @@ func leastCells(text []byte) (length, least int) {
 			commas++
 		case b == ';':
 			semicolons++
-		case b == '|' || b == '+' || previous == 0xe2 && b&^1 == 0x94:
+		case b == '|', b == '+', beginsBoxDrawing(previous, b):
 			drawn = true
 		case b == 0x1b:
 			coloured = true
@@ -84,6 +84,7 @@ func leastCells(text []byte) (length, least int) {
 		}
 		previous, last, spaces = b, b, 0
 	}
+	isPacked := fields == 1 || !beginsList(first)
 	if separators := max(semicolons, tabs); separators > 0 || commas > 0 {
 		fields = separators
 		if separators == 0 {
@@ -92,7 +93,7 @@ func leastCells(text []byte) (length, least int) {
 		if isDigit(last) {
 			fields++
 		}
-	} else if !coloured && (drawn || fields == 1 || !isDigit(first) && first != '[' && !isLetter(rune(first))) {
+	} else if !coloured && (drawn || isPacked) {
 		if drawn {
 			return length, parts * characters / 16 // as in a cell of four by four characters
 		}
@@ -103,3 +104,9 @@ func leastCells(text []byte) (length, least int) {
 	}
 	return length, parts * fields
 }
+
+// beginsBoxDrawing reports whether two bytes are the first of a box-drawing character or a block.
+func beginsBoxDrawing(first, second byte) bool { return first == 0xe2 && second&^1 == 0x94 }
+
+// beginsList reports whether a line that begins with b could be entries with spaces between.
+func beginsList(b byte) bool { return isDigit(b) || b == '[' || isLetter(rune(b)) }

@@ -118,8 +118,8 @@ func (r *reader) longestRun() (from, to int, err error) {
 	}
 	// Rows on both sides of the words mean a damaged row, or a second maze.
 	other, words := lines[secondTo-1], lines[min(secondTo, to)]
-	if len(other.text) == len(lines[from].text) && bytes.ContainsAny(other.text, wallMarks+"0") &&
-		(secondTo-secondFrom > 1 || other.text[0] == lines[from].text[0]) {
+	couldBeRow := len(other.text) == len(lines[from].text) && bytes.ContainsAny(other.text, wallMarks+"0")
+	if couldBeRow && (secondTo-secondFrom > 1 || other.text[0] == lines[from].text[0]) {
 		return 0, 0, words.fault("there are words in the middle of the maze")
 	}
 	return from, to, nil
@@ -132,8 +132,11 @@ func headerNumbers(l, model line) []int {
 		return nil
 	}
 	isOnes := func(l line) bool { return len(bytes.Trim(l.text, "1 \t")) == 0 }
-	if isOnes(l) && (len(l.text) == len(model.text) && bytes.Count(l.text, []byte("1")) > 2 ||
-		isOnes(model) && bytes.Contains(model.text, []byte("11")) && bytes.Contains(bytes.TrimSpace(model.text), []byte(" ")) && slices.Min(values) != 11 || slices.Equal(values, []int{1}) && isOnes(model)) {
+	asWideAsModel := len(l.text) == len(model.text) && bytes.Count(l.text, []byte("1")) > 2
+	modelHasSpacesForFloor := isOnes(model) && bytes.Contains(model.text, []byte("11")) && bytes.Contains(bytes.TrimSpace(model.text), []byte(" "))
+	couldBeRow := asWideAsModel || modelHasSpacesForFloor && slices.Min(values) != 11
+	isLoneOne := slices.Equal(values, []int{1}) && isOnes(model)
+	if isOnes(l) && (couldBeRow || isLoneOne) {
 		return nil // a row of ones with spaces for floor
 	}
 	row, _ := numbers(model.text, nil)
@@ -161,7 +164,9 @@ func headerNumbers(l, model line) []int {
 // the inner lines lack: an underline, a code fence, a spreadsheet's column names.
 func (r *reader) isOrnament(l, neighbour line, inner *[256]bool) bool {
 	r.did(len(l.text))
-	if r.resembles(l, neighbour) || isTable(l) && bytes.Contains(neighbour.text, []byte("--")) || bytes.Contains(l.text, []byte("[]")) && bytes.Contains(neighbour.text, []byte("[]")) {
+	isRuledTable := isTable(l) && bytes.Contains(neighbour.text, []byte("--"))
+	bothHaveBlocks := bytes.Contains(l.text, []byte("[]")) && bytes.Contains(neighbour.text, []byte("[]"))
+	if r.resembles(l, neighbour) || isRuledTable || bothHaveBlocks {
 		return false
 	}
 	all, foreign := 0, 0
@@ -175,7 +180,8 @@ func (r *reader) isOrnament(l, neighbour line, inner *[256]bool) bool {
 		}
 		all++
 		usual := r.isWallMark(c) || c == '0' || c == '.' || c == '-' && !inner[' '] || c == mudMark && littleMud
-		if !inner[c] && !among(c, startMarks+goalMarks) && !(fits && usual) {
+		isKnown := inner[c] || among(c, startMarks+goalMarks)
+		if !isKnown && !(fits && usual) {
 			foreign++
 		}
 	}

@@ -24,7 +24,9 @@ func (r *reader) findGrids() []sourceGrid {
 		b := open[len(open)-1]
 		open = open[:len(open)-1]
 		outer := &open[len(open)-1]
-		if n := int32(len(b.rows)); n > 0 && b.values > 2*n && b.rows[0].text != nil && !b.statements {
+		n := int32(len(b.rows))
+		hasFewWords := n > 0 && b.values > 2*n && b.rows[0].text != nil
+		if hasFewWords && !b.statements {
 			b.values, b.rows = b.values+n, nil // a word among the numbers, such as "n/a"
 		}
 		switch {
@@ -36,11 +38,13 @@ func (r *reader) findGrids() []sourceGrid {
 			outer.values++
 		case b.values > 1 && !b.assigns:
 			row := sourceRow{y: int32(b.at.y), x: int32(b.at.x), lastY: int32(y), width: b.values}
-			if b.values >= 9 && (b.statements || y > b.at.y+1 || width > 0) {
+			hasShape := b.statements || y > b.at.y+1 || width > 0
+			if b.values >= 9 && hasShape {
 				flat = append(flat, sourceGrid{rows: []sourceRow{row}, flat: true, width: width})
 			}
 			// A few values in round brackets are more likely a colour or a call, unless they are in a list.
-			if !b.statements && !(outer.statements && b.at.text[0] == '(' && b.values < 5) {
+			isColourOrCall := outer.statements && b.at.text[0] == '(' && b.values < 5
+			if !b.statements && !isColourOrCall {
 				outer.rows = append(outer.rows, row)
 			}
 		}
@@ -166,7 +170,9 @@ func (r *reader) couldBeAGrid(g sourceGrid, least int) bool {
 		return false
 	}
 	// A list of colours, say, is as tall but has three or four numbers to a row.
-	if kinds <= 4 || 2*kinds <= cells && widest(rows) > 3 || kinds <= 6 && len(probe.words) == 0 {
+	kindsRepeat := 2*kinds <= cells && widest(rows) > 3
+	hasFewCharacters := kinds <= 6 && len(probe.words) == 0
+	if kinds <= 4 || kindsRepeat || hasFewCharacters {
 		return true
 	}
 	tiles, err := probe.newTileGrid(rows, widest(rows))

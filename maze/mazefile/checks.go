@@ -118,9 +118,12 @@ func (r *reader) takeSteps() {
 		sides := stepsIn(l.text)
 		labelled := slices.Contains([]string{"path", "route", "solution", "moves", "steps", "shortest"}, label(l.text))
 		// A row of a maze may be all W, S and E too, but is then as long as the others.
-		unlabelled := len(sides) > 2 && !bytes.ContainsAny(l.text, ":=") && (len(l.text) != len(r.lines[i-1].text) || !bytes.ContainsAny(r.lines[i-1].text, "WwLlDdRrUuNn")) &&
-			bytes.ContainsAny(l.text, "ESDRUN") && len(bytes.Trim(l.text, "-> ")) == len(bytes.TrimSpace(l.text)) && !bytes.Contains(l.text, []byte("--"))
-		if labelled && len(sides) > 0 || unlabelled || placesIn(l.text) != nil {
+		differsFromRows := len(l.text) != len(r.lines[i-1].text) || !bytes.ContainsAny(r.lines[i-1].text, "WwLlDdRrUuNn")
+		hasDirections := len(sides) > 2 && bytes.ContainsAny(l.text, "ESDRUN") && !bytes.ContainsAny(l.text, ":=")
+		hasDashedWall := len(bytes.Trim(l.text, "-> ")) != len(bytes.TrimSpace(l.text)) || bytes.Contains(l.text, []byte("--"))
+		unlabelled := hasDirections && differsFromRows && !hasDashedWall
+		listsMoves := labelled && len(sides) > 0 || unlabelled
+		if listsMoves || placesIn(l.text) != nil {
 			r.steps, r.lines = l, slices.Concat(r.lines[:i], r.lines[i+1:])
 			return
 		}
@@ -155,7 +158,11 @@ func (r *reader) checkPlaces(values []int) {
 			r.did(0)
 			x, y := values[i+swap], values[i+1-swap]
 			c := maze.Cell(y*size.W + x)
-			if x >= size.W || y >= size.H || i == 0 && c != m.Start || i > 0 && !isPassage(m, route[len(route)-1], c) {
+			if !isWithin(x, y, size.W, size.H) {
+				break
+			}
+			follows := i == 0 && c == m.Start || i > 0 && isPassage(m, route[len(route)-1], c)
+			if !follows {
 				break
 			}
 			route = append(route, c)

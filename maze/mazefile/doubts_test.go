@@ -208,7 +208,7 @@ func TestTooManyCellsAreRefusedWithoutMemory(t *testing.T) {
 	for _, unit := range []string{"1,0\n", "#.\n", "1 0 1\n", "[1,0],", "#"} {
 		data := bytes.Repeat([]byte(unit), 16<<20/len(unit))
 		if used := allocatedBy(func() {
-			if _, err := Read(data, Options{}, nil); err != errTooManyCells {
+			if _, err := ReadDecoded(data, Options{}, nil); err != errTooManyCells {
 				t.Errorf("%q: %v", unit, err)
 			}
 		}); used > 8 {

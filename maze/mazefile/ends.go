@@ -14,7 +14,7 @@ func (g *tileGrid) endsAt(values []int, order Order, base int) (ends []maze.Cell
 		if order == RowColumn {
 			x, y = y, x
 		}
-		if x < 0 || y < 0 || x >= g.w || y >= g.h || !g.isOpen(maze.Cell(y*g.w+x)) {
+		if !isWithin(x, y, g.w, g.h) || !g.isOpen(maze.Cell(y*g.w+x)) {
 			return nil
 		}
 		ends = append(ends, maze.Cell(y*g.w+x))
@@ -33,7 +33,8 @@ func (r *reader) headerEnds(g *tileGrid, b *body) error {
 			r.guess("The file's ends fit the maze only when counted from 1.")
 		}
 		order, settled := XY, len(b.size) == 2 && g.w != g.h
-		if across == nil || down != nil && (settled && b.size[0] == g.h || r.inSource) {
+		rowsComeFirst := settled && b.size[0] == g.h || r.inSource
+		if across == nil || down != nil && rowsComeFirst {
 			order = RowColumn
 		}
 		if across != nil && down != nil && !slices.Equal(across, down) {
@@ -53,7 +54,7 @@ func (r *reader) headerEnds(g *tileGrid, b *body) error {
 		r.result.Maze.Start, r.result.Maze.Goals = ends[0], ends[1:]
 		return nil
 	}
-	if r.Walls != nil || r.Roles != nil {
+	if r.Roles != nil {
 		r.firstToLast(g)
 		r.guess("With these walls the file's ends are not on the floor, so the route runs from the first floor tile to the last.")
 		return nil
@@ -104,6 +105,7 @@ func (r *reader) firstToLast(g *tileGrid) {
 func (r *reader) tileEnds(g *tileGrid, start maze.Cell, goals []maze.Cell) {
 	r.firstToLast(g)
 	m, gaps := r.result.Maze, g.gaps()
+	isAtAndDash := g.wall['@'] && g.count['-'] > 0
 	switch {
 	case start != maze.NoCell || goals != nil:
 		var doors []maze.Cell
@@ -111,7 +113,7 @@ func (r *reader) tileEnds(g *tileGrid, start maze.Cell, goals []maze.Cell) {
 			doors = append(doors, gap[0])
 		}
 		r.completeEnds(start, goals, append(doors, m.Start), append(doors, m.Goals[0], m.Start))
-	case g.wall['@'] && g.count['-'] > 0 && g.isOpen(0) && g.isOpen(maze.Cell(len(g.tiles)-1)):
+	case isAtAndDash && g.isOpen(0) && g.isOpen(maze.Cell(len(g.tiles)-1)):
 		r.note("The route runs from the top left to the bottom right.")
 	case len(gaps) == 2:
 		m.Start, m.Goals[0] = gaps[0][0], gaps[1][1]

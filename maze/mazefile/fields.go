@@ -58,8 +58,9 @@ func (r *reader) separatorOf(rows []line, count *[256]int) (separator byte) {
 	}
 	digits := count['0'] + count['1']
 	ofDigits := count['0'] > 0 && count['1'] > 0 && count['#'] == 0
+	isMostlySpaced := ofDigits && count[separator]*2 < digits && count[' ']*2 >= digits
 	switch {
-	case separator != 0 && !(ofDigits && count[separator]*2 < digits && count[' ']*2 >= digits):
+	case separator != 0 && !isMostlySpaced:
 		return separator
 	case ofDigits && count[' ']*3 >= digits && count[' '] >= len(rows):
 		return ' '
@@ -80,7 +81,8 @@ func (r *reader) separatorOf(rows []line, count *[256]int) (separator byte) {
 			long = long || len(tile) > 1 && (number || usualTile(tile) != 0)
 		}
 	}
-	if long && (count['#'] == 0 || len(first) > 2 && len(rows) > 2) {
+	isGrid := len(first) > 2 && len(rows) > 2
+	if long && (count['#'] == 0 || isGrid) {
 		return ' '
 	}
 	return 0
@@ -147,7 +149,7 @@ func (r *reader) tileFor(field []byte) (tile byte, ok bool) {
 	switch {
 	case len(field) == 0:
 		return ' ', true
-	case len(field) == 1 || isWholeDigit(field) || !isDigit(field[0]) && len(field) <= 3 && bytes.Count(field, field[:1]) == len(field):
+	case len(field) == 1, isWholeDigit(field), isWideTile(field):
 		return field[0], true
 	}
 	tile, ok = r.words[string(field)]
@@ -241,4 +243,9 @@ func (r *reader) keepOpenRows(rows []line) []line {
 		kept = append(kept, l)
 	}
 	return kept
+}
+
+// isWideTile reports whether an entry is one character two or three times, such as "##".
+func isWideTile(field []byte) bool {
+	return !isDigit(field[0]) && len(field) <= 3 && bytes.Count(field, field[:1]) == len(field)
 }

@@ -92,7 +92,6 @@ var variants = map[string]func(string) string{
 	"byte-order mark":  above("\ufeff"),
 	"UTF-16 LE":        func(text string) string { return inUTF16("\ufeff"+text, binary.LittleEndian) },
 	"UTF-16 BE":        func(text string) string { return inUTF16("\ufeff"+text, binary.BigEndian) },
-	"UTF-16, no mark":  func(text string) string { return inUTF16(text, binary.LittleEndian) },
 	"title":            above("Week 3: maze 12 (10 x 10)\n"),
 	"date":             above("2024-01-05\n"),
 	"short title":      above("Maze\n\n"),
@@ -177,8 +176,8 @@ func TestGuessesAreShownAndCanBeChanged(t *testing.T) {
 		second             string
 	}{
 		{"4 4/1 0/2 3/1011/0000/1000/1101", "row, column", "4×4 1,0→2,3 4", Options{Order: RowColumn}, "4×4 0,1→3,2 4"},
-		{"0 0 1/1 0 1/1 0 0", "1 was taken as the wall", "3×3 0,0→2,2 4", Options{Walls: []string{"0"}}, "3×3 2,0→0,2 -1"},
-		{"######/#S**G#/######", "“*” was read as floor", "6×3 1,1→4,1 3", Options{Walls: []string{"#", "*"}}, "6×3 1,1→4,1 -1"},
+		{"0 0 1/1 0 1/1 0 0", "1 was taken as the wall", "3×3 0,0→2,2 4", Options{Roles: map[string]Role{"0": Wall, "1": Floor}}, "3×3 2,0→0,2 -1"},
+		{"######/#S**G#/######", "“*” was read as floor", "6×3 1,1→4,1 3", Options{Roles: map[string]Role{"*": Wall}}, "6×3 1,1→4,1 -1"},
 	} {
 		r := mustRead(t, rows(f.text), Options{})
 		if summary(r) != f.first || !strings.Contains(strings.Join(r.Guesses, " "), f.guess) {
@@ -261,5 +260,12 @@ func TestLimits(t *testing.T) {
 		if _, err := Read([]byte(text), Options{}, nil); err != errTooManyCells {
 			t.Errorf("%.20q: %v", text, err)
 		}
+	}
+}
+
+func TestUTF16NeedsItsMark(t *testing.T) {
+	file := inUTF16(rows("#####/#S G#/#####"), binary.LittleEndian)
+	if _, err := Read([]byte(file), Options{}, nil); err == nil || !strings.Contains(err.Error(), notText) {
+		t.Errorf("got %v", err)
 	}
 }

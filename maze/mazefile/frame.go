@@ -13,7 +13,8 @@ import (
 //	+-----+
 func (r *reader) fillFrame(lines []line, post byte) bool {
 	left, right := indentOf(lines[0].text), len(lines[0].text)-1
-	if len(lines) < 4 || right-left < 4 || post != 0 && bytes.Count(lines[0].text, []byte{post}) > 2 {
+	hasInnerPosts := post != 0 && bytes.Count(lines[0].text, []byte{post}) > 2
+	if len(lines) < 4 || right-left < 4 || hasInnerPosts {
 		return false
 	}
 	var wall byte
@@ -32,7 +33,8 @@ func (r *reader) fillFrame(lines []line, post byte) bool {
 	}
 	for y, l := range lines {
 		for x, b := range l.text {
-			if (y == 0 || y == len(lines)-1 || x == left || x == right) && (b == post || isLevelWall(b) || isUprightWall(b)) {
+			onFrame := y == 0 || y == len(lines)-1 || x == left || x == right
+			if onFrame && isWallOrPost(b, post) {
 				l.text[x] = wall
 			}
 		}

@@ -25,8 +25,12 @@ func FuzzRead(f *testing.F) {
 	f.Add(StampSVG([]byte("<svg>"), frozenMaze), uint8(0))
 	f.Add(StampPNG([]byte(pngMagic+string(make([]byte, 25))), frozenMaze), uint8(0))
 	f.Fuzz(func(t *testing.T, data []byte, choice uint8) {
-		options := Options{Lenient: choice&1 != 0, Order: Order(choice >> 1 & 3 % 3), Walls: [][]string{nil, {}, {"0"}, {" ", "#"}}[choice>>3&3]}
-		options.Maze, options.Roles = int(choice>>5&1), []map[string]Role{nil, {"#": Floor, " ": Start}, {"0": Goal, "1": Mud}, {"S": Wall, "x": Goal}}[choice>>6]
+		options := Options{Lenient: choice&1 != 0, Order: Order(choice >> 1 & 3 % 3)}
+		options.Maze = int(choice >> 5 & 1)
+		options.Roles = []map[string]Role{
+			nil, {"#": Floor, " ": Start}, {"0": Goal, "1": Mud}, {"S": Wall, "x": Goal},
+			nil, {"#": Floor}, {"0": Wall, "1": Floor}, {" ": Wall, "#": Wall},
+		}[choice>>6|choice>>1&4]
 		checkRead(t, data, options)
 	})
 }

@@ -40,7 +40,8 @@ func (r *reader) readHexDigits() (bool, error) {
 			p.walls[y*p.w+x], letters = v&allWalls, letters || ok && v > 9
 		}
 	}
-	if !letters || (fault == nil || chosen.ends == nil || bytes.Count(rows[0].text, []byte("1")) > p.w-3) && !r.areWalls(p, chosen.ends != nil) {
+	isSurelyHex := fault != nil && chosen.ends != nil && bytes.Count(rows[0].text, []byte("1")) <= p.w-3
+	if !letters || !isSurelyHex && !r.areWalls(p, chosen.ends != nil) {
 		return false, nil
 	}
 	if r.result.Mazes == 0 {

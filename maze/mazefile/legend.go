@@ -36,7 +36,7 @@ type Entry struct {
 // isSet reports whether the user has said what a tile is.
 func (r *reader) isSet(tile byte) bool {
 	_, set := r.Roles[r.name(tile)]
-	return set || r.Walls != nil && !among(tile, startMarks+goalMarks)
+	return set
 }
 
 // guessAbout records a guess about a tile, unless the user has said what it is.
@@ -96,9 +96,6 @@ func (r *reader) applyRoles(g *tileGrid) (start maze.Cell, goals []maze.Cell) {
 		case Goal:
 			goals, allGoals = append(goals, g.find(tile, maxMarkedGoals-len(goals))...), allGoals+n
 		}
-		if g.wall[tile] || n > 1 || !among(tile, startMarks+goalMarks) {
-			r.result.Symbols = append(r.result.Symbols, Symbol{r.name(tile), g.wall[tile]})
-		}
 	}
 	if starts > 1 {
 		r.guess("More than one start is marked. The first was taken.")
@@ -134,9 +131,12 @@ func (r *reader) markRooms(p *rooms, each func(visit func(c maze.Cell, b byte)))
 	p.role = usualRoomRoles()
 	var unknown []byte
 	for i, n := range count {
-		switch b := byte(i); {
+		b := byte(i)
+		isRouteMark := among(b, ".*"+routeMarks) && (n > 1 || b == '.')
+		isRouteLetter := among(b, "xXo") && n > 2
+		switch {
 		case n == 0 || p.role[b] == Wall || p.role[b] == Mud:
-		case among(b, ".*"+routeMarks) && (n > 1 || b == '.') || among(b, "xXo") && n > 2:
+		case isRouteMark || isRouteLetter:
 			p.role[b], p.trail[b] = Floor, true
 			if among(b, "xXo") {
 				r.guessAbout(b, " was read as floor with a route drawn on it.")

@@ -48,7 +48,8 @@ func (r *reader) dropRowNumbers(rows []line) []line {
 		}
 		rest, found := bytes.CutPrefix(text, []byte(itoa(first+i)))
 		rest = bytes.TrimPrefix(bytes.TrimPrefix(rest, []byte(`"`)), []byte(",]"))
-		if !found || len(rest) < 2 || isDigit(rest[0]) || !sure && rest[0] != ':' {
+		isNumbered := found && len(rest) >= 2 && !isDigit(rest[0])
+		if !isNumbered || !sure && rest[0] != ':' {
 			return rows
 		}
 		if among(rest[0], ",;\t:|") {
@@ -94,7 +95,8 @@ func (r *reader) sideBySide(rows []line) (mazes []stretch) {
 	for i := 1; i < len(mazes); i++ {
 		left, right := mazes[i-1], mazes[i]
 		closed := int(min(filled[left.to-1], filled[right.from])) == len(rows)
-		if left.marks != right.marks || !closed && left.marks == 0 && right.from-left.to < 4 {
+		couldBePassage := !closed && left.marks == 0 && right.from-left.to < 4
+		if left.marks != right.marks || couldBePassage {
 			return nil
 		}
 	}

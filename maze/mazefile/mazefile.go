@@ -19,6 +19,7 @@ import (
 
 	"clew/maze"
 	"clew/maze/shape"
+	"clew/maze/textfile"
 )
 
 const (
@@ -131,14 +132,20 @@ func Admit(head []byte, size int64) (need int, err error) {
 	if size > maxBytes && (size > maxSavedBytes || !IsSaved(head)) {
 		return 0, errors.New("the file is too large: it can be at most 64 MB")
 	}
-	if w, h, ok := pictureSize(head); ok && (w > maxPixels || h > maxPixels || w*h > maxPixels) {
+	w, h, isPicture := pictureSize(head)
+	if isPicture && (max(w, h) > maxPixels || w*h > maxPixels) {
 		return 0, errors.New("the picture is too large: it is " + dimensions(int(w), int(h)) + ", and can be at most 64 megapixels")
 	}
 	return int(size), nil
 }
 
 // Read reads a text file, a saved file, or a drawing that Clew has stamped.
-func Read(data []byte, options Options, pace maze.Pace) (*Reading, error) {
+func Read(file []byte, options Options, pace maze.Pace) (*Reading, error) {
+	return ReadDecoded(textfile.Decode(file), options, pace)
+}
+
+// ReadDecoded is [Read] for a file that has come through package textfile already.
+func ReadDecoded(data []byte, options Options, pace maze.Pace) (*Reading, error) {
 	if _, err := Admit(data, int64(len(data))); err != nil {
 		return nil, err
 	}
@@ -217,3 +224,6 @@ func tooManyCells(w, h int) bool {
 func itoa(n int) string { return strconv.Itoa(n) }
 
 func dimensions(w, h int) string { return itoa(w) + "×" + itoa(h) }
+
+// isWithin reports whether x,y is on a grid of w by h.
+func isWithin(x, y, w, h int) bool { return uint(x) < uint(w) && uint(y) < uint(h) }

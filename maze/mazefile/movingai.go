@@ -13,6 +13,7 @@ func (r *reader) readMovingAI() (bool, error) {
 	header, octile := -1, false
 	for i, l := range r.lines[:min(len(r.lines), 12)] {
 		values, _ := numbers(l.text, nil)
+		namesMapBelow := i == 0 && len(r.lines) > 1 && bytes.Contains(r.lines[1].text, []byte(".map"))
 		switch name := label(l.text); {
 		case name == "type":
 			octile = bytes.Contains(l.text, []byte("octile"))
@@ -24,7 +25,7 @@ func (r *reader) readMovingAI() (bool, error) {
 			r.skip(r.lines[:header])
 			r.result.Diagonal = octile
 			return true, r.readMap(r.lines[i+1:], w, h)
-		case name == "version" && i == 0 && len(r.lines) > 1 && bytes.Contains(r.lines[1].text, []byte(".map")):
+		case name == "version" && namesMapBelow:
 			return true, l.fault("this is a list of problems for a Moving AI map, not the map itself")
 		default:
 			continue
@@ -60,9 +61,6 @@ func (r *reader) readMap(rows []line, w, h int) error {
 	for i, n := range g.count {
 		tile := byte(i)
 		wall := among(tile, "@OTW") || n > 0 && r.isWallMark(tile) && !r.Lenient
-		if r.Walls != nil {
-			wall = n > 0 && slices.Contains(r.Walls, r.name(tile))
-		}
 		if wall {
 			g.role[tile] = Wall
 		}

@@ -66,9 +66,8 @@ func Unpack(text string, pace maze.Pace) (*shape.Layout, *maze.Maze, error) {
 
 // layoutOf builds a layout, unless a large previous one is the same. A graph is most of a maze's memory.
 func layoutOf(spec shape.Spec, previous *shape.Layout, pace maze.Pace) (*shape.Layout, error) {
-	if l := previous; l != nil && l.Graph.Cells() > 1<<16 && l.Shape == spec.Shape && l.Size == spec.Size && l.Floors == spec.Floors &&
-		max(l.Regions, 1) == max(spec.Regions, 1) && l.Seed == spec.Seed && l.KeepIslands == spec.KeepIslands && slices.Equal(l.Mask, spec.Mask) {
-		return l, nil
+	if previous != nil && previous.Graph.Cells() > 1<<16 && isSameSpec(previous.Spec, spec) {
+		return previous, nil
 	}
 	return spec.Build(pace)
 }
@@ -178,7 +177,8 @@ type unpacker struct {
 var errDamaged = errors.New("it is damaged or cut short; copy the whole link again")
 
 func newUnpacker(text string, newest int, pace maze.Pace) *unpacker {
-	if len(text) < 2 || text[0] < '1' || text[0] > '9' || text[1] != '.' {
+	hasVersion := len(text) >= 2 && among(text[0], "123456789") && text[1] == '.'
+	if !hasVersion {
 		return &unpacker{err: errDamaged}
 	}
 	version := int(text[0] - '0')
@@ -267,4 +267,11 @@ func (u *unpacker) flags(n int) []bool {
 		}
 	}
 	return flags
+}
+
+func isSameSpec(a, b shape.Spec) bool {
+	sameGround := a.Shape == b.Shape && a.Size == b.Size && a.Floors == b.Floors
+	samePortals := max(a.Regions, 1) == max(b.Regions, 1) && a.Seed == b.Seed
+	sameCells := a.KeepIslands == b.KeepIslands && slices.Equal(a.Mask, b.Mask)
+	return sameGround && samePortals && sameCells
 }

@@ -16,7 +16,7 @@ func IsPicture(head []byte) bool {
 // Once it has been drawn, it can be read as a picture.
 func IsDrawing(head []byte) bool {
 	// A declaration, comments and a document type may come first.
-	isMarkup := bytes.HasPrefix(bytes.TrimLeft(head, "\xef\xbb\xbf \t\r\n"), []byte("<"))
+	isMarkup := bytes.HasPrefix(bytes.TrimLeft(head, " \t\r\n"), []byte("<"))
 	return isMarkup && bytes.Contains(head[:min(len(head), 1<<14)], []byte("<svg")) && stampEnd(head) == 0
 }
 
@@ -44,11 +44,16 @@ func pictureSize(head []byte) (w, h int64, ok bool) {
 		return int64(little.Uint16(b[26:]) & 0x3fff), int64(little.Uint16(b[28:]) & 0x3fff), true
 	case bytes.HasPrefix(head, []byte("\xff\xd8\xff")):
 		for at := 2; at+9 < len(head) && head[at] == 0xff; at += 2 + int(big.Uint16(head[at+2:])) {
-			if kind := head[at+1]; kind&0xf0 == 0xc0 && kind != 0xc4 && kind != 0xc8 && kind != 0xcc {
+			if startsJPEGFrame(head[at+1]) {
 				return int64(big.Uint16(head[at+7:])), int64(big.Uint16(head[at+5:])), true
 			}
 		}
 		return 0, 0, true
 	}
 	return 0, 0, false
+}
+
+// startsJPEGFrame reports whether a marker is one of those that give the picture's size.
+func startsJPEGFrame(marker byte) bool {
+	return marker&0xf0 == 0xc0 && !among(marker, "\xc4\xc8\xcc")
 }

@@ -3,13 +3,9 @@ package mazefile
 import "bytes"
 
 // readText reads any file that is not a picture or binary.
-func (r *reader) readText(data []byte) error {
-	if len(data) == 0 {
+func (r *reader) readText(text []byte) error {
+	if len(text) == 0 {
 		return &Error{Line: 1, Cause: "the file is empty"}
-	}
-	text, err := r.toUTF8(data)
-	if err != nil {
-		return err
 	}
 	isObject := savedStart(text) >= 0
 	if isObject && (bytes.Contains(text, []byte(`"clew"`)) || bytes.Contains(text, []byte(`"passages"`))) {

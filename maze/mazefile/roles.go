@@ -16,16 +16,16 @@ func (r *reader) guessRoles(g *tileGrid) (trail [256]bool, err error) {
 	var unknown []byte
 	for i, n := range g.count {
 		tile := byte(i)
-		if r.Walls != nil {
-			g.wall[tile] = n > 0 && slices.Contains(r.Walls, r.name(tile))
-		}
 		switch {
 		case n == 0:
 		case g.wall[tile]:
 			g.role[tile] = Wall
 		case tile == mudMark:
 			g.role[tile] = Mud
-		case !r.isFloorMark(tile) && !(tile == '1' && (g.wall['0'] || r.Walls != nil)) && !(tile == 'F' && g.isLake()):
+		case r.isFloorMark(tile):
+		case tile == '1' && g.wall['0']:
+		case tile == 'F' && g.isLake():
+		default:
 			unknown = append(unknown, tile)
 		}
 	}
@@ -46,11 +46,13 @@ func (r *reader) guessRoles(g *tileGrid) (trail [256]bool, err error) {
 // slipIn returns the one entry of a table of 0 and 1 that is neither, if it is empty, or
 // in a border that has its two gaps without it. It is then more likely a slip than an end.
 func (r *reader) slipIn(g *tileGrid, unknown []byte) byte {
+	isInBorder := func(tile byte) bool { return slices.Contains(g.border(), g.find(tile, 1)[0]) }
+	isOneStranger := len(unknown) == 1 && !among(unknown[0], "SGE")
 	switch {
 	case g.count['0'] == 0 || g.count['1'] == 0 || g.count['0']+g.count['1'] != len(g.tiles)-1:
 	case g.count[' '] == 1 && !slices.ContainsFunc(g.rows, func(l line) bool { return len(l.text) < g.w }):
 		return ' '
-	case len(unknown) == 1 && !among(unknown[0], "SGE") && slices.Contains(g.border(), g.find(unknown[0], 1)[0]) && g.hasTwoGaps(unknown):
+	case isOneStranger && isInBorder(unknown[0]) && g.hasTwoGaps(unknown):
 		return unknown[0]
 	}
 	return 0
@@ -93,7 +95,9 @@ func (r *reader) findTrail(g *tileGrid, unknown []byte) (trail [256]bool) {
 			floors -= n
 		}
 	}
-	if g.count['.'] > 0 && !g.wall['.'] && (g.count[' ']+g.count['-']) > 0 && g.count['.'] < floors {
+	hasOpenDots := g.count['.'] > 0 && !g.wall['.']
+	hasOtherFloor := g.count[' ']+g.count['-'] > 0 && g.count['.'] < floors
+	if hasOpenDots && hasOtherFloor {
 		unknown = append(slices.Clip(unknown), '.')
 	}
 	isArrow := func(tile byte) bool { return among(tile, "<>^v") }
@@ -101,7 +105,8 @@ func (r *reader) findTrail(g *tileGrid, unknown []byte) (trail [256]bool) {
 		like := func(c int) bool {
 			return c >= 0 && c < len(g.tiles) && (g.tiles[c] == tile || isArrow(tile) && isArrow(g.tiles[c]))
 		}
-		if tile == 'G' || tile == 'E' || g.count[tile] < 3 && !isArrow(tile) && !(among(tile, "x*") && g.count[tile] == 2) {
+		isShortRoute := isArrow(tile) || among(tile, "x*") && g.count[tile] == 2
+		if among(tile, "GE") || g.count[tile] < 3 && !isShortRoute {
 			continue // several of G or E are goals, even in a line
 		}
 		strung, crowded := 0, 0
@@ -110,7 +115,8 @@ func (r *reader) findTrail(g *tileGrid, unknown []byte) (trail [256]bool) {
 			c, near := int(at), 0
 			for _, step := range [...]int{1, -1, g.w, -g.w} {
 				// A route may mark only every other tile.
-				if like(c+step) || like(c+2*step) && !g.wall[g.tiles[c+step]] && g.count[tile] > 4 {
+				skipsOne := like(c+2*step) && !g.wall[g.tiles[c+step]] && g.count[tile] > 4
+				if like(c+step) || skipsOne {
 					near++
 				}
 			}
@@ -201,7 +207,9 @@ func (r *reader) guessTheRest(g *tileGrid, unknown []byte) error {
 	walled := slices.Contains(g.wall[:], true)
 	marked := slices.Contains(g.role[:], Start) && slices.Contains(g.role[:], Goal)
 	ragged := slices.ContainsFunc(g.rows, func(l line) bool { return len(l.text) != g.w }) && !r.isOuterWall(g.rows[0])
-	if !r.Lenient && r.Roles == nil && (!walled && !marked || len(unknown) > 3 && strangers*4 > len(g.tiles) || ragged && len(unknown) > 2) {
+	hasManyStrangers := len(unknown) > 3 && strangers*4 > len(g.tiles)
+	isUntidy := !walled && !marked || hasManyStrangers || ragged && len(unknown) > 2
+	if isUntidy && !r.Lenient && r.Roles == nil {
 		tile := unknown[len(unknown)-1]
 		err := g.rows[g.first(tile)/g.w].fault("tile " + itoa(g.first(tile)%g.w+1) + " is " + r.quote(tile) + ", which is not a wall, floor, start or goal")
 		err.Stray = true
@@ -217,8 +225,12 @@ func (r *reader) guessTheRest(g *tileGrid, unknown []byte) error {
 	}
 	closes := g.hasTwoGaps(unknown) || open <= 2 && marked
 	for _, tile := range unknown {
-		inBorder := onBorder[tile] == g.count[tile] && closes || onBorder[tile] > 2 && open <= 2 && g.count[tile] < 2*len(ring) && g.count[' ']+g.count['.'] > 0
-		if !r.Lenient && walled && (inBorder || tile >= paletteCode && r.isWallMark(tile) && g.count[tile] > 3 && onBorder[tile] > 2) {
+		isOnlyOnBorder := onBorder[tile] == g.count[tile] && closes
+		isOftenOnBorder := onBorder[tile] > 2
+		mendsBorder := isOftenOnBorder && open <= 2 && g.count[tile] < 2*len(ring) && g.count[' ']+g.count['.'] > 0
+		isSecondWall := isOftenOnBorder && tile >= paletteCode && r.isWallMark(tile) && g.count[tile] > 3
+		isWall := isOnlyOnBorder || mendsBorder || isSecondWall
+		if isWall && walled && !r.Lenient {
 			g.role[tile], g.wall[tile] = Wall, true
 		}
 		where := ""

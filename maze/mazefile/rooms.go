@@ -42,7 +42,7 @@ func newRooms(w, h int) (*rooms, error) {
 // beyond returns the cell past a side of c, or NoCell at the border.
 func (p *rooms) beyond(c maze.Cell, side int) maze.Cell {
 	x, y := int(c)%p.w+[...]int{0, 1, 0, -1}[side], int(c)/p.w+[...]int{-1, 0, 1, 0}[side]
-	if x < 0 || y < 0 || x >= p.w || y >= p.h {
+	if !isWithin(x, y, p.w, p.h) {
 		return maze.NoCell
 	}
 	return maze.Cell(y*p.w + x)
@@ -149,19 +149,22 @@ func (r *reader) finishRooms(p *rooms) error {
 	contest := p.w == p.h && (p.w == 16 || p.w == 32) && p.absent == nil
 	mouseStart := p.walls[p.bottomLeft()] == 1<<east|1<<south|1<<west
 	r.result.Form = "thin walls"
-	if p.mouse && starts != nil || contest && mouseStart && (len(goals) > 1 || slices.Contains(starts, p.bottomLeft())) {
+	hasMouseEnds := mouseStart && (len(goals) > 1 || slices.Contains(starts, p.bottomLeft()))
+	isContestMaze := contest && hasMouseEnds
+	if p.mouse && starts != nil || isContestMaze {
 		r.result.Form = "micromouse"
 	}
 
 	switch {
 	case starts != nil || goals != nil:
 		start, candidates := maze.NoCell, append(slices.Clip(doors), first)
+		isClosed := p.absent == nil && doors == nil
 		if starts != nil {
 			start = starts[0]
 			if starts[len(starts)-1] != start {
 				r.guess("More than one start is marked. The first was taken.")
 			}
-		} else if (p.mouse || contest) && p.absent == nil && doors == nil {
+		} else if isClosed && (p.mouse || contest) {
 			candidates = []maze.Cell{p.bottomLeft()}
 		}
 		if goals == nil && r.result.Form == "micromouse" && p.absent == nil {

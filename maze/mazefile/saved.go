@@ -64,8 +64,11 @@ func (r *reader) readSaved(file io.Reader) error {
 		return f.fault("absent", `"absent" should list each missing cell once, and the same cells on every floor`)
 	}
 	for _, key := range [...]string{"passages", "walls", "portals", "start", "goals", "mud"} {
-		field, required := f.field(key), key == "passages" || key == "start" || key == "goals"
-		if !field.numeric && (required || field.line > 0) || required && key != "passages" && field.numbers.n == 0 {
+		field := f.field(key)
+		isEnd := key == "start" || key == "goals"
+		isExpected := isEnd || key == "passages" || field.line > 0
+		lacksEnd := isEnd && field.numbers.n == 0
+		if isExpected && !field.numeric || lacksEnd {
 			return f.fault(key, `"`+key+`" should hold cell numbers`)
 		}
 		for i, c := range field.numbers.all {
@@ -111,11 +114,13 @@ func (r *reader) savedSpec(f *document) (spec shape.Spec, err error) {
 			Floors: f.number("layout.floors"), Regions: f.number("layout.regions"), Seed: f.field("layout.seed").text,
 			KeepIslands: f.field("layout.tiles").text == "true",
 		}
-	} else if spec, err = r.SpecOf(f.field("link").text); err != nil {
-		return spec, f.fault("link", err.Error())
+	} else {
+		spec, err = r.SpecOf(f.field("link").text)
+		if err != nil {
+			return spec, f.fault("link", err.Error())
+		}
 	}
-	if spec.Shape == nil || min(spec.Size.W, spec.Size.H, spec.Floors) < 1 || max(spec.Size.W, spec.Size.H) > maze.MaxCells ||
-		spec.Floors > maxFloors || spec.Regions < 0 || spec.Regions > maxRegions || len(spec.Seed) > 1000 {
+	if !isPossible(spec) {
 		return spec, f.fault("layout.shape", `"layout" should give a shape that Clew has, with its width, height and floors`)
 	}
 	perFloor := spec.Shape.Cells(spec.Size)
@@ -173,4 +178,12 @@ func (r *reader) savedEdges(f *document, m *maze.Maze) error {
 		}
 	}
 	return nil
+}
+
+// isPossible reports whether Clew could have saved a layout.
+func isPossible(spec shape.Spec) bool {
+	sizeFits := min(spec.Size.W, spec.Size.H) >= 1 && max(spec.Size.W, spec.Size.H) <= maze.MaxCells
+	floorsFit := 1 <= spec.Floors && spec.Floors <= maxFloors
+	portalsFit := 0 <= spec.Regions && spec.Regions <= maxRegions && len(spec.Seed) <= 1000
+	return spec.Shape != nil && sizeFits && floorsFit && portalsFit
 }

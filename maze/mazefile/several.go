@@ -68,7 +68,12 @@ func (r *reader) findMazes() (found []stretch) {
 			continue
 		}
 		next := stretch{from: i}
-		for i++; i < len(lines) && !r.standsBetween(i) && lines[i].number-lines[i-1].number <= gap && !r.isBackToBack(next.from, i); i++ {
+		goesOn := func(i int) bool {
+			return !r.standsBetween(i) && lines[i].number-lines[i-1].number <= gap && !r.isBackToBack(next.from, i)
+		}
+		i++
+		for i < len(lines) && goesOn(i) {
+			i++
 		}
 		next.to, next.marks = i, r.marksIn(lines[next.from:i])
 		if last := len(found) - 1; last >= 0 && r.isOneMaze(found[last], next) {
@@ -206,6 +211,8 @@ func (r *reader) isOneMaze(first, second stretch) bool {
 	}
 	a, b := first.marks, second.marks
 	fenced := r.isOuterWall(top) && r.isAsSolid(bottom, top)
+	haveAnEndEach := a|b == hasStart|hasGoal && a != 0 && b != 0
+	oneIsAScrap := touching && min(len(above), len(below)) < 3 && a&b == 0
 	switch {
 	case a&b&hasStart != 0:
 		return false
@@ -213,7 +220,7 @@ func (r *reader) isOneMaze(first, second stretch) bool {
 		return a|b != 0 || !r.isAsSolid(bottom, lower) || !r.hasSides(above) || !r.hasSides(below)
 	case !sameWidth && !rowOfSpaces:
 		return false
-	case a|b == hasStart|hasGoal && a != 0 && b != 0, touching && min(len(above), len(below)) < 3 && a&b == 0:
+	case haveAnEndEach || oneIsAScrap:
 		return true
 	case fenced:
 		return !r.isAsSolid(upper, top) || !r.isAsSolid(lower, top) || rowOfSpaces && int(lower.blank) == width+1

@@ -50,7 +50,11 @@ func (r *reader) takeFromSource() (*body, error) {
 	r.inSource = true
 	for y, l := range all {
 		inOther := func(g sourceGrid) bool { return int32(y) >= g.rows[0].y && int32(y) <= g.rows[len(g.rows)-1].lastY }
-		if (int32(y) < first || int32(y) > last) && len(bytes.Trim(l.text, " \t[]{}(),;\"'`")) > 0 && (len(grids) > 50 || !slices.ContainsFunc(grids, inOther)) {
+		isOutside := int32(y) < first || int32(y) > last
+		if !isOutside || len(bytes.Trim(l.text, " \t[]{}(),;\"'`")) == 0 {
+			continue
+		}
+		if len(grids) > 50 || !slices.ContainsFunc(grids, inOther) {
 			r.leftOut = append(r.leftOut, l)
 		}
 	}
@@ -127,8 +131,7 @@ func (r *reader) appendValues(rows []line, row sourceRow, g sourceGrid) ([]line,
 				return nil, l.fault(tooManyKinds)
 			}
 			l.text = append(l.text, tile)
-		// Java prints a space bare, as in [#,  , #].
-		case t.kind == comma && (previous.kind == comma || previous.kind == opening), t.kind == closing && previous.kind == comma && t.y == previous.y && t.x == previous.x+3:
+		case followsBareSpace(t, previous):
 			l.text = append(l.text, ' ')
 		}
 		if t.kind == closing {
@@ -160,4 +163,13 @@ func (r *reader) statedWidth() int {
 		}
 	}
 	return 0
+}
+
+// followsBareSpace reports whether an entry that is only a space lies between two tokens. Java prints one bare, as in [#,  , #].
+func followsBareSpace(t, previous token) bool {
+	if t.kind == comma {
+		return previous.kind == comma || previous.kind == opening
+	}
+	isTwoSpacesOn := t.y == previous.y && t.x == previous.x+3
+	return t.kind == closing && previous.kind == comma && isTwoSpacesOn
 }

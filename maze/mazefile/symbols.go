@@ -19,7 +19,7 @@ func (r *reader) isWallMark(tile byte) bool {
 	if tile < paletteCode {
 		return among(tile, wallMarks)
 	}
-	return strings.ContainsRune("█▓▒▉▇■◼▪⬛🧱🟫🌲🌳Û", r.char(tile)) // Û is █ in code page 437
+	return strings.ContainsRune("█▓▒▉▇■◼▪⬛🧱🟫🌲🌳", r.char(tile))
 }
 
 func (r *reader) isFloorMark(tile byte) bool {
@@ -31,7 +31,7 @@ func (g *tileGrid) isLake() bool {
 	return g.count['F'] > 1 && g.count['F']+g.count['H']+g.count['S']+g.count['G'] == len(g.tiles)
 }
 
-// chooseWalls decides which tile is the wall, unless the user has.
+// chooseWalls decides which tile is the wall.
 func (r *reader) chooseWalls(g *tileGrid, b *body) error {
 	var onBorder [256]int
 	for _, c := range g.border() {
@@ -43,16 +43,15 @@ func (r *reader) chooseWalls(g *tileGrid, b *body) error {
 		wall, r.result.Form = 'H', "FrozenLake map"
 	case wall == '1' && g.count['0'] > 0:
 		r.result.Form = "0/1 grid"
-		if r.Walls == nil {
-			wall = r.wallDigit(g, b, onBorder['0'], onBorder['1'])
-		}
+		wall = r.wallDigit(g, b, onBorder['0'], onBorder['1'])
 	case !usual:
 		r.guessAbout(wall, " is not a usual wall character, but was taken as the wall.")
 	}
 	g.wall[wall] = wall != 0
 
 	marked := slices.ContainsFunc([]byte(startMarks), func(tile byte) bool { return g.count[tile] > 0 })
-	if wall == 0 && r.Walls == nil && !marked && (g.w < 2 || g.h < 2) || len(g.tiles) < 2 {
+	isPlainLine := wall == 0 && !marked && min(g.w, g.h) < 2
+	if isPlainLine || len(g.tiles) < 2 {
 		return g.rows[0].fault("this is not a maze: a maze is rows of walls, such as “#” or “+--+”, and floor")
 	}
 	return nil
@@ -63,7 +62,8 @@ func (r *reader) chooseWalls(g *tileGrid, b *body) error {
 func (r *reader) likeliestWall(g *tileGrid, onBorder *[256]int) (wall byte, usual bool) {
 	commonest := func(fits func(tile byte) bool) (best byte) {
 		for i, n := range g.count {
-			if n > 0 && fits(byte(i)) && (best == 0 || 4*onBorder[i]+n > 4*onBorder[best]+g.count[best]) {
+			isCommoner := best == 0 || 4*onBorder[i]+n > 4*onBorder[best]+g.count[best]
+			if n > 0 && isCommoner && fits(byte(i)) {
 				best = byte(i)
 			}
 		}
@@ -82,8 +82,11 @@ func (r *reader) likeliestWall(g *tileGrid, onBorder *[256]int) (wall byte, usua
 	}
 	// A fence of something else, round one piece of what is usually wall, as with ⬜ on a dark screen.
 	fence := commonest(func(tile byte) bool { return onBorder[tile] >= max(6, 2*(g.w+g.h)-8) && !among(tile, " .-_~") })
-	if fence != 0 && fence != wall && wall != '1' && wall != '#' && g.count[fence]*6 < len(g.tiles)*5 &&
-		(wall == 0 && !r.isFloorMark(fence) || g.count[fence]*3 > len(g.tiles) && g.count[fence]*4 < len(g.tiles)*3 && joins(fence) >= 90) {
+	couldYield := fence != 0 && fence != wall && !among(wall, "1#") && g.count[fence]*6 < len(g.tiles)*5
+	isOnlyCandidate := wall == 0 && !r.isFloorMark(fence)
+	isAboutHalf := g.count[fence]*3 > len(g.tiles) && g.count[fence]*4 < len(g.tiles)*3
+	enclosesOnePiece := func() bool { return isAboutHalf && joins(fence) >= 90 }
+	if couldYield && (isOnlyCandidate || enclosesOnePiece()) {
 		return fence, false
 	}
 	if wall != 0 && g.count[wall] > 1 {
@@ -123,19 +126,24 @@ func (r *reader) wallDigit(g *tileGrid, b *body, zerosOnBorder, onesOnBorder int
 		zero = fits('0')
 	default:
 		zeros, _ := r.largestPiece(g, '1')
-		if g.count['0']*7 < len(g.tiles) && g.tiles[0] == '1' && g.tiles[len(g.tiles)-1] == '1' && len(g.tiles) <= 25 && g.count['0']+g.count['1'] == len(g.tiles) {
+		first, last := g.tiles[0], g.tiles[len(g.tiles)-1]
+		isSmallAndPlain := len(g.tiles) <= 25 && g.count['0']+g.count['1'] == len(g.tiles)
+		endsInOnes := first == '1' && last == '1'
+		if isSmallAndPlain && endsInOnes && g.count['0']*7 < len(g.tiles) {
 			zero = true // too few to be all the floor there is
 			break
 		}
 		if isFence(onesOnBorder) && zeros == 100 {
 			return '1'
 		}
-		switch ones, onesCross := r.largestPiece(g, '0'); {
+		ones, onesCross := r.largestPiece(g, '0')
+		onesLookLikeFloor := ones == 100 && zerosOnBorder > 4*onesOnBorder && g.count['1']*3 > len(g.tiles)
+		switch {
 		case isFence(onesOnBorder):
 		case zeros == 100 && onesOnBorder < 2 && min(g.w, g.h) < 5: // an obstacle on open ground
 		case isFence(zerosOnBorder):
 			zero = ones >= 60 && g.count['1']*5 >= len(g.tiles) && (ones >= zeros || onesOnBorder == 0)
-		case g.tiles[0] != '0' || g.tiles[len(g.tiles)-1] != '0' || ones == 100 && zerosOnBorder > 4*onesOnBorder && g.count['1']*3 > len(g.tiles):
+		case first != '0' || last != '0' || onesLookLikeFloor:
 			zero = ones > zeros+20 || onesCross && ones >= zeros && g.tiles[0] == '1'
 		}
 	}
@@ -166,7 +174,9 @@ func (r *reader) largestPiece(g *tileGrid, wall byte) (percent int, crosses bool
 			c := int(queue[i])
 			x := c % g.w
 			for side, n := range [...]int{c - 1, c + 1, c - g.w, c + g.w} {
-				if side == 0 && x == 0 || side == 1 && x == g.w-1 || n < 0 || n >= len(seen) || seen[n] || g.tiles[n] == wall {
+				wraps := side == 0 && x == 0 || side == 1 && x == g.w-1
+				isOutside := wraps || n < 0 || n >= len(seen)
+				if isOutside || seen[n] || g.tiles[n] == wall {
 					continue
 				}
 				seen[n], queue = true, append(queue, int32(n))

@@ -3,7 +3,6 @@ package mazefile
 import (
 	"bytes"
 	"slices"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"clew/maze"
@@ -44,42 +43,6 @@ const (
 const boxArms = "aa55aa55aa556666cccc3333999977777777ddddddddeeeeeeeebbbbbbbbffff" +
 	"ffffffffffffaa55a5666ccc333999777dddeeebbbfff6c9300081248124a5a5"
 
-// toUTF8 removes a byte-order mark and converts UTF-16, with a mark or without.
-func (r *reader) toUTF8(data []byte) ([]byte, error) {
-	// The high byte of ASCII is 0, and that of box-drawing characters and blocks is 0x25.
-	var highs [2]int
-	head := data[:min(len(data), 512)]
-	for i, b := range head {
-		if b == 0 || b == 0x25 {
-			highs[i%2]++
-		}
-	}
-	high := 0
-	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")):
-		high, data = 1, data[2:]
-	case bytes.HasPrefix(data, []byte("\xfe\xff")):
-		data = data[2:]
-	case bytes.IndexByte(head, 0) < 0:
-		return bytes.TrimPrefix(data, []byte("\xef\xbb\xbf")), nil
-	case bytes.Contains(head, []byte{0, 0, 0}):
-		return nil, &Error{Line: 1, Cause: notText}
-	case highs[1] > highs[0]:
-		high = 1
-	}
-	text := make([]byte, 0, len(data)/2)
-	unit := func(i int) rune { return rune(data[i+high])<<8 | rune(data[i+1-high]) }
-	for i := 0; i+1 < len(data); i += 2 {
-		r.pace.At(i / 2)
-		c := unit(i)
-		if utf16.IsSurrogate(c) && i+3 < len(data) {
-			c, i = utf16.DecodeRune(c, unit(i+2)), i+2
-		}
-		text = utf8.AppendRune(text, c)
-	}
-	return text, nil
-}
-
 const (
 	notText  = "this is neither text nor a picture that Clew can read"
 	notAMaze = "this is writing, not a maze: a maze is rows of walls, such as “#” or “+--+”, and floor"
@@ -109,9 +72,6 @@ func (r *reader) splitLines(text []byte) error {
 		switch b := text[i]; {
 		case b >= utf8.RuneSelf:
 			c, size := utf8.DecodeRune(text[i:])
-			if size == 1 {
-				c = rune(b) // not UTF-8, so probably a Windows code page
-			}
 			i += size - 1
 			if !joined && !isInvisible(c) {
 				codes = append(codes, r.code(c))
@@ -127,7 +87,7 @@ func (r *reader) splitLines(text []byte) error {
 			if len(codes)-begin > longestLine {
 				return errTooManyCells
 			}
-		case b == '\r' && i+1 < len(text) && (text[i+1] == '\n' || bytes.HasPrefix(text[i+1:], []byte("\r\n"))):
+		case bytes.HasPrefix(text[i:], []byte("\r\n")), bytes.HasPrefix(text[i:], []byte("\r\r\n")):
 		case b == '\n' || b == '\r':
 			endLine()
 			if len(r.lines) > mostLines {
@@ -151,9 +111,16 @@ func (r *reader) splitLines(text []byte) error {
 	return nil
 }
 
-// isInvisible reports whether a character takes no column: a mark of order or of style, a joiner or a skin tone.
+// isInvisible reports whether a character takes no column.
 func isInvisible(c rune) bool {
-	return c == 0xfeff || c == 0xfe0e || c == 0xfe0f || c >= 0x200b && c <= 0x200f || c == 0x20e3 || c >= 0x1f3fb && c <= 0x1f3ff
+	switch c {
+	case 0x200b, 0x200c, 0x200d, 0x200e, 0x200f: // joiners, and marks of direction
+	case 0xfe0e, 0xfe0f, 0x20e3: // styles of emoji
+	case 0x1f3fb, 0x1f3fc, 0x1f3fd, 0x1f3fe, 0x1f3ff: // skin tones
+	default:
+		return false
+	}
+	return true
 }
 
 // code returns the byte that stands for a character beyond ASCII.

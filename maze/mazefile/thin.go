@@ -30,7 +30,7 @@ func (r *reader) isRule(l line, post byte) bool {
 			posts++
 		case b == '|' && post != 0 && posts == 0:
 			return false
-		case b != ' ' && b != '\t' && !isLevelWall(b) && !isUprightWall(b) && !among(b, ".*<>^v") && (post != '+' || !among(b, "xo")):
+		case !couldBeInRule(b, post):
 			others++
 			if others > 2 || r.isWallMark(b) {
 				r.did(i)
@@ -71,11 +71,13 @@ func (r *reader) readThin() (bool, error) {
 			to--
 		}
 		drawn := r.lines[from:to]
-		if !slices.ContainsFunc(r.lines[from+1:min(to+1, len(r.lines))], func(l line) bool { return slices.ContainsFunc(l.text, isUprightWall) }) &&
-			(len(drawn) < 2 || !bytes.Contains(drawn[0].text, []byte{'-', post}) || len(drawn) > 3) {
+		hasUprights := slices.ContainsFunc(r.lines[from+1:min(to+1, len(r.lines))], func(l line) bool { return slices.ContainsFunc(l.text, isUprightWall) })
+		isOneOpenRow := len(drawn) >= 2 && len(drawn) <= 3 && bytes.Contains(drawn[0].text, []byte{'-', post})
+		if !hasUprights && !isOneOpenRow {
 			continue
 		}
-		if to < len(r.lines) && slices.ContainsFunc(r.lines[to].text, isUprightWall) && !r.isProse(r.lines[to].text) || len(drawn) < 2 {
+		goesOnBelow := to < len(r.lines) && slices.ContainsFunc(r.lines[to].text, isUprightWall) && !r.isProse(r.lines[to].text)
+		if goesOnBelow || len(drawn) < 2 {
 			return true, r.lines[to].fault("the maze stops here, without its bottom wall")
 		}
 		if from > 0 && isUprightWall(r.lines[from-1].at(indentOf(drawn[0].text))) {
@@ -106,7 +108,8 @@ func (r *reader) measureColumns(t *lattice) {
 		rule, previous := r.isRule(l, t.post), -1
 		for x, b := range l.text {
 			if !isUprightWall(b) && (b != t.post || !rule) {
-				if rule && first >= 0 && isLevelWall(b) && (l.at(x-1) == ' ' || l.at(x+1) == ' ') {
+				isLooseEnd := isLevelWall(b) && (l.at(x-1) == ' ' || l.at(x+1) == ' ')
+				if rule && first >= 0 && isLooseEnd {
 					stubs = gcd(stubs, x-first)
 				}
 				continue
@@ -127,6 +130,7 @@ func (r *reader) measureColumns(t *lattice) {
 	if finer := gcd(t.across, stubs); t.post == 0 && finer > 1 {
 		t.across = finer // the loose end of a wall is a post too
 	}
+	isRareSpacing := t.post != 0 && spacing[t.across%len(spacing)]*8 < spacing[usual]
 	switch {
 	case t.across > 4 && (t.post == 0 || usual != t.across):
 		// Long walls with no posts along them: take the widest usual cell that fits.
@@ -136,7 +140,7 @@ func (r *reader) measureColumns(t *lattice) {
 				break
 			}
 		}
-	case usual > 1 && (t.across == 1 || t.post != 0 && spacing[t.across%len(spacing)]*8 < spacing[usual]):
+	case usual > 1 && (t.across == 1 || isRareSpacing):
 		// Something is out of line. Go by the top wall, so that the fault is found where it is.
 		t.left, t.across, right = first, usual, len(t.lines[0].text)-1
 	}
@@ -164,15 +168,20 @@ func (r *reader) measureRows(t *lattice) error {
 		}
 		lines = append(lines, l)
 	}
+	couldBeHalved := t.down > 2 && t.down%2 == 0
 	switch usual := slices.Index(spacing[:], slices.Max(spacing[:])); {
 	case t.down == 1 && (t.post != 0 || usual > 1):
 		t.down = max(usual, 2)
-	case t.down > 2 && t.down%2 == 0 && (t.post == 0 || t.down > 4):
+	case couldBeHalved && (t.post == 0 || t.down > 4):
 		t.down = 2
 	}
 	t.lines, t.h = lines, (len(lines)-1)/t.down
 	for i, l := range lines {
-		if i%t.down != 0 && r.isRule(l, t.post) && slices.ContainsFunc(l.text, isLevelWall) || i == len(lines)-1 && i%t.down != 0 {
+		if i%t.down == 0 {
+			continue
+		}
+		isWall := r.isRule(l, t.post) && slices.ContainsFunc(l.text, isLevelWall)
+		if isWall || i == len(lines)-1 {
 			return l.fault("a row of cells should be here: a line above is missing or doubled")
 		}
 	}
@@ -235,17 +244,20 @@ func (r *reader) checkLine(t *lattice, i int) error {
 		}
 		inside := column >= 0 && column <= t.w*t.across
 		atPost := inside && column%t.across == 0
+		isPost := rule && b == t.post && inside
+		isInRoom := !rule && !atPost
 		switch {
-		case !atPost && (isUprightWall(b) || rule && b == t.post && inside):
+		case !atPost && (isUprightWall(b) || isPost):
 			return l.fault("the " + r.quote(b) + " in column " + itoa(x+1) + " is out of line with the posts of the top wall")
-		case !inside || !rule && !atPost || r.Lenient:
-		case b != t.post && !isUprightWall(b) && !isLevelWall(b) && !among(b, startMarks+goalMarks+routeMarks+".*"):
+		case !inside || isInRoom || r.Lenient:
+		case !isWallOrPost(b, t.post) && !among(b, startMarks+goalMarks+routeMarks+".*"):
 			err := l.fault("column " + itoa(x+1) + " has " + r.quote(b) + " where a wall or a gap should be")
 			err.Stray = true
 			return err
 		}
 	}
-	if rule && t.post != 0 && len(l.text) <= t.left+t.w*t.across-t.across && (i == 0 || i == len(t.lines)-1) {
+	isOuterRule := rule && (i == 0 || i == len(t.lines)-1)
+	if isOuterRule && t.post != 0 && len(l.text) <= t.left+t.w*t.across-t.across {
 		return l.fault("this wall is shorter than the maze is wide")
 	}
 	return nil
@@ -281,4 +293,12 @@ func (t *lattice) side(x, y, side int) (wall bool, sign byte) {
 		}
 	}
 	return wall, sign
+}
+
+func isWallOrPost(b, post byte) bool { return b == post || isLevelWall(b) || isUprightWall(b) }
+
+// couldBeInRule reports whether a character may stand between posts: a wall, a gap, or a route through one.
+func couldBeInRule(b, post byte) bool {
+	isGap := among(b, " \t.*<>^v") || post == '+' && among(b, "xo")
+	return isGap || isLevelWall(b) || isUprightWall(b)
 }

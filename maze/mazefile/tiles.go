@@ -91,7 +91,8 @@ func (r *reader) readRows(b *body) error {
 	}
 	// Marks in the grid count for more than a program's variables, and the user's for more than a header.
 	marked := start != maze.NoCell && goals != nil
-	if b.ends != nil && !(marked && (r.inSource || r.Roles != nil)) {
+	marksWin := marked && (r.inSource || r.Roles != nil)
+	if b.ends != nil && !marksWin {
 		err = r.headerEnds(g, b)
 		if err != nil && !r.inSource {
 			return err
@@ -130,6 +131,7 @@ func (r *reader) checkSize(b *body, w int, rows []line) (int, error) {
 			return w, nil
 		}
 	}
+	isWiderThanRows := first == h && second > w || second == h && first > w
 	switch {
 	case len(b.size) == 1 && first == h:
 		return w, nil
@@ -138,7 +140,7 @@ func (r *reader) checkSize(b *body, w int, rows []line) (int, error) {
 		return w, nil
 	case tooManyCells(first, second):
 		return 0, errTooManyCells
-	case spaced && min(first, second) >= min(w, h) && (first == h && second > w || second == h && first > w):
+	case spaced && min(first, second) >= min(w, h) && isWiderThanRows:
 		r.guess("The header is wider than the rows, so they were filled out with floor.")
 		return first + second - h, nil
 	}

@@ -118,7 +118,8 @@ func sampleTiles(text []byte, separator byte) (tiles []string) {
 func (r *reader) resembles(l, row line) bool {
 	r.did(len(l.text) + 1024)
 	for _, separator := range [...]byte{'\t', ';', ',', ' ', 0} {
-		if separator == 0 && len(l.text) != len(row.text) || separator != 0 && bytes.IndexByte(l.text, separator) < 0 {
+		couldBeSplit := separator == 0 && len(l.text) == len(row.text) || separator != 0 && bytes.IndexByte(l.text, separator) >= 0
+		if !couldBeSplit {
 			continue
 		}
 		tiles, kinds := sampleTiles(l.text, separator), sampleTiles(row.text, separator)
@@ -142,7 +143,8 @@ func (r *reader) resembles(l, row line) bool {
 			}
 			all++
 		}
-		if (alike > 0 || foreign == 0 && separator != 0) && 3*foreign <= all {
+		isOfItsKind := alike > 0 || foreign == 0 && separator != 0
+		if isOfItsKind && 3*foreign <= all {
 			return true
 		}
 	}
@@ -162,7 +164,7 @@ func (r *reader) reportLeftOut() {
 	var spans []string
 	for i := 0; i < len(lines); i++ {
 		first := lines[i].number
-		for i+1 < len(lines) && (lines[i+1].number <= lines[i].number+1 || lines[i+1].blank > 0 && lines[i+1].number == lines[i].number+2) {
+		for i+1 < len(lines) && lines[i+1].follows(lines[i]) {
 			i++
 		}
 		span := itoa(int(first))
@@ -214,4 +216,9 @@ func (r *reader) excerpt(l line) string {
 		}
 	}
 	return words.Quote(string(text))
+}
+
+// follows reports whether at most one blank line lies between l and an earlier line.
+func (l line) follows(earlier line) bool {
+	return l.number <= earlier.number+1 || l.blank > 0 && l.number == earlier.number+2
 }

@@ -51,7 +51,9 @@ func (s *scanner) next() token {
 		case ' ', '\t':
 			continue
 		case '|':
-			if s.x < len(text) && text[s.x] == ']' || s.x > 1 && text[s.x-2] == '[' { // as in [|1; 0|]
+			beforeBracket := s.x < len(text) && text[s.x] == ']'
+			afterBracket := s.x > 1 && text[s.x-2] == '['
+			if beforeBracket || afterBracket { // as in [|1; 0|]
 				continue
 			}
 			t.kind, t.text = value, rest[:1]
@@ -106,8 +108,7 @@ func (s *scanner) skipPast(closer []byte) bool {
 
 func (s *scanner) readValue(t *token, rest []byte) bool {
 	end := 1
-	for isNamePart(rest[0]) && end < len(rest) && (isNamePart(rest[end]) || rest[end] == '+' && rest[end-1]|0x20 == 'e' ||
-		rest[end] == ':' && (rest[end-1] == ':' || end+1 < len(rest) && rest[end+1] == ':')) {
+	for isNamePart(rest[0]) && end < len(rest) && continuesName(rest, end) {
 		end++
 	}
 	s.x += end - 1
@@ -139,7 +140,10 @@ func (s *scanner) readString(t *token, rest []byte) bool {
 	}
 	s.x += end
 	t.kind, t.text = quoted, rest[1:end]
-	if n := len(t.text); n <= 1 || n == 2 && t.text[0] == t.text[1] || n < 10 && t.text[0] != '-' && usualTile(string(t.text)) != 0 {
+	n := len(t.text)
+	isOneCharacter := n <= 1 || n == 2 && t.text[0] == t.text[1]
+	isTileWord := n > 1 && n < 10 && t.text[0] != '-' && usualTile(string(t.text)) != 0
+	if isOneCharacter || isTileWord {
 		t.kind = value
 	}
 	return true
@@ -165,4 +169,19 @@ func (s *scanner) blockLines(t token) (lines []line) {
 		lines[0].text = append(bytes.Clone(lines[1].text[:max(0, min(indentOf(lines[1].text), len(lines[1].text)-len(lines[0].text)))]), lines[0].text...)
 	}
 	return lines
+}
+
+// continuesName reports whether text[i] belongs to the name or number before it, as in 1e+3 and Tile::Wall.
+func continuesName(text []byte, i int) bool {
+	switch text[i] {
+	case '+':
+		if text[i-1]|0x20 == 'e' {
+			return true
+		}
+	case ':':
+		if text[i-1] == ':' || bytes.HasPrefix(text[i:], []byte("::")) {
+			return true
+		}
+	}
+	return isNamePart(text[i])
 }

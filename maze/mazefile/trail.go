@@ -23,7 +23,11 @@ func (r *reader) alongTrail(from maze.Cell, drawn, isGoal func(maze.Cell) bool) 
 			tip = c
 		}
 		for _, l := range m.Graph.Links(c) {
-			if n := m.Graph.To(l); m.Open[l.Edge()] && cameFrom[n] == maze.NoCell && (drawn(n) || m.Cost(n) > 1 || isGoal(n)) {
+			n := m.Graph.To(l)
+			if !m.Open[l.Edge()] || cameFrom[n] != maze.NoCell {
+				continue
+			}
+			if drawn(n) || m.Cost(n) > 1 || isGoal(n) {
 				cameFrom[n], queue = c, append(queue, n)
 			}
 		}
@@ -98,7 +102,9 @@ func (r *reader) checkTrail(drawn func(maze.Cell) bool, dotted bool) {
 		return
 	}
 	route := r.alongTrail(m.Start, drawn, m.IsGoal)
-	if len(route) > 1 && m.IsGoal(route[len(route)-1]) || len(route) > 2 && !dotted && !r.goesOnDiagonally(route[len(route)-1], route, drawn) {
+	reachesGoal := len(route) > 1 && m.IsGoal(route[len(route)-1])
+	isSurelyRoute := len(route) > 2 && !dotted
+	if reachesGoal || isSurelyRoute && !r.goesOnDiagonally(route[len(route)-1], route, drawn) {
 		r.judgeRoute(route, "The drawn route")
 	}
 }
@@ -113,7 +119,11 @@ func (r *reader) goesOnDiagonally(c maze.Cell, route []maze.Cell, drawn func(maz
 			continue
 		}
 		n, other := grid.beyond(beside, (side+1)%4), grid.beyond(c, (side+1)%4)
-		if n != maze.NoCell && (drawn(n) || m.IsGoal(n)) && !slices.Contains(route, n) && isPassage(m, beside, n) && isPassage(m, other, n) {
+		if n == maze.NoCell || slices.Contains(route, n) {
+			continue
+		}
+		cutsNoCorner := isPassage(m, beside, n) && isPassage(m, other, n)
+		if cutsNoCorner && (drawn(n) || m.IsGoal(n)) {
 			return true
 		}
 	}

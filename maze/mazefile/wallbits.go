@@ -96,7 +96,8 @@ func (n *wallCensus) otherOrder() (bitOrder, bool) {
 func (r *reader) areWalls(p *rooms, sure bool) bool {
 	n := r.countWalls(p)
 	agreed, closed := n.fit(usualBits)
-	if agreed >= 80 && closed >= 75 && (sure || n.kinds >= 3) {
+	fitsWell := agreed >= 80 && closed >= 75
+	if fitsWell && (sure || n.kinds >= 3) {
 		return true
 	}
 	o, found := n.otherOrder()
@@ -128,14 +129,18 @@ func (r *reader) readBinaryMaz(data []byte) (bool, error) {
 		side = 32
 	}
 	// Some programs keep flags of their own in the high bits, but no text has these characters.
-	if len(data) != side*side || !slices.ContainsFunc(data, func(b byte) bool { return b < '\t' || b == 0xb || b == 0xe }) {
+	isControl := func(b byte) bool { return b < '\t' || b == 0xb || b == 0xe }
+	if len(data) != side*side || !slices.ContainsFunc(data, isControl) {
 		return false, nil
 	}
 	p, _ := newRooms(side, side)
 	for i, b := range data {
 		p.walls[(side-1-i%side)*side+i/side] = b & allWalls
 	}
-	if agreed, closed := r.countWalls(p).fit(usualBits); closed < 75 && (agreed < 95 || closed < 50) || agreed < 75 && slices.Max(data) > allWalls {
+	agreed, closed := r.countWalls(p).fit(usualBits)
+	hasBorder := closed >= 75 || agreed >= 95 && closed >= 50
+	isNoise := agreed < 75 && slices.Max(data) > allWalls
+	if !hasBorder || isNoise {
 		return false, nil
 	}
 	if err := r.buildRooms(p); err != nil {
@@ -238,7 +243,9 @@ func (r *reader) finishWallBits(p *rooms, ends []int) error {
 		r.fail("Room "+r.place(gap)+" has no wall to the "+sideNames[gapSide]+", at the edge of the maze.", gap, maze.NoCell)
 	}
 	// Students often write row, column. That is worth offering only where their route needs it.
-	if fits(0) && fits(1) && r.steps.text != nil && (ends[0] != ends[1] || ends[2] != ends[3]) {
+	orderMatters := func() bool { return ends[0] != ends[1] || ends[2] != ends[3] }
+	fitsBothWays := fits(0) && fits(1)
+	if fitsBothWays && r.steps.text != nil && orderMatters() {
 		probe := &reader{result: r.result, steps: r.steps, palette: r.palette, pace: r.pace}
 		probe.result.Checks = nil
 		probe.checkSteps()

@@ -39,11 +39,15 @@ func (r *reader) readWallList() (bool, error) {
 			seen[2*v[0]+v[1]] = true
 		}
 	}
-	if entries < 2 || !hasOrigin || from > 0 && isRuler(r.lines[from-1].text) || entries*2 <= len(r.lines) && entries < 6 || repeats*4 > entries {
+	isUnderRuler := from > 0 && isRuler(r.lines[from-1].text)
+	hasTooFew := entries < 2 || entries*2 <= len(r.lines) && entries < 6
+	isUnlikely := hasTooFew || !hasOrigin || repeats*4 > entries
+	if isUnlikely || isUnderRuler {
 		return false, nil
 	}
 	p, oneSided, err := r.placeWalls(r.lines[from:to], entry, w, h)
-	if w <= 2 && h <= 2 && (err != nil || oneSided != 0 || p.entrances != nil) {
+	hasFault := err != nil || oneSided != 0 || p.entrances != nil
+	if max(w, h) <= 2 && hasFault {
 		return false, nil // more likely a 0/1 grid six tiles wide
 	}
 	if err != nil {
@@ -88,10 +92,12 @@ func (r *reader) placeWalls(lines []line, entry func(line) []int, w, h int) (p *
 		given[c] = true
 		for side, wall := range v[2:] {
 			p.walls[c] |= byte(wall) << side
-			switch n := p.beyond(c, side); {
+			n := p.beyond(c, side)
+			disagrees := n != maze.NoCell && given[n] && int(p.walls[n]>>(side^2)&1) != wall
+			switch {
 			case n == maze.NoCell && wall == 0:
 				p.entrances = append(p.entrances, c)
-			case n != maze.NoCell && given[n] && int(p.walls[n]>>(side^2)&1) != wall && oneSided == 0:
+			case disagrees && oneSided == 0:
 				oneSided = int(l.number)
 			}
 		}

@@ -30,7 +30,8 @@ func (r *reader) narrowTiles(rows []line, b *body) []line {
 		return r.foldColumns(wide, 2)
 	}
 	n := r.tileWidth(rows)
-	if n == 1 || r.NarrowTiles || len(b.size) == 2 && slices.Contains(b.size, widest(rows)) && slices.Contains(b.size, len(rows)) {
+	headerCountsCharacters := len(b.size) == 2 && slices.Contains(b.size, widest(rows)) && slices.Contains(b.size, len(rows))
+	if n == 1 || r.NarrowTiles || headerCountsCharacters {
 		return rows
 	}
 	r.result.WideTiles = true
@@ -98,7 +99,10 @@ func (r *reader) tileWidth(rows []line) int {
 	}
 	// Where the rows come in twos as well, the maze just has wide passages.
 	fenced := r.isOuterWall(rows[0]) && len(rows[len(rows)-1].text) == w && w%max(width, 1) == 0
-	if width != 2 && width != 3 || len(rows) < 3 || 2*repeats >= len(rows) || len(changes) < 5 && !(fenced && len(changes) >= 2) {
+	isUsualWidth := width == 2 || width == 3
+	hasWidePassages := 2*repeats >= len(rows)
+	isBeyondChance := len(rows) >= 3 && (len(changes) >= 5 || fenced && len(changes) >= 2)
+	if !isUsualWidth || hasWidePassages || !isBeyondChance {
 		return 1
 	}
 	return width

@@ -168,7 +168,9 @@ func (r *reader) readFolded(rows []line) error {
 	left := indentOf(rows[0].text)
 	width := len(rows[0].text) - left
 	for i, l := range rows {
-		if len(l.text) != left+width || width%2 == 0 || width < 3 || len(rows) < 3 || i == len(rows)-1 && i%2 == 1 {
+		holdsRooms := width%2 == 1 && width >= 3 && len(rows) >= 3
+		endsInRooms := i == len(rows)-1 && i%2 == 1
+		if len(l.text) != left+width || !holdsRooms || endsInRooms {
 			return l.fault("this block text has been cut short or changed")
 		}
 	}

@@ -138,7 +138,7 @@ func checkTiles(t *rapid.T, r *Reading, tiles [][]byte, want, text string) {
 func TestAsProgramsWriteThem(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tiles := anyTiles(t)
-		want, vary := withEnds(t, tiles), anyVariant(t, "UTF-16, no mark") // which needs some ASCII to be told by
+		want, vary := withEnds(t, tiles), anyVariant(t)
 		for range 6 {
 			w := rapid.SampledFrom(writers).Draw(t, "writer")
 			text := w.write(tiles)

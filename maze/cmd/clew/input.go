@@ -11,6 +11,7 @@ import (
 
 	"clew/maze/link"
 	"clew/maze/mazefile"
+	"clew/maze/textfile"
 	"clew/maze/words"
 )
 
@@ -87,7 +88,7 @@ func read(data []byte, options mazefile.Options) (*mazefile.Reading, error) {
 		return nil, errPictureKind
 	}
 	options.SpecOf = link.SpecOf
-	reading, err := mazefile.Read(data, options, nil)
+	reading, err := mazefile.ReadDecoded(data, options, nil)
 	if err != mazefile.ErrPicture {
 		return reading, err
 	}
@@ -98,15 +99,16 @@ func read(data []byte, options mazefile.Options) (*mazefile.Reading, error) {
 	return picture.Read(options, nil)
 }
 
-// load returns as much of a file as the reader needs, and stops as soon as it is known to be too large.
+// load returns as much of a file as the reader needs, decoded, and stops as soon as it is known to be too large.
 func load(f *os.File) ([]byte, error) {
 	var size int64 // a pipe's is known only as it is read
 	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
 		size = info.Size()
 	}
+	decoded := textfile.NewReader(f)
 	var data bytes.Buffer
 	for {
-		_, readErr := io.CopyN(&data, f, mazefile.HeadBytes)
+		_, readErr := io.CopyN(&data, decoded, mazefile.HeadBytes)
 		if readErr != nil && readErr != io.EOF {
 			return nil, readErr
 		}

@@ -13,6 +13,7 @@ import (
 	"sync"
 	"time"
 
+	"clew/maze/textfile"
 	"clew/maze/verdict"
 	"clew/maze/words"
 )
@@ -113,10 +114,10 @@ func (p *process) write(to io.Writer) {
 
 func (p *process) read(from io.Reader) {
 	defer close(p.lines)
-	scanner := bufio.NewScanner(from)
+	scanner := bufio.NewScanner(textfile.NewReader(from))
 	scanner.Buffer(nil, longestLine)
 	for scanner.Scan() {
-		line := strings.TrimSpace(strings.TrimPrefix(scanner.Text(), "\ufeff"))
+		line := strings.TrimSpace(scanner.Text())
 		if line == "" {
 			continue
 		}
@@ -142,7 +143,8 @@ func (p *process) wait() {
 func (p *process) next() (line string, more bool, f *fault) {
 	lines, exited := p.lines, p.exited
 	var lingered time.Duration
-	for f == nil && (lines != nil || exited != nil) && lingered < lingerTime {
+	isOpen := func() bool { return lines != nil || exited != nil }
+	for f == nil && isOpen() && lingered < lingerTime {
 		select {
 		case line, more = <-lines:
 			if more {

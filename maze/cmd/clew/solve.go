@@ -104,7 +104,8 @@ func runSolve(c *console, file, text string, options solveOptions) error {
 	if reading.Diagonal && !s.Has(settings.Diagonal) && !strings.Contains(text, "diagonal") {
 		c.note("this map is meant for diagonal moves: add diagonal=on to the settings")
 	}
-	if len(reading.Guesses) > 0 && (s.Has(settings.Start) || s.Has(settings.Goal) || s.Has(settings.Ends)) {
+	setsEnds := s.Has(settings.Start) || s.Has(settings.Goal) || s.Has(settings.Ends)
+	if len(reading.Guesses) > 0 && setsEnds {
 		c.note("the ends in the settings take the place of any that were guessed")
 	}
 	plan, err := link.ForMaze(reading.Layout, reading.Maze, withSeed(c, s, true), nil)

@@ -9,6 +9,7 @@ import (
 
 	"clew/maze/link"
 	"clew/maze/solve"
+	"clew/maze/textfile/textfiletest"
 )
 
 const (
@@ -144,6 +145,24 @@ func TestDoubtfulFiles(t *testing.T) {
 	for format, want := range map[string]string{"hex": "from 0,0 to 15,15", "maz": "from 0,15 to"} {
 		if got := clew(t, clew(t, "", "make", "size=16&seed=a", "--format", format).out, "solve", "-"); !strings.Contains(got.out, want) {
 			t.Errorf("%s: %+v", format, got)
+		}
+	}
+}
+
+func TestEveryEncodingGivesTheSameAnswer(t *testing.T) {
+	openMap := fileWith(t, "a.map", "type octile\nheight 2\nwidth 2\nmap\n..\n..\n")
+	for _, c := range []struct{ text, args string }{
+		{"█████\n█S G█\n█████\n", "solve - --json"},
+		{quietly(t, "", "make", "size=4&seed=a", "--format", "json"), "solve - --json"},
+		{quietly(t, "", "make", "size=4&seed=a", "--format", "svg"), "solve - --json"},
+		{"0 a.map 2 2 0 0 1 1 1.41421356\n", "solve - --map " + openMap},
+	} {
+		args := strings.Fields(c.args)
+		want := clew(t, c.text, args...)
+		for name, file := range textfiletest.Encodings(c.text) {
+			if got := clew(t, string(file), args...); got != want || got.status != 0 {
+				t.Errorf("%.20q in %s: got %+v, want %+v", c.text, name, got, want)
+			}
 		}
 	}
 }

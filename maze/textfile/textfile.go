@@ -1,0 +1,21 @@
+// Package textfile is the one place where the bytes of a file become text. Every reader beyond it takes plain UTF-8.
+package textfile
+
+import (
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// A file with a byte order mark becomes UTF-8 without one. Any other, such as a picture, is left as it is.
+func decoder() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
+
+// NewReader decodes a file as it is read.
+func NewReader(file io.Reader) io.Reader { return transform.NewReader(file, decoder()) }
+
+// Decode decodes a whole file.
+func Decode(file []byte) []byte {
+	text, _, _ := transform.Bytes(decoder(), file) // it replaces broken UTF-16, and so never fails
+	return text
+}
