@@ -49,8 +49,14 @@ func (s *State) rise(at int, r rank, item Item) {
 	for at > 0 {
 		parent := (at - 1) >> 1
 		above := ranks[parent]
-		if above.priority < r.priority || above.priority == r.priority && (above.tie < r.tie || above.tie == r.tie && items[parent] <= item) {
+		if above.priority < r.priority {
 			break
+		}
+		if above.priority == r.priority {
+			winsTie := above.tie < r.tie || above.tie == r.tie && items[parent] <= item
+			if winsTie {
+				break
+			}
 		}
 		if s.recording {
 			s.recordRanked(at, above, items[parent])

@@ -70,7 +70,7 @@ func linkOnGrid(east, width, offset int) Link {
 func (r Rows) squareNeighbours(c Cell, buf []Cell) []Cell {
 	x, y := int(c)%r.Width, int(c)/r.Width
 	for _, n := range [...][2]int{{x, y - 1}, {x + 1, y}, {x, y + 1}, {x - 1, y}} {
-		if n[0] >= 0 && n[0] < r.Width && n[1] >= 0 && n[1] < r.Height {
+		if r.Holds(n[0], n[1]) {
 			buf = append(buf, Cell(n[1]*r.Width+n[0]))
 		}
 	}
@@ -91,3 +91,6 @@ func (g *Graph) appendDivides(divides []Divide, edges []Edge) []Divide {
 	}
 	return divides
 }
+
+// Holds reports whether x,y is within the rows.
+func (r Rows) Holds(x, y int) bool { return uint(x) < uint(r.Width) && uint(y) < uint(r.Height) }

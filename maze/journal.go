@@ -75,7 +75,7 @@ func (s *State) Toggle(from, to int) {
 }
 
 // The state's setters are inlined into every algorithm, for speed. These record the
-// write that a setter is about to make, and stay out of line to keep the download small.
+// write that a setter is about to make, and stay out of line so that the setters are small enough to inline.
 
 func (s *State) record(slot, flip uint32) { s.changes = append(s.changes, change{slot, flip}) }
 

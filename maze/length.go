@@ -1,6 +1,9 @@
 package maze
 
-import "strconv"
+import (
+	"fmt"
+	"strconv"
+)
 
 // A Length is a cost in fixed point, so that no floating point decides a step.
 type Length int64
@@ -22,14 +25,14 @@ func (l Length) Whole() int32 { return int32(uint64(l) / uint64(Unit)) } // in w
 
 // Text writes l in moves, to some decimal places unless it is whole.
 func (l Length) Text(places int) string {
-	whole := strconv.FormatInt(int64(l/Unit), 10)
 	if l%Unit == 0 {
-		return whole
+		return strconv.FormatInt(int64(l/Unit), 10)
 	}
 	scale := Length(1)
 	for range places {
 		scale *= 10
 	}
+	// Rounded as whole numbers, since a float64 would send a half either way.
 	rounded := l/Unit*scale + (l%Unit*scale+Unit/2)/Unit
-	return strconv.FormatInt(int64(rounded/scale), 10) + "." + strconv.FormatInt(int64(scale+rounded%scale), 10)[1:]
+	return fmt.Sprintf("%d.%0*d", rounded/scale, places, rounded%scale)
 }

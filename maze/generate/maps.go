@@ -50,7 +50,7 @@ func fillWith(r *maze.Run, rock bool) {
 
 // tileAt returns the cell at x,y, or NoCell outside the map.
 func tileAt(rows maze.Rows, x, y int) maze.Cell {
-	if x < 0 || y < 0 || x >= rows.Width || y >= rows.Height {
+	if !rows.Holds(x, y) {
 		return maze.NoCell
 	}
 	return maze.Cell(y*rows.Width + x)

@@ -88,7 +88,8 @@ func wallsRound(r *maze.Run, tile maze.Cell, sets []maze.Cell) (_ []maze.Cell, c
 	}
 	for i, wall := range ring {
 		// Two sides touch across the corner between them.
-		if wall == maze.NoCell || ring[(i+7)%8] != maze.NoCell || i%2 == 0 && ring[(i+6)%8] != maze.NoCell {
+		continuesStretch := ring[(i+7)%8] != maze.NoCell || i%2 == 0 && ring[(i+6)%8] != maze.NoCell
+		if wall == maze.NoCell || continuesStretch {
 			continue
 		}
 		set := r.SetOf(wall)

@@ -54,8 +54,9 @@ func Read(data []byte, pace maze.Pace) (*File, error) {
 		number++
 		pace.At(number*16 + 15)
 		name, size, p, err := parseLine(line)
+		isHeading := err != nil && f.Problems == nil && !bytes.Contains(line, []byte(".map"))
 		switch {
-		case len(bytes.TrimSpace(line)) == 0 || err != nil && f.Problems == nil && !bytes.Contains(line, []byte(".map")):
+		case len(bytes.TrimSpace(line)) == 0 || isHeading:
 			continue
 		case err != nil:
 		case f.Problems == nil:

@@ -141,7 +141,8 @@ func (l *Layout) Locate(p Point) maze.Cell {
 	}
 	column, row := floor(p.X/l.pitch.X), floor(p.Y/l.pitch.Y)
 	onFloor := row*l.columns + column
-	if column < 0 || column >= l.columns || row < 0 || onFloor >= l.Floors {
+	inColumns := 0 <= column && column < l.columns
+	if !inColumns || row < 0 || onFloor >= l.Floors {
 		return maze.NoCell
 	}
 	c := l.Tiling.Locate(Point{p.X - float64(column)*l.pitch.X, p.Y - float64(row)*l.pitch.Y})
@@ -156,7 +157,9 @@ func (l *Layout) Locate(p Point) maze.Cell {
 func (l *Layout) Within(r Rect, visit func(first, last maze.Cell)) {
 	for floor := range l.Floors {
 		at, base := l.FloorBounds(floor), maze.Cell(floor*l.perFloor)
-		if r.Max.X < at.Min.X || r.Min.X > at.Max.X || r.Max.Y < at.Min.Y || r.Min.Y > at.Max.Y {
+		isBeside := r.Max.X < at.Min.X || r.Min.X > at.Max.X
+		isAboveOrBelow := r.Max.Y < at.Min.Y || r.Min.Y > at.Max.Y
+		if isBeside || isAboveOrBelow {
 			continue
 		}
 		local := Rect{Point{r.Min.X - at.Min.X, r.Min.Y - at.Min.Y}, Point{r.Max.X - at.Min.X, r.Max.Y - at.Min.Y}}

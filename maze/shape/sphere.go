@@ -85,11 +85,26 @@ func (s *sphere) at(strip, i, j int) maze.Cell {
 	return maze.Cell(1 + (strip*n+i-1)*2*n + j)
 }
 
+// lacksSide reports whether a cell is one of the pentagons, and side the one that it does not have.
+func (s *sphere) lacksSide(i, j, side int) bool {
+	switch side {
+	case 0:
+		return i == 0
+	case 2:
+		return j == 2*s.n
+	case 3:
+		return i == s.n && j == s.n
+	case 5:
+		return i == s.n && j == 0
+	}
+	return false
+}
+
 func (s *sphere) around(c maze.Cell) (cells [6]maze.Cell) {
 	strip, i, j := s.place(c)
 	for side, step := range sphereSteps {
 		switch {
-		case i == 0 && side == 0, j == 2*s.n && side == 2, i == s.n && j == 0 && side == 5, i == s.n && j == s.n && side == 3:
+		case s.lacksSide(i, j, side):
 			cells[side] = maze.NoCell
 		case i == 0:
 			cells[side] = s.at(5-side, 1, 0)
@@ -135,7 +150,8 @@ func (s *sphere) Locate(p Point) maze.Cell {
 	s.Within(Rect{p, p}, func(first, last maze.Cell) {
 		for c := first; c <= last; c++ {
 			centre := s.Centre(c)
-			if dx, dy := math.Abs(p.X-centre.X), math.Abs(p.Y-centre.Y); dx <= 0.5 && dy <= hexRadius*(1-dx) {
+			dx, dy := math.Abs(p.X-centre.X), math.Abs(p.Y-centre.Y)
+			if dx <= 0.5 && dy <= hexRadius*(1-dx) {
 				found = c
 			}
 		}

@@ -40,7 +40,8 @@ func (w weave) hasRoomAt(c maze.Cell, absent []bool) bool {
 	x, y := w.place(c)
 	for i := range 9 {
 		n := w.at(x+i%3-1, y+i/3-1)
-		if n == maze.NoCell || w.tunnel[n] != noTunnel || absent != nil && absent[n] {
+		isMissing := n == maze.NoCell || absent != nil && absent[n]
+		if isMissing || w.tunnel[n] != noTunnel {
 			return false
 		}
 	}

@@ -19,13 +19,14 @@ func heuristic(r *maze.Run) func(maze.Cell) maze.Length {
 func unweighted(r *maze.Run) func(maze.Cell) maze.Length {
 	g, search, goals := r.Graph, r.Maze.Search, r.Maze.Goals
 	distance := distances[search.Heuristic]
+	isRectangle := g.Columns() > 0 && (g.HasTiles() || g.Present() == g.Cells())
 	switch {
 	case search.Heuristic == "zero":
 		return noEstimate
 	case distance != nil && g.Columns() > 0:
 	case search.Diagonal:
 		distance = octile
-	case g.Columns() > 0 && len(goals) == 1 && (g.HasTiles() || g.Present() == g.Cells()):
+	case isRectangle && len(goals) == 1:
 		return manhattanTo(goals[0], uint32(g.Columns()))
 	default:
 		// A search with no walls is never too high, even through portals, tunnels and the seams of solids.

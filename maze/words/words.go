@@ -1,5 +1,4 @@
 // Package words turns numbers, errors and steps into plain sentences.
-// It does the little that Clew would need fmt for, at a fraction of the size in WebAssembly.
 package words
 
 import (

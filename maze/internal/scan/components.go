@@ -89,15 +89,18 @@ func (s *scanner) label(p plane, threshold byte) *components {
 	for i, r := range runs {
 		s.did(0)
 		box := Box{int(r.left), int(r.y), int(r.right), int(r.y) + 1}
-		if parent[i] != int32(i) {
+		switch {
+		case parent[i] != int32(i):
 			parent[i] = parent[parent[i]]
-		} else if parent[i] = int32(len(found.all)); len(found.all) < mostComponents {
+		case len(found.all) < mostComponents:
+			parent[i] = int32(len(found.all))
 			found.all = append(found.all, component{Box: box, first: -1})
-		} else {
+		default:
 			return &components{}
 		}
 		c := &found.all[parent[i]]
-		c.Box, c.outline = c.union(box), c.outline+2+2*(r.right-r.left-r.next)
+		c.Box = c.union(box)
+		c.outline += 2 + 2*(r.right-r.left-r.next)
 	}
 	for i := len(runs) - 1; i >= 0; i-- {
 		s.did(0)

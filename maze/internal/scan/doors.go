@@ -22,7 +22,8 @@ func (s *scanner) layFloor(t *tracing, clearance int) (joined float64, floor int
 	for _, piece := range pieces {
 		// Dents in the border, and the insides of letters, are not passages.
 		doors := s.doorsOf(t, piece)
-		if len(piece) < largest && (len(piece) < room/4 || doors != nil && len(piece) < max(3*room, largest/12)) {
+		isDent := doors != nil && len(piece) < max(3*room, largest/12)
+		if len(piece) < largest && (len(piece) < room/4 || isDent) {
 			for _, tile := range piece {
 				t.Wall[tile] = true
 			}

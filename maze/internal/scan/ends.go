@@ -18,7 +18,8 @@ func (t *Tiles) apart(a, b int) float64 {
 func (s *scanner) chooseEnds(t *Tiles, doors []int) {
 	colours, faint := s.findColours(t, vivid), false
 	// A JPEG washes out a small mark, and a maze with no doors should have two.
-	for strength := vivid - 1; strength >= 2 && t.Kind == Grid && len(doors) == 0 && len(colours.marks) < 2 && colours.route == nil; strength-- {
+	needsMarks := t.Kind == Grid && len(doors) == 0 && colours.route == nil
+	for strength := vivid - 1; strength >= 2 && needsMarks && len(colours.marks) < 2; strength-- {
 		if weaker := s.findColours(t, strength); len(weaker.marks) == 2 {
 			colours.marks, faint = weaker.marks, true
 		}
@@ -35,8 +36,9 @@ func (s *scanner) chooseEnds(t *Tiles, doors []int) {
 			inner = append(inner, m)
 		}
 	}
+	hasTwoMarks := len(marks) == 2 && marks[0].tile != marks[1].tile
 	switch {
-	case len(marks) == 2 && marks[0].tile != marks[1].tile && (len(doors) != 2 || len(inner) > 0):
+	case hasTwoMarks && (len(doors) != 2 || len(inner) > 0):
 		first, second := marks[0], marks[1]
 		if first.tile > second.tile {
 			first, second = second, first
@@ -77,8 +79,11 @@ func (s *scanner) chooseEnds(t *Tiles, doors []int) {
 		t.note("The coloured line was read as floor.")
 	}
 	// Few mazes are drawn all but perfect, or with a mark in only one of two doorways.
-	if t.Kind == Grid && t.Threshold > 0 && (colours.route != nil || len(marks) > 0) {
-		if loops := abs(t.loops()); loops == 1 || loops == 2 || len(inner) < len(marks) && (len(inner) > 0 || len(doors) == 1) {
+	hasColour := colours.route != nil || len(marks) > 0
+	if t.Kind == Grid && t.Threshold > 0 && hasColour {
+		loops := abs(t.loops())
+		marksOneDoor := len(inner) < len(marks) && (len(inner) > 0 || len(doors) == 1)
+		if loops == 1 || loops == 2 || marksOneDoor {
 			t.guess("The colour may hide a wall, or look like one. Check the maze against the picture.")
 		}
 	}

@@ -65,7 +65,8 @@ func (s *scanner) readGridOf(k *inking, g *group, members []*component, v view) 
 	}
 	t := newTiles(Grid, k.image, columns, rows)
 	t.view = v
-	if hairline := func(l lattice) bool { return math.Abs(l.thickness/l.pitch-0.5) > 0.25 && !l.isTiles() && l.fit > 0.8 }; hairline(across) && hairline(down) {
+	hairline := func(l lattice) bool { return math.Abs(l.thickness/l.pitch-0.5) > 0.25 && !l.isTiles() && l.fit > 0.8 }
+	if hairline(across) && hairline(down) {
 		if ruled := s.readRuled(t, k); ruled != nil {
 			return ruled
 		}
@@ -84,10 +85,14 @@ func (s *scanner) readGridOf(k *inking, g *group, members []*component, v view) 
 	usual := len(doors) == 1 || len(doors) == 2
 	mostStray := 0.03
 	perfect := connected == 1 && t.loops() == 0
-	if thin && usual && perfect && unsure == 0 {
+	isFlawless := usual && perfect && unsure == 0
+	if thin && isFlawless {
 		mostStray = 0.25 // a route in pencil that touches the walls
 	}
-	if min(t.W, t.H) < 5 || closed < 0.75 || len(doors) > 8 || connected < 0.3 || doubt > 0.015 || stray > mostStray {
+	isEnclosed := closed >= 0.75 && len(doors) <= 8
+	isClear := doubt <= 0.015 && stray <= mostStray
+	isMazelike := min(t.W, t.H) >= 5 && isEnclosed && connected >= 0.3
+	if !isMazelike || !isClear {
 		return nil
 	}
 	if walls := t.innerWalls(); walls < 0.05 || walls > 0.55+bonus(across.isTiles(), 0.2) {
@@ -95,7 +100,13 @@ func (s *scanner) readGridOf(k *inking, g *group, members []*component, v view) 
 	}
 	// Almost anything holds a few lines that look like a tiny maze.
 	w, h := k.image.Size()
-	if len(t.Wall) < 100 && (connected < 1 && g.width()*g.height() < w*h/2 || len(doors) > 2 || stray > 0.005 || unsure > 0 || len(t.Guesses) > 0 || len(doors) != 2 && !(perfect && len(t.Wall) >= 81) && g.width()*g.height() < w*h/8) {
+	area := g.width() * g.height()
+	isBrokenPart := connected < 1 && area < w*h/2
+	hasDoubts := stray > 0.005 || unsure > 0 || len(t.Guesses) > 0
+	isConvincing := len(doors) == 2 || perfect && len(t.Wall) >= 81
+	isSpeck := !isConvincing && area < w*h/8
+	isSuspect := isBrokenPart || len(doors) > 2 || hasDoubts || isSpeck
+	if len(t.Wall) < 100 && isSuspect {
 		return nil
 	}
 	thick := !across.isTiles() && across.thickness > 0.6*across.pitch+0.8

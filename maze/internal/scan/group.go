@@ -115,7 +115,9 @@ func (s *scanner) gather(cs *components, seed *component) *group {
 		before := hull.reach
 		for i := range cs.all {
 			s.did(0)
-			if c := &cs.all[i]; c != seed && !taken[i] && c.near(g.Box, int(1.5*pitch)) && belongs(c) {
+			c := &cs.all[i]
+			isFree := c != seed && !taken[i]
+			if isFree && c.near(g.Box, int(1.5*pitch)) && belongs(c) {
 				taken[i] = true
 				take(c)
 			}

@@ -172,7 +172,9 @@ func (l *lattice) bands(near, far []pile) (bands []band) {
 			bands = append(bands, band{here, l.thickness, !l.isTiles()})
 		}
 		room := (here + next) / 2
-		if l.isThin() && len(bands) > 0 && next < l.high+slack || !l.isThin() && !l.isTiles() && room > l.low && room < l.high {
+		isBetweenThinLines := l.isThin() && len(bands) > 0 && next < l.high+slack
+		isWithinThickLines := !l.isThin() && !l.isTiles() && room > l.low && room < l.high
+		if isBetweenThinLines || isWithinThickLines {
 			bands = append(bands, band{room, next - here - l.thickness, false})
 		}
 	}

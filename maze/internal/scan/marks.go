@@ -54,7 +54,8 @@ func (s *scanner) groundHues(t *Tiles) (ground [hues]bool) {
 		}
 	}
 	for hue := range hues {
-		if counts[0][hue] > all[0]*3/4 || counts[1][hue] > all[1]/3 || hue == t.wallHue && counts[1][hue] > all[1]/100 {
+		isWallHue := hue == t.wallHue && counts[1][hue] > all[1]/100
+		if counts[0][hue] > all[0]*3/4 || counts[1][hue] > all[1]/3 || isWallHue {
 			ground[(hue+hues-1)%hues], ground[hue], ground[(hue+1)%hues] = true, true, true
 		}
 	}
@@ -83,7 +84,8 @@ func (s *scanner) findColours(t *Tiles, faintest int) (found colouring) {
 		}
 		room := tile
 		for _, next := range t.beside(tile) {
-			if !t.Wall[next] && next != tile && (room == tile || amounts[next] > amounts[room]) {
+			isFloorBeside := !t.Wall[next] && next != tile
+			if isFloorBeside && (room == tile || amounts[next] > amounts[room]) {
 				room = next
 			}
 		}

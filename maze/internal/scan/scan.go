@@ -95,8 +95,11 @@ func Read(m *Image, options Options, pace maze.Pace) (*Tiles, error) {
 			doors = nil
 		}
 		s.chooseEnds(t, doors)
-	} else if s.chooseEnds(t, s.traced.doors); t.Start == None {
-		s.guessEnds(s.traced)
+	} else {
+		s.chooseEnds(t, s.traced.doors)
+		if t.Start == None {
+			s.guessEnds(s.traced)
+		}
 	}
 	if t.Light && s.Walls == EitherShade {
 		t.note("The walls are lighter than the floor.")
@@ -133,7 +136,9 @@ func (s *scanner) read() (*Tiles, error) {
 		return nil, ErrTooLarge
 	}
 	if plain.narrow && plain.Tiles != nil {
-		if _, closed := plain.doors(); plain.hasDoors() || plain.Kind == Pixels && (flat || closed >= 0.75) {
+		_, closed := plain.doors()
+		isPixelMap := plain.Kind == Pixels && (flat || closed >= 0.75)
+		if plain.hasDoors() || isPixelMap {
 			return s.doubted(plain.Tiles), nil
 		}
 	}
@@ -145,10 +150,17 @@ func (s *scanner) read() (*Tiles, error) {
 	// A small find in a clean picture of tiles is only a part of its map.
 	whole := plain.Tiles != nil && (plain.regular || flat && max(plain.W, plain.H) <= 64)
 	overrules := func(t *Tiles) bool { return !whole || !plain.narrow || t.area() > 0.3*plain.area() }
+	gridWins := func() bool {
+		isConvincing := s.grid.hasDoors() || s.grid.Light
+		return overrules(s.grid) && (!whole || !plain.narrow || isConvincing)
+	}
+	tracingWins := func() bool {
+		return !whole || s.traced.sure && overrules(s.traced.Tiles) && !plain.hasDoors()
+	}
 	switch {
-	case s.grid != nil && overrules(s.grid) && (!whole || !plain.narrow || s.grid.hasDoors() || s.grid.Light):
+	case s.grid != nil && gridWins():
 		return s.doubted(s.grid), nil
-	case s.traced != nil && s.traced.mazelike && (!whole || s.traced.sure && overrules(s.traced.Tiles) && !plain.hasDoors()):
+	case s.traced != nil && s.traced.mazelike && tracingWins():
 		s.traced.guess("No grid was found, so the passages were traced. Check the route against the picture.")
 		return s.traced.Tiles, nil
 	case whole:
@@ -184,12 +196,15 @@ func (s *scanner) isTraced() bool {
 // readPlain reads the picture as upright tiles. Its walls are dark, unless only light ones make a border with doors.
 func (s *scanner) readPlain(threshold byte) upright {
 	u := s.readUpright(s.newBitmap(s.image, threshold, s.Walls == Light))
-	if s.Walls != EitherShade || u.Tiles == nil || !u.narrow || u.hasDoors() {
+	isNarrowMaze := u.Tiles != nil && u.narrow
+	if s.Walls != EitherShade || !isNarrowMaze || u.hasDoors() {
 		return u
 	}
 	// A closed border one tile thick may look like a dark margin.
 	_, closed := u.doors()
-	if light := s.readUpright(s.newBitmap(s.image, threshold, true)); light.Tiles != nil && light.narrow && light.hasDoors() && (closed < 1 || light.margin != 1) {
+	light := s.readUpright(s.newBitmap(s.image, threshold, true))
+	lightHasDoors := light.Tiles != nil && light.narrow && light.hasDoors()
+	if lightHasDoors && (closed < 1 || light.margin != 1) {
 		return light
 	}
 	return u

@@ -54,7 +54,8 @@ func (s *scanner) searchAt(scale int, thorough bool) {
 			}
 			for _, uneven := range [2]bool{false, true} {
 				// The plainest styles are always tried.
-				if s.spent > stopAt && (hue != hues[0] || uneven || !thorough) {
+				isPlainest := hue == hues[0] && !uneven && thorough
+				if s.spent > stopAt && !isPlainest {
 					break
 				}
 				k := s.ink(m, style{light, uneven, hue}, spare)
@@ -106,11 +107,15 @@ func (s *scanner) try(k *inking, threshold int) {
 			s.wall = g.wall
 		}
 		t := s.findGrid(k, g)
-		if t == nil || !t.sure {
-			if (found == nil || !found.sure) && len(boxes) <= 3 {
-				s.keepTracing(s.trace(k, g), k, threshold)
-			}
-		} else if done = append(done, g.members...); found != nil && found.sure {
+		isSure := t != nil && t.sure
+		wasSure := found != nil && found.sure
+		if isSure {
+			done = append(done, g.members...)
+		}
+		if !isSure && !wasSure && len(boxes) <= 3 {
+			s.keepTracing(s.trace(k, g), k, threshold)
+		}
+		if isSure && wasSure {
 			if t.area() > found.area()/4 && len(t.Wall) > 60 {
 				found.guess("The picture holds more than one maze. Crop it to choose another.")
 				return
@@ -118,8 +123,10 @@ func (s *scanner) try(k *inking, threshold int) {
 			continue
 		}
 		if t != nil {
+			t.Light = t.Light != k.light
+			t.Threshold, t.wallHue = threshold, k.hue
 			// Of two finds, the larger is more likely to be what the picture is of.
-			t.Light, t.Threshold, t.wallHue, t.score = t.Light != k.light, threshold, k.hue, t.score+math.Log(float64(len(t.Wall)))/4
+			t.score += math.Log(float64(len(t.Wall))) / 4
 			if s.grid == nil || t.score > s.grid.score {
 				s.grid, found = t, t
 			}
@@ -138,7 +145,15 @@ func (s *scanner) keepTracing(t *tracing, k *inking, threshold int) {
 		return
 	}
 	t.Light, t.Threshold, t.wallHue = k.light, threshold, k.hue
-	if best := s.traced; best == nil || t.mazelike && !best.mazelike || t.mazelike == best.mazelike && t.score > best.score+0.1 {
+	best := s.traced
+	if best == nil || t.isBetterThan(best) {
 		s.traced = t
 	}
+}
+
+func (t *tracing) isBetterThan(other *tracing) bool {
+	if t.mazelike != other.mazelike {
+		return t.mazelike
+	}
+	return t.score > other.score+0.1
 }

@@ -226,7 +226,8 @@ func (s *scanner) sampleUpright(b *bitmap, wide, tall []int, pixels, tiles int) 
 func stretches(changes []int32, reach int) (widths []int) {
 	begin := 0
 	for i, n := range changes {
-		if n > 0 && i-begin > reach && len(changes)-i > reach && n == slices.Max(changes[i-reach:i+reach+1]) {
+		hasRoom := i-begin > reach && len(changes)-i > reach
+		if n > 0 && hasRoom && n == slices.Max(changes[i-reach:i+reach+1]) {
 			widths, begin = append(widths, i-begin), i
 		}
 	}
@@ -264,7 +265,9 @@ func alternates(widths []int) bool {
 	}
 	wall, passage := widths[2], widths[1]
 	for i, n := range widths {
-		if i%2 == 0 && n > 2*wall || i%2 == 1 && max(n-passage, passage-n) > 1+passage/4 {
+		isThickWall := i%2 == 0 && n > 2*wall
+		isOddPassage := i%2 == 1 && max(n-passage, passage-n) > 1+passage/4
+		if isThickWall || isOddPassage {
 			return false
 		}
 	}

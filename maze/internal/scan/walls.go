@@ -52,11 +52,12 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking, thin bool) (unsure int) {
 	}
 	for tile, ink := range inks {
 		s.did(0)
+		isFaintRoom := isRoom(tile) && t.columns[0].line && ink < solid
 		switch {
 		case isPost(tile):
 		case thin && isRoom(tile):
 			t.Wall[tile] = ink >= solid
-		case isRoom(tile) && t.columns[0].line && ink < solid && t.isMarked(tile, k):
+		case isFaintRoom && t.isMarked(tile, k):
 			// A JPEG washes out the colour of a small mark, which leaves some of its ink.
 		default:
 			t.Wall[tile] = int(ink) >= threshold

@@ -54,7 +54,8 @@ func (s *Sitting) Leave() {
 // Reread takes in the stored answers, which another tab may have added to.
 func (s *Sitting) Reread() {
 	kept, isMine, err := readHandIn(s.store.Get(s.key()))
-	if isMine && err == nil && s.Unsaved == nil && kept.Exam.ID() == s.Exam.ID() {
+	isOfThisExam := isMine && err == nil && kept.Exam.ID() == s.Exam.ID()
+	if isOfThisExam && s.Unsaved == nil {
 		s.Answers = kept.Answers
 	}
 }

@@ -89,8 +89,10 @@ func FirstMisfit(mazes *plans.Cache, plan *link.Plan, s settings.Settings) strin
 func NeedsSquares(s settings.Settings) string {
 	for _, lane := range s.Lanes() {
 		solver, heuristic := solve.Named(lane.Name), lane.Own.Get(settings.Heuristic)
-		if solver != nil && (solver.Traits.Has(maze.NeedsSquares) || heuristic != "auto" && heuristic != "zero" ||
-			lane.Own.Get(settings.Order) != (settings.Settings{}).Get(settings.Order)) {
+		measuresOnSquares := heuristic != "auto" && heuristic != "zero"
+		ordersByCompass := lane.Own.Get(settings.Order) != (settings.Settings{}).Get(settings.Order)
+		optionsNeedSquares := measuresOnSquares || ordersByCompass
+		if solver != nil && (solver.Traits.Has(maze.NeedsSquares) || optionsNeedSquares) {
 			return titled(solver.Title, caption(lane, settings.Settings{}))
 		}
 	}

@@ -66,7 +66,8 @@ func (d *Drag) MoveTo(c maze.Cell) (changed bool) {
 		return false
 	}
 	if d.held == theStart || d.held == aGoal {
-		if c == maze.NoCell || !m.Graph.Has(c) || m.IsGoal(c) || c == m.Start {
+		isFloor := c != maze.NoCell && m.Graph.Has(c)
+		if !isFloor || m.IsGoal(c) || c == m.Start {
 			return false
 		}
 		d.at = c

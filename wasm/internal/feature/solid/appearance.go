@@ -149,7 +149,11 @@ func (o *Appearance) read(p *draw.Picture, by int) (moving bool) {
 func (o *Appearance) addWalls(rims bool) {
 	m := o.mesh
 	for w, twin := range m.Twins {
-		if rims && twin != mesh.Rim || !rims && (int(twin) < w || o.heights[m.Edges[w]] == 0) {
+		isWanted := twin == mesh.Rim
+		if !rims {
+			isWanted = int(twin) >= w && o.heights[m.Edges[w]] != 0
+		}
+		if !isWanted {
 			continue
 		}
 		c, side := w/m.Sides, w%m.Sides
@@ -185,7 +189,8 @@ func (o *Appearance) addCell(c maze.Cell, p *draw.Picture, palette *draw.Palette
 			bits |= 1 << (6 + side)
 		}
 		twin, e := m.Twins[w], m.Edges[w]
-		if twin == mesh.Rim || twin >= 0 && o.heights[e] > 127 && o.traits[e]&unknown == 0 {
+		isKnownWall := twin >= 0 && o.heights[e] > 127 && o.traits[e]&unknown == 0
+		if twin == mesh.Rim || isKnownWall {
 			bits |= 1 << side
 		}
 		if twin < 0 {

@@ -87,14 +87,17 @@ func (c *Camera) InPlainSight(leastSize float64, visit func(cell maze.Cell, x, y
 		for cell := range maze.Cell(m.Cells()) {
 			x, y, size, facing := c.Place(cell)
 			near := m.Centres[cell].Dot(c.toward) + m.Radius
+			isOutOfView := min(x, y) < 0 || x >= c.Width || y >= c.Height
+			isLegible := facing && size >= leastSize
 			switch {
-			case x < 0 || y < 0 || x >= c.Width || y >= c.Height:
+			case isOutOfView:
 			case pass == 0:
 				for _, corner := range [...][2]float64{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
 					covered := front(x+corner[0]*size/2, y+corner[1]*size/2)
 					*covered = max(*covered, near)
 				}
-			case facing && size >= leastSize && near > *front(x, y)-apart && math.Abs(m.Ups[cell].Unit().Dot(c.toward)) > 0.55:
+			case isLegible && near > *front(x, y)-apart && math.Abs(m.Ups[cell].Unit().Dot(c.toward)) > 0.55:
+
 				visit(cell, x, y, size)
 			}
 		}

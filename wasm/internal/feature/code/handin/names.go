@@ -3,6 +3,7 @@ package handin
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // MaxName is in characters.
@@ -11,10 +12,11 @@ const MaxName = 100
 // OneLine makes a space of whatever would end a comment or a row, and drops what would turn the text around it backwards.
 func OneLine(text string) string {
 	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+		isDirectionOverride := 0x202a <= r && r <= 0x202e || 0x2066 <= r && r <= 0x2069
 		switch {
-		case r < ' ' || 0x7f <= r && r < 0xa0:
+		case unicode.IsControl(r):
 			return ' '
-		case 0x202a <= r && r <= 0x202e || 0x2066 <= r && r <= 0x2069 || r == 0xfeff:
+		case isDirectionOverride:
 			return -1
 		}
 		return r

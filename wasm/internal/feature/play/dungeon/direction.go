@@ -113,7 +113,8 @@ func newSignpost(exits []maze.Link, compass Compass, diagonals bool) (s signpost
 		exit, way := -1, 0
 		for i := range exits {
 			for d := range s.own {
-				if !placed[i] && !s.own[d] && (diagonals || d%2 == 0) && (exit < 0 || alike[i][d] > alike[exit][way]) {
+				isFree := !placed[i] && !s.own[d] && (diagonals || d%2 == 0)
+				if isFree && (exit < 0 || alike[i][d] > alike[exit][way]) {
 					exit, way = i, d
 				}
 			}

@@ -202,7 +202,8 @@ func (g *Game) searchKnown(portals bool, visit func(c maze.Cell, moves int) (don
 				return cameBy
 			}
 			for _, l := range graph.Links(c) {
-				if !g.Maze.Open[l.Edge()] || !g.Knows(l) || g.Locked(l.Edge()) || !portals && g.IsPortal(l) {
+				isKnownWay := g.Maze.Open[l.Edge()] && g.Knows(l) && !g.Locked(l.Edge())
+				if !isKnownWay || !portals && g.IsPortal(l) {
 					continue
 				}
 				if _, reached := cameBy[graph.To(l)]; !reached {

@@ -64,8 +64,12 @@ func (in *contents) placeItems(m *maze.Maze, floors int, random *maze.Random, pa
 	var deadEnds []maze.Cell
 	for i, moves := range g.Distances(open, []maze.Cell{m.Start}, pace) {
 		pace.At(i)
-		if moves > 0 && isDeadEnd(m, maze.Cell(i)) && !hasPortal(g, maze.Cell(i)) && in.keyOn(maze.Cell(i)) == 0 {
-			deadEnds = append(deadEnds, maze.Cell(i))
+		c := maze.Cell(i)
+		if moves <= 0 || !isDeadEnd(m, c) {
+			continue
+		}
+		if !hasPortal(g, c) && in.keyOn(c) == 0 {
+			deadEnds = append(deadEnds, c)
 		}
 	}
 	maze.Shuffle(random, deadEnds, pace)

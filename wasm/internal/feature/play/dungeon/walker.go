@@ -239,7 +239,8 @@ func (w *Walker) onward() maze.Link {
 	g := w.Game
 	exits := g.Exits(g.Cell())
 	// A ring with no junction on it has the start on it: stop there.
-	if len(exits) != 2 || g.Won() || g.Portal(g.Cell()) != maze.NoLink || g.Cell() == g.Maze.Start {
+	isLandmark := g.Portal(g.Cell()) != maze.NoLink || g.Cell() == g.Maze.Start
+	if len(exits) != 2 || g.Won() || isLandmark {
 		return maze.NoLink
 	}
 	on := exits[0]
@@ -279,7 +280,7 @@ func (w *Walker) carryOn() {
 		w.earlyLeft = 0
 	case len(w.held) == 0:
 		w.earlyLeft = 0
-	case w.chord != NoDirection || len(w.held) == 1 && w.heldFor < holdFrames && w.earlyLeft == 0:
+	case w.chord != NoDirection || w.couldBeTap():
 	case w.Diagonals:
 		w.step(w.wanted(), w.Running)
 	default:
@@ -297,4 +298,9 @@ func (w *Walker) OpenWays() (ways []Direction) {
 		}
 	}
 	return ways
+}
+
+// couldBeTap reports whether one key is down, and not yet for long enough to count as held.
+func (w *Walker) couldBeTap() bool {
+	return len(w.held) == 1 && w.heldFor < holdFrames && w.earlyLeft == 0
 }

@@ -72,7 +72,7 @@ func (a *Arena) Place(p dungeon.Pose) (x, y int) {
 func (a *Arena) CellAt(x, y int) maze.Cell {
 	size := a.walker.Game.Layout.Size
 	x, y = x-arenaMargin-1, y-arenaMargin-1
-	if x < 0 || y < 0 || x >= size.W*arenaCell || y >= size.H*arenaCell {
+	if min(x, y) < 0 || x >= size.W*arenaCell || y >= size.H*arenaCell {
 		return maze.NoCell
 	}
 	return maze.Cell(y/arenaCell*size.W + x/arenaCell)
@@ -166,7 +166,8 @@ func (a *Arena) Draw(m Moment) {
 	if heroY >= hisY {
 		drawHero()
 	}
-	if settled && g.Moves() > 0 && g.MinotaurAfter(g.Moves()-1) == g.Minotaur() && !a.ShowsSteps {
+	stoodStill := g.Moves() > 0 && g.MinotaurAfter(g.Moves()-1) == g.Minotaur()
+	if settled && stoodStill && !a.ShowsSteps {
 		a.outline(puzzled, hisX+12, hisY-5-m.beat(1.5, 2), false, shining)
 	}
 	if settled && a.ShowsSteps {

@@ -221,7 +221,8 @@ func (m *Islands) paintIsland(nth int) {
 			luck := scatter(x, y, nth)
 			x, y := x+luck%4, y+luck>>4%3
 			coast, hill := relief(nth, x, y)
-			if coast > 0.07 && hill < -0.25 && y < 41 && luck>>8%4 != 0 && min(x, islandWidth-x) > 28 {
+			isInland := coast > 0.07 && y < 41 && min(x, islandWidth-x) > 28
+			if isInland && hill < -0.25 && luck>>8%4 != 0 {
 				c.stand(look.tree, left+x, top+y)
 			} else if coast > 0.1 && hill < -0.7 && luck>>8%3 == 0 { // a tuft
 				c.darken(left+x, top+y, 1, 2, 78)

@@ -61,7 +61,8 @@ func (d *Dungeon) aim(m Moment, veil float64) {
 		dy, dx := math.Sincos(float64(ray) * 2 * math.Pi / rays)
 		far := 0.0
 		for ; far < radius; far += 2 {
-			if x, y := d.Width/2+int(dx*far), d.Height/2+int(dy*far); !d.holds(x, y) || d.pixels[y*d.Width+x]&shining != 0 {
+			x, y := d.Width/2+int(dx*far), d.Height/2+int(dy*far)
+			if !d.holds(x, y) || d.pixels[y*d.Width+x]&shining != 0 {
 				break
 			}
 		}

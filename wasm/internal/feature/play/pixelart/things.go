@@ -165,7 +165,9 @@ func (c *Canvas) things(g *dungeon.Game, m Moment, shine colour, place func(dung
 			if (t.Kind == dungeon.Door) != doors {
 				continue
 			}
-			if x, y, visible := place(t); visible && x > -TileSize && y > -TileSize && x < c.Width+TileSize && y < c.Height+TileSize {
+			x, y, visible := place(t)
+			isOnCanvas := min(x, y) > -TileSize && x < c.Width+TileSize && y < c.Height+TileSize
+			if visible && isOnCanvas {
 				c.thing(t, m, x, y, shine)
 			}
 		}

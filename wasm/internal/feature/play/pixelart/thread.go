@@ -31,7 +31,8 @@ func (d *Dungeon) paintThread(pose dungeon.Pose) {
 		var buffer [8]strand
 		strands := buffer[:0]
 		for _, l := range graph.Links(c) {
-			if graph.IsPortal(l.Edge()) || l.Back() == paying || l != paying && !laid(l.Edge()) {
+			hasThread := l == paying || laid(l.Edge())
+			if graph.IsPortal(l.Edge()) || l.Back() == paying || !hasThread {
 				continue
 			}
 			share := 0.5

@@ -88,7 +88,8 @@ func (t tiles) at(x, y int) tile {
 		}
 	}
 	if found.ground != unknown && t.pitch == 2 && (x+y)&1 == 1 {
-		if a, b := t.cell(left, top), t.cell(right, bottom); a != maze.NoCell && b != maze.NoCell {
+		a, b := t.cell(left, top), t.cell(right, bottom)
+		if a != maze.NoCell && b != maze.NoCell {
 			if l := graph.Between(a, b); l != maze.NoLink && t.game.Maze.Open[l.Edge()] {
 				found.ground = floor
 			}

@@ -46,7 +46,8 @@ func Parse(text string) (*Trail, error) {
 	joins := false
 	for _, r := range strings.ReplaceAll(t.Word, " ", "") {
 		// Accents and vowel signs stay with their letter, and so does what follows a joiner or a virama.
-		if last := len(t.labels) - 1; last >= 0 && (joins || r == '\u200d' || unicode.IsMark(r)) {
+		continuesLetter := joins || r == '\u200d' || unicode.IsMark(r)
+		if last := len(t.labels) - 1; last >= 0 && continuesLetter {
 			t.labels[last] += string(r)
 		} else {
 			t.labels = append(t.labels, string(r))
