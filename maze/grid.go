@@ -21,11 +21,13 @@ func newGrid(rows Rows, pace Pace) *Graph {
 				placed++
 			}
 			if x < w-1 {
-				east, links[placed], heads[next], heads[next+1] = next, next, c+1, c
+				east, links[placed] = next, next
+				heads[next], heads[next+1] = c+1, c
 				placed, next = placed+1, next+2
 			}
 			if y < h-1 {
-				down[x], links[placed], heads[next], heads[next+1] = next, next, c+Cell(w), c
+				down[x], links[placed] = next, next
+				heads[next], heads[next+1] = c+Cell(w), c
 				placed, next = placed+1, next+2
 			}
 			if x > 0 {

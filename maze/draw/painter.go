@@ -60,7 +60,9 @@ func (pt *Painter) Paint(screen Screen, p *Picture, palette *Palette, camera Cam
 	moving := camera != pt.latest
 	pt.ruled = p.Grid
 	if fresh {
-		pt.layout, pt.palette, pt.ground, pt.backed = p.Layout, palette, p.Background(palette), Camera{}
+		pt.layout = p.Layout
+		pt.palette, pt.ground = palette, p.Background(palette)
+		pt.backed = Camera{}
 		pt.raster.camera = Camera{}
 	}
 	if fresh || moving {

@@ -84,7 +84,9 @@ func (r *raster) start(camera Camera) {
 	r.small = Camera{Scale: camera.Scale * shrink, Origin: Between(Point{}, camera.Origin, shrink)}
 	r.under = slices.Grow(r.under[:0], r.width*r.height)[:r.width*r.height]
 	r.pixels = slices.Grow(r.pixels[:0], 4*len(r.under))[:4*len(r.under)]
-	r.surveyed, r.coloured, r.stale, r.shown = 0, 0, r.height, false
+	r.surveyed, r.coloured = 0, 0
+	r.stale = r.height
+	r.shown = false
 }
 
 func (r *raster) survey(s *sketch, top, bottom int) {

@@ -32,7 +32,8 @@ type sketch struct {
 const dimLight = 128
 
 func (s *sketch) begin(p *Picture, palette *Palette, camera Camera) {
-	s.Picture, s.palette, s.camera, s.reader.Layout = p, palette, camera, p.Layout
+	s.Picture, s.palette, s.camera = p, palette, camera
+	s.reader.Layout = p.Layout
 	s.wallWidth = max(1, min(camera.Scale*0.085, 6*camera.Ratio))
 	s.crisp = p.Layout.Shape.Square
 	if s.crisp {

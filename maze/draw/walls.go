@@ -71,7 +71,9 @@ func (p *Picture) appendWovenWalls(walls []wall, c maze.Cell, sides []shape.Side
 func inRoom(centre, corner Point) Point { return Between(centre, corner, CorridorShare) }
 
 // inMouth moves one end of a woven cell's side in, to the edge of the corridor that crosses it.
-func inMouth(end, otherEnd Point) Point { return Between(otherEnd, end, (1+CorridorShare)/2) }
+func inMouth(end, otherEnd Point) Point {
+	return Between(Between(end, otherEnd, 0.5), end, CorridorShare)
+}
 
 // TraceWalls adds every wall of a picture to the path of d, for the caller to stroke.
 // at places a point of the plane in the drawing, where a cell is scale wide.

@@ -106,12 +106,16 @@ func divide(r *maze.Run, whole room, below maze.Cell) (first, second room, step 
 		first.height = 1 + random(whole.height-1)
 		second.height -= first.height
 		second.corner += first.height * below
-		step.Event, length, along, through = divisionAcross, whole.width, 1, below
+		step.Event = divisionAcross
+		length = whole.width
+		along, through = 1, below
 	} else {
 		first.width = 1 + random(whole.width-1)
 		second.width -= first.width
 		second.corner += first.width
-		step.Event, length, along, through = divisionDown, whole.height, below, 1
+		step.Event = divisionDown
+		length = whole.height
+		along, through = below, 1
 	}
 	step.Cell = second.corner + random(length)*along
 	step.Other = step.Cell - through

@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 )
 
@@ -86,7 +87,7 @@ func (r *reader) findBody() (*body, error) {
 	case n >= 4 && n <= 6:
 		b.size, b.ends = header[:n-4], header[n-4:]
 	default:
-		return nil, b.sizeAt.fault("a header is a size, or a size, a start and a goal, but this one has " + itoa(n) + " numbers")
+		return nil, b.sizeAt.fault(fmt.Sprintf("a header is a size, or a size, a start and a goal, but this one has %d numbers", n))
 	}
 	r.skip(lines[:top])
 	r.skip(lines[to:])

@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 
 	"clew/maze"
@@ -141,7 +142,7 @@ func (r *reader) checkSteps() {
 	}
 	sides := stepsIn(r.steps.text)
 	if at := slices.IndexFunc(r.steps.text, func(b byte) bool { return !among(b, "NESW"+stepSeparators) }); sides == nil && at >= 0 {
-		r.fail("The file's route, on line "+itoa(int(r.steps.number))+", has "+r.quote(r.steps.text[at])+", which is not N, E, S or W.", maze.NoCell, maze.NoCell)
+		r.fail(fmt.Sprintf("The file's route, on line %d, has %s, which is not N, E, S or W.", r.steps.number, r.quote(r.steps.text[at])), maze.NoCell, maze.NoCell)
 		return
 	}
 	r.follow(r.result.Maze.Start, sides)
@@ -176,14 +177,15 @@ func (r *reader) checkPlaces(values []int) {
 		r.judgeRoute(best, "The file's route")
 		return
 	}
-	written := "(" + itoa(values[at]) + ", " + itoa(values[at+1]) + ")"
+	written := fmt.Sprintf("(%d, %d)", values[at], values[at+1])
 	r.result.Route = best
 	if best == nil {
 		r.fail("The file's route begins at "+written+", which is not the start.", m.Start, maze.NoCell)
 		return
 	}
 	tip, next := best[len(best)-1], maze.NoCell
-	if x, y := values[at+order], values[at+1-order]; x < size.W && y < size.H {
+	x, y := values[at+order], values[at+1-order]
+	if x < size.W && y < size.H {
 		next = maze.Cell(y*size.W + x)
 	}
 	r.fail("Move "+words.Number(len(best))+" of the file's route goes to "+written+", but there is no passage to there from "+r.place(tip)+".", tip, next)

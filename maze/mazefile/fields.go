@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -238,7 +239,7 @@ func (r *reader) keepOpenRows(rows []line) []line {
 			}
 		case between > 0 && !told:
 			told = true
-			r.guess("A blank line inside the maze, before line " + itoa(int(l.number)) + ", was left out.")
+			r.guess(fmt.Sprintf("A blank line inside the maze, before line %d, was left out.", l.number))
 		}
 		kept = append(kept, l)
 	}

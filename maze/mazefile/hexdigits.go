@@ -3,6 +3,7 @@ package mazefile
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"slices"
 )
 
@@ -30,12 +31,12 @@ func (r *reader) readHexDigits() (bool, error) {
 		r.did(p.w)
 		text := digitsOf(l.text)
 		if len(text) != p.w && fault == nil {
-			fault = l.fault("this row has " + itoa(len(text)) + " digits, but line " + itoa(int(model.number)) + " has " + itoa(p.w))
+			fault = l.fault(fmt.Sprintf("this row has %d digits, but line %d has %d", len(text), model.number, p.w))
 		}
 		for x, b := range text[:min(len(text), p.w)] {
 			v, ok := hexValue(b)
 			if !ok && fault == nil {
-				fault = l.fault("digit " + itoa(x+1) + " is " + r.quote(b) + ", which is not 0 to 9 or A to F")
+				fault = l.fault(fmt.Sprintf("digit %d is %s, which is not 0 to 9 or A to F", x+1, r.quote(b)))
 			}
 			p.walls[y*p.w+x], letters = v&allWalls, letters || ok && v > 9
 		}

@@ -3,6 +3,7 @@ package mazefile
 import (
 	"bytes"
 	"slices"
+	"strconv"
 )
 
 // This file removes what stands to the left of a maze's rows, and to the right.
@@ -46,7 +47,7 @@ func (r *reader) dropRowNumbers(rows []line) []line {
 		if i == 0 && bytes.HasPrefix(text, []byte("1")) {
 			first = 1
 		}
-		rest, found := bytes.CutPrefix(text, []byte(itoa(first+i)))
+		rest, found := bytes.CutPrefix(text, []byte(strconv.Itoa(first+i)))
 		rest = bytes.TrimPrefix(bytes.TrimPrefix(rest, []byte(`"`)), []byte(",]"))
 		isNumbered := found && len(rest) >= 2 && !isDigit(rest[0])
 		if !isNumbered || !sure && rest[0] != ':' {

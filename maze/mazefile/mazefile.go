@@ -15,7 +15,7 @@ package mazefile
 
 import (
 	"errors"
-	"strconv"
+	"fmt"
 
 	"clew/maze"
 	"clew/maze/shape"
@@ -113,7 +113,7 @@ type Error struct {
 	Stray bool
 }
 
-func (e *Error) Error() string { return "line " + itoa(e.Line) + ": " + e.Cause }
+func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
 
 // ErrPicture is Read's answer to a picture: decode it, and call [ReadPicture].
 var ErrPicture = errors.New("the file is a picture")
@@ -221,9 +221,7 @@ func tooManyCells(w, h int) bool {
 	return w > maze.MaxCells || h > maze.MaxCells || int64(w)*int64(h) > maze.MaxCells
 }
 
-func itoa(n int) string { return strconv.Itoa(n) }
-
-func dimensions(w, h int) string { return itoa(w) + "×" + itoa(h) }
+func dimensions(w, h int) string { return fmt.Sprintf("%d×%d", w, h) }
 
 // isWithin reports whether x,y is on a grid of w by h.
 func isWithin(x, y, w, h int) bool { return uint(x) < uint(w) && uint(y) < uint(h) }

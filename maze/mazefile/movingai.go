@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 
 	"clew/maze"
@@ -42,16 +43,16 @@ func (r *reader) readMap(rows []line, w, h int) error {
 		return errTooManyCells
 	}
 	if len(rows) < h {
-		return r.lines[len(r.lines)-1].fault("the map stops after " + itoa(len(rows)) + " rows, but its header says " + itoa(h))
+		return r.lines[len(r.lines)-1].fault(fmt.Sprintf("the map stops after %d rows, but its header says %d", len(rows), h))
 	}
 	if len(rows) > h && len(bytes.TrimSpace(rows[h].text)) == w && !r.isProse(rows[h].text) {
-		return rows[h].fault("the map goes on past the " + itoa(h) + " rows that its header says")
+		return rows[h].fault(fmt.Sprintf("the map goes on past the %d rows that its header says", h))
 	}
 	r.skip(rows[h:])
 	for i := range rows[:h] {
 		rows[i].text = rows[i].text[indentOf(rows[i].text):]
 		if len(rows[i].text) != w {
-			return rows[i].fault("this row has " + itoa(len(rows[i].text)) + " tiles, but the header says " + itoa(w))
+			return rows[i].fault(fmt.Sprintf("this row has %d tiles, but the header says %d", len(rows[i].text), w))
 		}
 	}
 	g, err := r.newTileGrid(rows[:h], w)

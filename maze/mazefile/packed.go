@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"slices"
 
 	"clew/maze"
@@ -123,7 +124,7 @@ type packer struct {
 }
 
 func (w *packer) finish(version int) string {
-	return itoa(version) + "." + base64.RawURLEncoding.EncodeToString(w.data)
+	return fmt.Sprintf("%d.%s", version, base64.RawURLEncoding.EncodeToString(w.data))
 }
 
 func (w *packer) number(values ...int) {

@@ -87,13 +87,7 @@ func (p *ColourPicture) Read(options Options, pace maze.Pace) (*Reading, error) 
 	if err := r.buildTiles(g); err != nil {
 		return nil, errors.New("every tile of the picture is a wall, so there is nowhere to walk")
 	}
-	if t.Start == scan.None {
-		r.tileEnds(g, maze.NoCell, nil)
-	} else if r.result.Maze.Start, r.result.Maze.Goals = maze.Cell(t.Start), []maze.Cell{maze.Cell(t.Goal)}; t.EndsGuessed {
-		r.guess(t.Ends)
-	} else {
-		r.note(t.Ends)
-	}
+	r.pictureEnds(g, t)
 	if t.Kind == scan.Traced {
 		r.result.Form = "traced picture"
 	}
@@ -103,6 +97,21 @@ func (p *ColourPicture) Read(options Options, pace maze.Pace) (*Reading, error) 
 		r.result.Overlay.Ends = all[0]
 	}
 	return &r.result, nil
+}
+
+// pictureEnds takes the ends that the picture showed, or else those of any grid of tiles.
+func (r *reader) pictureEnds(g *tileGrid, t *scan.Tiles) {
+	if t.Start == scan.None {
+		r.tileEnds(g, maze.NoCell, nil)
+		return
+	}
+	r.result.Maze.Start = maze.Cell(t.Start)
+	r.result.Maze.Goals = []maze.Cell{maze.Cell(t.Goal)}
+	if t.EndsGuessed {
+		r.guess(t.Ends)
+	} else {
+		r.note(t.Ends)
+	}
 }
 
 func (o Options) forScan() scan.Options {

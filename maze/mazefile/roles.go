@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -211,7 +212,7 @@ func (r *reader) guessTheRest(g *tileGrid, unknown []byte) error {
 	isUntidy := !walled && !marked || hasManyStrangers || ragged && len(unknown) > 2
 	if isUntidy && !r.Lenient && r.Roles == nil {
 		tile := unknown[len(unknown)-1]
-		err := g.rows[g.first(tile)/g.w].fault("tile " + itoa(g.first(tile)%g.w+1) + " is " + r.quote(tile) + ", which is not a wall, floor, start or goal")
+		err := g.rows[g.first(tile)/g.w].fault(fmt.Sprintf("tile %d is %s, which is not a wall, floor, start or goal", g.first(tile)%g.w+1, r.quote(tile)))
 		err.Stray = true
 		return err
 	}
@@ -235,7 +236,7 @@ func (r *reader) guessTheRest(g *tileGrid, unknown []byte) error {
 		}
 		where := ""
 		if at := g.first(tile); g.count[tile] == 1 {
-			where = " It is tile " + itoa(at%g.w+1) + " of line " + itoa(int(g.rows[at/g.w].number)) + "."
+			where = fmt.Sprintf(" It is tile %d of line %d.", at%g.w+1, g.rows[at/g.w].number)
 		}
 		r.guessAbout(tile, " was read as "+g.role[tile].String()+"."+where)
 	}

@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"fmt"
 	"slices"
 
 	"clew/maze"
@@ -181,7 +182,7 @@ func (r *reader) finishRooms(p *rooms) error {
 		if len(doors) == 2 {
 			r.note("The ends are the two doors in the border.")
 		} else {
-			r.guess("The border has " + itoa(len(doors)) + " gaps. The first and last were taken as the ends.")
+			r.guess(fmt.Sprintf("The border has %d gaps. The first and last were taken as the ends.", len(doors)))
 		}
 	case contest && mouseStart && r.hasLoop():
 		r.result.Form = "micromouse"

@@ -2,7 +2,7 @@ package mazefile
 
 import (
 	"bytes"
-	"errors"
+	"fmt"
 	"io"
 	"slices"
 
@@ -74,7 +74,7 @@ func (r *reader) readSaved(file io.Reader) error {
 		for i, c := range field.numbers.all {
 			r.pace.At(i)
 			if c < 0 || int(c) >= g.Cells() || !g.Has(c) {
-				return f.fault(key, `"`+key+`" names cell `+itoa(int(c))+", which is not in the maze")
+				return f.fault(key, fmt.Sprintf(`"%s" names cell %d, which is not in the maze`, key, c))
 			}
 		}
 	}
@@ -125,7 +125,7 @@ func (r *reader) savedSpec(f *document) (spec shape.Spec, err error) {
 	}
 	perFloor := spec.Shape.Cells(spec.Size)
 	if perFloor < 1 || perFloor > maze.MaxCells || perFloor*spec.Floors != f.number("cellCount") {
-		return spec, f.fault("cellCount", `"cellCount" should be `+itoa(perFloor*spec.Floors)+" for this shape and size")
+		return spec, f.fault("cellCount", fmt.Sprintf(`"cellCount" should be %d for this shape and size`, perFloor*spec.Floors))
 	}
 	spec.Mask = nil
 	absent := &f.field("absent").numbers
@@ -135,7 +135,7 @@ func (r *reader) savedSpec(f *document) (spec shape.Spec, err error) {
 	for i, c := range absent.all {
 		r.pace.At(i)
 		if c < 0 || int(c) >= perFloor*spec.Floors {
-			return spec, f.fault("absent", `"absent" names cell `+itoa(int(c))+", which is not in the maze")
+			return spec, f.fault("absent", fmt.Sprintf(`"absent" names cell %d, which is not in the maze`, c))
 		}
 		spec.Mask[int(c)%perFloor] = true
 	}
@@ -163,17 +163,17 @@ func (r *reader) savedEdges(f *document, m *maze.Maze) error {
 				a = b
 				continue
 			}
-			var cause error
+			cause := ""
 			switch l := m.Graph.Between(a, b); {
 			case l == maze.NoLink:
-				cause = errors.New("do not touch")
+				cause = "do not touch"
 			case key == "passages":
 				m.Open[l.Edge()] = true
 			case key == "walls" && m.Open[l.Edge()]:
-				cause = errors.New("are also joined by a passage")
+				cause = "are also joined by a passage"
 			}
-			if cause != nil {
-				return f.fault(key, `"`+key+`" has cells `+itoa(int(a))+" and "+itoa(int(b))+", which "+cause.Error())
+			if cause != "" {
+				return f.fault(key, fmt.Sprintf(`"%s" has cells %d and %d, which %s`, key, a, b, cause))
 			}
 		}
 	}

@@ -2,7 +2,7 @@ package mazefile
 
 import (
 	"bytes"
-	"errors"
+	"fmt"
 	"slices"
 
 	"clew/maze/words"
@@ -11,11 +11,11 @@ import (
 // pick returns which of a file's mazes to read, and says that there are others.
 func (r *reader) pick(mazes int, firstLine func(i int) int32) (int, error) {
 	if r.Maze < 0 || r.Maze >= max(mazes, 1) {
-		return 0, errors.New("there is no maze " + itoa(r.Maze+1) + ": the file holds " + words.Count(max(mazes, 1), "maze", "mazes"))
+		return 0, fmt.Errorf("there is no maze %d: the file holds %s", r.Maze+1, words.Count(max(mazes, 1), "maze", "mazes"))
 	}
 	if mazes > 1 {
 		r.result.Mazes = mazes
-		r.guess("The file holds " + words.Number(mazes) + " mazes. This is number " + itoa(r.Maze+1) + ", from line " + itoa(int(firstLine(r.Maze))) + ".")
+		r.guess(fmt.Sprintf("The file holds %s mazes. This is number %d, from line %d.", words.Number(mazes), r.Maze+1, firstLine(r.Maze)))
 	}
 	return r.Maze, nil
 }

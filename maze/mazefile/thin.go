@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 
 	"clew/maze"
@@ -248,10 +249,10 @@ func (r *reader) checkLine(t *lattice, i int) error {
 		isInRoom := !rule && !atPost
 		switch {
 		case !atPost && (isUprightWall(b) || isPost):
-			return l.fault("the " + r.quote(b) + " in column " + itoa(x+1) + " is out of line with the posts of the top wall")
+			return l.fault(fmt.Sprintf("the %s in column %d is out of line with the posts of the top wall", r.quote(b), x+1))
 		case !inside || isInRoom || r.Lenient:
 		case !isWallOrPost(b, t.post) && !among(b, startMarks+goalMarks+routeMarks+".*"):
-			err := l.fault("column " + itoa(x+1) + " has " + r.quote(b) + " where a wall or a gap should be")
+			err := l.fault(fmt.Sprintf("column %d has %s where a wall or a gap should be", x+1, r.quote(b)))
 			err.Stray = true
 			return err
 		}

@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 
 	"clew/maze"
@@ -136,7 +137,7 @@ func (r *reader) checkSize(b *body, w int, rows []line) (int, error) {
 	case len(b.size) == 1 && first == h:
 		return w, nil
 	case len(b.size) == 1 && first != w:
-		r.guess("The number on line " + itoa(int(b.sizeAt.number)) + " is not the maze's size, and was skipped.")
+		r.guess(fmt.Sprintf("The number on line %d is not the maze's size, and was skipped.", b.sizeAt.number))
 		return w, nil
 	case tooManyCells(first, second):
 		return 0, errTooManyCells
@@ -144,7 +145,7 @@ func (r *reader) checkSize(b *body, w int, rows []line) (int, error) {
 		r.guess("The header is wider than the rows, so they were filled out with floor.")
 		return first + second - h, nil
 	}
-	return 0, b.sizeAt.fault("the header says " + dimensions(first, second) + ", but there are " + itoa(h) + " rows of " + itoa(w) + " tiles")
+	return 0, b.sizeAt.fault(fmt.Sprintf("the header says %s, but there are %d rows of %d tiles", dimensions(first, second), h, w))
 }
 
 // newTileGrid fills out short rows with floor.
@@ -169,7 +170,7 @@ func (r *reader) newTileGrid(rows []line, w int) (*tileGrid, error) {
 		}
 	}
 	if short >= 0 && g.count[' '] == 0 {
-		r.guess("Line " + itoa(int(rows[short].number)) + " is shorter than the longest row. Short rows were filled out with floor.")
+		r.guess(fmt.Sprintf("Line %d is shorter than the longest row. Short rows were filled out with floor.", rows[short].number))
 	}
 	g.count[' '] += len(g.tiles) - written
 	return g, nil

@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -167,9 +168,9 @@ func (r *reader) reportLeftOut() {
 		for i+1 < len(lines) && lines[i+1].follows(lines[i]) {
 			i++
 		}
-		span := itoa(int(first))
+		span := fmt.Sprint(first)
 		if last := lines[i].number; last != first {
-			span += " to " + itoa(int(last))
+			span += fmt.Sprintf(" to %d", last)
 		}
 		spans = append(spans, span)
 	}
@@ -183,7 +184,7 @@ func (r *reader) reportLeftOut() {
 	shown := lines[max(0, doubtful)]
 	said := "Line " + spans[0] + " was left out: " + r.excerpt(shown) + "."
 	if len(lines) > 1 {
-		said = "Lines " + strings.Join(spans, " and ") + " were left out. Line " + itoa(int(shown.number)) + " is " + r.excerpt(shown) + "."
+		said = fmt.Sprintf("Lines %s were left out. Line %d is %s.", strings.Join(spans, " and "), shown.number, r.excerpt(shown))
 	}
 	r.result.LeftOut = said
 	if doubtful >= 0 {

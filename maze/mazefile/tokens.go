@@ -85,9 +85,7 @@ func (s *scanner) skipComment(rest []byte) bool {
 	switch {
 	case rest[0] == '/' && bytes.HasPrefix(rest, []byte("/*")):
 		s.skipPast([]byte("*/"))
-	// Java prints its characters bare, as in [#, ., #].
-	case rest[0] == '/' && bytes.HasPrefix(rest, []byte("//")),
-		rest[0] == '#' && (s.openedOn != s.y || !among(rest[len(rest)-1], "]},") || s.x > 2 && bytes.ContainsAny(s.lines[s.y].text[max(0, s.x-4):s.x], "]})")):
+	case bytes.HasPrefix(rest, []byte("//")), rest[0] == '#' && s.hashBeginsComment(rest):
 		s.x += len(rest)
 	default:
 		return false
@@ -184,4 +182,11 @@ func continuesName(text []byte, i int) bool {
 		}
 	}
 	return isNamePart(text[i])
+}
+
+// hashBeginsComment reports whether the # that begins rest is a comment's, and not a wall. Java prints its characters bare, as in [#, ., #].
+func (s *scanner) hashBeginsComment(rest []byte) bool {
+	isInList := s.openedOn == s.y && among(rest[len(rest)-1], "]},")
+	followsBracket := s.x > 2 && bytes.ContainsAny(s.lines[s.y].text[max(0, s.x-4):s.x], "]})")
+	return !isInList || followsBracket
 }

@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 
 	"clew/maze"
@@ -37,7 +38,7 @@ func (r *reader) readUnderscores() (bool, error) {
 		r.pace.At(int(c))
 		x, y := left+int(c)%p.w*2+1, int(c)/p.w+1
 		if lines[y].at(x) == '|' {
-			return true, lines[y].fault("the “|” in column " + itoa(x+1) + " is inside a cell")
+			return true, lines[y].fault(fmt.Sprintf("the “|” in column %d is inside a cell", x+1))
 		}
 		for side, b := range [...]byte{lines[y-1].at(x), lines[y].at(x + 1), lines[y].at(x), lines[y].at(x - 1)} {
 			if b == "_|_|"[side] {

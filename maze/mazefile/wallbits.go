@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -115,7 +116,7 @@ func (r *reader) areWalls(p *rooms, sure bool) bool {
 	}
 	var parts []string
 	for bit := range byte(4) {
-		parts = append(parts, itoa(1<<bit)+" "+sideNames[slices.Index(o.bits[:], bit)])
+		parts = append(parts, fmt.Sprintf("%d %s", 1<<bit, sideNames[slices.Index(o.bits[:], bit)]))
 	}
 	r.guess("The rooms fit together only if a number adds " + strings.Join(parts, ", ") + " for each " + [...]string{"wall", "passage"}[o.flip&1] +
 		". The usual way is 1 north, 2 east, 4 south, 8 west for each wall.")
@@ -237,7 +238,7 @@ func (r *reader) finishWallBits(p *rooms, ends []int) error {
 	r.checkWalls(p)
 	switch {
 	case ends != nil && p.starts == nil:
-		r.fail("The entry, "+itoa(ends[0])+","+itoa(ends[1])+", or the exit, "+itoa(ends[2])+","+itoa(ends[3])+", is outside this "+dimensions(p.w, p.h)+" maze.", maze.NoCell, maze.NoCell)
+		r.fail(fmt.Sprintf("The entry, %d,%d, or the exit, %d,%d, is outside this %s maze.", ends[0], ends[1], ends[2], ends[3], dimensions(p.w, p.h)), maze.NoCell, maze.NoCell)
 		r.steps = line{}
 	case ends != nil && gap != maze.NoCell:
 		r.fail("Room "+r.place(gap)+" has no wall to the "+sideNames[gapSide]+", at the edge of the maze.", gap, maze.NoCell)

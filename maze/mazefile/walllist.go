@@ -1,6 +1,7 @@
 package mazefile
 
 import (
+	"fmt"
 	"slices"
 
 	"clew/maze"
@@ -19,7 +20,8 @@ func (r *reader) readWallList() (bool, error) {
 		}
 		return nil
 	}
-	from, to, entries, repeats, w, h := -1, 0, 0, 0, 0, 0
+	from, to := -1, 0
+	var entries, repeats, w, h int
 	hasOrigin := false
 	var seen [4]bool // the cells that a row of a 0/1 grid could name
 	for i, l := range r.lines {
@@ -30,7 +32,9 @@ func (r *reader) readWallList() (bool, error) {
 		if from < 0 {
 			from = i
 		}
-		to, entries, w, h = i+1, entries+1, max(w, v[0]+1), max(h, v[1]+1)
+		to = i + 1
+		entries++
+		w, h = max(w, v[0]+1), max(h, v[1]+1)
 		hasOrigin = hasOrigin || v[0] == 0
 		if v[0] < 2 && v[1] < 2 {
 			if seen[2*v[0]+v[1]] {
@@ -66,7 +70,7 @@ func (r *reader) readWallList() (bool, error) {
 	r.note("The route runs from the bottom left to the centre.")
 	r.checkWalls(p)
 	if oneSided != 0 {
-		r.result.Checks[0].Text += " See line " + itoa(oneSided) + ", which counts rows from the bottom."
+		r.result.Checks[0].Text += fmt.Sprintf(" See line %d, which counts rows from the bottom.", oneSided)
 	}
 	return true, nil
 }
@@ -87,7 +91,7 @@ func (r *reader) placeWalls(lines []line, entry func(line) []int, w, h int) (p *
 		}
 		c := maze.Cell((h-1-v[1])*w + v[0])
 		if given[c] {
-			return nil, 0, l.fault("cell " + itoa(v[0]) + " " + itoa(v[1]) + " is given twice")
+			return nil, 0, l.fault(fmt.Sprintf("cell %d %d is given twice", v[0], v[1]))
 		}
 		given[c] = true
 		for side, wall := range v[2:] {
@@ -103,7 +107,7 @@ func (r *reader) placeWalls(lines []line, entry func(line) []int, w, h int) (p *
 		}
 	}
 	if c := slices.Index(given, false); c >= 0 {
-		return nil, 0, lines[len(lines)-1].fault("the list ends without cell " + itoa(c%w) + " " + itoa(h-1-c/w) + " of a " + dimensions(w, h) + " maze")
+		return nil, 0, lines[len(lines)-1].fault(fmt.Sprintf("the list ends without cell %d %d of a %s maze", c%w, h-1-c/w, dimensions(w, h)))
 	}
 	return p, oneSided, nil
 }

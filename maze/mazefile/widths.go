@@ -2,6 +2,7 @@ package mazefile
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 )
 
@@ -35,7 +36,7 @@ func (r *reader) narrowTiles(rows []line, b *body) []line {
 		return rows
 	}
 	r.result.WideTiles = true
-	r.guess("The walls are " + itoa(n) + " characters wide, so each " + itoa(n) + " were taken as one tile.")
+	r.guess(fmt.Sprintf("The walls are %d characters wide, so each %d were taken as one tile.", n, n))
 	return r.foldColumns(rows, n)
 }
 
@@ -72,7 +73,8 @@ func (r *reader) tileWidth(rows []line) int {
 	for _, c := range rows[0].text {
 		count[c]++
 	}
-	count[' '], count['-'], count['.'], count['0'] = 0, 0, 0, count['0']/4
+	count[' '], count['-'], count['.'] = 0, 0, 0
+	count['0'] /= 4
 	wall := byte(slices.Index(count[:], slices.Max(count[:])))
 	if count[wall] == 0 || among(wall, "SG~") {
 		wall = '#'

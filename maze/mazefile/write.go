@@ -3,6 +3,7 @@ package mazefile
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"slices"
 
 	"clew/maze"
@@ -151,7 +152,7 @@ func WriteBlocks(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pac
 		p.draw(m, route, floor, pace)
 		if r := (&reader{pace: pace}); r.tileWidth(p.lines()) > 1 {
 			// Its walls happen to come in twos or threes. The size says that each is a tile.
-			return append([]byte(itoa(grid.w)+" "+itoa(grid.h)+"\n"), p.text...), nil
+			return fmt.Appendf(nil, "%d %d\n%s", grid.w, grid.h, p.text), nil
 		}
 		return p.text, nil
 	}

@@ -12,6 +12,7 @@ package runfile
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -121,7 +122,7 @@ func Read(file []byte, pace maze.Pace) (*Run, error) {
 			err = r.readStep(line)
 		}
 		if err != nil {
-			return nil, errors.New("line " + words.Number(number) + " of the run is damaged: " + err.Error())
+			return nil, fmt.Errorf("line %s of the run is damaged: %w", words.Number(number), err)
 		}
 	}
 	return nil, errors.New("the run is cut short")

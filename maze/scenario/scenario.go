@@ -10,6 +10,7 @@ package scenario
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"iter"
 	"math"
 	"strconv"
@@ -67,7 +68,7 @@ func Read(data []byte, pace maze.Pace) (*File, error) {
 			err = errors.New("a file can list at most " + words.Number(mostProblems) + " problems")
 		}
 		if err != nil {
-			return nil, errors.New("line " + strconv.Itoa(number) + ": " + err.Error())
+			return nil, fmt.Errorf("line %d: %w", number, err)
 		}
 		f.Problems = append(f.Problems, p)
 	}

@@ -1,6 +1,7 @@
 package shape
 
 import (
+	"fmt"
 	"math"
 	"strconv"
 
@@ -191,9 +192,9 @@ func (l *Layout) Name(c maze.Cell) string {
 		return strconv.Itoa(int(c))
 	}
 	local := int(c) % l.perFloor
-	name := strconv.Itoa(local%l.Size.W) + "," + strconv.Itoa(local/l.Size.W)
+	name := fmt.Sprintf("%d,%d", local%l.Size.W, local/l.Size.W)
 	if l.Floors > 1 {
-		name += "," + strconv.Itoa(l.FloorOf(c))
+		name += fmt.Sprintf(",%d", l.FloorOf(c))
 	}
 	return name
 }

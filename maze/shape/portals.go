@@ -2,8 +2,8 @@ package shape
 
 import (
 	"errors"
+	"fmt"
 	"slices"
-	"strconv"
 
 	"clew/maze"
 )
@@ -26,13 +26,13 @@ const (
 // and the maze is still perfect.
 func (l *Layout) joinByPortals(pace maze.Pace) ([][2]maze.Cell, error) {
 	s := newSurvey(l, pace)
-	switch regions := strconv.Itoa(s.regions); {
+	switch {
 	case s.regions > maxRegions:
-		return nil, errors.New("a floor can have at most " + strconv.Itoa(maxRegions) + " regions")
+		return nil, fmt.Errorf("a floor can have at most %d regions", maxRegions)
 	case s.regions > 1 && l.Shape.Solid:
 		return nil, errors.New("regions are for flat shapes")
 	case s.regions > 1 && len(s.present) < s.regions*cellsPerRegion:
-		return nil, errors.New("a floor needs at least " + strconv.Itoa(s.regions*cellsPerRegion) + " cells to hold " + regions + " regions")
+		return nil, fmt.Errorf("a floor needs at least %d cells to hold %d regions", s.regions*cellsPerRegion, s.regions)
 	case len(s.present) < 2 && l.Floors > 2:
 		return nil, errors.New("a middle floor needs at least 2 cells, one for each portal")
 	}
@@ -43,7 +43,7 @@ func (l *Layout) joinByPortals(pace maze.Pace) ([][2]maze.Cell, error) {
 			return portals, nil
 		}
 	}
-	return nil, errors.New("this outline is too narrow to hold " + strconv.Itoa(s.regions) + " regions")
+	return nil, fmt.Errorf("this outline is too narrow to hold %d regions", s.regions)
 }
 
 // planTree returns the pairs of regions to join: first the route from the start's

@@ -2,8 +2,8 @@ package shape
 
 import (
 	"errors"
+	"fmt"
 	"slices"
-	"strconv"
 
 	"clew/maze"
 )
@@ -49,7 +49,7 @@ func (s Spec) CheckSize() error {
 	case w > maze.MaxCells || h > maze.MaxCells:
 		return errTooLarge
 	case s.Shape.Measure != "" && w != h:
-		return errors.New("a " + s.Shape.Name + " takes one number, such as " + strconv.Itoa(s.Shape.Default.W))
+		return fmt.Errorf("a %s takes one number, such as %d", s.Shape.Name, s.Shape.Default.W)
 	case s.Shape.Solid && s.Floors > 1:
 		return errors.New("a " + s.Shape.Name + " has one surface: floors are for flat shapes")
 	case s.Shape.Solid: // its tiling names its own, lower limit

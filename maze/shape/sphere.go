@@ -167,7 +167,8 @@ func (s *sphere) Within(r Rect, visit func(first, last maze.Cell)) {
 		x := s.flat(strip, 0, 0).X
 		left, right := floor(2*(r.Min.X-x))-1, floor(2*(r.Max.X-x))+1
 		for i := max(1, (top-right)/2); i <= min(s.n, (bottom-left)/2); i++ {
-			if first, last := max(0, top-i, left+i), min(2*s.n-1, bottom-i, right+i); first <= last {
+			first, last := max(0, top-i, left+i), min(2*s.n-1, bottom-i, right+i)
+			if first <= last {
 				visit(s.at(strip, i, first), s.at(strip, i, last))
 			}
 		}

@@ -2,8 +2,8 @@ package verdict
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
 
 	"clew/maze"
 	"clew/maze/words"
@@ -247,7 +247,7 @@ func (m *Maze) between(from, to maze.Cell) maze.Link {
 
 func (m *Maze) mustExist(c maze.Cell) {
 	if c < 0 || int(c) >= m.graph.Cells() || !m.graph.Has(c) {
-		m.refuse(maze.NoCell, maze.NoCell, "This maze has no cell "+strconv.Itoa(int(c))+".")
+		m.refuse(maze.NoCell, maze.NoCell, fmt.Sprintf("This maze has no cell %d.", c))
 	}
 }
 

@@ -1,6 +1,7 @@
 package verdict
 
 import (
+	"fmt"
 	"strconv"
 
 	"clew/maze"
@@ -90,9 +91,9 @@ func (s Suite) newTask(name string, w, h, floors, number int) Task {
 	if err != nil {
 		panic(err) // the suites are fixed, and tested
 	}
-	title := strconv.Itoa(w) + "×" + strconv.Itoa(h)
+	title := fmt.Sprintf("%d×%d", w, h)
 	if spec.Shape.Measure != "" {
-		title = strconv.Itoa(w) + "-ring"
+		title = fmt.Sprintf("%d-ring", w)
 	}
 	if name != "square" {
 		title += " " + name

@@ -11,7 +11,7 @@
 package verdict
 
 import (
-	"strconv"
+	"fmt"
 
 	"clew/maze"
 	"clew/maze/shape"
@@ -186,7 +186,7 @@ func (m *Maze) passedGoal() string {
 
 // name gives a cell's id, which a program sees, and its place, which the picture shows.
 func (m *Maze) name(c maze.Cell) string {
-	name := "cell " + strconv.Itoa(int(c))
+	name := fmt.Sprintf("cell %d", c)
 	if m.task.Layout.Shape.Grid {
 		name += " (at " + words.CellName(m.task.Layout, c) + ")"
 	}

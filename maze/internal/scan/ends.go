@@ -1,13 +1,14 @@
 package scan
 
 import (
+	"fmt"
 	"math"
 	"slices"
-	"strconv"
 )
 
 func (t *Tiles) setEnds(start, goal int, guessed bool, why string) {
-	t.Start, t.Goal, t.EndsGuessed, t.Ends = start, goal, guessed, why
+	t.Start, t.Goal = start, goal
+	t.EndsGuessed, t.Ends = guessed, why
 }
 
 func (t *Tiles) apart(a, b int) float64 {
@@ -112,7 +113,7 @@ func (s *scanner) guessEnds(t *tracing) {
 		if one == other {
 			other = t.doors[(slices.Index(t.doors, one)+1)%len(t.doors)]
 		}
-		t.setEnds(min(one, other), max(one, other), true, "There are "+strconv.Itoa(len(t.doors))+" doors, and the two farthest apart were taken for the ends.")
+		t.setEnds(min(one, other), max(one, other), true, fmt.Sprintf("There are %d doors, and the two farthest apart were taken for the ends.", len(t.doors)))
 	}
 }
 

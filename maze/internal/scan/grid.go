@@ -1,8 +1,8 @@
 package scan
 
 import (
+	"fmt"
 	"math"
-	"strconv"
 
 	"clew/maze"
 	"clew/maze/words"
@@ -116,11 +116,11 @@ func (s *scanner) readGridOf(k *inking, g *group, members []*component, v view) 
 	t.score += bonus(t.sure, 1.5)
 	t.forced = connected < 0.9 || len(doors) > 2 || !usual && stray > 0.005 || stray > 0.005 && (!perfect || unsure > 0)
 
-	pixels := strconv.Itoa(round(across.pitch * t.scale))
 	if thin || thick {
-		t.note("A grid of " + dimensions(t.W/2, t.H/2) + " rooms was found, about " + pixels + " pixels apart. Each room and each wall is one tile.")
+		t.note(fmt.Sprintf("A grid of %s rooms was found, about %d pixels apart. Each room and each wall is one tile.",
+			dimensions(t.W/2, t.H/2), round(across.pitch*t.scale)))
 	} else {
-		t.note("Each tile is about " + strconv.Itoa(round((t.columns[t.W-1].middle-t.columns[0].middle)*t.scale/float64(t.W-1))) + " pixels wide.")
+		t.note(fmt.Sprintf("Each tile is about %d pixels wide.", round((t.columns[t.W-1].middle-t.columns[0].middle)*t.scale/float64(t.W-1))))
 	}
 	if v.taper != [2]float64{} || math.Abs(v.slope[0]) > 0.004 {
 		t.note("The picture was straightened.")
@@ -180,7 +180,8 @@ func (s *scanner) strayShare(t *Tiles, g *group, members []*component) float64 {
 		for x := r.left; x < r.right; x += 2 {
 			p := t.view.straight(Point{float64(x) + 0.5, float64(r.y) + 0.5})
 			all++
-			if i, j := column(p.X), row(p.Y); i != None && j != None && !t.Wall[j*t.W+i] {
+			i, j := column(p.X), row(p.Y)
+			if i != None && j != None && !t.Wall[j*t.W+i] {
 				stray++
 			}
 		}

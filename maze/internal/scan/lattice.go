@@ -157,7 +157,8 @@ func (l *lattice) bands(near, far []pile) (bands []band) {
 	for side, piles := range [2][]pile{near, far} {
 		for _, p := range piles {
 			middle := p.at + l.thickness*(0.5-float64(side))
-			if i, off := round((middle-l.origin)/l.pitch)-from, l.offset(middle); math.Abs(off) < passage/4 && uint(i) < uint(len(shifts)) {
+			i, off := round((middle-l.origin)/l.pitch)-from, l.offset(middle)
+			if math.Abs(off) < passage/4 && uint(i) < uint(len(shifts)) {
 				shifts[i].at += off * p.weight
 				shifts[i].weight += p.weight
 			}

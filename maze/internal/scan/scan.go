@@ -15,7 +15,7 @@ package scan
 
 import (
 	"errors"
-	"strconv"
+	"fmt"
 
 	"clew/maze"
 )
@@ -231,4 +231,4 @@ func (s *scanner) readCoarsely(threshold byte) (*Tiles, error) {
 	return t, nil
 }
 
-func dimensions(w, h int) string { return strconv.Itoa(w) + "×" + strconv.Itoa(h) }
+func dimensions(w, h int) string { return fmt.Sprintf("%d×%d", w, h) }

@@ -72,7 +72,8 @@ func (s *scanner) straighten(k *inking, g *group, perspective bool) view {
 		if random>>16 >= chance {
 			return
 		}
-		if x, y := at.X-v.centre.X, at.Y-v.centre.Y; side == leftSide {
+		x, y := at.X-v.centre.X, at.Y-v.centre.Y
+		if side == leftSide {
 			points[0] = append(points[0], Point{x, y})
 		} else if side == topSide {
 			points[1] = append(points[1], Point{y, x})

@@ -100,7 +100,9 @@ func (t *Tiles) cut(b Box) {
 	for y := b.Top; y < b.Bottom; y++ {
 		kept = append(kept, t.Wall[y*t.W+b.Left:y*t.W+b.Right]...)
 	}
-	t.W, t.H, t.Wall, t.columns, t.rows = b.width(), b.height(), kept, t.columns[b.Left:b.Right], t.rows[b.Top:b.Bottom]
+	t.W, t.H = b.width(), b.height()
+	t.Wall = kept
+	t.columns, t.rows = t.columns[b.Left:b.Right], t.rows[b.Top:b.Bottom]
 }
 
 // beside returns a tile's four neighbours. The tile itself stands in for one that is off the edge.

@@ -1,9 +1,9 @@
 package scan
 
 import (
+	"fmt"
 	"math"
 	"slices"
-	"strconv"
 
 	"clew/maze"
 )
@@ -130,7 +130,8 @@ func (s *scanner) readUpright(b *bitmap) (u upright) {
 	frayed := false
 	if thickness := slices.Index(walls, slices.Max(walls[:64])); thickness >= 3 && min(slices.Min(wide), slices.Min(tall)) < thickness-1 {
 		// Smoothing or compression has frayed the edges.
-		if w, t := stretches(across, thickness/2), stretches(down, thickness/2); s.fits(b, w, t) {
+		w, t := stretches(across, thickness/2), stretches(down, thickness/2)
+		if s.fits(b, w, t) {
 			wide, tall, frayed = w, t, true
 		}
 	}
@@ -175,7 +176,7 @@ func (s *scanner) readUpright(b *bitmap) (u upright) {
 	case scale > 1:
 		u.note("Each tile is " + dimensions(scale, scale) + " pixels.")
 	case least > 1:
-		u.guess("The tiles are uneven. Each was taken to be about " + strconv.Itoa((pixels+tiles/2)/tiles) + " pixels wide.")
+		u.guess(fmt.Sprintf("The tiles are uneven. Each was taken to be about %d pixels wide.", (pixels+tiles/2)/tiles))
 	default:
 		u.Kind, u.Scaled = Pixels, margin > 0
 	}

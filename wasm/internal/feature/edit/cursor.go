@@ -72,7 +72,8 @@ func (e *Editor) Move(at Cursor, dx, dy, floors int) Cursor {
 	if dx == 0 && dy == 0 {
 		return Cursor{maze.Cell(floor*perFloor + local), at.Side}
 	}
-	if w, h := l.Size.W, l.Size.H; l.Shape.Grid {
+	w, h := l.Size.W, l.Size.H
+	if l.Shape.Grid {
 		local = min(max(local/w+dy, 0), h-1)*w + min(max(local%w+dx, 0), w-1)
 	} else if n := l.Tiling.Neighbours(maze.Cell(local), nil)[e.Face(at, dx, dy).Side]; n != maze.NoCell {
 		local = int(n)

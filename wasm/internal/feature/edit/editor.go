@@ -158,7 +158,9 @@ func (e *Editor) Settle(pace maze.Pace) {
 	}
 	l, m := e.Layout.WithTiles(e.tiles, pace), *e.Maze
 	m.Graph, m.Open = l.Graph, slices.Repeat([]bool{true}, l.Graph.Edges())
-	e.Layout, e.sides.Layout, e.Maze, e.tiles = l, l, &m, nil
+	e.Layout, e.sides.Layout = l, l
+	e.Maze = &m
+	e.tiles = nil
 }
 
 func (e *Editor) onThinWalls() bool { return e.stroke.tool == Walls && !e.Tiled }

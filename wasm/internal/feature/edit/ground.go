@@ -1,8 +1,8 @@
 package edit
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 
 	"clew/maze"
 )
@@ -56,12 +56,12 @@ func (e *Editor) paintCost(c maze.Cell, name string) {
 	}
 	switch {
 	case now == cost:
-		e.refuse("Cell " + name + " costs " + strconv.Itoa(cost) + " already.")
+		e.refuse(fmt.Sprintf("Cell %s costs %d already.", name, cost))
 		return
 	case cost == 1:
 		s.result = Result{true, "Cleared the mud from " + name + "."}
 	default:
-		s.result = Result{true, "Spread mud on " + name + ". It costs " + strconv.Itoa(cost) + "."}
+		s.result = Result{true, fmt.Sprintf("Spread mud on %s. It costs %d.", name, cost)}
 	}
 	e.Maze.SetCost(c, cost)
 }

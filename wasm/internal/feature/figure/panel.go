@@ -4,7 +4,7 @@
 package figure
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"clew/maze"
@@ -58,7 +58,7 @@ func Title(run link.Run) string {
 	}
 	add("heuristic", search.Heuristic, "auto")
 	if search.Weight != 0 {
-		add("weight", strings.TrimSuffix(strings.TrimRight(strconv.Itoa(search.Weight/1000)+"."+strconv.Itoa(1000 + search.Weight%1000)[1:], "0"), "."), "1")
+		add("weight", fmt.Sprint(float64(search.Weight)/1000), "1")
 	}
 	add("ties", search.Ties, "nearest")
 	add("order", search.Order, "nesw")

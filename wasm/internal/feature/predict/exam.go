@@ -2,6 +2,7 @@ package predict
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -48,7 +49,7 @@ func NewExam(s settings.Settings, pace maze.Pace) (*Exam, error) {
 	if err == nil && s.Has(settings.Maze) {
 		spec, err = mazefile.PackedSpec(s.Get(settings.Maze))
 		if err != nil {
-			return nil, errors.New("the maze setting cannot be read: " + err.Error())
+			return nil, fmt.Errorf("the maze setting cannot be read: %w", err)
 		}
 	}
 	if err != nil {
@@ -118,7 +119,7 @@ func (e *Exam) Describe() string {
 
 // Problem returns one of a student's questions, counted from 0.
 func (e *Exam) Problem(name string, number int, pace maze.Pace) Problem {
-	p, err := e.draw(strconv.Itoa(number)+" "+identity(name), pace)
+	p, err := e.draw(fmt.Sprintf("%d %s", number, identity(name)), pace)
 	if err != nil {
 		return e.Spare
 	}

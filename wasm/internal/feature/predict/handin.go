@@ -2,6 +2,7 @@ package predict
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -35,7 +36,7 @@ func CleanName(name string) (string, error) {
 	case name == "":
 		return "", errors.New("a name is needed, since it decides the questions")
 	case utf8.RuneCountInString(name) > longestName:
-		return "", errors.New("a name can have up to " + strconv.Itoa(longestName) + " characters")
+		return "", fmt.Errorf("a name can have up to %d characters", longestName)
 	}
 	return name, nil
 }
@@ -47,7 +48,7 @@ func (h HandIn) Text() string {
 		if answer == "" {
 			answer = noAnswer
 		}
-		text += strconv.Itoa(i+1) + ". " + answer + "\n"
+		text += fmt.Sprintf("%d. %s\n", i+1, answer)
 	}
 	return text
 }
@@ -101,7 +102,7 @@ func readHandIn(text string) (h HandIn, isMine bool, err error) {
 	}
 	h.Exam = examOf(s)
 	for i := range h.Exam.Questions {
-		answer := next(strconv.Itoa(i+1) + ".")
+		answer := next(fmt.Sprintf("%d.", i+1))
 		if answer == noAnswer {
 			answer = ""
 		}

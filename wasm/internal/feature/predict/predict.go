@@ -3,6 +3,7 @@
 package predict
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -130,11 +131,7 @@ func neighbours(g *maze.Graph, c maze.Cell) (guesses []maze.Step) {
 
 // inOrder sorts a handful of guesses, so that their order gives nothing away.
 func inOrder(guesses []maze.Step) []maze.Step {
-	for i := range guesses {
-		for j := i; j > 0 && guesses[j].Cell < guesses[j-1].Cell; j-- {
-			guesses[j], guesses[j-1] = guesses[j-1], guesses[j]
-		}
-	}
+	slices.SortStableFunc(guesses, func(a, b maze.Step) int { return cmp.Compare(a.Cell, b.Cell) })
 	return guesses
 }
 

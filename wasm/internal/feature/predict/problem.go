@@ -2,6 +2,7 @@ package predict
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -37,7 +38,7 @@ var errNoChoices = errors.New("this maze leaves the algorithm too few choices fo
 func (e *Exam) draw(whose string, pace maze.Pace) (Problem, error) {
 	steps := 0
 	for try := range mazesTried {
-		seed := storage.Digest(strconv.Itoa(try) + "\n" + whose + "\n" + e.ID())
+		seed := storage.Digest(fmt.Sprintf("%d\n%s\n%s", try, whose, e.ID()))
 		// The ends move too, since open ground and an opened maze are the same for every seed.
 		s := e.Settings.Without(settings.Questions, settings.Heading).With(settings.Seed, seed).With(settings.Ends, "random")
 		plan, err := link.New(s, link.Options{Pace: pace})
@@ -212,7 +213,9 @@ func (p Problem) Situation() string {
 
 // Facts gives what the algorithm knows of a choice. It leaves out f, which is for the student to work out.
 func (p Problem) Facts(choice int) string {
-	s, a, c, facts := p.Run.State(), p.Run.Algorithm(), p.Choices[choice].Cell, ""
+	s, a := p.Run.State(), p.Run.Algorithm()
+	c := p.Choices[choice].Cell
+	facts := ""
 	switch {
 	case p.hasFrontier():
 		facts = "g = " + s.CostSoFar(c).Text(2)

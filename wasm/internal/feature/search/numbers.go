@@ -1,7 +1,7 @@
 package search
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"clew/maze"
@@ -44,7 +44,7 @@ func Describe(run link.Run, s *maze.State, c maze.Cell) (name, facts string) {
 		}
 	}
 	if cost := m.Cost(c); cost > 1 {
-		parts = append(parts, "costs "+strconv.Itoa(int(cost)))
+		parts = append(parts, fmt.Sprintf("costs %d", cost))
 	}
 	if parent := s.Parent(c); parent != maze.NoCell {
 		parts = append(parts, "parent "+words.CellName(l, parent))

@@ -157,7 +157,8 @@ func (o *Appearance) addWalls(rims bool) {
 			continue
 		}
 		c, side := w/m.Sides, w%m.Sides
-		kind, beyond, height, light := plainWall, c, uint8(255), o.lights[c]
+		kind, beyond := plainWall, c
+		height, light := uint8(255), o.lights[c]
 		if e := m.Edges[w]; !rims {
 			beyond = int(twin) / m.Sides
 			height, light = o.heights[e], max(light, o.lights[beyond])

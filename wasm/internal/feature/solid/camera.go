@@ -50,7 +50,10 @@ func (c *Camera) Reset() {
 		toward = vector{X: 0.45, Y: 1.35, Z: 1}
 	}
 	c.aim(toward, vector{Y: 1})
-	c.zoom, c.panX, c.panY, c.ceiling, c.interest = 1, 0, 0, 2, vector{}
+	c.zoom = 1
+	c.panX, c.panY = 0, 0
+	c.ceiling = 2
+	c.interest = vector{}
 }
 
 // Inherit takes over the angle of the camera of an earlier maze on the same shape.

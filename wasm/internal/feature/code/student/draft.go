@@ -1,7 +1,7 @@
 package student
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"clew/maze"
@@ -94,7 +94,7 @@ func key(role Role, name string) string { return KeyPrefix + role.Name() + "." +
 
 func sharedName(original string) string {
 	digest := maze.NewRandom(original, "digest")
-	return strconv.Itoa(digest.Below(1<<30)) + "-" + strconv.Itoa(digest.Below(1<<30))
+	return fmt.Sprintf("%d-%d", digest.Below(1<<30), digest.Below(1<<30))
 }
 
 // read returns a text. The mark before it tells an empty one from none.

@@ -1,7 +1,7 @@
 package student
 
 import (
-	"errors"
+	"fmt"
 
 	"clew/maze/settings"
 	"clew/wasm/internal/model/storage"
@@ -30,7 +30,7 @@ func (w *Workspace) draftSetFor(s settings.Settings) (*draftSet, error) {
 	if s.Has(settings.Exercise) {
 		e, err := UnpackExercise(s.Get(settings.Exercise))
 		if err != nil {
-			return nil, errors.New("the exercise setting cannot be read: " + err.Error())
+			return nil, fmt.Errorf("the exercise setting cannot be read: %w", err)
 		}
 		// The brief is left out, so that a teacher can correct it without parting students from their work.
 		d.exercise, starters[e.Role], own = &e, e.Starter, prefix+storage.Digest(e.Title+"\x00"+e.Starter)+"-mine"

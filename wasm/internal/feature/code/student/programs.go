@@ -1,8 +1,7 @@
 package student
 
 import (
-	"errors"
-	"strconv"
+	"fmt"
 	"strings"
 
 	"clew/maze"
@@ -56,7 +55,7 @@ func (w *Workspace) Prepare(ask Ask, before *Programs) (*Programs, error) {
 		var err error
 		code, err = Unpack(s.Get(settings.Code))
 		if err != nil {
-			return nil, errors.New("the code setting cannot be read: " + err.Error())
+			return nil, fmt.Errorf("the code setting cannot be read: %w", err)
 		}
 	}
 	at, err := w.draftSetFor(s)
@@ -112,7 +111,7 @@ func (p *Programs) Commit() {
 // GeneratorID is part of plans.Programs.
 func (p *Programs) GeneratorID() string {
 	g := p.programs[Generator]
-	return strconv.Itoa(g.attempt) + strconv.FormatBool(g.waiting) + g.draft.Language.Name() + g.source + strconv.FormatBool(g.draft.Origin == Missing)
+	return fmt.Sprintf("%d %t %t %s %s", g.attempt, g.waiting, g.draft.Origin == Missing, g.draft.Language.Name(), g.source)
 }
 
 // Algorithm is part of plans.Programs. It runs the code, unless it has just done so.

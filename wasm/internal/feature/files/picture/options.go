@@ -2,6 +2,7 @@
 package picture
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -20,7 +21,7 @@ func OptionsText(o mazefile.Options) string {
 	}
 	crop, text := o.Picture.Crop, "1"
 	for _, n := range []int{int(crop.Min.X), int(crop.Min.Y), int(crop.Max.X), int(crop.Max.Y), o.Picture.Threshold, flag(o.Picture.Insist), flag(o.PixelTiles)} {
-		text += " " + strconv.Itoa(n)
+		text += fmt.Sprintf(" %d", n)
 	}
 	return strings.Join(append([]string{text}, o.Walls...), " ")
 }

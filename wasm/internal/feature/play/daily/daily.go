@@ -34,7 +34,8 @@ func ReadStreak(store storage.Store) *Streak {
 		if dayNumber(fields[0]) == 0 || days < 1 || longest < days {
 			return false
 		}
-		s.last, s.days, s.Longest, s.levels = fields[0], days, longest, fields[3:]
+		s.last, s.levels = fields[0], fields[3:]
+		s.days, s.Longest = days, longest
 		return true
 	})
 	return s

@@ -1,7 +1,7 @@
 package dungeon
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"clew/maze"
@@ -17,7 +17,7 @@ func (g *Game) offsetOf(c maze.Cell) string {
 			more = less
 		}
 		if n != 0 {
-			parts = append(parts, strconv.Itoa(abs(n))+" "+more.String())
+			parts = append(parts, fmt.Sprintf("%d %s", abs(n), more))
 		}
 	}
 	add(int(c)/width-int(g.Cell())/width, Up, Down)

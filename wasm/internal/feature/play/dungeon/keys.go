@@ -1,8 +1,8 @@
 package dungeon
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 
 	"clew/maze"
 	"clew/maze/link"
@@ -61,7 +61,7 @@ func keysMisfit(g *maze.Graph, n int) string {
 	case g.Cells() > mostKeyCells:
 		return "keys are for mazes of up to " + words.Number(mostKeyCells) + " cells"
 	case cells < n*cellsPerKey:
-		return "each key and its door need " + strconv.Itoa(cellsPerKey) + " cells, and this maze has room for " + strconv.Itoa(cells/cellsPerKey)
+		return fmt.Sprintf("each key and its door need %d cells, and this maze has room for %d", cellsPerKey, cells/cellsPerKey)
 	}
 	return ""
 }
@@ -154,7 +154,8 @@ func chooseDoor(m *maze.Maze, route []maze.Cell, wanted, room int, pace maze.Pac
 		place[goal] = int32(len(route))
 	}
 	flooded := make([]bool, g.Cells())
-	best, leastCost, farthest, cellsBefore := -1, 0, 0, 0
+	best := -1
+	var leastCost, farthest, cellsBefore int
 	for i, c := range route[:len(route)-1] {
 		// Flood what branches off here, to learn how far along the route it joins again.
 		onward := g.Between(c, route[i+1])

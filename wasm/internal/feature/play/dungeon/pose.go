@@ -79,7 +79,8 @@ func (w *Walker) Pose() Pose {
 	pose.Draught, pose.Found, pose.FoundFor = w.draught, w.found, w.foundFor
 	if pose.Behind > 0 && g.HasMinotaur() {
 		turn := w.turn()
-		pose.Link, pose.Along, pose.From, pose.To = g.walk[done], w.shown-float64(done), turn.heroFrom, turn.heroTo
+		pose.Link, pose.Along = g.walk[done], w.shown-float64(done)
+		pose.From, pose.To = turn.heroFrom, turn.heroTo
 	} else if pose.Behind > 0 {
 		pose.Link, pose.Along = g.walk[done], w.shown-float64(done)
 		pose.From, pose.To = g.Maze.Graph.From(pose.Link), g.Maze.Graph.To(pose.Link)

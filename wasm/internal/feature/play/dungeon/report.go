@@ -1,8 +1,8 @@
 package dungeon
 
 import (
-	"strconv"
-	"strings"
+	"encoding/json"
+	"fmt"
 
 	"clew/maze"
 )
@@ -30,16 +30,19 @@ func (g *Game) Report() map[string]any {
 
 // SavedFields returns what Play adds to the JSON of a saved maze, each field after a comma.
 func (g *Game) SavedFields() string {
-	name := func(c maze.Cell) string { return strconv.Itoa(int(c)) }
-	var doors, keys []string
+	doors, keys := [][3]int{}, []maze.Cell{}
 	for i, l := range g.doors {
-		a, b := g.Maze.Graph.From(l), g.Maze.Graph.To(l)
-		doors = append(doors, "["+name(min(a, b))+","+name(max(a, b))+","+strconv.Itoa(i)+"]")
-		keys = append(keys, name(g.keys[i]))
+		a, b := int(g.Maze.Graph.From(l)), int(g.Maze.Graph.To(l))
+		doors = append(doors, [3]int{min(a, b), max(a, b), i})
+		keys = append(keys, g.keys[i])
 	}
-	minotaur := "null"
+	var minotaur *maze.Cell
 	if g.HasMinotaur() {
-		minotaur = name(g.lair)
+		minotaur = &g.lair
 	}
-	return ",\n \"doors\": [" + strings.Join(doors, ",") + "],\n \"keys\": [" + strings.Join(keys, ",") + "],\n \"minotaur\": " + minotaur
+	field := func(key string, value any) string {
+		text, _ := json.Marshal(value) // numbers can always be written
+		return fmt.Sprintf(",\n %q: %s", key, text)
+	}
+	return field("doors", doors) + field("keys", keys) + field("minotaur", minotaur)
 }

@@ -1,6 +1,7 @@
 package dungeon
 
 import (
+	"fmt"
 	"strconv"
 	"time"
 
@@ -97,10 +98,9 @@ func (b *Best) Record(s Score) bool {
 
 // Clock returns a time as "1:07" or "1:02:07".
 func Clock(d time.Duration) string {
-	twoDigits := func(n int) string { return strconv.Itoa(100 + n%60)[1:] }
-	s := int(d / time.Second)
-	if s < 3600 {
-		return strconv.Itoa(s/60) + ":" + twoDigits(s)
+	seconds := int(d / time.Second)
+	if d < time.Hour {
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 	}
-	return strconv.Itoa(s/3600) + ":" + twoDigits(s/60) + ":" + twoDigits(s)
+	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 }

@@ -1,8 +1,8 @@
 package dungeon
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"clew/maze"
@@ -95,7 +95,8 @@ func (g *Game) describeSighting() string {
 			continue
 		}
 		article, where := [...]string{Gem: "a ", Oil: "some ", Scrap: "a ", Key: "the "}[t.Kind], "nearby"
-		if here, there := g.Layout.Centre(g.Cell()), g.Layout.Centre(t.Cell); !g.Layout.Shape.Solid {
+		here, there := g.Layout.Centre(g.Cell()), g.Layout.Centre(t.Cell)
+		if !g.Layout.Shape.Solid {
 			where = Toward(there.X-here.X, there.Y-here.Y, 8).String()
 		}
 		return "You spot " + article + t.Name() + ", " + where + ". "
@@ -135,4 +136,4 @@ func (w *Walker) hintedWay() string {
 }
 
 // FloorName returns a floor, counted from 0, as players know it.
-func FloorName(floor int) string { return "floor " + strconv.Itoa(floor+1) }
+func FloorName(floor int) string { return fmt.Sprintf("floor %d", floor+1) }

@@ -86,7 +86,8 @@ func measureChamber(g *dungeon.Game, c maze.Cell, sides []shape.Side) *chamber {
 		m.spots[i] = measureSpot(stretches, x, y, g.Layout.Locate(shape.Point{X: x / chamberSize, Y: y / chamberSize}) == c)
 	}
 	for _, side := range sides {
-		if dx, dy := side.To.X-side.From.X, side.To.Y-side.From.Y; dx > 6*math.Abs(dy) && (side.Link == maze.NoLink || !g.Maze.Open[side.Link.Edge()]) {
+		dx, dy := side.To.X-side.From.X, side.To.Y-side.From.Y
+		if dx > 6*math.Abs(dy) && (side.Link == maze.NoLink || !g.Maze.Open[side.Link.Edge()]) {
 			x, y := toPixels(side.Middle())
 			m.lintels = append(m.lintels, [2]int{round(x), round(y)})
 		}

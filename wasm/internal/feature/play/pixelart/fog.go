@@ -31,7 +31,8 @@ func (f *fog) cover(x, y, width, height int) {
 
 // lift gives the sample at one of the dungeon's pixels at least some glow.
 func (f *fog) lift(x, y int, glow uint8) {
-	if column, row := (x-f.left)>>2, (y-f.top)>>2; uint(column) < uint(f.width) && uint(row) < uint(f.height) {
+	column, row := (x-f.left)>>2, (y-f.top)>>2
+	if uint(column) < uint(f.width) && uint(row) < uint(f.height) {
 		f.glow[row*f.width+column] = max(f.glow[row*f.width+column], glow)
 	}
 }

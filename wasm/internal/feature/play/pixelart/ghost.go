@@ -28,7 +28,8 @@ func (c *Canvas) Ghost(m Moment, x, y int) {
 	figure.stamp(ghost, 0, 0, shining)
 	x, y = x+1, y-16+round(1.4*math.Sin(m.Clock*3))
 	for i, paint := range figure.pixels {
-		if column, row := x+i%figure.Width, y+i/figure.Width; paint != 0 && c.holds(column, row) {
+		column, row := x+i%figure.Width, y+i/figure.Width
+		if paint != 0 && c.holds(column, row) {
 			r, g, b := paint.channels()
 			behindR, behindG, behindB := c.pixels[row*c.Width+column].channels()
 			c.plot(column, row, shining|rgb((2*r+behindR)/3, (2*g+behindG)/3, (3*b+behindB)/4))

@@ -89,7 +89,8 @@ yy..yy
 
 // minotaur draws him with his middle at x,y.
 func (c *Canvas) minotaur(m Moment, pose dungeon.Pose, x, y int) {
-	body, legs, stride, bob := minotaurFront, &minotaurLegs[0], 0, m.beat(1.5, 2)
+	body, legs := minotaurFront, &minotaurLegs[0]
+	stride, bob := 0, m.beat(1.5, 2)
 	switch pose.Facing {
 	case dungeon.Up:
 		body = minotaurBack

@@ -71,7 +71,8 @@ func (d *Dungeon) paintStrands(c maze.Cell, strands []strand, x, y int) {
 			}
 		})
 	}
-	if a, b := starts[0], starts[1]; len(strands) == 2 {
+	a, b := starts[0], starts[1]
+	if len(strands) == 2 {
 		turnX, turnY := round(float64(a[0]+2*x+b[0])/4), round(float64(a[1]+2*y+b[1])/4)
 		d.yarn(a[0], a[1], turnX, turnY)
 		d.yarn(turnX, turnY, b[0], b[1])

@@ -2,6 +2,7 @@
 package art
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -84,6 +85,6 @@ func pathOf(text string) string {
 		return text
 	}
 	radiusX, _ := strconv.Atoi(f[3])
-	arc, width := "a"+f[3]+" "+f[4]+" 0 1 0 ", strconv.Itoa(2*radiusX)
-	return "M" + f[1] + " " + f[2] + "m-" + f[3] + " 0" + arc + width + " 0" + arc + "-" + width + " 0Z"
+	halfOval := func(across int) string { return fmt.Sprintf("a%d %s 0 1 0 %d 0", radiusX, f[4], across) }
+	return fmt.Sprintf("M%s %sm%d 0%s%sZ", f[1], f[2], -radiusX, halfOval(2*radiusX), halfOval(-2*radiusX))
 }

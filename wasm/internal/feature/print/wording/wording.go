@@ -5,8 +5,8 @@ package wording
 import (
 	_ "embed"
 	"errors"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -99,11 +99,8 @@ func (b *Phrasebook) Say(name string, values ...any) string {
 		if !found {
 			break
 		}
-		text, _ := value.(string)
-		if n, isNumber := value.(int); isNumber {
-			text = strconv.Itoa(n)
-		}
-		said, rest = said+before+text, after
+		said += before + fmt.Sprint(value)
+		rest = after
 	}
 	return strings.TrimSpace(said + rest)
 }

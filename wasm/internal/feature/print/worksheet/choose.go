@@ -1,8 +1,9 @@
 package worksheet
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
-	"strconv"
 
 	"clew/maze"
 	"clew/maze/link"
@@ -97,7 +98,7 @@ func (m *Maker) pool(s settings.Settings, wanted int) (pool []Pick, err error) {
 	for repeats := 0; len(pool) < wanted && repeats < mostRepeats; m.draws++ {
 		pick := Pick{Settings: s, draw: m.draws}
 		if m.draws > 0 {
-			pick.Settings = withSuffix(s, "-"+strconv.Itoa(m.draws+1))
+			pick.Settings = withSuffix(s, fmt.Sprintf("-%d", m.draws+1))
 		}
 		_, made, err := m.make(pick.Settings)
 		if err != nil {
@@ -183,11 +184,7 @@ func matched(pool []Pick, count int) []Pick {
 	}
 	// In the order they were made, so that no end of the class gets the longer ones.
 	picks := pool[best : best+count]
-	for i := range picks {
-		for j := i; j > 0 && picks[j-1].draw > picks[j].draw; j-- {
-			picks[j-1], picks[j] = picks[j], picks[j-1]
-		}
-	}
+	slices.SortStableFunc(picks, func(a, b Pick) int { return cmp.Compare(a.draw, b.draw) })
 	return picks
 }
 

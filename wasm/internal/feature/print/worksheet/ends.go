@@ -92,7 +92,9 @@ func (f *figure) findDoor(c maze.Cell, isStart bool) end {
 			score += 2
 		}
 		if score > best {
-			best, e.hasDoor, e.door, e.out, e.isExposed = score, true, side, out, exposed
+			best = score
+			e.hasDoor, e.door = true, side
+			e.out, e.isExposed = out, exposed
 		}
 	}
 	return e

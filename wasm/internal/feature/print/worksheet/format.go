@@ -1,8 +1,7 @@
 package worksheet
 
 import (
-	"strconv"
-	"strings"
+	"fmt"
 
 	"clew/maze/draw"
 	"clew/maze/settings"
@@ -105,7 +104,7 @@ func (s *Worksheet) Fit(l *shape.Layout) error {
 
 // millimetres writes a length, as in "2.5 mm".
 func millimetres(tenths int) string {
-	return strings.TrimSuffix(strconv.Itoa(tenths/10)+"."+strconv.Itoa(tenths%10), ".0") + " mm"
+	return fmt.Sprintf("%g mm", float64(tenths)/10)
 }
 
 // bestFormat gives the signs at the ends a percentage of their usual room.

@@ -1,7 +1,7 @@
 package worksheet
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 
 	"clew/maze"
@@ -40,9 +40,9 @@ func (m *Maker) page(s *Worksheet, number int) (page Page, err error) {
 	perPage := s.columns * s.rows
 	first := place % s.SetPages() * perPage
 	picks := s.Picks[first:min(first+perPage, len(s.Picks))]
-	page.Label = noun + " " + strconv.Itoa(first+1)
+	page.Label = fmt.Sprintf("%s %d", noun, first+1)
 	if len(picks) > 1 {
-		page.Label = noun + "s " + strconv.Itoa(first+1) + " to " + strconv.Itoa(first+len(picks))
+		page.Label = fmt.Sprintf("%ss %d to %d", noun, first+1, first+len(picks))
 	}
 	name := ""
 	// Answers that several children share are nobody's.
