@@ -247,7 +247,7 @@ func TestLimits(t *testing.T) {
 		{[]byte("GIF89a\xff\xff\xff\xff"), 100, "64 megapixels"},
 		{[]byte("\xff\xd8\xff\xe0\x00\x02\xff\xc0\x00\x11\x08\x40\x00\x40\x00\x03"), 100, "64 megapixels"},
 	} {
-		if _, err := Admit(f.head, f.size); (err == nil) != (f.refusal == "") || err != nil && !strings.Contains(err.Error(), f.refusal) {
+		if _, err := CheckLimits(f.head, f.size); (err == nil) != (f.refusal == "") || err != nil && !strings.Contains(err.Error(), f.refusal) {
 			t.Errorf("%.20q of %d bytes: %v", f.head, f.size, err)
 		}
 	}

@@ -120,12 +120,12 @@ var ErrPicture = errors.New("the file is a picture")
 
 var errTooManyCells = errors.New("the maze is too large: it can have at most 4,194,304 cells")
 
-// HeadBytes is how much of a file [Admit] needs to see.
+// HeadBytes is how much of a file [CheckLimits] needs to see.
 const HeadBytes = 1 << 18
 
-// Admit judges a file by its size and its first bytes, before it is loaded. It
+// CheckLimits judges a file by its size and its first bytes, before it is loaded. It
 // returns how many of its bytes [Read] needs. Clew's own files may pass 64 MB.
-func Admit(head []byte, size int64) (need int, err error) {
+func CheckLimits(head []byte, size int64) (need int, err error) {
 	if end := stampEnd(head); end > 0 {
 		return int(min(size, int64(end))), nil
 	}
@@ -146,7 +146,7 @@ func Read(file []byte, options Options, pace maze.Pace) (*Reading, error) {
 
 // ReadDecoded is [Read] for a file that has come through package textfile already.
 func ReadDecoded(data []byte, options Options, pace maze.Pace) (*Reading, error) {
-	if _, err := Admit(data, int64(len(data))); err != nil {
+	if _, err := CheckLimits(data, int64(len(data))); err != nil {
 		return nil, err
 	}
 	r := &reader{Options: options, pace: pace}

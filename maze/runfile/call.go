@@ -78,14 +78,14 @@ func ParseCall(line string) (c Call, err error) {
 		word, line = firstWord(line)
 		n, err := strconv.ParseInt(word, 10, 32)
 		if err != nil {
-			return c, errors.New(c.Name + " needs a cell, which is a whole number, but got " + words.Quote(Tidy(word)))
+			return c, errors.New(c.Name + " needs a cell, which is a whole number, but got " + words.Quote(Printable(word)))
 		}
 		c.Cells = append(c.Cells, maze.Cell(n))
 	}
 	if len(c.Cells) < f.cells || line != "" && !f.text {
 		return c, errors.New(c.Name + " takes " + words.Count(f.cells, "cell", "cells"))
 	}
-	c.Text = Tidy(line)
+	c.Text = Printable(line)
 	if c.Name == Mark && c.Text == "" {
 		c.Text = "visited"
 	}
@@ -125,9 +125,9 @@ func firstWord(text string) (word, rest string) {
 	return text, ""
 }
 
-// Tidy makes a program's text fit to show: one line of UTF-8, cut after 500
+// Printable makes a program's text fit to show: one line of UTF-8, cut after 500
 // characters, with nothing that a terminal would obey.
-func Tidy(text string) string {
+func Printable(text string) string {
 	const longest = 500
 	var tidy []byte
 	count := 0

@@ -30,8 +30,8 @@ const (
 	mostLines = 2 * verdict.MaxSteps
 )
 
-// A Run is what a program did on one maze. It holds no verdict on the calls: its reader judges them again.
-type Run struct {
+// A File is what a program did on one maze. It holds no verdict on the calls: its reader judges them again.
+type File struct {
 	Title   string
 	Solving bool
 	// Settings give the grid or the maze, and the rule.
@@ -43,25 +43,25 @@ type Run struct {
 	Message string
 }
 
-// For returns a run with no steps yet, on one task of a [verdict.Suite]. Its seed
+// New returns a run with no steps yet, on one task of a [verdict.Suite]. Its seed
 // decides where stairs are, so it must be short enough for the seed setting.
-func For(task verdict.Task) *Run {
+func New(task verdict.Task) *File {
 	packed := ""
 	if task.Maze != nil {
 		packed = mazefile.Pack(task.Layout, task.Maze, nil)
 	}
 	s := settings.Settings{}.WithPacked(packed, task.Layout.Spec).With(settings.Require, string(task.Require))
 	s, _ = s.Set(settings.Seed, task.Seed)
-	return &Run{Title: task.Title, Solving: task.Maze != nil, Settings: s}
+	return &File{Title: task.Title, Solving: task.Maze != nil, Settings: s}
 }
 
 // Bytes returns the file.
-func (r *Run) Bytes() []byte {
+func (r *File) Bytes() []byte {
 	half := "gen"
 	if r.Solving {
 		half = "solve"
 	}
-	file := []byte(signature + version + "\nhalf " + half + "\ntitle " + Tidy(r.Title) + "\nsettings " + r.Settings.Link() + "\n")
+	file := []byte(signature + version + "\nhalf " + half + "\ntitle " + Printable(r.Title) + "\nsettings " + r.Settings.Link() + "\n")
 	for _, step := range r.Steps {
 		file = append(file, step.Name...)
 		for _, c := range step.Cells {
@@ -84,11 +84,11 @@ func Is(head []byte) bool {
 }
 
 // Read reads a file. pace may be nil.
-func Read(file []byte, pace maze.Pace) (*Run, error) {
+func Read(file []byte, pace maze.Pace) (*File, error) {
 	if !Is(file) {
 		return nil, errors.New("it is not a run that clew check recorded")
 	}
-	r, number := new(Run), 0
+	r, number := new(File), 0
 	for line := range strings.Lines(string(file)) {
 		pace.At(number)
 		number++
@@ -106,13 +106,13 @@ func Read(file []byte, pace maze.Pace) (*Run, error) {
 		case number == 2 && isHalf:
 			r.Solving = rest == "solve"
 		case number == 3 && name == "title":
-			r.Title = Tidy(rest)
+			r.Title = Printable(rest)
 		case number == 4 && name == "settings":
 			r.Settings, err = settings.Parse(rest)
 		case number <= 4:
 			err = errors.New("half, title and settings must come first")
 		case name == "log":
-			r.Console = append(r.Console, Tidy(rest))
+			r.Console = append(r.Console, Printable(rest))
 		case name == "end":
 			err = r.readEnd(rest)
 			if err == nil {
@@ -128,7 +128,7 @@ func Read(file []byte, pace maze.Pace) (*Run, error) {
 	return nil, errors.New("the run is cut short")
 }
 
-func (r *Run) readStep(line string) error {
+func (r *File) readStep(line string) error {
 	call, err := ParseCall(line)
 	if err == nil && !call.IsStep() {
 		return errors.New(call.Name + " is not a step")
@@ -137,9 +137,9 @@ func (r *Run) readStep(line string) error {
 	return err
 }
 
-func (r *Run) readEnd(text string) error {
+func (r *File) readEnd(text string) error {
 	problem, message := firstWord(text)
-	r.Problem, r.Message = verdict.Problem(problem), Tidy(message)
+	r.Problem, r.Message = verdict.Problem(problem), Printable(message)
 	if problem != "" && r.Problem != verdict.Error && r.Problem != verdict.Timeout {
 		return errors.New("only error or timeout may follow end")
 	}

@@ -39,7 +39,7 @@ func (r checkResult) sentence() string {
 
 // line is one maze's result, for people.
 func (r *checkReport) line(i int) string {
-	title := runfile.Tidy(r.tasks[i].Title)
+	title := runfile.Printable(r.tasks[i].Title)
 	if r.results[i].OK() {
 		return "ok    " + title + "\n"
 	}

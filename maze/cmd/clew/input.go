@@ -113,7 +113,7 @@ func load(f *os.File) ([]byte, error) {
 			return nil, readErr
 		}
 		head := data.Bytes()[:min(data.Len(), mazefile.HeadBytes)]
-		need, err := mazefile.Admit(head, max(size, int64(data.Len())))
+		need, err := mazefile.CheckLimits(head, max(size, int64(data.Len())))
 		switch {
 		case err != nil:
 			return nil, err

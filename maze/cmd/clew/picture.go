@@ -16,7 +16,7 @@ import (
 
 var errPictureKind = errors.New("the command reads only PNG, JPEG and GIF pictures: save this one as a PNG")
 
-// mostPixels is the limit of mazefile.Admit, which cannot find the size in every JPEG's header.
+// mostPixels is the limit of mazefile.CheckLimits, which cannot find the size in every JPEG's header.
 const mostPixels = 64_000_000
 
 // isForeignPicture knows TIFF, PDF, HEIC and AVIF, which mazefile would take for broken text.

@@ -48,7 +48,7 @@ func (c *programConsole) add(line []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.count < mostPrinted-excerptLines {
-		c.first = append(c.first, runfile.Tidy(string(line)))
+		c.first = append(c.first, runfile.Printable(string(line)))
 	}
 	slot := &c.last[c.count%excerptLines]
 	*slot = append((*slot)[:0], line...)
@@ -68,7 +68,7 @@ func (c *programConsole) ends(first int) []string {
 		lines = append(lines, "… "+words.Count(left, "line", "lines")+" left out …")
 	}
 	for i := resume; i < c.count; i++ {
-		lines = append(lines, runfile.Tidy(string(c.last[i%excerptLines])))
+		lines = append(lines, runfile.Printable(string(c.last[i%excerptLines])))
 	}
 	return lines
 }

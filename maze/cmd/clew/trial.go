@@ -19,7 +19,7 @@ const mostBulk = 4_000_000
 // A trial is one program on one maze: it makes the program's calls on the judge, and answers its questions.
 type trial struct {
 	task    verdict.Task
-	run     *runfile.Run
+	run     *runfile.File
 	verdict verdict.Verdict
 	// excerpt is the beginning and end of the console.
 	excerpt []string
@@ -32,12 +32,12 @@ type trial struct {
 
 // try always gives a verdict. Its error is for a program that could not be started.
 func try(task verdict.Task, program []string) (t *trial, err error) {
-	t = &trial{task: task, run: runfile.For(task), texts: map[string]string{}}
+	t = &trial{task: task, run: runfile.New(task), texts: map[string]string{}}
 	t.process, err = startProcess(program)
 	t.verdict = task.Judge(func(m *verdict.Maze) {
 		t.maze = m
 		if err != nil {
-			t.stop(verdict.Error, "%s", runfile.Tidy(words.Sentence(err.Error())))
+			t.stop(verdict.Error, "%s", runfile.Printable(words.Sentence(err.Error())))
 		}
 		t.converse()
 	})
@@ -82,7 +82,7 @@ func (t *trial) converse() {
 	}
 }
 
-func quote(text string) string { return words.Quote(runfile.Tidy(text)) }
+func quote(text string) string { return words.Quote(runfile.Printable(text)) }
 
 func (t *trial) step(call runfile.Call) {
 	if text, known := t.texts[call.Text]; known {

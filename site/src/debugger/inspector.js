@@ -11,7 +11,7 @@
  */
 
 /**
- * @typedef {object} Wish What student.Run.Wish asks of a second run.
+ * @typedef {object} Wish What student.JudgedRun.RangeAround asks of a second run.
  * @property {number} step The one that must be seen.
  * @property {number} first
  * @property {number} last Others are seen as far as time allows, from first to last.

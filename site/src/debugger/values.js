@@ -3,7 +3,7 @@
 /**
  * Makes what puts values in words and finds the cells in them, without running any of the
  * student's code. It is copied into the worker as text, so it may use nothing outside itself.
- * @param {Int32Array} brief As written by student.Brief.
+ * @param {Int32Array} brief As written by student.EncodeTask.
  */
 export function values(brief) {
   const maxText = 120, maxItems = 20, maxFields = 12;

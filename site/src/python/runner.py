@@ -23,7 +23,7 @@ MODULE = "program"
 MAX_DEPTH = 10_000
 # The recorder cuts a longer text.
 MAX_TEXT = 500
-# The words of a cell's entry in the brief. See student.Brief.
+# The words of a cell's entry in the brief. See student.EncodeTask.
 GOAL, X, Y, FLOOR, COST, SIDES, LINKS = range(7)
 
 Position = collections.namedtuple("Position", "x y floor")

@@ -5,7 +5,7 @@
  * and records everything else: whether a call was legal is for Go to judge.
  * It is copied into the worker as text, so it may use nothing outside itself.
  * @param {Rules} rules
- * @param {Int32Array} brief As written by student.Brief.
+ * @param {Int32Array} brief As written by student.EncodeTask.
  * @param {ReturnType<typeof import("./recorder.js").recorder>} log
  * @param {(n: number) => number} below
  * @param {(value: unknown) => string} show

@@ -37,7 +37,7 @@ func AdmitFile(job *jobs.Job, file js.Value) (head []byte, need int, err error) 
 	if err != nil {
 		return nil, 0, err
 	}
-	need, err = mazefile.Admit(head, size)
+	need, err = mazefile.CheckLimits(head, size)
 	return head, need, err
 }
 

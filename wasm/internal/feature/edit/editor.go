@@ -151,8 +151,8 @@ func (e *Editor) TakeChanges() (changed bool) {
 	return changed
 }
 
-// Settle brings the layout up to date with the wall tiles.
-func (e *Editor) Settle(pace maze.Pace) {
+// UpdateLayout brings the layout up to date with the wall tiles.
+func (e *Editor) UpdateLayout(pace maze.Pace) {
 	if e.tiles == nil {
 		return
 	}

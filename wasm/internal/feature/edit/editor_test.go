@@ -47,7 +47,7 @@ func drag(e *Editor, tool Tool, points ...float64) Result {
 		e.Drag(shape.Point{X: points[i], Y: points[i+1]}, nil)
 	}
 	result := e.Release()
-	e.Settle(nil)
+	e.UpdateLayout(nil)
 	return result
 }
 

@@ -18,13 +18,13 @@ func (e *Editor) CanBeGround() bool {
 // ClearWalls removes every wall, and keeps the ends and the mud. It ends any stroke.
 func (e *Editor) ClearWalls(pace maze.Pace) Result {
 	e.stroke, e.Painted = stroke{}, nil
-	e.Settle(pace)
+	e.UpdateLayout(pace)
 	if e.CanBeGround() {
 		if e.Tiled && !slices.Contains(e.Layout.Mask, true) {
 			return Result{Said: noWalls}
 		}
 		e.Tiled, e.tiles = true, make([]bool, e.Maze.Graph.Cells())
-		e.Settle(pace)
+		e.UpdateLayout(pace)
 		return Result{true, "Cleared all the walls. Drag to draw obstacles."}
 	}
 	// Side by side, not edge by edge: stairs and portals are edges too.

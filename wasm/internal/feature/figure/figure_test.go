@@ -188,7 +188,7 @@ func TestPanelsFitTheirSheetAndDoNotOverlap(t *testing.T) {
 						}
 					}
 				}
-				for _, text := range sheet.Surround(new(draw.Drawing), panels, draw.PaperPalette()) {
+				for _, text := range sheet.DrawBackground(new(draw.Drawing), panels, draw.PaperPalette()) {
 					if text.At.X+textWidth(text.Text, text.Size) > sheet.Width || text.Size < 8 {
 						t.Errorf("%s × %d: %+v cannot be read", ground, lanes, text)
 					}

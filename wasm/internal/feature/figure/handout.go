@@ -10,9 +10,9 @@ import (
 	"clew/wasm/internal/model/playback"
 )
 
-// Map returns the picture that goes above a printed trace: the search at its end
+// TraceMap returns the picture that goes above a printed trace: the search at its end
 // for a key, and for an exercise only the maze.
-func Map(run link.Run, s settings.Settings, blank bool, over func() bool, pace maze.Pace) Panel {
+func TraceMap(run link.Run, s settings.Settings, blank bool, over func() bool, pace maze.Pace) Panel {
 	t := playback.NewTimeline(run)
 	defer t.Close()
 	for !blank && !t.Seek(playback.End, over) {

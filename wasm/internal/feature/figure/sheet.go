@@ -126,8 +126,8 @@ func box(x, y, width, height float64) shape.Rect {
 // textWidth is a generous guess, since an SVG is set in its reader's fonts.
 func textWidth(text string, size float64) float64 { return 0.54 * size * float64(len([]rune(text))) }
 
-// Surround draws all but the mazes, and returns the words to write over that.
-func (s *Sheet) Surround(d *draw.Drawing, panels []Panel, palette *draw.Palette) (texts []Text) {
+// DrawBackground draws all but the mazes, and returns the words to write over that.
+func (s *Sheet) DrawBackground(d *draw.Drawing, panels []Panel, palette *draw.Palette) (texts []Text) {
 	d.Box(box(0, 0, s.Width, s.Height), palette.Card)
 	for i, p := range panels {
 		slot := s.Slots[i]

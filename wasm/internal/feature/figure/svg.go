@@ -40,7 +40,7 @@ func SVG(panels []Panel, size Size, palette *draw.Palette, pace maze.Pace) (stri
 	draw.OpenSVG(&w, int(sheet.Width), int(sheet.Height), pixels("width", sheet.Width), pixels("height", sheet.Height))
 	w.Text("title", strings.Join(titles, " · "))
 	var d draw.Drawing
-	texts := sheet.Surround(&d, panels, palette)
+	texts := sheet.DrawBackground(&d, panels, palette)
 	d.WriteSVG(&w)
 	bold := svg.A("font-weight", 600)
 	for i, slot := range sheet.Slots {

@@ -35,9 +35,9 @@ func open(t *testing.T, text string) *Exam {
 
 // answered returns a hand-in in which pick has made each choice.
 func answered(e *Exam, name string, pick func(Problem) int) string {
-	s := Sit(storage.Memory{}, e, name)
+	s := StartAttempt(storage.Memory{}, e, name)
 	for i := range e.Questions {
-		s.Turn(i)
+		s.GoTo(i)
 		s.Choose(pick(s.Problem))
 	}
 	return s.Text()
@@ -190,7 +190,7 @@ func TestVersionOneKeepsItsMarks(t *testing.T) {
 	}
 	text, _, _ := strings.Cut(string(samples), "----\n")
 	store := storage.Memory{"1.name.1ihej1hflgj02": "Ada Lovelace", "1.answers.chg8eul1vcf3": text}
-	if s := Resume(store, open(t, "size=8&questions=5")); s == nil || s.Number != 4 || s.Text() != text {
+	if s := ResumeAttempt(store, open(t, "size=8&questions=5")); s == nil || s.Number != 4 || s.Text() != text {
 		t.Errorf("resumed %+v", s)
 	}
 }
@@ -232,23 +232,23 @@ func TestMarkRefuses(t *testing.T) {
 	}
 }
 
-func TestASittingIsKeptForEachTestAndName(t *testing.T) {
+func TestAnAttemptIsKeptForEachTestAndName(t *testing.T) {
 	store, e := storage.Memory{}, open(t, "size=8&questions=3")
-	one, other := Sit(store, e, "Ada L"), Sit(store, e, "ada l")
+	one, other := StartAttempt(store, e, "Ada L"), StartAttempt(store, e, "ada l")
 	one.Choose(0)
-	other.Turn(2)
+	other.GoTo(2)
 	other.Choose(1)
-	if s := Resume(store, e); s.Number != 1 || s.Unanswered() != 1 {
+	if s := ResumeAttempt(store, e); s.Number != 1 || s.Unanswered() != 1 {
 		t.Errorf("two tabs left %+v", s.Answers)
 	}
-	if Sit(store, e, "Bob").Unanswered() != 3 || Sit(store, open(t, "size=9&questions=3"), "Ada L").Unanswered() != 3 {
+	if StartAttempt(store, e, "Bob").Unanswered() != 3 || StartAttempt(store, open(t, "size=9&questions=3"), "Ada L").Unanswered() != 3 {
 		t.Error("answers leaked to another name or test")
 	}
 	one.Leave()
-	if Resume(store, e) != nil || Sit(store, e, "ADAL").Unanswered() != 1 {
+	if ResumeAttempt(store, e) != nil || StartAttempt(store, e, "ADAL").Unanswered() != 1 {
 		t.Error("leaving kept the name, or lost the answers")
 	}
-	blocked := Sit(storage.Memory(nil), e, "Ada")
+	blocked := StartAttempt(storage.Memory(nil), e, "Ada")
 	blocked.Choose(1)
 	if blocked.Unsaved == nil || blocked.Chosen() != 1 {
 		t.Errorf("with no storage: %+v", blocked)

@@ -85,10 +85,10 @@ func TestGivingUpIsNotStopping(t *testing.T) {
 	}
 	r, _ := finished(t, "race=bfs,random-mouse&maze="+mazefile.Pack(walledOff.Layout, walledOff.Maze, nil))
 	if mouse := r.Lanes[1]; !mouse.GaveUp() || r.Lanes[0].GaveUp() {
-		t.Errorf("the mouse said %q", mouse.LastWords())
+		t.Errorf("the mouse said %q", mouse.FinalSentence())
 	}
 	r, _ = finished(t, "size=9&loops=100&goal=4,4&race=wall-follower,bfs&seed=a")
 	if r.Lanes[0].GaveUp() {
-		t.Errorf("the wall follower said %q", r.Lanes[0].LastWords())
+		t.Errorf("the wall follower said %q", r.Lanes[0].FinalSentence())
 	}
 }

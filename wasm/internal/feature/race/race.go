@@ -108,10 +108,10 @@ func (l *Lane) Failed() bool {
 }
 
 // GaveUp reports whether the lane's solver stopped because it had run too long, which says nothing of the maze.
-func (l *Lane) GaveUp() bool { return l.Failed() && strings.Contains(l.LastWords(), "gives up") }
+func (l *Lane) GaveUp() bool { return l.Failed() && strings.Contains(l.FinalSentence(), "gives up") }
 
-// LastWords returns the sentence of a finished lane's last step.
-func (l *Lane) LastWords() string {
+// FinalSentence returns the sentence of a finished lane's last step.
+func (l *Lane) FinalSentence() string {
 	step, _ := l.Run.Step()
 	return l.Run.Run().Sentence(step, l.Run.State())
 }

@@ -42,7 +42,7 @@ func (f *Feature) apiCode(job *jobs.Job, _ settings.Settings, args []js.Value) (
 	}
 	f.Controller.Settle(job)
 	s := f.Controller.Shown()
-	source := student.Tidy(args[1].String())
+	source := student.NormaliseNewlines(args[1].String())
 	language := student.LanguageOf(source, student.LanguageIn(s))
 	if !args[2].IsUndefined() && !args[2].IsNull() {
 		language, known = student.LanguageNamed(shell.Word(args[2]))

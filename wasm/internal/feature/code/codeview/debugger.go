@@ -24,15 +24,15 @@ type debugger struct {
 	// met is set once there has been a run, which opens the card if there is room.
 	met, open bool
 
-	run       *student.Run
+	run       *student.JudgedRun
 	step      int
 	lines     []int
 	cellNames map[string]bool
 
 	inspection *student.Inspection
-	// job is the second run that is under way, if any, and wish what it was asked.
-	job  *jobs.Job
-	wish student.Wish
+	// job is the second run that is under way, if any, and stepRange what it was asked.
+	job       *jobs.Job
+	stepRange student.StepRange
 
 	// depth counts from the outermost frame to the chosen one, from 1. With 0 it is the innermost.
 	depth int
@@ -72,7 +72,7 @@ func (v *view) follow() {
 		v.openDebugger(debuggerGlue.Call("hasRoom").Bool())
 	}
 	hasVariables := run != nil && run.Began() && step > 0
-	if d.open && hasVariables && !d.inspection.Settles(step) {
+	if d.open && hasVariables && !d.inspection.Covers(step) {
 		v.inspect()
 	}
 	v.lightCells()
@@ -91,14 +91,14 @@ func (v *view) openDebugger(open bool) {
 // inspect begins a second run, unless the one under way may yet serve.
 func (v *view) inspect() {
 	d := &v.debugger
-	if d.job != nil && (v.Transport().Clock.Playing() || d.wish.First <= d.step && d.step <= d.wish.Last) {
+	if d.job != nil && (v.Transport().Clock.Playing() || d.stepRange.First <= d.step && d.step <= d.stepRange.Last) {
 		return
 	}
 	d.job.Cancel()
-	run, wish := d.run, d.run.Wish(d.step)
-	d.wish = wish
+	run, stepRange := d.run, d.run.RangeAround(d.step)
+	d.stepRange = stepRange
 	d.job = browser.Go(func(job *jobs.Job) {
-		inspection := secondRun(job, run, wish)
+		inspection := secondRun(job, run, stepRange)
 		if !job.Cancelled() {
 			d.inspection, d.job = inspection, nil
 			v.Update()
@@ -106,10 +106,10 @@ func (v *view) inspect() {
 	})
 }
 
-func secondRun(job *jobs.Job, run *student.Run, wish student.Wish) *student.Inspection {
-	asked := map[string]any{"step": wish.Step, "first": wish.First, "last": wish.Last, "stuck": wish.Stuck}
+func secondRun(job *jobs.Job, run *student.JudgedRun, stepRange student.StepRange) *student.Inspection {
+	asked := map[string]any{"step": stepRange.Step, "first": stepRange.First, "last": stepRange.Last, "stuck": stepRange.Stuck}
 	if run.Language == student.Python { // which can look at its own frames
-		return run.Inspect(wish, record(job, run.Source, run.Language, run.Task, asked))
+		return run.Inspect(stepRange, record(job, run.Source, run.Language, run.Task, asked))
 	}
 	script, err := browser.Await(job, browser.Glue("lazy").Call("load", "inspector"))
 	if err != nil {
@@ -122,7 +122,7 @@ func secondRun(job *jobs.Job, run *student.Run, wish student.Wish) *student.Insp
 	if prepared.IsNull() {
 		return &student.Inspection{Lost: 1, Why: "This code has syntax that Clew cannot follow, so it cannot show the variables."}
 	}
-	return run.Inspect(wish, record(job, prepared.Get("source").String(), run.Language, run.Task, prepared.Get("inspect").String()))
+	return run.Inspect(stepRange, record(job, prepared.Get("source").String(), run.Language, run.Task, prepared.Get("inspect").String()))
 }
 
 // frames returns the call stack, if it is known, and the place in it of the chosen frame.

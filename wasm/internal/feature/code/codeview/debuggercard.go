@@ -79,7 +79,7 @@ func (v *view) whyNoStack() string {
 		return "This code did not start, so it has no variables."
 	case d.step == 0:
 		return "No step has been made yet."
-	case !d.inspection.Settles(d.step):
+	case !d.inspection.Covers(d.step):
 		return "Running your code again, to see its variables at step " + words.Number(d.step) + "…"
 	case d.inspection.Lost > 0 && d.step >= d.inspection.Lost:
 		return d.inspection.Why
@@ -190,7 +190,7 @@ func (v *view) renderNote() h.Node {
 	case d.run == nil:
 	case d.run.Source != v.workspace.Draft(student.RoleOf(d.run.Task)).Text:
 		note = "These are the variables and lines of the code as it was when it ran."
-	case d.step == d.run.Steps && d.wish.Stuck > 0:
+	case d.step == d.run.Steps && d.stepRange.Stuck > 0:
 		note = "This is one moment of the long stretch in which your code made no step."
 	}
 	return h.El("p.debugger-note", cmp.Or(d.remark, note))

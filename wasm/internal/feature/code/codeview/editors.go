@@ -52,7 +52,7 @@ func (v *view) showDrafts() {
 
 // highlight marks the line that made the present step, while the code is still what ran.
 func (v *view) highlight() {
-	var run *student.Run
+	var run *student.JudgedRun
 	if v.Plan != nil {
 		run = v.runOf(v.Run().Algorithm())
 	}

@@ -25,7 +25,7 @@ const (
 func (f *Feature) panel(p *player.Player) h.Node {
 	switch {
 	case p == f.view.Player:
-	case f.programs.Awaited() != nil:
+	case f.programs.NeedingConsent() != nil:
 		return h.Card("Shared code", f.renderWaiting())
 	case f.foremost() != nil:
 		run := f.foremost()
@@ -45,17 +45,17 @@ func (f *Feature) notify(s settings.Settings) {
 	case f.Screen.View() == f.view, playerTells:
 	case f.programs.Missing() != nil:
 		f.Notices.Show(shell.Notice{Topic: noticeTopic, Text: f.missingText(), Action: "Use my own code", Do: f.useOwnCode})
-	case f.programs.Awaited() != nil:
+	case f.programs.NeedingConsent() != nil:
 		f.Notices.Show(shell.Notice{Topic: noticeTopic, Text: "This maze needs code that came in a link or a file. It has not run.", Action: "Show the code", Do: f.showWaiting})
 	case run != nil && !run.Verdict.OK():
-		f.Notices.Show(shell.Notice{Topic: noticeTopic, Text: headline(run.Run) + ". " + run.Verdict.Message,
+		f.Notices.Show(shell.Notice{Topic: noticeTopic, Text: headline(run.JudgedRun) + ". " + run.Verdict.Message,
 			Action: "Edit the code", Do: func() { f.goToEditor(run.role()) }})
 	}
 }
 
 func (f *Feature) renderWaiting() h.Node {
 	var listings []h.Node
-	for _, draft := range f.programs.Awaited() {
+	for _, draft := range f.programs.NeedingConsent() {
 		listings = append(listings, h.If(draft.Changed(), h.El("p.muted", "You have changed this "+draft.Role.Noun()+" since it came.")), h.El("pre.listing", h.A("tabindex", "0"), h.A("role", "group"), h.Label("The shared "+draft.Role.Noun()), draft.Text))
 	}
 	return h.El(".stack", h.El("p", waitingText), listings, h.Button("Run this code", f.runWaiting, h.Primary))
@@ -96,7 +96,7 @@ func (f *Feature) cover(p *player.Player) h.Node {
 	switch {
 	case f.programs.Missing() != nil:
 		text, buttons = f.missingText(), []h.Node{h.Button("Use my own code", f.useOwnCode)}
-	case f.programs.Awaited() != nil:
+	case f.programs.NeedingConsent() != nil:
 		listed := p == f.view.Player || p.Settings().ShowsPanels()
 		text = "This maze needs code that came in a link or a file. It has not run."
 		buttons = []h.Node{h.Button("Run this code", f.runWaiting, h.Primary), h.If(!listed, h.Button("Show the code", f.showWaiting))}

@@ -90,7 +90,7 @@ func (f *Feature) Check(job *jobs.Job, r *controller.Request) (show func(), err 
 	earlier, _ := r.Plans.Programs().(*student.Programs)
 	carvesAgain := r.Restart && !r.Has(settings.Phase)
 	otherView := r.Get(settings.View) != f.Controller.Shown().Get(settings.View)
-	ask := student.Ask{Settings: r.Settings, FromLink: r.FromLink, Afresh: carvesAgain || r.FromLink || otherView}
+	ask := student.Request{Settings: r.Settings, FromLink: r.FromLink, Afresh: carvesAgain || r.FromLink || otherView}
 	programs, err := f.workspace.Prepare(ask, earlier)
 	if err != nil {
 		return nil, err
@@ -108,7 +108,7 @@ func (f *Feature) Check(job *jobs.Job, r *controller.Request) (show func(), err 
 
 // AddTo is part of shell.Code.
 func (f *Feature) AddTo(s settings.Settings) settings.Settings {
-	if f.programs.Awaited() != nil {
+	if f.programs.NeedingConsent() != nil {
 		s = s.WithKeysOf(f.asked, settings.Step, settings.Phase)
 	}
 	return f.workspace.AddTo(s)
@@ -152,7 +152,7 @@ func (f *Feature) changed(c controller.Transition) {
 }
 
 // runOf returns the run that an algorithm repeats, or nil.
-func (f *Feature) runOf(a *maze.Algorithm) *student.Run {
+func (f *Feature) runOf(a *maze.Algorithm) *student.JudgedRun {
 	for _, role := range student.Roles {
 		if run := f.programs.Run(role); run != nil && run.Algorithm == a {
 			return run

@@ -39,7 +39,7 @@ func NewReplay(page player.Needs) *Replay {
 // recordedFault is the extension that marks the fault on the maze.
 type recordedFault struct{ view *Replay }
 
-func (e recordedFault) Update(p *player.Player) { flagFault(p, e.view.shown.Run) }
+func (e recordedFault) Update(p *player.Player) { flagFault(p, e.view.shown.JudgedRun) }
 
 // Open returns the request that shows the file of a run, paused at its verdict.
 func (v *Replay) Open(job *jobs.Job, s settings.Settings, file []byte) (*controller.Request, error) {
@@ -55,7 +55,7 @@ func (v *Replay) Open(job *jobs.Job, s settings.Settings, file []byte) (*control
 			v.opened = before
 			return
 		}
-		shell.Announce(headline(run.Run) + ". " + run.Verdict.Message)
+		shell.Announce(headline(run.JudgedRun) + ". " + run.Verdict.Message)
 	}}, nil
 }
 
@@ -86,7 +86,7 @@ func (v *Replay) Check(job *jobs.Job, r *controller.Request) (controller.Build, 
 		playback.FastForward(job, clock, step)
 		return func() {
 			v.shown, v.Plan = run, run.Plan
-			v.console = &report{Run: run.Run, console: strings.Join(run.File.Console, "\n")}
+			v.console = &report{JudgedRun: run.JudgedRun, console: strings.Join(run.File.Console, "\n")}
 			v.Transport().Load(clock, run.File.Solving, r)
 		}
 	}, nil
@@ -104,7 +104,7 @@ func (v *Replay) Render() h.Node {
 	if v.Settings().ShowsPanels() {
 		result := v.shown.Verdict
 		side = h.El(".side", h.Card("Recorded run", h.El(".stack",
-			h.El(".judgement", h.El("p.muted", v.shown.File.Title), heading(result.OK(), headline(v.shown.Run)), h.El("p", result.Message),
+			h.El(".judgement", h.El("p.muted", v.shown.File.Title), heading(result.OK(), headline(v.shown.JudgedRun)), h.El("p", result.Message),
 				h.El(".judgement-buttons", h.Button("Show step "+words.Number(result.Step), func() { v.Transport().Seek(result.Step) }))),
 			v.console.renderConsole(),
 			h.El("p.muted", "These are the steps that clew check recorded. No code runs here, and a link does not hold them."))),

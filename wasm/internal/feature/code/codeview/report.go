@@ -22,15 +22,15 @@ const (
 
 // A report is a run on screen, with what is slow to work out about it.
 type report struct {
-	*student.Run
+	*student.JudgedRun
 	console   string
 	scores    []student.Score
 	comparing *jobs.Job
 }
 
 // following returns the report of run, which is r if it has not changed. Either may be nil.
-func (r *report) following(run *student.Run) *report {
-	if r != nil && r.Run == run {
+func (r *report) following(run *student.JudgedRun) *report {
+	if r != nil && r.JudgedRun == run {
 		return r
 	}
 	if r != nil {
@@ -46,12 +46,12 @@ func (r *report) following(run *student.Run) *report {
 	if run.MoreOutput {
 		console.WriteString("Output stopped after " + words.Number(student.MaxOutput) + " lines, the most allowed.\n")
 	}
-	return &report{Run: run, console: console.String()}
+	return &report{JudgedRun: run, console: console.String()}
 }
 
 func (r *report) role() student.Role { return student.RoleOf(r.Task) }
 
-func headline(r *student.Run) string {
+func headline(r *student.JudgedRun) string {
 	ending := "is correct on this maze"
 	switch r.Verdict.Problem {
 	case verdict.Loop:
@@ -89,7 +89,7 @@ func (f *Feature) renderVerdict(r *report, more ...any) h.Node {
 		return nil
 	}
 	v := r.Verdict
-	return h.El(".judgement", heading(v.OK(), headline(r.Run)), h.El("p", v.Message),
+	return h.El(".judgement", heading(v.OK(), headline(r.JudgedRun)), h.El("p", v.Message),
 		h.El(".judgement-buttons",
 			h.If(!v.OK(), h.Button("Show step "+words.Number(v.Step), func() { f.showFault(r) })),
 			more))
@@ -156,7 +156,7 @@ func (f *Feature) pointOut(p *player.Player) {
 	flagFault(p, f.runOf(p.Run().Algorithm()))
 }
 
-func flagFault(p *player.Player, run *student.Run) {
+func flagFault(p *player.Player, run *student.JudgedRun) {
 	if run == nil || run.Verdict.From == maze.NoCell || p.Run().Position() < run.Verdict.Step {
 		return
 	}

@@ -26,7 +26,7 @@ func sandboxOf(job *jobs.Job) student.Sandbox {
 
 // record runs a program. inspect is nil, except in the debugger's second run.
 func record(job *jobs.Job, source string, language student.Language, task verdict.Task, inspect any) student.Recording {
-	run := browser.Glue("sandbox").Call("run", source, browser.Bytes(student.Brief(task, job.Pace)), map[string]any{
+	run := browser.Glue("sandbox").Call("run", source, browser.Bytes(student.EncodeTask(task, job.Pace)), map[string]any{
 		"language": language.Name(), "entry": student.RoleOf(task).Entry(), "random": strconv.FormatUint(maze.NewRandom(task.Seed, student.RoleOf(task).Entry()).State(), 10),
 		"maxSteps": verdict.MaxSteps, "maxOutput": student.MaxOutput, "inspect": inspect,
 		"idleMillis": student.MaxIdleSeconds * 1000, "maxMillis": student.MaxSeconds * 1000,

@@ -75,7 +75,7 @@ func (v *view) runRequest(s settings.Settings) controller.Request {
 			s = s.Without(settings.Gen)
 		}
 	}
-	if slices.Contains(v.programs.Awaited(), v.workspace.Draft(v.workspace.Showing)) && v.asked.Has(settings.Step) {
+	if slices.Contains(v.programs.NeedingConsent(), v.workspace.Draft(v.workspace.Showing)) && v.asked.Has(settings.Step) {
 		s = s.WithKeysOf(v.asked, settings.Step, settings.Phase)
 	}
 	v.workspace.RunOpen()
@@ -90,7 +90,7 @@ func playing(s settings.Settings) controller.Request {
 // announceVerdict follows a run that the user has asked for, and jumps to its fault.
 func (v *view) announceVerdict() {
 	if r := v.foremost(); r != nil {
-		shell.Announce(headline(r.Run) + ". " + r.Verdict.Message)
+		shell.Announce(headline(r.JudgedRun) + ". " + r.Verdict.Message)
 		if !r.Verdict.OK() {
 			v.showFault(r)
 		}

@@ -37,7 +37,7 @@ func (h HandIn) File() string {
 		code[student.Generator] = ""
 	}
 	if only := code[student.Generator] + code[student.Solver]; slices.Contains(code[:], "") {
-		if _, isParted := student.Part(only); !isParted {
+		if _, isParted := student.SplitHalves(only); !isParted {
 			return header + only
 		}
 	}
@@ -78,7 +78,7 @@ func cutHeader(text string) (h HandIn, rest, itsVersion string) {
 // Read reads a hand-in, or a plain source file, which has no name. Source that is not parted into
 // halves stands for both. With an error, it still returns any name that it found.
 func Read(text, path string) (HandIn, error) {
-	h, source, itsVersion := cutHeader(student.Tidy(text))
+	h, source, itsVersion := cutHeader(student.NormaliseNewlines(text))
 	isCode := itsVersion != ""
 	if isCode && itsVersion != version {
 		return h, errors.New("it comes from a newer Clew")
@@ -95,6 +95,6 @@ func Read(text, path string) (HandIn, error) {
 	case !isCode && !h.Language.Defines(source, student.Generator) && !h.Language.Defines(source, student.Solver):
 		return h, errors.New("it is not a hand-in, nor JavaScript or Python with a function called generate or solve")
 	}
-	h.Code, _ = student.Part(source)
+	h.Code, _ = student.SplitHalves(source)
 	return h, nil
 }

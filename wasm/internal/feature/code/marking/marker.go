@@ -99,7 +99,7 @@ func (s *Table) fill(row *Row, f *File, terms Terms, tasks []verdict.Task, pace 
 		return errors.New(f.Problem)
 	}
 	for _, marker := range s.Markers {
-		if mark, isMine, err := marker(student.Tidy(f.Text), f.Set, pace); isMine {
+		if mark, isMine, err := marker(student.NormaliseNewlines(f.Text), f.Set, pace); isMine {
 			row.Mark = mark
 			return err
 		}

@@ -30,7 +30,7 @@ type Score struct {
 }
 
 // Compare returns the score of the run, then that of each provided algorithm that fits its task.
-func (r *Run) Compare(pace maze.Pace) []Score {
+func (r *JudgedRun) Compare(pace maze.Pace) []Score {
 	provided := generate.All()
 	if RoleOf(r.Task) == Solver {
 		provided = solve.All()
@@ -47,7 +47,7 @@ func (r *Run) Compare(pace maze.Pace) []Score {
 	return scores
 }
 
-func (r *Run) score(a *maze.Algorithm, pace maze.Pace) Score {
+func (r *JudgedRun) score(a *maze.Algorithm, pace maze.Pace) Score {
 	task, state := r.Task, r.Task.State()
 	random := maze.NewRandom(task.Seed, RoleOf(task).Entry())
 	steps := a.Generate(state, random, pace)

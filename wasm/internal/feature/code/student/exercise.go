@@ -71,7 +71,7 @@ func UnpackExercise(packed string) (e Exercise, err error) {
 		if err != nil || !utf8.Valid(text) {
 			return Exercise{}, errDamagedExercise
 		}
-		*field = Tidy(string(text))
+		*field = NormaliseNewlines(string(text))
 	}
 	return e, e.Check()
 }
@@ -106,7 +106,7 @@ func (e Exercise) File(chosen settings.Settings) string {
 
 // ReadExercise returns the settings that open what [Exercise.File] wrote. It reports false for any other file.
 func ReadExercise(text string) (s settings.Settings, isExercise bool, err error) {
-	heading, starter, _ := strings.Cut(Tidy(text), "\n\n")
+	heading, starter, _ := strings.Cut(NormaliseNewlines(text), "\n\n")
 	lines := strings.Split(heading, "\n")
 	if first := strings.Trim(lines[0], "/# "); first != exerciseHeading {
 		return s, strings.HasPrefix(first, "Clew exercise, version"), errDamagedExercise

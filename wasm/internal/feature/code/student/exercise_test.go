@@ -33,7 +33,7 @@ func TestVersion1ExercisesStillOpen(t *testing.T) {
 
 func TestAnExerciseSurvivesItsFileAndNotACutLink(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		text := rapid.Map(rapid.StringOf(rapid.RuneFrom([]rune("a #/:\né<"))), Tidy)
+		text := rapid.Map(rapid.StringOf(rapid.RuneFrom([]rune("a #/:\né<"))), NormaliseNewlines)
 		e := Exercise{Title: "é: <b>", Brief: text.Draw(t, "brief"), Starter: text.Draw(t, "starter"), ShowsExample: rapid.Bool().Draw(t, "shows")}
 		if s, _, err := ReadExercise(e.File(settings.Settings{})); s.Get(settings.Exercise) != e.Pack() {
 			t.Fatalf("%v from\n%s", err, e.File(settings.Settings{}))

@@ -45,13 +45,13 @@ func Unpack(packed string) (c Code, err error) {
 		if err != nil || !utf8.Valid(source) {
 			return Code{}, damaged
 		}
-		c[role] = Tidy(string(source))
+		c[role] = NormaliseNewlines(string(source))
 	}
 	return c, nil
 }
 
-// Tidy gives source the line ends that an editor would, so that both count lines alike.
-func Tidy(source string) string {
+// NormaliseNewlines gives source the line ends that an editor would, so that both count lines alike.
+func NormaliseNewlines(source string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(strings.TrimPrefix(source, "\ufeff"), "\r\n", "\n"), "\r", "\n")
 }
 
@@ -77,8 +77,8 @@ func ReadFile(text string) (c Code, err error) {
 	case strings.Contains(text, "\x00"):
 		return c, errors.New("it is not a text file")
 	}
-	text = Tidy(text)
-	c, isParted := Part(text)
+	text = NormaliseNewlines(text)
+	c, isParted := SplitHalves(text)
 	for role := range c {
 		if !isParted && !LanguageOf(text, JavaScript).Defines(text, Role(role)) {
 			c[role] = ""
@@ -93,8 +93,8 @@ func ReadFile(text string) (c Code, err error) {
 	return c, nil
 }
 
-// Part returns the halves of what [Code.File] wrote. Any other text stands for both.
-func Part(text string) (c Code, isParted bool) {
+// SplitHalves returns the halves of what [Code.File] wrote. Any other text stands for both.
+func SplitHalves(text string) (c Code, isParted bool) {
 	for _, l := range Languages {
 		if generator, solver, found := strings.Cut(text, fileHeadings(l)[Solver]); found {
 			return Code{strings.Replace(generator, fileHeadings(l)[Generator], "", 1), solver}, true

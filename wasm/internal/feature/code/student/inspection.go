@@ -12,16 +12,16 @@ import (
 // reach is how many steps a second run may look at on each side of the one wanted.
 const reach = 1000
 
-// A Wish says which steps a second run should look at: Step, and others from First to Last as time allows.
-type Wish struct {
+// A StepRange says which steps a second run should look at: Step, and others from First to Last as time allows.
+type StepRange struct {
 	Step, First, Last int
 	// Stuck is the last step, if it is wanted and the first run was stopped there for making no step.
 	Stuck int
 }
 
-// Wish returns what to ask of a second run in order to see a step.
-func (r *Run) Wish(step int) Wish {
-	w := Wish{Step: step, First: max(step-reach, 1), Last: min(step+reach, r.Steps)}
+// RangeAround returns what to ask of a second run in order to see a step.
+func (r *JudgedRun) RangeAround(step int) StepRange {
+	w := StepRange{Step: step, First: max(step-reach, 1), Last: min(step+reach, r.Steps)}
 	switch ending := r.recording.end.op; {
 	case r.Steps <= len(r.recording.calls): // a call was refused before the end
 	case ending < opTimedOut:
@@ -34,7 +34,7 @@ func (r *Run) Wish(step int) Wish {
 }
 
 // Began reports whether the program got as far as a call of its function, or an error on the way.
-func (r *Run) Began() bool {
+func (r *JudgedRun) Began() bool {
 	if len(r.Source) > MaxSource || r.Task.Layout.Graph.Cells() > MaxCells {
 		return false
 	}
@@ -52,7 +52,7 @@ type Inspection struct {
 	Lost int
 	Why  string
 
-	run  *Run
+	run  *JudgedRun
 	rows []string
 	tops map[int]int
 }
@@ -92,7 +92,7 @@ type Reading struct {
 }
 
 // Inspect reads the recording of a second run, and keeps the steps before any at which it differed from r.
-func (r *Run) Inspect(wish Wish, second Recording) *Inspection {
+func (r *JudgedRun) Inspect(wanted StepRange, second Recording) *Inspection {
 	in := &Inspection{run: r, tops: map[int]int{}}
 	first := r.recording
 	for i, c := range second.calls {
@@ -117,7 +117,7 @@ func (r *Run) Inspect(wish Wish, second Recording) *Inspection {
 			in.Why = "Watching variables takes more of the call stack, and it was full at step " + words.Number(step) + ". Try a smaller maze."
 		case opTimedOut, opOutlasted, opFlooded, opSilent:
 			in.Why = "The second run, which watches the variables, reached a limit before this step. Try an earlier step or a smaller maze."
-			in.Lost = max(step, wish.Step)
+			in.Lost = max(step, wanted.Step)
 		case opMisspelt, opUnavailable:
 			in.Why = "Clew could not run this code a second time to watch its variables."
 		}
@@ -127,8 +127,8 @@ func (r *Run) Inspect(wish Wish, second Recording) *Inspection {
 			in.tops[at] = number(head[i+1])
 		}
 	}
-	if !in.Settles(wish.Step) {
-		in.Lost, in.Why = wish.Step, "The second run, which watches the variables, did not reach this step."
+	if !in.Covers(wanted.Step) {
+		in.Lost, in.Why = wanted.Step, "The second run, which watches the variables, did not reach this step."
 	}
 	return in
 }
@@ -137,8 +137,8 @@ func diverged(step int) string {
 	return "Clew runs your code again to watch its variables, and this time it did something else at step " + words.Number(step) + ". Does it depend on the clock?"
 }
 
-// Settles reports whether the inspection has a step, or knows why it cannot be had. A nil one settles nothing.
-func (in *Inspection) Settles(step int) bool {
+// Covers reports whether the inspection has a step, or knows why it cannot be had. A nil one settles nothing.
+func (in *Inspection) Covers(step int) bool {
 	if in == nil {
 		return false
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // twoCarves is a run of three steps, on lines 2 and 4.
-func twoCarves() *Run {
+func twoCarves() *JudgedRun {
 	return try(blank(3, 1), nil, opCarve, 2, 0, 1, opLog, 3, 0, 0, opCarve, 4, 1, 2, opReturned, 0, 0, 0)
 }
 
@@ -22,7 +22,7 @@ const table = "7\t1\t2\t2\t3\t3\t2\n[1, 2]\t\t1 2 99\nouter\t5\t0\ninner\t1\t2\t
 
 func TestInspectionReadsFramesAndCells(t *testing.T) {
 	r := twoCarves()
-	in := r.Inspect(r.Wish(2), second(table, opCarve, 2, 0, 1, opCarve, 4, 1, 2))
+	in := r.Inspect(r.RangeAround(2), second(table, opCarve, 2, 0, 1, opCarve, 4, 1, 2))
 	stack := in.Stack(2)
 	if in.Lost != 0 || len(stack) != 2 || in.Title(stack[0]) != "inner([1, 2])" || stack[0].Line != 4 || stack[1].Line != 5 {
 		t.Fatalf("%+v, %+v", in, stack)
@@ -39,8 +39,8 @@ func TestInspectionKeepsNothingFromADifferentRun(t *testing.T) {
 		"it did something else":    second(table, opCarve, 2, 0, 1),
 		"full at step 2":           second("11"+table[1:], opCarve, 2, 0, 1),
 	} {
-		in := r.Inspect(r.Wish(2), recording)
-		if in.Stack(1) == nil || in.Stack(2) != nil || !in.Settles(3) || !strings.Contains(in.Why, why) {
+		in := r.Inspect(r.RangeAround(2), recording)
+		if in.Stack(1) == nil || in.Stack(2) != nil || !in.Covers(3) || !strings.Contains(in.Why, why) {
 			t.Errorf("%s: %+v", why, in)
 		}
 	}
@@ -50,11 +50,11 @@ func TestInspectionKeepsNothingFromADifferentRun(t *testing.T) {
 func TestInspectionSettlesOnADamagedTable(t *testing.T) {
 	r := twoCarves()
 	for _, damaged := range []string{"", "17\t1\t1\nself\t1\t1\tx\t0\t-4", "17\t1\t9", "17\t1\t1\nshort"} {
-		in := r.Inspect(r.Wish(1), second(damaged))
+		in := r.Inspect(r.RangeAround(1), second(damaged))
 		for _, frame := range in.Stack(1) {
 			in.Variables(frame)
 		}
-		if !in.Settles(1) || len(in.Stack(1)) > 1 {
+		if !in.Covers(1) || len(in.Stack(1)) > 1 {
 			t.Errorf("%q: %+v", damaged, in)
 		}
 	}
@@ -62,7 +62,7 @@ func TestInspectionSettlesOnADamagedTable(t *testing.T) {
 
 func TestWishWaitsForALimitOnlyAtTheLastStep(t *testing.T) {
 	r := try(blank(3, 1), nil, opCarve, 2, 0, 1, opTimedOut, 0, 0, 0)
-	if early, last := r.Wish(1), r.Wish(2); early != (Wish{1, 1, 1, 0}) || last != (Wish{2, 1, 2, 2}) {
+	if early, last := r.RangeAround(1), r.RangeAround(2); early != (StepRange{1, 1, 1, 0}) || last != (StepRange{2, 1, 2, 2}) {
 		t.Errorf("%+v, %+v", early, last)
 	}
 }

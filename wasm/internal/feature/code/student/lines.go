@@ -1,7 +1,7 @@
 package student
 
 // LineAt returns the line that made a step, or 0.
-func (r *Run) LineAt(step int) int {
+func (r *JudgedRun) LineAt(step int) int {
 	if step < 1 || step > len(r.steps) {
 		return 0
 	}
@@ -9,7 +9,7 @@ func (r *Run) LineAt(step int) int {
 }
 
 // StepLines returns the lines that made any step, in order.
-func (r *Run) StepLines() (lines []int) {
+func (r *JudgedRun) StepLines() (lines []int) {
 	made := make([]bool, len(r.Algorithm.Pseudocode)+1)
 	for step := range r.Steps {
 		made[r.LineAt(step+1)] = true
@@ -23,7 +23,7 @@ func (r *Run) StepLines() (lines []int) {
 }
 
 // StepOfLine returns the nearest step that a line made after from, or before it if way is -1. It returns 0 if there is none.
-func (r *Run) StepOfLine(line, from, way int) int {
+func (r *JudgedRun) StepOfLine(line, from, way int) int {
 	for step := from + way; step >= 1 && step <= r.Steps; step += way {
 		if r.LineAt(step) == line {
 			return step

@@ -20,7 +20,7 @@ type Programs struct {
 	settings  settings.Settings
 	programs  [2]program
 	// runs are those of the request's own maze, once made.
-	runs [2]*Run
+	runs [2]*JudgedRun
 	// replaces is set if a link or a file decided both drafts.
 	replaces bool
 }
@@ -32,8 +32,8 @@ type program struct {
 	attempt int
 }
 
-// An Ask is a request, as far as it bears on the student's code.
-type Ask struct {
+// A Request is what the page is to show, as far as it bears on the student's code.
+type Request struct {
 	Settings settings.Settings
 	// FromLink is set if the settings replace all others, so that no code in them means the student's own.
 	FromLink bool
@@ -44,8 +44,8 @@ type Ask struct {
 
 // Prepare returns the programs for a request, or why it is refused. before are those
 // of the last request, or nil. The workspace stays as it is until [Programs.Commit].
-func (w *Workspace) Prepare(ask Ask, before *Programs) (*Programs, error) {
-	s := ask.Settings
+func (w *Workspace) Prepare(request Request, before *Programs) (*Programs, error) {
+	s := request.Settings
 	runsCode := Uses(s, Generator) || Uses(s, Solver)
 	if runsCode && !s.Has(settings.Maze) && s.Shape().Cells(s.Size()) > MaxCells/s.Int(settings.Floors) {
 		return nil, settings.Size.Refuse(s.Get(settings.Size), "your own code can run on up to "+words.Number(MaxCells)+" cells")
@@ -65,7 +65,7 @@ func (w *Workspace) Prepare(ask Ask, before *Programs) (*Programs, error) {
 	omitted := s.OmittedID(settings.Code)
 	var digests [2]string
 	digests[Generator], digests[Solver], _ = strings.Cut(omitted, ".")
-	p := &Programs{workspace: w, set: at, settings: s, replaces: at != w.set || code != Code{} || omitted != "" || ask.FromLink && (runsCode || s.Get(settings.View) == "code")}
+	p := &Programs{workspace: w, set: at, settings: s, replaces: at != w.set || code != Code{} || omitted != "" || request.FromLink && (runsCode || s.Get(settings.View) == "code")}
 	for role, d := range w.chosen {
 		if code[role] != "" {
 			d = w.draftFor(at, Role(role), code[role])
@@ -80,7 +80,7 @@ func (w *Workspace) Prepare(ask Ask, before *Programs) (*Programs, error) {
 	if before != nil {
 		now, earlier := &p.programs[Generator], before.programs[Generator]
 		isSameAttempt := now.draft == earlier.draft && now.attempt == earlier.attempt
-		if !ask.Afresh && Uses(before.settings, Generator) && isSameAttempt {
+		if !request.Afresh && Uses(before.settings, Generator) && isSameAttempt {
 			now.source = earlier.source
 		}
 		p.runs = before.runs
@@ -135,15 +135,15 @@ func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm 
 }
 
 // Run returns a role's latest run, or nil if the request makes none.
-func (p *Programs) Run(role Role) *Run {
+func (p *Programs) Run(role Role) *JudgedRun {
 	if !Uses(p.settings, role) || p.programs[role].waiting {
 		return nil
 	}
 	return p.runs[role]
 }
 
-// Awaited returns the drafts that the request would run, if they had the user's consent.
-func (p *Programs) Awaited() (drafts []*Draft) {
+// NeedingConsent returns the drafts that the request would run, if they had the user's consent.
+func (p *Programs) NeedingConsent() (drafts []*Draft) {
 	for role, program := range p.programs {
 		if program.waiting && program.draft.Origin != Missing && Uses(p.settings, Role(role)) {
 			drafts = append(drafts, program.draft)
@@ -163,7 +163,7 @@ func (p *Programs) Missing() (drafts []*Draft) {
 }
 
 func standIn(d *Draft) *maze.Algorithm {
-	a := Unrun(d.Role, d.Text)
+	a := placeholder(d.Role, d.Text)
 	if d.Origin == Missing {
 		a.Events[0].Say = "The link lacks its " + d.Role.Noun() + ", so nothing has run."
 	}
@@ -171,6 +171,6 @@ func standIn(d *Draft) *maze.Algorithm {
 }
 
 // made reports whether a run is of this program, at this press of Run.
-func (p program) made(run *Run) bool {
+func (p program) made(run *JudgedRun) bool {
 	return run.Source == p.source && run.Language == p.draft.Language && run.attempt == p.attempt
 }

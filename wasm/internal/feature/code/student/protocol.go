@@ -92,12 +92,12 @@ func readRecords(words []maze.Cell, texts []string) (r Recording) {
 	return r
 }
 
-// Brief returns what the sandbox knows of a task, in 32-bit little-endian words:
+// EncodeTask returns what the sandbox knows of a task, in 32-bit little-endian words:
 // the number of ids; the start; for each id, where its entry begins or 0 if it
 // is absent; then the entries. An entry says whether the cell is a goal, its x
 // and y in thousandths, its floor, its cost, and how many links follow. A link is twice
 // the neighbour's id, plus 1 if it is open.
-func Brief(task verdict.Task, pace maze.Pace) []byte {
+func EncodeTask(task verdict.Task, pace maze.Pace) []byte {
 	g := task.Layout.Graph
 	words := make([]int32, 2+g.Cells())
 	words[0], words[1] = int32(g.Cells()), int32(task.Start())

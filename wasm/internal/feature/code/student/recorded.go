@@ -14,8 +14,8 @@ import (
 
 // A Recorded run is one that clew check wrote to a file, judged again. No code is involved.
 type Recorded struct {
-	*Run
-	File *runfile.Run
+	*JudgedRun
+	File *runfile.File
 	Plan *link.Plan
 	// Maze holds the settings of its grid or maze, and names no algorithm.
 	Maze settings.Settings
@@ -59,7 +59,7 @@ func ReadRecorded(data []byte, pace maze.Pace) (*Recorded, error) {
 func (r *Recorded) judgeOn(layout *shape.Layout, puzzle *maze.Maze, pace maze.Pace) {
 	task := verdict.Task{Title: r.File.Title, Layout: layout, Maze: puzzle, Require: verdict.Rule(r.File.Settings.Get(settings.Require))}
 	fromFile := Sandbox(func(string, Language, verdict.Task, maze.Pace) Recording { return recordingOf(r.File) })
-	r.Run = fromFile.Try("", JavaScript, task, pace)
+	r.JudgedRun = fromFile.Try("", JavaScript, task, pace)
 	r.Algorithm.Title = "Recorded " + RoleOf(task).Noun()
 	// The sandbox's own timeouts have other words, so any ending in the file is replayed as an error.
 	if r.Verdict.Problem == verdict.Error && r.File.Problem != "" {

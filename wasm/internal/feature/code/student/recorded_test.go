@@ -39,11 +39,11 @@ func TestEveryTaskComesBackFromItsFile(t *testing.T) {
 	for _, seed := range []string{"", "a&b=\n#c", strings.Repeat("s", 97)} {
 		suite := verdict.Suite{Seed: seed, Require: verdict.Cheapest}
 		for _, task := range append(suite.GeneratorTasks(), suite.SolverTasks()...) {
-			r, err := ReadRecorded(runfile.For(task).Bytes(), nil)
+			r, err := ReadRecorded(runfile.New(task).Bytes(), nil)
 			if err != nil {
 				t.Fatalf("%s: %v", task.Title, err)
 			}
-			if !reflect.DeepEqual(Brief(r.Task, nil), Brief(task, nil)) || r.Verdict != task.Judge(func(*verdict.Maze) {}) {
+			if !reflect.DeepEqual(EncodeTask(r.Task, nil), EncodeTask(task, nil)) || r.Verdict != task.Judge(func(*verdict.Maze) {}) {
 				t.Errorf("%s came back as another maze, with %+v", task.Title, r.Verdict)
 			}
 		}

@@ -32,13 +32,13 @@ type Output struct {
 	Text       string
 }
 
-// Refusal returns the recording of a program that was not run, with the reason why.
-func Refusal(why string) Recording {
+// notRun returns the recording of a program that was not run, with the reason why.
+func notRun(why string) Recording {
 	return Recording{end: ending{op: opThrew, text: why}}
 }
 
 // recordingOf returns what a file from clew check holds.
-func recordingOf(file *runfile.Run) Recording {
+func recordingOf(file *runfile.File) Recording {
 	r := Recording{end: ending{op: opReturned}}
 	for _, step := range file.Steps {
 		r.calls = append(r.calls, call{Call: step})

@@ -10,8 +10,8 @@ import (
 	"clew/maze/words"
 )
 
-// A Run is a recording that has been judged.
-type Run struct {
+// A JudgedRun is a recording that has been judged.
+type JudgedRun struct {
 	Task     verdict.Task
 	Source   string
 	Language Language
@@ -37,25 +37,25 @@ type Run struct {
 type Sandbox func(source string, language Language, task verdict.Task, pace maze.Pace) Recording
 
 // Try runs source in the sandbox, if it and the task are within the limits, and judges it.
-func (sandbox Sandbox) Try(source string, language Language, task verdict.Task, pace maze.Pace) *Run {
+func (sandbox Sandbox) Try(source string, language Language, task verdict.Task, pace maze.Pace) *JudgedRun {
 	var recording Recording
 	switch cells := task.Layout.Graph.Cells(); {
 	case len(source) > MaxSource:
-		recording = Refusal("This code is too long: the most is " + words.Number(MaxSource) + " characters.")
+		recording = notRun("This code is too long: the most is " + words.Number(MaxSource) + " characters.")
 	case cells > MaxCells:
-		recording = Refusal("Your code can run on up to " + words.Number(MaxCells) + " cells, and this maze has " + words.Number(cells) + ". Choose a smaller size.")
+		recording = notRun("Your code can run on up to " + words.Number(MaxCells) + " cells, and this maze has " + words.Number(cells) + ". Choose a smaller size.")
 	default:
 		recording = sandbox(source, language, task, pace)
 	}
-	r := &Run{Task: task, Source: source, Language: language, recording: recording, events: map[maze.Event]int32{}, marks: map[string]maze.Mark{}}
+	r := &JudgedRun{Task: task, Source: source, Language: language, recording: recording, events: map[maze.Event]int32{}, marks: map[string]maze.Mark{}}
 	r.Algorithm = outline(RoleOf(task), source)
 	r.Algorithm.Run = r.replay
 	r.judge(pace)
 	return r
 }
 
-// Unrun returns an algorithm that stands in for code that has not been allowed to run.
-func Unrun(role Role, source string) *maze.Algorithm {
+// placeholder returns an algorithm that stands in for code that has not been allowed to run.
+func placeholder(role Role, source string) *maze.Algorithm {
 	a := outline(role, source)
 	a.Events = []maze.Event{{Say: "This " + role.Noun() + " is someone else’s code. It waits until you choose to run it."}}
 	a.Run = func(*maze.Run) maze.Step { return maze.Step{Cell: maze.NoCell} }
@@ -80,7 +80,7 @@ func outline(role Role, source string) *maze.Algorithm {
 }
 
 // judge goes through the recording once, to find the verdict and put each step in words.
-func (r *Run) judge(pace maze.Pace) {
+func (r *JudgedRun) judge(pace maze.Pace) {
 	state := r.Task.State()
 	// addLastStep adds a step that stands only if the run goes no further.
 	addLastStep := func(line int, sentence string) {
@@ -104,7 +104,7 @@ func (r *Run) judge(pace maze.Pace) {
 }
 
 // lineWithin returns a recorded line, or the last if the source has no such line.
-func (r *Run) lineWithin(line int) int {
+func (r *JudgedRun) lineWithin(line int) int {
 	last := len(r.Algorithm.Pseudocode)
 	if line < 0 || line > last {
 		return last
@@ -113,7 +113,7 @@ func (r *Run) lineWithin(line int) int {
 }
 
 // showVerdict makes the verdict the sentence of its step.
-func (r *Run) showVerdict() {
+func (r *JudgedRun) showVerdict() {
 	v, a := &r.Verdict, r.Algorithm
 	step := &r.steps[v.Step-1]
 	r.Line = a.Events[step.Event].Line
@@ -140,7 +140,7 @@ func faultLegend(problem verdict.Problem) string {
 }
 
 // keepOutput keeps what was printed before the last step, up to the limit.
-func (r *Run) keepOutput() {
+func (r *JudgedRun) keepOutput() {
 	for _, output := range r.recording.output {
 		if output.Step >= r.Steps {
 			return
@@ -155,7 +155,7 @@ func (r *Run) keepOutput() {
 }
 
 // replay makes the same calls on the state of a timeline.
-func (r *Run) replay(run *maze.Run) maze.Step {
+func (r *JudgedRun) replay(run *maze.Run) maze.Step {
 	r.Task.JudgeIn(run.State, run.Pace, func(m *verdict.Maze) {
 		for i, call := range r.recording.calls {
 			r.apply(m, call)
@@ -167,7 +167,7 @@ func (r *Run) replay(run *maze.Run) maze.Step {
 	return r.steps[len(r.steps)-1]
 }
 
-func (r *Run) apply(m *verdict.Maze, c call) {
+func (r *JudgedRun) apply(m *verdict.Maze, c call) {
 	var colour maze.Mark
 	if c.Name == runfile.Mark {
 		colour = r.markNamed(c.Text)
@@ -176,7 +176,7 @@ func (r *Run) apply(m *verdict.Maze, c call) {
 }
 
 // finish stops the judge, unless the program returned.
-func (r *Run) finish(m *verdict.Maze) {
+func (r *JudgedRun) finish(m *verdict.Maze) {
 	if r.recording.end.op != opReturned {
 		m.Stop(r.explainEnding())
 	}

@@ -30,18 +30,18 @@ func hall() verdict.Task {
 	return task
 }
 
-func try(task verdict.Task, texts []string, records ...maze.Cell) *Run {
+func try(task verdict.Task, texts []string, records ...maze.Cell) *JudgedRun {
 	return Sandbox(func(string, Language, verdict.Task, maze.Pace) Recording { return readRecords(records, texts) }).Try(fiveLines, JavaScript, task, nil)
 }
 
-func watch(r *Run) *playback.Timeline {
+func watch(r *JudgedRun) *playback.Timeline {
 	s := settings.Settings{}.With(settings.Gen, settings.Custom).With(settings.Size, settings.SizeText(r.Task.Layout.Shape, r.Task.Layout.Size))
 	plan, _ := link.New(s, link.Options{Custom: func(*shape.Layout) *maze.Algorithm { return r.Algorithm }})
 	return playback.NewTimeline(plan.Generation())
 }
 
 // tell returns the line and sentence of every step.
-func tell(r *Run) (told []string) {
+func tell(r *JudgedRun) (told []string) {
 	for step := range r.Algorithm.Generate(r.Task.State(), nil, nil) {
 		event := r.Algorithm.Events[step.Event]
 		told = append(told, words.Number(event.Line)+" "+words.Plain(words.Narrate(event.Say, step, r.Task.Layout, nil)))
@@ -98,7 +98,7 @@ func TestOverflowBlamesTheSizeOnlyWhenItIsUnsafe(t *testing.T) {
 
 func TestWhatIsTooBigNeverReachesTheSandbox(t *testing.T) {
 	var none Sandbox
-	for want, r := range map[string]*Run{
+	for want, r := range map[string]*JudgedRun{
 		"50,000 characters": none.Try(strings.Repeat("x", MaxSource+1), JavaScript, blank(2, 2), nil),
 		"100,000 cells":     none.Try("", JavaScript, blank(MaxCells+1, 1), nil),
 	} {

@@ -14,7 +14,7 @@ import (
 func literal(text string) string { return strings.ReplaceAll(text, "{", "{{") }
 
 // event returns the index of an event, which it adds to the algorithm if it is new.
-func (r *Run) event(e maze.Event) int32 {
+func (r *JudgedRun) event(e maze.Event) int32 {
 	index, known := r.events[e]
 	if !known {
 		index = int32(len(r.Algorithm.Events))
@@ -25,7 +25,7 @@ func (r *Run) event(e maze.Event) int32 {
 }
 
 // narrate describes a legal call. before and after are the route's last cells, and here is the last step's cell.
-func (r *Run) narrate(c call, before, after, here maze.Cell) maze.Step {
+func (r *JudgedRun) narrate(c call, before, after, here maze.Cell) maze.Step {
 	step := maze.Step{Other: before}
 	var say string
 	switch c.Name {
@@ -59,7 +59,7 @@ func (r *Run) narrate(c call, before, after, here maze.Cell) maze.Step {
 }
 
 // lastWords is the sentence of the program's end, if that comes after the verdict's step.
-func (r *Run) lastWords() string {
+func (r *JudgedRun) lastWords() string {
 	if r.recording.end.op == opReturned {
 		return "The function has returned."
 	}
@@ -71,12 +71,12 @@ func (r *Run) lastWords() string {
 const loopOrLoad = "There may be an endless loop. If not, run it again, or on a smaller maze. The steps so far can still be watched."
 
 // NotStarted reports whether the sandbox or Python could not be had, so that the verdict says nothing about the code.
-func (r *Run) NotStarted() bool {
+func (r *JudgedRun) NotStarted() bool {
 	return r.recording.end.op == opUnavailable && r.recording.calls == nil && r.recording.output == nil
 }
 
 // explainEnding says why a program ended without returning.
-func (r *Run) explainEnding() (verdict.Problem, string) {
+func (r *JudgedRun) explainEnding() (verdict.Problem, string) {
 	role := RoleOf(r.Task)
 	text := r.recording.end.text
 	switch r.recording.end.op {
@@ -114,7 +114,7 @@ func (r *Run) explainEnding() (verdict.Problem, string) {
 	return verdict.Error, "This page would not start the sandbox, so the code has not run. Try opening Clew in a tab of its own."
 }
 
-func (r *Run) explainOverflow() string {
+func (r *JudgedRun) explainOverflow() string {
 	cells := r.Task.Layout.Graph.Present()
 	safe := words.Number(safeSide) + "×" + words.Number(safeSide) + " (" + words.Number(safeSide*safeSide) + " cells)"
 	message := "The call stack is full. Each call that has not returned yet takes up room, and the browser has room for only so many. "
@@ -126,7 +126,7 @@ func (r *Run) explainOverflow() string {
 }
 
 // explainRecursionError is explainOverflow for Python. atLimit is false if the browser's stack filled first.
-func (r *Run) explainRecursionError(atLimit bool) string {
+func (r *JudgedRun) explainRecursionError(atLimit bool) string {
 	const (
 		maxDepth = 10_000 // the same number is in site/src/python/runner.py
 		neverEnd = "probably never stops. Does it skip the cells it has visited?"
@@ -148,7 +148,7 @@ func (r *Run) explainRecursionError(atLimit bool) string {
 
 // markNamed returns the colour of a kind of mark. A kind of the student's own
 // gets a spare colour, and every kind gets a place in the legend.
-func (r *Run) markNamed(kind string) maze.Mark {
+func (r *JudgedRun) markNamed(kind string) maze.Mark {
 	const mostKinds = 8
 	mark, known := r.marks[kind]
 	if known {
@@ -178,7 +178,7 @@ func (r *Run) markNamed(kind string) maze.Mark {
 	return mark
 }
 
-func (r *Run) addToLegend(mark maze.Mark, text string) {
+func (r *JudgedRun) addToLegend(mark maze.Mark, text string) {
 	for i := range r.Algorithm.Legend {
 		if entry := &r.Algorithm.Legend[i]; entry.Mark == mark {
 			if !strings.Contains(entry.Text, text) {

@@ -44,7 +44,7 @@ func parse(t *testing.T, text string) settings.Settings {
 
 // follow opens a link with some code in it.
 func follow(t *testing.T, w *Workspace, text string, code Code) *Programs {
-	p, err := w.Prepare(Ask{Settings: parse(t, text).With(settings.Code, code.Pack()), FromLink: true, Afresh: true}, nil)
+	p, err := w.Prepare(Request{Settings: parse(t, text).With(settings.Code, code.Pack()), FromLink: true, Afresh: true}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,7 +77,9 @@ func TestNothingOverwritesTheStudentsOwn(t *testing.T) {
 
 func TestSharedCodeWaitsUnlessItIsTheStudentsOwn(t *testing.T) {
 	w := NewWorkspace(storage.Memory{}, nil)
-	waits := func(source string) bool { return follow(t, w, "solve=custom", Code{Solver: source}).Awaited() != nil }
+	waits := func(source string) bool {
+		return follow(t, w, "solve=custom", Code{Solver: source}).NeedingConsent() != nil
+	}
 	typeIn(w, Solver, "mine")
 	if waits("mine") || w.Draft(Solver).Origin != Mine {
 		t.Error("the student's own link was taken for someone else's")
@@ -155,7 +157,7 @@ func TestALinkCarriesOnlyWhatIsSeen(t *testing.T) {
 
 func TestARequestThatIsNotShownChangesNothing(t *testing.T) {
 	w := NewWorkspace(storage.Memory{}, nil)
-	p, err := w.Prepare(Ask{Settings: parse(t, "code="+Code{"theirs"}.Pack())}, nil)
+	p, err := w.Prepare(Request{Settings: parse(t, "code="+Code{"theirs"}.Pack())}, nil)
 	if err != nil || !p.Arrived || w.Code() != scriptSkeletons || len(w.Drafts(Generator)) != 2 {
 		t.Errorf("%v, and the editors hold %q", err, w.Code())
 	}
@@ -166,7 +168,7 @@ func TestHalfTypedCodeDoesNotReplaceTheMaze(t *testing.T) {
 	shown := follow(t, w, "gen=custom", Code{})
 	typeIn(w, Generator, "function gen")
 	for afresh, same := range map[bool]bool{false: true, true: false} {
-		p, _ := w.Prepare(Ask{Settings: parse(t, "gen=custom&speed=5"), Afresh: afresh}, shown)
+		p, _ := w.Prepare(Request{Settings: parse(t, "gen=custom&speed=5"), Afresh: afresh}, shown)
 		if (p.GeneratorID() == shown.GeneratorID()) != same {
 			t.Errorf("afresh: %v gives the generator %q", afresh, p.GeneratorID())
 		}

@@ -48,7 +48,7 @@ func (v *View) do(a action) {
 }
 
 func (v *View) refresh(job *jobs.Job, e *edit.Editor) {
-	e.Settle(job.Pace)
+	e.UpdateLayout(job.Pace)
 	if report, picture := v.survey(e, job.Pace); e == v.editor {
 		v.report, v.picture = report, picture
 		v.redraw()

@@ -40,7 +40,7 @@ func newEasel(panels []figure.Panel, size figure.Size, palette *draw.Palette) (*
 
 func (e *easel) paint(job *jobs.Job, panels []figure.Panel) {
 	e.surround.Reset()
-	texts := e.sheet.Surround(&e.surround, panels, e.palette)
+	texts := e.sheet.DrawBackground(&e.surround, panels, e.palette)
 	browser.Draw(e.canvas, &e.surround)
 	for i, slot := range e.sheet.Slots {
 		for changed := true; !e.painters[i].Paint(&e.screens[i], panels[i].Picture, e.palette, slot.Camera, changed, job.Over, nil); changed = false {

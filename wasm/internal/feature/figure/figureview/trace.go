@@ -63,7 +63,7 @@ func (f *Feature) printTrace() {
 		if err != nil {
 			return err
 		}
-		panel := figure.Map(run, s, blank, job.Over, job.Pace)
+		panel := figure.TraceMap(run, s, blank, job.Over, job.Pace)
 		if figure.CheckSVG(panel) != nil {
 			return errors.New("this maze is too large to print above its trace; save the table as a file")
 		}

@@ -52,8 +52,8 @@ func (s *Streak) Days(today string) int {
 // HasWon reports whether a date's dungeon is the latest that was won.
 func (s *Streak) HasWon(date string) bool { return s.last == date }
 
-// Counts reports whether a seed is that of today's dungeon, or of yesterday's, which may have been begun before midnight.
-func Counts(seed, today string) bool {
+// IsCurrent reports whether a seed is that of today's dungeon, or of yesterday's, which may have been begun before midnight.
+func IsCurrent(seed, today string) bool {
 	late := dayNumber(today) - dayNumber(seed)
 	return dayNumber(seed) > 0 && (late == 0 || late == 1)
 }

@@ -19,12 +19,12 @@ func TestDaysAreCountedAsTheCalendarDoes(t *testing.T) {
 		}
 	}
 	for _, seed := range []string{"", "week3", "2031-02-29", "2031-13-01", "2031-4-9", "abcd-ef-gh", "2031-04-00"} {
-		if dayNumber(seed) != 0 || Counts(seed, "2031-03-01") {
+		if dayNumber(seed) != 0 || IsCurrent(seed, "2031-03-01") {
 			t.Errorf("%q is taken for a date", seed)
 		}
 	}
 	for seed, want := range map[string]bool{"2031-03-01": true, "2031-02-28": true, "2031-02-27": false, "2031-03-02": false} {
-		if Counts(seed, "2031-03-01") != want {
+		if IsCurrent(seed, "2031-03-01") != want {
 			t.Errorf("%s: counts should be %v", seed, want)
 		}
 	}

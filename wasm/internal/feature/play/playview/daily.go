@@ -20,7 +20,7 @@ func (v *View) playToday() {
 // countDaily adds a win to the streak, if it is of today's dungeon.
 func (v *View) countDaily() {
 	date, level := v.settings.Get(settings.Seed), dungeon.LevelOf(v.settings)
-	if level == settings.Custom || !daily.Counts(date, today()) || !dungeon.SameDungeon(v.settings, dungeon.AtLevel(settings.Settings{}, level).With(settings.Seed, date)) {
+	if level == settings.Custom || !daily.IsCurrent(date, today()) || !dungeon.SameDungeon(v.settings, dungeon.AtLevel(settings.Settings{}, level).With(settings.Seed, date)) {
 		return
 	}
 	streak := daily.ReadStreak(&v.store)

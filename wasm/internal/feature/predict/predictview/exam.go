@@ -23,8 +23,8 @@ func NewExam(page Needs, store browser.Storage, tools ...func() h.Node) shell.Vi
 	v := &examView{Needs: page, store: store, tools: tools, stage: widget.NewStage(page.Screen, "The maze")}
 	v.stage.OnTap, v.stage.Overlay = v.tap, v.letter
 	store.Watch("", func() {
-		if v.sitting != nil {
-			v.sitting.Reread()
+		if v.attempt != nil {
+			v.attempt.Reread()
 			v.show()
 		}
 	})
@@ -38,9 +38,9 @@ type examView struct {
 	tools []func() h.Node
 	stage *widget.Stage
 
-	// exam and picture are nil while the view is hidden, and sitting until there is a name.
+	// exam and picture are nil while the view is hidden, and attempt until there is a name.
 	exam    *predict.Exam
-	sitting *predict.Sitting
+	attempt *predict.Attempt
 	picture *draw.Picture
 	// said is what came of the last press of Start or Hand in.
 	said string
@@ -56,7 +56,7 @@ func (v *examView) Check(job *jobs.Job, r *controller.Request) (controller.Build
 	}
 	return controller.Ready(func() {
 		if v.exam == nil || v.exam.ID() != exam.ID() {
-			v.exam, v.sitting, v.said = exam, predict.Resume(v.store, exam), ""
+			v.exam, v.attempt, v.said = exam, predict.ResumeAttempt(v.store, exam), ""
 		}
 		v.show()
 	}), nil
@@ -64,7 +64,7 @@ func (v *examView) Check(job *jobs.Job, r *controller.Request) (controller.Build
 
 func (v *examView) Hide() {
 	v.stage.Show(nil)
-	v.exam, v.sitting, v.picture = nil, nil, nil
+	v.exam, v.attempt, v.picture = nil, nil, nil
 }
 
 func (v *examView) Leave(s settings.Settings) settings.Settings {
@@ -75,10 +75,10 @@ func (v *examView) Frame(seconds float64) bool { return v.stage.Frame(seconds) }
 
 // problem returns the one on screen. Before the start, the spare shows what the mazes are like.
 func (v *examView) problem() predict.Problem {
-	if v.sitting == nil {
+	if v.attempt == nil {
 		return v.exam.Spare
 	}
-	return v.sitting.Problem
+	return v.attempt.Problem
 }
 
 func (v *examView) show() {
@@ -86,8 +86,8 @@ func (v *examView) show() {
 	// The link's labels and colours are left out, since a student could add them.
 	v.picture = p.Run.Picture(settings.Settings{})
 	v.picture.Plain = p.IsReadFromWalls()
-	if v.sitting != nil && v.sitting.Chosen() >= 0 {
-		if guess := p.Choices[v.sitting.Chosen()]; p.Wall {
+	if v.attempt != nil && v.attempt.Chosen() >= 0 {
+		if guess := p.Choices[v.attempt.Chosen()]; p.Wall {
 			v.picture.FlaggedWalls = []maze.Link{v.picture.Layout.Graph.Between(guess.Cell, guess.Other)}
 		} else {
 			v.picture.Outlined = []maze.Cell{guess.Cell}
@@ -97,15 +97,15 @@ func (v *examView) show() {
 }
 
 func (v *examView) letter(d *draw.Drawing, camera draw.Camera) {
-	if v.sitting != nil {
+	if v.attempt != nil {
 		letterOptions(d, camera, v.Screen.Palette(), v.picture.Layout, v.problem().Wall, v.problem().Choices)
 	}
 }
 
 func (v *examView) choose(choice int) {
 	// The second half of a double click on Start would answer a question that has not been read.
-	if v.sitting != nil && choice < len(v.problem().Choices) && !browser.DoubleClicked() {
-		v.sitting.Choose(choice)
+	if v.attempt != nil && choice < len(v.problem().Choices) && !browser.DoubleClicked() {
+		v.attempt.Choose(choice)
 		v.said = ""
 		v.show()
 		shell.Announce("Chose " + v.problem().Answer(choice))
@@ -113,8 +113,8 @@ func (v *examView) choose(choice int) {
 }
 
 func (v *examView) turn(by int) {
-	if v.sitting != nil && !browser.DoubleClicked() {
-		v.sitting.Turn(v.sitting.Number + by)
+	if v.attempt != nil && !browser.DoubleClicked() {
+		v.attempt.GoTo(v.attempt.Number + by)
 		v.show()
 		v.stage.Fit()
 		shell.RevealMaze()
@@ -123,7 +123,7 @@ func (v *examView) turn(by int) {
 }
 
 func (v *examView) tap(at draw.Point) {
-	if v.sitting == nil {
+	if v.attempt == nil {
 		return
 	}
 	layout := v.picture.Layout
@@ -145,7 +145,7 @@ func (v *examView) tap(at draw.Point) {
 
 func (v *examView) Key(k browser.Key) (used bool) {
 	used = v.stage.Key(k)
-	if used || v.sitting == nil || !k.IsPlainPress() {
+	if used || v.attempt == nil || !k.IsPlainPress() {
 		return used
 	}
 	for i := range v.problem().Choices {

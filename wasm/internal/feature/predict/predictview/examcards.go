@@ -16,7 +16,7 @@ import (
 
 func (v *examView) Render() h.Node {
 	var start, question, handIn, link h.Node
-	if v.sitting == nil {
+	if v.attempt == nil {
 		start = v.renderStart()
 	} else {
 		question, handIn = v.renderQuestion(), v.renderHandIn()
@@ -46,7 +46,7 @@ func (v *examView) renderStart() h.Node {
 }
 
 func (v *examView) start() {
-	if v.exam == nil || v.sitting != nil {
+	if v.exam == nil || v.attempt != nil {
 		return
 	}
 	name, err := predict.CleanName(h.ValueOf(".exam-name"))
@@ -54,18 +54,18 @@ func (v *examView) start() {
 		v.said = words.Sentence(err.Error())
 		h.Focus(".exam-name")
 	} else {
-		v.sitting, v.said = predict.Sit(v.store, v.exam, name), ""
+		v.attempt, v.said = predict.StartAttempt(v.store, v.exam, name), ""
 		h.Focus(".exam-choices")
 	}
 	v.show()
 }
 
 func (v *examView) progress() string {
-	return "Question " + words.Number(v.sitting.Number+1) + " of " + words.Number(v.exam.Questions)
+	return "Question " + words.Number(v.attempt.Number+1) + " of " + words.Number(v.exam.Questions)
 }
 
 func (v *examView) renderQuestion() h.Node {
-	s, p := v.sitting, v.problem()
+	s, p := v.attempt, v.problem()
 	var choices []h.Node
 	for i := range p.Choices {
 		choices = append(choices, h.El("button", h.A("type", "button"), h.Bool("aria-pressed", i == s.Chosen()), h.OnClick(func() { v.choose(i) }),
@@ -84,7 +84,7 @@ func (v *examView) renderQuestion() h.Node {
 }
 
 func (v *examView) renderHandIn() h.Node {
-	s := v.sitting
+	s := v.attempt
 	var unsaved h.Node
 	if s.Unsaved != nil {
 		unsaved = h.El("p.refusal", h.A("role", "alert"), h.Icon(widget.WarningIcon), "This browser is not keeping your answers. Hand in before you reload or leave.")
@@ -96,7 +96,7 @@ func (v *examView) renderHandIn() h.Node {
 }
 
 func (v *examView) handIn() {
-	s := v.sitting
+	s := v.attempt
 	if s == nil || browser.DoubleClicked() {
 		return
 	}
@@ -110,16 +110,16 @@ func (v *examView) handIn() {
 }
 
 func (v *examView) changeName() {
-	if v.sitting != nil && !browser.DoubleClicked() {
-		v.sitting.Leave()
-		v.sitting, v.said = nil, ""
+	if v.attempt != nil && !browser.DoubleClicked() {
+		v.attempt.Leave()
+		v.attempt, v.said = nil, ""
 		v.show()
 		h.Focus(".exam-name")
 	}
 }
 
 func (v *examView) renderTeacher() h.Node {
-	if v.sitting != nil || !v.Controller.Shown().ShowsEverything() {
+	if v.attempt != nil || !v.Controller.Shown().ShowsEverything() {
 		return nil
 	}
 	buttons := []h.Node{h.Button("Leave the test", func() {

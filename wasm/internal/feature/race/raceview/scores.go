@@ -73,7 +73,7 @@ func (v *view) scores() h.Node {
 // remark says why a lane has no route, or how its route falls short.
 func (v *view) remark(lane *race.Lane) string {
 	if lane.Failed() {
-		return lane.LastWords()
+		return lane.FinalSentence()
 	}
 	if text, better := v.race.Shortfall(lane); better != nil {
 		return text + " for " + better.Title() + "."

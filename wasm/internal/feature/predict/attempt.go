@@ -6,8 +6,8 @@ import (
 	"clew/wasm/internal/model/storage"
 )
 
-// A Sitting is one student taking a test. What it stores is the hand-in.
-type Sitting struct {
+// An Attempt is one student taking a test. What it stores is the hand-in.
+type Attempt struct {
 	HandIn
 	// Number is that of the Problem on screen, counted from 0.
 	Number  int
@@ -19,40 +19,40 @@ type Sitting struct {
 }
 
 // The keys have the hand-in's version, so that this release never writes over a later one's.
-func sitterKey(e *Exam) string { return "1.name." + storage.Digest(e.ID()) }
-func (s *Sitting) key() string {
+func lastNameKey(e *Exam) string { return "1.name." + storage.Digest(e.ID()) }
+func (s *Attempt) key() string {
 	return "1.answers." + storage.Digest(identity(s.Name)+"\n"+s.Exam.ID())
 }
 
-// Sit begins a test under a clean name, or carries on at the first question that the name has not answered.
-func Sit(store storage.Store, e *Exam, name string) *Sitting {
-	s := &Sitting{HandIn: HandIn{name, e, make([]string, e.Questions)}, store: store}
+// StartAttempt begins a test under a clean name, or carries on at the first question that the name has not answered.
+func StartAttempt(store storage.Store, e *Exam, name string) *Attempt {
+	s := &Attempt{HandIn: HandIn{name, e, make([]string, e.Questions)}, store: store}
 	s.Reread()
-	s.Unsaved = store.Set(sitterKey(e), name)
+	s.Unsaved = store.Set(lastNameKey(e), name)
 	if first := slices.Index(s.Answers, ""); first >= 0 {
-		s.Turn(first)
+		s.GoTo(first)
 	} else {
-		s.Turn(e.Questions - 1)
+		s.GoTo(e.Questions - 1)
 	}
 	return s
 }
 
-// Resume returns the sitting of whoever was last taking a test, or nil.
-func Resume(store storage.Store, e *Exam) *Sitting {
-	name, err := CleanName(store.Get(sitterKey(e)))
+// ResumeAttempt returns the attempt of whoever was last taking a test, or nil.
+func ResumeAttempt(store storage.Store, e *Exam) *Attempt {
+	name, err := CleanName(store.Get(lastNameKey(e)))
 	if err != nil {
 		return nil
 	}
-	return Sit(store, e, name)
+	return StartAttempt(store, e, name)
 }
 
 // Leave makes the test ask for a name again. The answers stay.
-func (s *Sitting) Leave() {
-	_ = s.store.Set(sitterKey(s.Exam), "") // a store that refuses this has kept no name
+func (s *Attempt) Leave() {
+	_ = s.store.Set(lastNameKey(s.Exam), "") // a store that refuses this has kept no name
 }
 
 // Reread takes in the stored answers, which another tab may have added to.
-func (s *Sitting) Reread() {
+func (s *Attempt) Reread() {
 	kept, isMine, err := readHandIn(s.store.Get(s.key()))
 	isOfThisExam := isMine && err == nil && kept.Exam.ID() == s.Exam.ID()
 	if isOfThisExam && s.Unsaved == nil {
@@ -60,25 +60,25 @@ func (s *Sitting) Reread() {
 	}
 }
 
-// Turn moves to a question, if there is one of that number.
-func (s *Sitting) Turn(number int) {
+// GoTo moves to a question, if there is one of that number.
+func (s *Attempt) GoTo(number int) {
 	if number >= 0 && number < len(s.Answers) {
 		s.Number, s.Problem = number, s.Exam.Problem(s.Name, number, nil)
 	}
 }
 
 // Choose answers the question on screen.
-func (s *Sitting) Choose(choice int) {
+func (s *Attempt) Choose(choice int) {
 	s.Reread()
 	s.Answers[s.Number] = s.Problem.Answer(choice)
 	s.Unsaved = s.store.Set(s.key(), s.Text())
 }
 
 // Chosen returns the choice made for the question on screen, or -1.
-func (s *Sitting) Chosen() int { return s.Problem.Chosen(s.Answers[s.Number]) }
+func (s *Attempt) Chosen() int { return s.Problem.Chosen(s.Answers[s.Number]) }
 
 // Unanswered counts the questions that have no answer.
-func (s *Sitting) Unanswered() (n int) {
+func (s *Attempt) Unanswered() (n int) {
 	for _, answer := range s.Answers {
 		if answer == "" {
 			n++
