@@ -130,7 +130,7 @@ var (
 // definitions are in their order in a link.
 var definitions = []definition{
 	{Version, "1", rule{"1 or 2, so this link may be from a newer Clew", oneOf("1", "2").clean}},
-	{View, WatchView, oneOf(WatchView, RaceView, PlayView, CodeView, PrintView, EditView, ReplayView)},
+	{View, WatchView, oneOf(views...)},
 	{Level, "normal", oneOf("easy", "normal", "hard", "nightmare", Custom)},
 	{Shape, "square", oneOf(shapeNames()...)},
 	{Size, "", rule{"WxH or N, from 1 up to 4,194,304 cells in all", cleanSize}},

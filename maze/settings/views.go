@@ -11,6 +11,8 @@ const (
 	ReplayView = "replay"
 )
 
+var views = []string{WatchView, RaceView, PlayView, CodeView, PrintView, EditView, ReplayView}
+
 // withViewDefaults works out, once, the defaults that depend on the view:
 // those of a dungeon's level, and those of a worksheet's age.
 func (s Settings) withViewDefaults() Settings {
