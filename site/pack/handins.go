@@ -2,6 +2,5 @@ package pack
 
 func init() {
 	lazyScripts = append(lazyScripts,
-		lazyScript{name: "handins", entry: "src/handins/read.js"},
 		lazyScript{name: "unzip", entry: "src/handins/unzip.js", prepare: ifInstalled("@zip.js/zip.js", "marking cannot open a zip")})
 }

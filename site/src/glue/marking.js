@@ -1,6 +1,8 @@
-// Takes the files that a teacher chooses or drops. src/handins reads them, and is loaded only then.
-/** @import { Chosen, Limits, Reading } from "../handins/read.js" */
+// Takes the files that a teacher chooses or drops, and lets Go look into their folders and zips.
 import { load } from "./lazy.js";
+
+/** @typedef {File | FileSystemEntry} Chosen */
+/** @typedef {{path: string, size: number, isFolder: boolean, read: () => Promise<Uint8Array>, inside: () => AsyncGenerator<Entry>}} Entry */
 
 /**
  * Hands over what is dropped or pasted while a dialog is open, before the page's own Open can take it.
@@ -32,17 +34,66 @@ export function chosenIn(input) {
 }
 
 /**
- * @param {Chosen[]} chosen
- * @param {Limits} limits
+ * @param {string} path
+ * @param {number} size
+ * @param {() => Promise<Blob>} open
+ * @returns {Entry}
  */
-export function read(chosen, limits) {
-  /** @type {Reading} */
-  const reading = { files: [], progress: -1, refusal: "", done: false, stopped: false };
-  load("handins")
-    .then((script) => script.read(chosen, limits, reading))
-    .catch((error) => (reading.refusal = String(error?.message ?? error)))
-    .finally(() => (reading.done = true));
-  return reading;
+function fileEntry(path, size, open) {
+  return {
+    path,
+    size,
+    isFolder: false,
+    read: async () => new Uint8Array(await (await open()).arrayBuffer().catch(unreadable)),
+    inside: () => zipEntries(open),
+  };
+}
+
+/** @returns {never} */
+function unreadable() {
+  throw new Error("it could not be read; it may have been moved");
+}
+
+/**
+ * @param {() => Promise<Blob>} open
+ * @returns {AsyncGenerator<Entry>}
+ */
+async function* zipEntries(open) {
+  const { entriesOf } = await load("unzip");
+  if (!entriesOf) throw new Error("this build of Clew cannot open a zip. Unpack it, and choose the folder");
+  for await (const file of entriesOf(await open())) {
+    yield { ...fileEntry(file.path, file.size, file.open), isFolder: file.isFolder };
+  }
+}
+
+/**
+ * @param {FileSystemDirectoryEntry} folder
+ * @returns {AsyncGenerator<Entry>}
+ */
+async function* folderEntries(folder) {
+  // They come a hundred at a time.
+  const reader = folder.createReader();
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (entries.length === 0) return;
+    yield* await Promise.all(entries.map(entryOf));
+  }
+}
+
+/**
+ * @param {Chosen} chosen
+ * @returns {Promise<Entry>}
+ */
+export async function entryOf(chosen) {
+  if (chosen instanceof File) return fileEntry(chosen.webkitRelativePath || chosen.name, chosen.size, async () => chosen);
+  const path = chosen.fullPath.slice(1);
+  if (chosen.isDirectory) {
+    return { ...fileEntry(path, 0, unreadable), isFolder: true, inside: () => folderEntries(/** @type {FileSystemDirectoryEntry} */ (chosen)) };
+  }
+  /** @type {File | undefined} */
+  const file = await new Promise((resolve) => /** @type {FileSystemFileEntry} */ (chosen).file(resolve, () => resolve(undefined)));
+  return fileEntry(path, file?.size ?? 0, async () => file ?? unreadable());
 }
 
 /**

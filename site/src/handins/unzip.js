@@ -31,7 +31,8 @@ export async function* entriesOf(zip) {
   try {
     for await (const entry of reader.getEntriesGenerator()) {
       const path = entry.filename.replaceAll("\\", "/");
-      yield entry.directory || path.endsWith("/") ? { isFolder: true } : { path, size: entry.uncompressedSize, open: () => unpack(entry) };
+      const open = () => unpack(/** @type {import("@zip.js/zip.js").FileEntry} */ (entry));
+      yield { path, size: entry.uncompressedSize, isFolder: entry.directory || path.endsWith("/"), open };
     }
   } catch {
     throw new Error("it is not a zip, or is damaged or cut short");

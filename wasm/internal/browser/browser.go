@@ -56,6 +56,13 @@ func Bytes(data []byte) js.Value {
 	return array
 }
 
+// BytesOf returns a copy of a Uint8Array.
+func BytesOf(array js.Value) []byte {
+	data := make([]byte, array.Length())
+	js.CopyBytesToGo(data, array)
+	return data
+}
+
 // AsBytes returns the memory of a slice of numbers, for copying to JavaScript.
 func AsBytes[T float32 | uint32 | int32 | uint16](numbers []T) []byte {
 	var one T

@@ -34,9 +34,17 @@ func Go(work func(job *jobs.Job)) *jobs.Job { return NewJob().Start(work) }
 func Settled(promise js.Value) <-chan struct{} { return whenSettled(promise, func(js.Value, error) {}) }
 
 // Await pauses a job until a JavaScript promise has settled.
-func Await(job *jobs.Job, promise js.Value) (value js.Value, err error) {
-	job.Wait(whenSettled(promise, func(result js.Value, problem error) { value, err = result, problem }))
-	return value, err
+func Await(job *jobs.Job, promise js.Value) (js.Value, error) { return Begin(promise)(job) }
+
+// Begin watches a promise from now on, and returns the function that awaits it.
+func Begin(promise js.Value) (await func(job *jobs.Job) (js.Value, error)) {
+	var value js.Value
+	var err error
+	settled := whenSettled(promise, func(result js.Value, problem error) { value, err = result, problem })
+	return func(job *jobs.Job) (js.Value, error) {
+		job.Wait(settled)
+		return value, err
+	}
 }
 
 // Painted returns a channel that closes once the next frame has been drawn, or soon anyway.

@@ -4,6 +4,7 @@ package codeview
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"syscall/js"
 	"unicode/utf8"
@@ -14,6 +15,7 @@ import (
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/handin"
+	"clew/wasm/internal/feature/code/intake"
 	"clew/wasm/internal/feature/code/marking"
 	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/jobs"
@@ -114,25 +116,15 @@ func (m *markingDialog) add(chosen js.Value) {
 	}
 	m.reading++
 	m.Notices.StartTask("Reading the hand-ins", func(job *jobs.Job) error {
-		reading := markingGlue.Call("read", chosen, map[string]any{"files": marking.MaxFiles, "megabytes": marking.MaxMegabytes, "fileBytes": marking.MaxFileBytes})
-		defer func() {
-			reading.Set("stopped", true)
-			m.reading--
-		}()
-		for !reading.Get("done").Bool() {
-			job.Progress = reading.Get("progress").Float()
-			job.Sleep(10)
+		defer func() { m.reading-- }()
+		files, err := intake.Read(job, entriesOf(job, chosen))
+		if err != nil {
+			return fmt.Errorf("nothing was added: %w", err)
 		}
-		if refusal := reading.Get("refusal").String(); refusal != "" {
-			return errors.New("nothing was added: " + refusal)
-		}
-		files := make([]marking.File, reading.Get("files").Length())
 		for i := range files {
-			f := reading.Get("files").Index(i)
-			files[i] = marking.File{Path: f.Get("path").String(), Text: f.Get("text").String(), Problem: f.Get("problem").String(), Set: set}
-			job.Pace()
+			files[i].Set = set
 		}
-		err := m.table.Add(files)
+		err = m.table.Add(files)
 		if err == nil {
 			m.Notices.Dismiss(clearedTopic) // its Undo would drop these files
 			m.mark()
