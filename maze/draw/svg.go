@@ -1,7 +1,6 @@
 package draw
 
 import (
-	"fmt"
 	"strings"
 
 	"clew/maze"
@@ -69,12 +68,6 @@ func StreamSVG(write func(part int, piece []byte), p *Picture, palette *Palette,
 // OpenSVG opens an svg element with the paint that [Drawing.WriteSVG] expects of its parent.
 func OpenSVG(w *svg.Writer, width, height int, attributes ...svg.Attribute) {
 	w.OpenRoot(width, height, append(attributes, svg.A("fill", "none"), svg.A("stroke-linejoin", "round"))...)
-}
-
-// SVGRoot returns the tag that opens an SVG document of a size in its own units.
-// attributes are markup, and are not escaped.
-func SVGRoot(width, height int, attributes string) string {
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" %s viewBox="0 0 %d %d">`, attributes, width, height)
 }
 
 // SVGCamera returns the camera with which [SVG] draws a layout.

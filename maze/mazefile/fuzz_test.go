@@ -99,7 +99,7 @@ func FuzzReadPicture(f *testing.F) {
 	f.Add(pictureOf(rows("# ###/#   #/### #"), 1, func(i int) int { return 3 * i }).Pixels, uint8(16))
 	f.Fuzz(func(t *testing.T, pixels []byte, width uint8) {
 		w := int(width) + 1
-		if r, err := ReadPicture(Picture{w, len(pixels) / w, pixels}, Options{}, nil); err == nil {
+		if r, err := readGrey(greyPicture{w, len(pixels) / w, pixels}, Options{}, nil); err == nil {
 			checkSound(t, r.Layout, r.Maze)
 		}
 	})

@@ -39,8 +39,6 @@ type Reading struct {
 	Form string
 	// Notes say how the file was read. Guesses say where it could be read another way.
 	Notes, Guesses []string
-	// Symbols are the characters or shades that [Options.Walls] can choose from.
-	Symbols []Symbol
 	// Order is how the header's ends were read, if the other order fits the grid too.
 	Order Order
 	// Scaled reports that a picture's tiles were taken to be larger than a pixel.
@@ -63,12 +61,6 @@ type Reading struct {
 	Route  []maze.Cell
 }
 
-// A Symbol is one kind of tile in a file.
-type Symbol struct {
-	Text string
-	Wall bool
-}
-
 // An Order says which of a position's two numbers comes first.
 type Order uint8
 
@@ -83,8 +75,6 @@ const (
 
 // Options overrule a reader's guesses. The zero value overrules none.
 type Options struct {
-	// Walls, if not nil, lists the Text of the symbols that are walls.
-	Walls []string
 	Order Order
 	// Roles says what characters are, by the Text of their entries in the legend.
 	Roles map[string]Role
@@ -96,6 +86,8 @@ type Options struct {
 	Lenient bool
 	// PixelTiles makes each pixel of a picture a tile.
 	PixelTiles bool
+	// WallShade says which parts of a picture are wall.
+	WallShade Shade
 	// Picture holds the other choices about a picture.
 	Picture PictureOptions
 	// Previous, if not nil, may be shared by a maze of just that layout, which saves building it again.
@@ -115,7 +107,7 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
 
-// ErrPicture is Read's answer to a picture: decode it, and call [ReadPicture].
+// ErrPicture is Read's answer to a picture: decode it, and call [NewColourPicture].
 var ErrPicture = errors.New("the file is a picture")
 
 var errTooManyCells = errors.New("the maze is too large: it can have at most 4,194,304 cells")

@@ -9,13 +9,7 @@ import (
 	"clew/maze/shape"
 )
 
-// A Picture is a decoded image: the brightness of each pixel, row by row.
-type Picture struct {
-	W, H   int
-	Pixels []byte
-}
-
-// A ColourPicture is a decoded image that also has its colours, by which marks and routes are told from walls.
+// A ColourPicture is a decoded image. By its colours, marks and routes are told from walls.
 // It takes a byte for each pixel, and up to 4 MB more.
 type ColourPicture struct{ image *scan.Image }
 
@@ -28,6 +22,16 @@ type PictureOptions struct {
 	// Insist reads a picture that would be refused with [ErrNoMaze].
 	Insist bool
 }
+
+// A Shade is that of a picture's walls.
+type Shade = scan.Shade
+
+// EitherShade leaves it to the reader.
+const (
+	EitherShade = scan.EitherShade
+	Dark        = scan.Dark
+	Light       = scan.Light
+)
 
 // ErrNoMaze is the answer to a picture that seems not to be a maze.
 var ErrNoMaze = scan.ErrNoMaze
@@ -53,14 +57,6 @@ func NewColourPicture(w, h int, rows func(top int) []byte, pace maze.Pace) (*Col
 	return &ColourPicture{image}, nil
 }
 
-// ReadPicture is [ColourPicture.Read] for a picture in greys.
-func ReadPicture(p Picture, options Options, pace maze.Pace) (*Reading, error) {
-	if p.W < 1 || p.H < 1 || len(p.Pixels)/p.W != p.H {
-		return nil, errEmptyPicture
-	}
-	return (&ColourPicture{scan.Grey(p.W, p.H, p.Pixels)}).Read(options, pace)
-}
-
 // Read finds the maze in a picture, as tiles. If it has a grid, W×H rooms become 2W+1 by 2H+1
 // tiles. If not, its passages are traced in small tiles, and the reading's Overlay says so.
 func (p *ColourPicture) Read(options Options, pace maze.Pace) (*Reading, error) {
@@ -72,8 +68,7 @@ func (p *ColourPicture) Read(options Options, pace maze.Pace) (*Reading, error) 
 		return nil, err
 	}
 	r := &reader{Options: options, pace: pace}
-	r.result = Reading{Form: "picture", Notes: t.Notes, Guesses: t.Guesses, Scaled: t.Scaled,
-		Symbols: []Symbol{{Text: "dark", Wall: !t.Light}, {Text: "light", Wall: t.Light}}}
+	r.result = Reading{Form: "picture", Notes: t.Notes, Guesses: t.Guesses, Scaled: t.Scaled}
 	g := &tileGrid{w: t.W, h: t.H, tiles: make([]byte, len(t.Wall))}
 	g.wall[wallTile] = true
 	for c, wall := range t.Wall {
@@ -92,7 +87,7 @@ func (p *ColourPicture) Read(options Options, pace maze.Pace) (*Reading, error) 
 		r.result.Form = "traced picture"
 	}
 	w, h := p.image.Size()
-	r.result.Overlay = &Overlay{W: w, H: h, Gridless: t.Gridless, Threshold: t.Threshold, tiles: t}
+	r.result.Overlay = &Overlay{W: w, H: h, Gridless: t.Gridless, Threshold: t.Threshold, LightWalls: t.Light, tiles: t}
 	if all := slices.Concat(r.result.Notes[len(t.Notes):], r.result.Guesses[len(t.Guesses):]); len(all) == 1 {
 		r.result.Overlay.Ends = all[0]
 	}
@@ -116,12 +111,8 @@ func (r *reader) pictureEnds(g *tileGrid, t *scan.Tiles) {
 
 func (o Options) forScan() scan.Options {
 	crop := o.Picture.Crop
-	options := scan.Options{Threshold: o.Picture.Threshold, Pixels: o.PixelTiles, Insist: o.Picture.Insist,
-		Crop: scan.Box{Left: int(crop.Min.X), Top: int(crop.Min.Y), Right: int(crop.Max.X), Bottom: int(crop.Max.Y)}}
-	if slices.Contains(o.Walls, "dark") {
-		options.Walls = scan.Dark
-	} else if slices.Contains(o.Walls, "light") {
-		options.Walls = scan.Light
+	return scan.Options{
+		Walls: o.WallShade, Threshold: o.Picture.Threshold, Pixels: o.PixelTiles, Insist: o.Picture.Insist,
+		Crop: scan.Box{Left: int(crop.Min.X), Top: int(crop.Min.Y), Right: int(crop.Max.X), Bottom: int(crop.Max.Y)},
 	}
-	return options
 }

@@ -8,10 +8,28 @@ import (
 	"clew/maze"
 )
 
+// A greyPicture is the brightness of each pixel, row by row.
+type greyPicture struct {
+	W, H   int
+	Pixels []byte
+}
+
+func readGrey(p greyPicture, options Options, pace maze.Pace) (*Reading, error) {
+	var rgba []byte
+	for _, grey := range p.Pixels[:p.W*p.H] {
+		rgba = append(rgba, grey, grey, grey, 255)
+	}
+	picture, err := NewColourPicture(p.W, p.H, func(top int) []byte { return rgba[4*top*p.W:] }, pace)
+	if err != nil {
+		return nil, err
+	}
+	return picture.Read(options, pace)
+}
+
 // pictureOf draws block text, with edge(i) the pixel at which tile i begins.
-func pictureOf(text string, margin int, edge func(int) int) Picture {
+func pictureOf(text string, margin int, edge func(int) int) greyPicture {
 	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
-	p := Picture{W: edge(len(lines[0])) + 2*margin, H: edge(len(lines)) + 2*margin}
+	p := greyPicture{W: edge(len(lines[0])) + 2*margin, H: edge(len(lines)) + 2*margin}
 	p.Pixels = slices.Repeat([]byte{240}, p.W*p.H)
 	for row, l := range lines {
 		for column := range l {
@@ -25,8 +43,8 @@ func pictureOf(text string, margin int, edge func(int) int) Picture {
 	return p
 }
 
-func blurred(p Picture) Picture {
-	soft := Picture{p.W, p.H, slices.Clone(p.Pixels)}
+func blurred(p greyPicture) greyPicture {
+	soft := greyPicture{p.W, p.H, slices.Clone(p.Pixels)}
 	for y := 1; y < p.H-1; y++ {
 		for x := 1; x < p.W-1; x++ {
 			sum := 0
@@ -45,7 +63,7 @@ func TestPicturesAtAnyScale(t *testing.T) {
 	text[1], text[len(text)-3] = ' ', ' '
 	blocks := strings.NewReplacer("S", " ", "G", " ").Replace(string(text))
 	want := mustRead(t, blocks, Options{})
-	for name, p := range map[string]Picture{
+	for name, p := range map[string]greyPicture{
 		"one pixel":  pictureOf(blocks, 0, func(i int) int { return i }),
 		"doubled":    pictureOf(blocks, 0, func(i int) int { return 2 * i }),
 		"margin":     pictureOf(blocks, 5, func(i int) int { return 7 * i }),
@@ -54,28 +72,28 @@ func TestPicturesAtAnyScale(t *testing.T) {
 		"hairlines":  pictureOf(blocks, 0, func(i int) int { return i/2*10 + i%2 }),
 		"smoothed":   blurred(pictureOf(blocks, 4, func(i int) int { return 8 * i })),
 	} {
-		if r, err := ReadPicture(p, Options{}, nil); err != nil || contents(r.Maze) != contents(want.Maze) || r.Scaled == (name == "one pixel") {
+		if r, err := readGrey(p, Options{}, nil); err != nil || contents(r.Maze) != contents(want.Maze) || r.Scaled == (name == "one pixel") {
 			t.Errorf("%s: %+v, %v", name, r, err)
 		}
 	}
 
 	doubled := pictureOf(blocks, 0, func(i int) int { return 2 * i })
-	if r, _ := ReadPicture(doubled, Options{PixelTiles: true}, nil); r.Layout.Size.W != doubled.W {
+	if r, _ := readGrey(doubled, Options{PixelTiles: true}, nil); r.Layout.Size.W != doubled.W {
 		t.Errorf("pixel by pixel: %s", summary(r))
 	}
-	if r, _ := ReadPicture(doubled, Options{Walls: []string{"light"}}, nil); !r.Layout.Graph.Has(0) || r.Layout.Graph.Has(1) {
+	if r, _ := readGrey(doubled, Options{WallShade: Light}, nil); !r.Layout.Graph.Has(0) || r.Layout.Graph.Has(1) {
 		t.Errorf("light walls: %s", summary(r))
 	}
 }
 
 func TestPicturesThatAreNotMazes(t *testing.T) {
 	random := maze.NewRandom("", "")
-	photo := Picture{40, 40, make([]byte, 1600)}
+	photo := greyPicture{40, 40, make([]byte, 1600)}
 	for i := range photo.Pixels {
 		photo.Pixels[i] = byte(random.Below(256))
 	}
-	for cause, p := range map[string]Picture{"one shade": {4, 4, make([]byte, 16)}, "greys": photo, "empty": {}} {
-		if _, err := ReadPicture(p, Options{}, nil); err == nil || !strings.Contains(err.Error(), cause) {
+	for cause, p := range map[string]greyPicture{"one shade": {4, 4, make([]byte, 16)}, "greys": photo, "empty": {}} {
+		if _, err := readGrey(p, Options{}, nil); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v", cause, err)
 		}
 	}

@@ -153,7 +153,7 @@ func FuzzColourPicture(f *testing.F) {
 			copy(m.Pix[4*i:], []byte{b & 3 * 85, b >> 2 & 3 * 85, b >> 4 & 3 * 85, 255 - b>>6*85})
 		}
 		corner := func(bits uint32) point { return pt(float64(bits&255), float64(bits>>8&255)) }
-		r, err := readImage(m, Options{PixelTiles: choice&15 == 14, Walls: [][]string{nil, nil, {"dark"}, {"light"}}[choice>>1&3],
+		r, err := readImage(m, Options{PixelTiles: choice&15 == 14, WallShade: []Shade{EitherShade, EitherShade, Dark, Light}[choice>>1&3],
 			Picture: PictureOptions{Insist: choice&1 == 1, Threshold: int(choice>>4) * 8, Crop: shape.Rect{Min: corner(crop), Max: corner(crop >> 16)}}})
 		if err != nil {
 			return

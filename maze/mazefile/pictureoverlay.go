@@ -14,6 +14,8 @@ type Overlay struct {
 	Gridless bool
 	// Threshold is the [PictureOptions.Threshold] that was used, or 0 if the picture needed none.
 	Threshold int
+	// LightWalls is set if the light parts were taken for the walls.
+	LightWalls bool
 	// Ends is the reading's note or guess about its ends.
 	Ends string
 

@@ -11,6 +11,7 @@
 package runfile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strconv"
@@ -80,7 +81,7 @@ func (r *File) Bytes() []byte {
 
 // Is reports whether a file that begins with head is a run, of any version.
 func Is(head []byte) bool {
-	return strings.HasPrefix(strings.TrimPrefix(string(head[:min(len(head), 16)]), "\ufeff"), signature)
+	return bytes.HasPrefix(head, []byte(signature))
 }
 
 // Read reads a file. pace may be nil.

@@ -89,7 +89,7 @@ func lines(text []byte) iter.Seq[[]byte] {
 var errNotAProblem = errors.New("a problem is a group, a map, its width and height, the start's x and y, the goal's, and a cost")
 
 func parseLine(line []byte) (name string, size shape.Size, p Problem, err error) {
-	fields := strings.Fields(strings.TrimPrefix(string(line[:min(len(line), 1024)]), "\ufeff"))
+	fields := strings.Fields(string(line[:min(len(line), 1024)]))
 	numbers := len(fields) - 7 // the name may have spaces in it
 	if numbers < 2 {
 		return "", size, p, errNotAProblem

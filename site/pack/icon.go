@@ -7,8 +7,6 @@ import (
 	"image/color"
 	"image/png"
 	"net/url"
-
-	"clew/maze/draw"
 )
 
 // The icon is a thread that winds to the middle of a labyrinth, on a square of
@@ -28,7 +26,7 @@ func iconLink() string {
 	for _, p := range thread {
 		points += fmt.Sprintf(" %d %d", p.X-12, p.Y-12) // a tab has no room for the margin
 	}
-	svg := fmt.Sprintf(draw.SVGRoot(72, 72, `fill="none"`)+`<rect width="72" height="72" rx="14" fill="%s"/>`+
+	svg := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" fill="none" viewBox="0 0 72 72"><rect width="72" height="72" rx="14" fill="%s"/>`+
 		`<path d="M%s" stroke="%s" stroke-width="%d" stroke-linecap="round" stroke-linejoin="round"/></svg>`,
 		red, points, paper, 2*threadRadius)
 	return `<link rel="icon" href="data:image/svg+xml,` + url.PathEscape(svg) + `">`

@@ -83,9 +83,6 @@ type Image struct {
 	left, top, scale int
 }
 
-// Grey returns the image of some brightnesses, which it keeps.
-func Grey(w, h int, pixels []byte) *Image { return &Image{light: plane{w, h, w, pixels}, scale: 1} }
-
 // Decode reads a picture as seen against white, or against black if it is pale ink on nothing. rows returns
 // one or more whole rows from top on, as red, green, blue and alpha. The result is nil if they run out.
 func Decode(w, h int, rows func(top int) []byte, pace maze.Pace) *Image {

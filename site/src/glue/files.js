@@ -1,7 +1,5 @@
 // Getting files in and out of the page, and the picture codecs that the browser already has.
 
-/** @typedef {{width: number, height: number, pixels: Uint8Array}} Picture The brightness of each pixel. */
-
 /**
  * Hands over each file that is dropped on the page, and each file or text that is pasted outside a field.
  * @param {(file: Blob, name: string) => void} receive
@@ -57,7 +55,8 @@ export async function toBlob(data, type) {
     let end = at + 2 ** 21;
     if (typeof data === "string" && (data.codePointAt(end - 1) ?? 0) > 0xffff) end++;
     pieces.push(new Blob([data.slice(at, end)]));
-    if ((at = end) < data.length) await rest(pieces[0]);
+    at = end;
+    if (at < data.length) await rest(pieces[0]);
   }
   return new Blob(pieces, { type });
 }
@@ -95,10 +94,10 @@ export async function bitmapOf(file) {
 
 /**
  * An SVG can only be decoded as an image element, in which it runs no script and fetches nothing.
- * @param {Blob} file
+ * @param {Blob | string} svg
  */
-export async function drawingOf(file) {
-  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+export async function drawingOf(svg) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
   try {
     await image.decode();
     return image;
@@ -109,36 +108,22 @@ export async function drawingOf(file) {
   }
 }
 
-/**
- * In a picture with see-through parts, the shape is whatever is solid.
- * @param {CanvasRenderingContext2D} context
- * @returns {Picture}
- */
-function shapeIn(context) {
-  const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-  const pixels = new Uint8Array(width * height);
-  let seeThrough = 0;
-  for (let i = 0; i < pixels.length; i++) {
-    if (data[4 * i + 3] < 128) seeThrough++;
-    pixels[i] = (2 * data[4 * i] + 5 * data[4 * i + 1] + data[4 * i + 2]) >> 3;
-  }
-  if (seeThrough < pixels.length / 200) return { width, height, pixels };
-  // A light border says which part is the background, however much of the edge the shape touches.
-  const framed = new Uint8Array((width + 2) * (height + 2)).fill(255);
-  for (let i = 0; i < pixels.length; i++) framed[i + width + 3 + 2 * Math.floor(i / width)] = 255 - data[4 * i + 3];
-  return { width: width + 2, height: height + 2, pixels: framed };
+/** @param {CanvasRenderingContext2D} context */
+function pixelsOf(context) {
+  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 
 /**
  * Returns a picture made small enough to trace.
  * @param {Blob} file
+ * @param {boolean} isSVG
  */
-export async function silhouette(file) {
-  const image = await (file.type === "image/svg+xml" ? drawingOf(file) : bitmapOf(file));
+export async function smallCopy(file, isSVG) {
+  const image = await (isSVG ? drawingOf(file) : bitmapOf(file));
   const scale = 800 / Math.max(image.width, image.height, 1);
   const context = scratch(Math.ceil(image.width * scale) || 1, Math.ceil(image.height * scale) || 1);
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
-  return shapeIn(context);
+  return pixelsOf(context);
 }
 
 /**
@@ -159,5 +144,5 @@ export function lettering(text, size, lineHeight) {
     // Fattened sideways only: a stroke all round would join the dot of an i to its stem.
     for (const aside of [-2, 0, 2]) context.fillText(line, width / 2 + aside, lineHeight * (i + 1));
   });
-  return shapeIn(context);
+  return pixelsOf(context);
 }

@@ -58,13 +58,12 @@ async function pngOf(canvas) {
 
 /**
  * Returns a PNG of an SVG. Only that is shown or kept, so the SVG is never more than an image, which runs and fetches nothing.
- * @param {Blob} file
+ * @param {string} svg
  */
-export async function flatten(file) {
-  const text = (await file.text()).trimStart().replace(/<svg\b[^>]*>/, asImage);
-  const image = await drawingOf(new Blob([text], { type: "image/svg+xml" }));
+export async function flatten(svg) {
+  const image = await drawingOf(svg.trimStart().replace(/<svg\b[^>]*>/, asImage));
   // A long file has many walls, which need more pixels.
-  const scale = Math.min(Math.max(1400, 3 * Math.sqrt(file.size)), 4000) / Math.max(image.width, image.height, 1);
+  const scale = Math.min(Math.max(1400, 3 * Math.sqrt(svg.length)), 4000) / Math.max(image.width, image.height, 1);
   const context = scratch(Math.ceil(image.width * scale) || 1, Math.ceil(image.height * scale) || 1);
   try {
     context.drawImage(image, 0, 0, image.width * scale, image.height * scale);

@@ -12,6 +12,8 @@ import (
 	"clew/maze/link"
 	"clew/maze/mazefile"
 	"clew/maze/settings"
+	"clew/maze/textfile"
+	"clew/maze/textfile/textfiletest"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -183,9 +185,11 @@ func TestVersionOneKeepsItsMarks(t *testing.T) {
 		t.Fatal(err)
 	}
 	for text := range strings.SplitSeq(string(samples), "----\n") {
-		mark, _, err := Mark("\uFEFF"+strings.ReplaceAll(text, "\n", " \r\n"), settings.Settings{}, nil)
-		if err != nil || mark.Name != "Ada Lovelace" || mark.Passed != 3 || mark.Total != 5 {
-			t.Errorf("%s: %+v, %v", text, mark, err)
+		for _, file := range textfiletest.Encodings(strings.ReplaceAll(text, "\n", " \r\n")) {
+			mark, _, err := Mark(string(textfile.Decode(file)), settings.Settings{}, nil)
+			if err != nil || mark.Name != "Ada Lovelace" || mark.Passed != 3 || mark.Total != 5 {
+				t.Errorf("%s: %+v, %v", text, mark, err)
+			}
 		}
 	}
 	text, _, _ := strings.Cut(string(samples), "----\n")

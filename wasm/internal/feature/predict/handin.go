@@ -57,7 +57,7 @@ func damaged(what string) error { return errors.New("this Predict hand-in is dam
 
 // readHandIn makes no maze, so the test is unchecked. It forgives what an editor or a course site does to spaces and line ends.
 func readHandIn(text string) (h HandIn, isMine bool, err error) {
-	text = strings.TrimLeft(text, "\uFEFF \t\r\n")
+	text = strings.TrimLeft(text, " \t\r\n")
 	if !strings.HasPrefix(text, kindLine) {
 		return h, false, nil
 	}

@@ -6,14 +6,13 @@ import (
 	"testing"
 
 	"clew/maze/link"
-	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/shape"
 )
 
 // picture is dark where dark says so.
-func picture(w, h int, dark func(x, y int) bool) mazefile.Picture {
-	p := mazefile.Picture{W: w, H: h, Pixels: make([]byte, w*h)}
+func picture(w, h int, dark func(x, y int) bool) Picture {
+	p := Picture{W: w, H: h, Pixels: make([]byte, w*h)}
 	for i := range p.Pixels {
 		if !dark(i%w, i/w) {
 			p.Pixels[i] = 255
@@ -100,7 +99,7 @@ func TestASizeShrinksBack(t *testing.T) {
 func TestTheDotOfAnIStandsClearOfItsStem(t *testing.T) {
 	for _, gap := range []int{1, 4, 9} {
 		// "il", in a font whose dot is that many pixels above its stem.
-		f, err := OfWord("il", func(string, int, int) mazefile.Picture {
+		f, err := OfWord("il", func(string, int, int) Picture {
 			return picture(120, 180, func(x, y int) bool {
 				return y >= 60 && y < 115 && (x >= 30 && x < 47 && (y < 70 || y >= 70+gap) || x >= 62 && x < 79)
 			})

@@ -5,14 +5,13 @@ import (
 	"slices"
 
 	"clew/maze"
-	"clew/maze/mazefile"
 	"clew/maze/shape"
 )
 
 const pictureCells = 36
 
 // OfPicture returns whatever stands out from a picture's edge.
-func OfPicture(p mazefile.Picture, pace maze.Pace) (*Figure, error) {
+func OfPicture(p Picture, pace maze.Pace) (*Figure, error) {
 	pixels, err := standingOut(p)
 	if err != nil {
 		return nil, err
@@ -21,7 +20,7 @@ func OfPicture(p mazefile.Picture, pace maze.Pace) (*Figure, error) {
 }
 
 // standingOut flags the pixels that differ from a picture's background.
-func standingOut(p mazefile.Picture) ([]bool, error) {
+func standingOut(p Picture) ([]bool, error) {
 	if len(p.Pixels) == 0 || slices.Max(p.Pixels)-slices.Min(p.Pixels) < 32 {
 		return nil, errors.New("there is no shape to be seen: an outline needs dark on light, or light on dark")
 	}

@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"clew/maze"
-	"clew/maze/mazefile"
 )
 
 // In pixels. letterSize is the size of the font, and lineHeight leaves room to lift a dot.
@@ -23,7 +22,7 @@ const (
 const letterCells = 18
 
 // OfWord returns the shape of some words. write draws lines of text in fat letters, with a line's height to spare all round.
-func OfWord(text string, write func(lines string, size, lineHeight int) mazefile.Picture, pace maze.Pace) (*Figure, error) {
+func OfWord(text string, write func(lines string, size, lineHeight int) Picture, pace maze.Pace) (*Figure, error) {
 	lines := linesOf(text)
 	if lines == nil {
 		return nil, errors.New("type a word to make a maze of")

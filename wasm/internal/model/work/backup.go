@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"errors"
-	"strconv"
+	"fmt"
 	"strings"
 
 	"clew/wasm/internal/model/storage"
@@ -25,14 +25,14 @@ func Backup(store storage.Store) string {
 
 // IsBackup reports whether a file begins as a backup does.
 func IsBackup(head []byte) bool {
-	return bytes.HasPrefix(bytes.TrimPrefix(head, []byte("\ufeff")), []byte(backupHeading))
+	return bytes.HasPrefix(head, []byte(backupHeading))
 }
 
 // Restore adds what a backup has and a store lacks. It overwrites nothing: where
 // the two differ, it offers the backup's text to clash.
 func Restore(store storage.Store, file string, clash func(key, text string)) error {
 	heading, rest, _ := strings.Cut(file, "\n")
-	if !strings.HasSuffix(strings.TrimSpace(heading), backupHeading+"1") {
+	if strings.TrimSpace(heading) != backupHeading+"1" {
 		return errors.New("it was made by a newer Clew")
 	}
 	var entries [][2]string
@@ -40,7 +40,7 @@ func Restore(store storage.Store, file string, clash func(key, text string)) err
 		key, packed, found := strings.Cut(strings.TrimSpace(line), "\t")
 		text, err := base64.RawURLEncoding.DecodeString(packed)
 		if err != nil || !found {
-			return errors.New("line " + strconv.Itoa(len(entries)+2) + " is damaged")
+			return fmt.Errorf("line %d is damaged", len(entries)+2)
 		}
 		entries = append(entries, [2]string{key, string(text)})
 	}

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"clew/maze/textfile"
+	"clew/maze/textfile/textfiletest"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -48,10 +50,12 @@ func TestWhatCannotBeStoredLastsAsLongAsThePage(t *testing.T) {
 
 func TestABackupOverwritesNothing(t *testing.T) {
 	file := Backup(storage.Memory{"lost": "é\t\n", "same": "1", "changed": "old"})
-	store, clashes := storage.Memory{"same": "1", "changed": "new"}, ""
-	err := Restore(store, "\ufeff"+strings.ReplaceAll(file, "\n", "\r\n"), func(key, text string) { clashes += key + "=" + text })
-	if err != nil || store["lost"] != "é\t\n" || store["changed"] != "new" || clashes != "changed=old" {
-		t.Errorf("%v: %q, clashes %q", err, store, clashes)
+	for _, encoded := range textfiletest.Encodings(strings.ReplaceAll(file, "\n", "\r\n")) {
+		store, clashes := storage.Memory{"same": "1", "changed": "new"}, ""
+		err := Restore(store, string(textfile.Decode(encoded)), func(key, text string) { clashes += key + "=" + text })
+		if err != nil || store["lost"] != "é\t\n" || store["changed"] != "new" || clashes != "changed=old" {
+			t.Errorf("%v: %q, clashes %q", err, store, clashes)
+		}
 	}
 	for bad, cause := range map[string]string{"Clew backup, version 2\n": "newer", "Clew backup, version 1\na\tYQ\nb\t!": "line 3"} {
 		store := storage.Memory{}

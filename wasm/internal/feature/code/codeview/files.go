@@ -11,6 +11,7 @@ import (
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/incoming"
 )
 
 func (v *view) download() {
@@ -34,11 +35,10 @@ func (v *view) openChosen(event js.Value) {
 
 // OpenFile opens a file of code. It reads only as much as shows that a file is too long.
 func (f *Feature) OpenFile(file js.Value) {
-	reading := file.Call("slice", 0, student.MaxFile+1).Call("text")
 	f.Controller.Do(controller.Command{Source: controller.Input, Label: "Opening the code", Run: func(job *jobs.Job, s settings.Settings) (*controller.Request, error) {
-		text, err := browser.Await(job, reading)
+		text, err := incoming.Text(browser.FileReader(job, file), student.MaxFile+1)
 		if err == nil {
-			s, err = settingsWith(s, text.String())
+			s, err = settingsWith(s, text)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("that file cannot be opened as code: %w", err)

@@ -7,6 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"clew/maze/textfile"
+	"clew/maze/textfile/textfiletest"
 	"clew/wasm/internal/feature/code/student"
 )
 
@@ -23,7 +25,11 @@ func TestVersionOne(t *testing.T) {
 		if got := want.File(); got != text {
 			t.Errorf("wrote %q, want %q", got, text)
 		}
-		for _, variant := range []string{text, "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), "\n\n" + text} {
+		variants := []string{text, "\n\n" + text}
+		for _, file := range textfiletest.Encodings(strings.ReplaceAll(text, "\n", "\r\n")) {
+			variants = append(variants, string(textfile.Decode(file)))
+		}
+		for _, variant := range variants {
 			if got, err := Read(variant, "renamed.txt"); got != want || err != nil {
 				t.Errorf("read %q as %+v, %v", variant, got, err)
 			}

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"clew/maze/settings"
+	"clew/maze/textfile"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -18,7 +19,7 @@ func TestVersion1ExercisesStillOpen(t *testing.T) {
 	}
 	const file = "# Clew exercise, version 1\r\n# Title: Wk 3\r\n# Half: solve\r\n# Example: hidden\r\n" +
 		"# Settings: v=1&view=code&language=python&require=cheapest\r\n# Brief: a\r\n# Brief: b\r\n\r\npass\r\n"
-	s, _, err := ReadExercise("\ufeff" + file)
+	s, _, err := ReadExercise(string(textfile.Decode([]byte("\ufeff" + file))))
 	if s.Get(settings.Exercise) != want.Pack() || LanguageIn(s) != Python || s.Get(settings.Require) != "cheapest" {
 		t.Errorf("the file gives %s, %v", s.Link(), err)
 	}

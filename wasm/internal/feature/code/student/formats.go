@@ -52,7 +52,7 @@ func Unpack(packed string) (c Code, err error) {
 
 // NormaliseNewlines gives source the line ends that an editor would, so that both count lines alike.
 func NormaliseNewlines(source string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(strings.TrimPrefix(source, "\ufeff"), "\r\n", "\n"), "\r", "\n")
+	return strings.ReplaceAll(strings.ReplaceAll(source, "\r\n", "\n"), "\r", "\n")
 }
 
 // MaxFile is the size of the largest file worth reading.

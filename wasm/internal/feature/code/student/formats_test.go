@@ -4,6 +4,9 @@ import (
 	"strings"
 	"testing"
 
+	"clew/maze/textfile"
+	"clew/maze/textfile/textfiletest"
+
 	"pgregory.net/rapid"
 )
 
@@ -12,9 +15,11 @@ func TestLinksAndFilesKeepTheCode(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		code := Code{source.Draw(t, "generator"), source.Draw(t, "solver")}
 		fromLink, linkErr := Unpack(code.Pack())
-		fromFile, fileErr := ReadFile("\ufeff" + strings.ReplaceAll(code.File(JavaScript), "\n", "\r\n"))
-		if fromLink != code || fromFile != code {
-			t.Fatalf("link %q, %v; file %q, %v", fromLink, linkErr, fromFile, fileErr)
+		for _, file := range textfiletest.Encodings(strings.ReplaceAll(code.File(JavaScript), "\n", "\r\n")) {
+			fromFile, fileErr := ReadFile(string(textfile.Decode(file)))
+			if fromLink != code || fromFile != code {
+				t.Fatalf("link %q, %v; file %q, %v", fromLink, linkErr, fromFile, fileErr)
+			}
 		}
 	})
 	if code, _ := Unpack("1.Zw.cw"); code != (Code{"g", "s"}) {

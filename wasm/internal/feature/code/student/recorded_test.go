@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"clew/maze/runfile"
+	"clew/maze/textfile"
+	"clew/maze/textfile/textfiletest"
 	"clew/maze/verdict"
 )
 
@@ -20,8 +22,10 @@ func frozenRun(t *testing.T) string {
 }
 
 func TestTheFrozenRunOpens(t *testing.T) {
-	for _, file := range []string{frozenRun(t), "\ufeff" + strings.ReplaceAll(frozenRun(t), "\n", "\r\n")} {
-		r, err := ReadRecorded([]byte(file), nil)
+	files := textfiletest.Encodings(strings.ReplaceAll(frozenRun(t), "\n", "\r\n"))
+	files["as written"] = []byte(frozenRun(t))
+	for _, file := range files {
+		r, err := ReadRecorded(textfile.Decode(file), nil)
 		if err != nil {
 			t.Fatal(err)
 		}

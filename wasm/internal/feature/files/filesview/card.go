@@ -136,17 +136,12 @@ func (c *card) renderReading(from source) h.Node {
 		change(&again.options)
 		c.start(again, true)
 	}
-	var remarks, walls []h.Node
+	var remarks []h.Node
 	for _, guess := range r.Guesses {
 		remarks = append(remarks, h.El("li.guess", h.El("b", "Guess: "), guess))
 	}
 	for _, note := range r.Notes {
 		remarks = append(remarks, h.El("li", note))
-	}
-	for i, symbol := range r.Symbols {
-		walls = append(walls, h.Switch(strings.Replace(symbol.Text, " ", "space", 1), symbol.Wall, func(on bool) {
-			reread(func(o *mazefile.Options) { o.Walls = wallsAfter(r.Symbols, i, on) })
-		}))
 	}
 	order := "xy"
 	if r.Order == mazefile.RowColumn {
@@ -155,7 +150,7 @@ func (c *card) renderReading(from source) h.Node {
 	return h.El(".stack",
 		h.If(remarks != nil, h.El("ul.remarks", remarks)),
 		c.renderTextChoices(from, reread),
-		h.If(len(walls) > 1 && r.Legend == nil, h.El(".symbols", h.A("role", "group"), h.Label("Walls"), h.El("span", "Walls"), walls)),
+		renderWallShade(r.Overlay, reread),
 		h.If(r.Order != mazefile.AnyOrder, widget.Select("The file’s ends are", order, h.Options("xy", "x, y", "rc", "row, column"), func(value string) {
 			reread(func(o *mazefile.Options) {
 				o.Order = mazefile.XY
@@ -170,17 +165,20 @@ func (c *card) renderReading(from source) h.Node {
 		h.If(r.Overlay != nil && c.UseAsOutline != nil, h.El(".tools", h.Button("Use it as an outline instead", func() { c.UseAsOutline(from.file) }))))
 }
 
-// wallsAfter returns the walls once one symbol is switched. Of two symbols, one is the wall.
-func wallsAfter(symbols []mazefile.Symbol, switched int, on bool) []string {
-	walls := []string{}
-	for i, symbol := range symbols {
-		wall := symbol.Wall
-		if i == switched || len(symbols) == 2 {
-			wall = on == (i == switched)
-		}
-		if wall {
-			walls = append(walls, symbol.Text)
-		}
+// renderWallShade has a switch for each shade of a picture. One of the two is always on.
+func renderWallShade(overlay *mazefile.Overlay, reread func(change func(*mazefile.Options))) h.Node {
+	if overlay == nil {
+		return nil
 	}
-	return walls
+	chooseLight := func(light bool) {
+		reread(func(o *mazefile.Options) {
+			o.WallShade = mazefile.Dark
+			if light {
+				o.WallShade = mazefile.Light
+			}
+		})
+	}
+	return h.El(".symbols", h.A("role", "group"), h.Label("Walls"), h.El("span", "Walls"),
+		h.Switch("dark", !overlay.LightWalls, func(on bool) { chooseLight(!on) }),
+		h.Switch("light", overlay.LightWalls, chooseLight))
 }

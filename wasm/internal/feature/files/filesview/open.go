@@ -12,12 +12,12 @@ import (
 	"syscall/js"
 
 	"clew/maze/mazefile"
-	"clew/maze/runfile"
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/incoming"
 	"clew/wasm/internal/model/inspect"
 	"clew/wasm/internal/model/memory"
 	"clew/wasm/internal/shell"
@@ -86,29 +86,45 @@ func (o *opener) start(from source, pictures bool) {
 
 // open returns the request that shows a file, if it has anything to show.
 func (o *opener) open(job *jobs.Job, s settings.Settings, from source, pictures bool) (*controller.Request, error) {
-	if backup, err := readBackup(job, from.file); err == nil && backup != "" {
-		o.Dialogs.Close()
-		return nil, o.Library.RestoreBackup(backup)
+	file, err := openFile(job, from.file)
+	if err == nil && file.Kind == incoming.Backup {
+		return nil, o.restore(file)
 	}
-	if request, isRun, err := o.openRun(job, s, from.file); isRun {
-		if err != nil {
-			o.explain(from, err)
-		}
-		return request, nil
-	}
-	again := func() { o.start(from, pictures) }
-	if !o.Memory.Allows(memory.ForSaved(savedSize(job, from.file)), again) {
-		return nil, nil
-	}
-	reading, err := o.readAny(job, from, pictures)
-	if err == mazefile.ErrPicture || err != nil && !pictures && browser.IsSVG(from.file) {
-		o.Dialogs.Close()
-		o.UseAsOutline(from.file)
-		return nil, nil
+	var request *controller.Request
+	if err == nil {
+		request, err = o.openForUser(job, s, from, file, pictures)
 	}
 	if err != nil {
 		o.explain(from, err)
+	}
+	return request, nil
+}
+
+func (o *opener) restore(file *incoming.File) error {
+	backup, err := file.Bytes()
+	if err != nil {
+		return err
+	}
+	o.Dialogs.Close()
+	return o.Library.RestoreBackup(string(backup))
+}
+
+// openForUser asks before it takes much memory, which a call of the API does not.
+func (o *opener) openForUser(job *jobs.Job, s settings.Settings, from source, file *incoming.File, pictures bool) (*controller.Request, error) {
+	again := func() { o.start(from, pictures) }
+	switch {
+	case o.takesAsRun(file):
+		return o.openRun(job, s, file)
+	case file.IsImage() && !pictures:
+		o.Dialogs.Close()
+		o.UseAsOutline(from.file)
 		return nil, nil
+	case file.Kind == incoming.SavedMaze && !o.Memory.Allows(memory.ForSaved(int(file.Size)), again):
+		return nil, nil
+	}
+	reading, err := o.readMaze(job, from, file)
+	if err != nil {
+		return nil, err
 	}
 	o.Dialogs.Close()
 	if !o.Memory.Allows(memory.ForMaze(reading.Layout.Spec), again) {
@@ -117,23 +133,24 @@ func (o *opener) open(job *jobs.Job, s settings.Settings, from source, pictures 
 	return o.requestFor(job, s.Without(settings.Solve), from, reading), nil
 }
 
-// openRun opens a file if it is a recorded run, or a list of problems. One that cannot be read at all is left to the reader of mazes, which says why.
-func (o *opener) openRun(job *jobs.Job, s settings.Settings, file js.Value) (request *controller.Request, isRun bool, err error) {
-	if isList, err := o.problems.open(job, file); isList {
-		return nil, true, err
+func (o *opener) takesAsRun(file *incoming.File) bool {
+	return file.Kind == incoming.Problems || file.Kind == incoming.RecordedRun && o.OpenRun != nil
+}
+
+// openRun opens a recorded run, or a list of problems to run.
+func (o *opener) openRun(job *jobs.Job, s settings.Settings, file *incoming.File) (*controller.Request, error) {
+	data, err := file.Bytes()
+	if err != nil {
+		return nil, err
 	}
-	head, need, err := browser.AdmitFile(job, file)
-	if err != nil || o.OpenRun == nil || !runfile.Is(head) {
-		return nil, false, nil
+	if file.Kind == incoming.Problems {
+		return nil, o.problems.open(job, data)
 	}
-	whole, err := browser.ReadFile(job, file, need)
-	if err == nil {
-		request, err = o.OpenRun(job, s, whole)
-	}
+	request, err := o.OpenRun(job, s, data)
 	if err == nil {
 		o.Dialogs.Close()
 	}
-	return request, true, err
+	return request, err
 }
 
 func (o *opener) explain(from source, err error) {
@@ -162,15 +179,19 @@ func (o *opener) apiOpen(job *jobs.Job, s settings.Settings, args []js.Value) (s
 }
 
 func (o *opener) openData(job *jobs.Job, s settings.Settings, data js.Value) (*controller.Request, error) {
-	file, err := browser.Await(job, glue.Call("toBlob", data))
+	blob, err := browser.Await(job, glue.Call("toBlob", data))
 	if err != nil {
 		return nil, err
 	}
-	if request, isRun, err := o.openRun(job, s, file); isRun {
-		return request, err
+	file, err := openFile(job, blob)
+	if err != nil {
+		return nil, err
 	}
-	from := source{file: file}
-	reading, err := o.readAny(job, from, true)
+	if o.takesAsRun(file) {
+		return o.openRun(job, s, file)
+	}
+	from := source{file: blob}
+	reading, err := o.readMaze(job, from, file)
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,6 @@
 package filesview
 
 import (
-	"slices"
 	"syscall/js"
 
 	"clew/maze"
@@ -112,7 +111,7 @@ func (v *pictureView) recall(packed string) {
 		}
 		options, ok := picture.ParseOptions(kept.Get("options").String())
 		from := source{file: kept.Get("file"), name: kept.Get("name").String(), options: options, packed: packed}
-		reading, err := read(job, from.file, options, true)
+		reading, err := readPicture(job, from)
 		// A later release may read the picture otherwise, and then its route would not be this maze's.
 		if !ok || err != nil || mazefile.Pack(reading.Layout, reading.Maze, job.Pace) != packed ||
 			v.Controller.Pending().Get(settings.Maze) != packed || !from.file.Equal(decoded.file) {
@@ -219,7 +218,7 @@ func (v *pictureView) readAsWanted(job *jobs.Job, s settings.Settings) (*control
 	for v.isBehind() {
 		from := v.from
 		from.options = v.wanted
-		reading, err := read(job, from.file, from.options, true)
+		reading, err := readPicture(job, from)
 		if err != nil {
 			return nil, err
 		}
@@ -230,9 +229,4 @@ func (v *pictureView) readAsWanted(job *jobs.Job, s settings.Settings) (*control
 		}
 	}
 	return nil, nil
-}
-
-// hasLightWalls reports whether the picture's clear parts should be shown dark.
-func (v *pictureView) hasLightWalls() bool {
-	return slices.ContainsFunc(v.from.reading.Symbols, func(s mazefile.Symbol) bool { return s.Text == "light" && s.Wall })
 }

@@ -94,7 +94,7 @@ func (v *pictureView) save() {
 		return
 	}
 	background := "#fff"
-	if v.hasLightWalls() {
+	if v.overlay().LightWalls {
 		background = "#000"
 	}
 	name := cmp.Or(strings.TrimSuffix(v.from.name, path.Ext(v.from.name)), "maze") + "-solved.png"

@@ -8,6 +8,7 @@ import (
 	"clew/maze/mazefile"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/incoming"
 )
 
 var pictureGlue = browser.Glue("picture")
@@ -20,24 +21,33 @@ var decoded struct {
 }
 
 // readPicture finds the maze in a picture, or in another program's SVG.
-func readPicture(job *jobs.Job, file js.Value, isDrawing bool, options mazefile.Options) (*mazefile.Reading, error) {
-	if !file.Equal(decoded.file) {
+func readPicture(job *jobs.Job, from source) (*mazefile.Reading, error) {
+	if !from.file.Equal(decoded.file) {
 		decoded.file, decoded.picture = js.Undefined(), nil
-		shown := file
-		var err error
-		if isDrawing {
-			shown, err = browser.Await(job, pictureGlue.Call("flatten", file))
-			if err != nil {
-				return nil, err
-			}
+		shown, err := asPixels(job, from.file)
+		if err != nil {
+			return nil, err
 		}
 		picture, err := decode(job, shown)
 		if err != nil {
 			return nil, err
 		}
-		decoded.file, decoded.shown, decoded.picture = file, shown, picture
+		decoded.file, decoded.shown, decoded.picture = from.file, shown, picture
 	}
-	return decoded.picture.Read(options, job.Pace)
+	return decoded.picture.Read(from.options, job.Pace)
+}
+
+// asPixels returns a PNG of an SVG, and any other picture as it is.
+func asPixels(job *jobs.Job, image js.Value) (js.Value, error) {
+	file, err := openFile(job, image)
+	if err != nil || file.Kind != incoming.Drawing {
+		return image, err
+	}
+	svg, err := file.Bytes()
+	if err != nil {
+		return image, err
+	}
+	return browser.Await(job, pictureGlue.Call("flatten", string(svg)))
 }
 
 func decode(job *jobs.Job, file js.Value) (*mazefile.ColourPicture, error) {

@@ -92,7 +92,7 @@ func (v *pictureView) Render() h.Node {
 	width := picture.RouteWidth(v.overlay(), v.plan.Layout)
 	return h.El(".stage.picture-stage", h.Style{"--aspect", number(min(max(wide/tall, 0.8), 4))},
 		h.El(".picture-window", h.El(".picture-sheet", h.Class("cropping", v.cropping), h.Style{"--shape", number(wide / tall)}, h.Style{"--zoom", number(v.zoom)}, listeners,
-			h.El(".picture-clip", h.Class("light-walls", v.hasLightWalls()), h.Class("tiny", max(wide, tall) < 200),
+			h.El(".picture-clip", h.Class("light-walls", v.overlay().LightWalls), h.Class("tiny", max(wide, tall) < 200),
 				h.El("img", h.A("src", v.address), h.A("alt", "The picture that the maze was read from"), h.A("decoding", "async"), over(whole)),
 				h.El("svg:svg", h.A("aria-hidden", "true"), h.A("preserveAspectRatio", "none"),
 					h.A("viewBox", number(frame.Min.X)+" "+number(frame.Min.Y)+" "+number(wide)+" "+number(tall)),

@@ -5,7 +5,6 @@ package filesview
 import (
 	"fmt"
 	"strconv"
-	"syscall/js"
 
 	"clew/maze"
 	"clew/maze/link"
@@ -36,24 +35,17 @@ type problemList struct {
 	job, all *jobs.Job
 }
 
-// open takes a file if it lists problems.
-func (l *problemList) open(job *jobs.Job, file js.Value) (isList bool, err error) {
-	head, size, err := browser.AdmitFile(job, file)
-	if err != nil || !scenario.Is(head) {
-		return false, nil
-	}
-	data, err := browser.ReadFile(job, file, size)
-	if err != nil {
-		return true, err
-	}
+// open takes a file that lists problems.
+func (l *problemList) open(job *jobs.Job, data []byte) error {
 	list, err := scenario.Read(data, job.Pace)
 	if err != nil {
-		return true, err
+		return err
 	}
 	l.close()
 	l.file = list
 	l.Dialogs.Close()
-	said, s := "The file lists "+words.Count(len(list.Problems), "problem", "problems"), l.Controller.Shown()
+	said := "The file lists " + words.Count(len(list.Problems), "problem", "problems")
+	s := l.Controller.Shown()
 	switch {
 	case !s.Has(settings.Maze) || !s.Spec().IsPlainSquares() || s.Size() != list.Size:
 		l.Notices.Show(shell.Notice{Topic: problemsTopic, Text: fmt.Sprintf("%s for the map %s, of %d×%d. Open that map to see them.",
@@ -63,7 +55,7 @@ func (l *problemList) open(job *jobs.Job, file js.Value) (isList bool, err error
 	default:
 		shell.Announce(said + ".")
 	}
-	return true, nil
+	return nil
 }
 
 func (l *problemList) close() {

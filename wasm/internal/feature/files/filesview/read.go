@@ -9,35 +9,22 @@ import (
 	"clew/maze/mazefile"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/jobs"
-	"clew/wasm/internal/model/work"
+	"clew/wasm/internal/model/incoming"
 )
 
-// read returns the maze in a file, or mazefile.ErrPicture if pictures are not wanted.
-func read(job *jobs.Job, file js.Value, options mazefile.Options, pictures bool) (*mazefile.Reading, error) {
-	data, need, err := browser.AdmitFile(job, file)
-	if err == nil && need > len(data) && !mazefile.IsPicture(data) && !mazefile.IsDrawing(data) {
-		data, err = browser.ReadFile(job, file, need)
-	}
-	if err != nil {
-		return nil, err
-	}
-	if pictures && mazefile.IsDrawing(data) {
-		return readPicture(job, file, true, options)
-	}
-	options.SpecOf = link.SpecOf
-	reading, err := mazefile.Read(data, options, job.Pace)
-	if err != mazefile.ErrPicture || !pictures {
-		return reading, err
-	}
-	return readPicture(job, file, false, options)
+func openFile(job *jobs.Job, file js.Value) (*incoming.File, error) {
+	return incoming.Open(browser.FileReader(job, file), browser.FileSize(file))
 }
 
-// readBackup returns the text of a file that is a backup, or else "".
-func readBackup(job *jobs.Job, file js.Value) (string, error) {
-	head, need, err := browser.AdmitFile(job, file)
-	if err != nil || !work.IsBackup(head) {
-		return "", err
+// readMaze returns the maze in a source that has been opened.
+func (o *opener) readMaze(job *jobs.Job, from source, file *incoming.File) (*mazefile.Reading, error) {
+	if file.IsImage() {
+		return readPicture(job, from)
 	}
-	whole, err := browser.ReadFile(job, file, need)
-	return string(whole), err
+	options := from.options
+	options.SpecOf = link.SpecOf
+	if shown := o.Screen.View().Shown(); file.Kind == incoming.SavedMaze && shown != nil && shown.Plan != nil {
+		options.Previous = shown.Plan.Layout
+	}
+	return file.Maze(options, job.Pace)
 }

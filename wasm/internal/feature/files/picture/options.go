@@ -3,48 +3,42 @@ package picture
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"clew/maze/mazefile"
+	"clew/maze/shape"
 )
 
-// OptionsText returns how a picture was read, to be stored with it:
-//
-//	1 left top right bottom threshold insist pixels walls
+// storedOptions is how a picture was read: the version, the crop's left, top, right and bottom, the
+// threshold, and 1 or 0 for insisting and for pixels as tiles. The walls' shade may follow.
+const storedOptions = "1 %d %d %d %d %d %d %d"
+
+var shadeEndings = map[mazefile.Shade]string{mazefile.Dark: " dark", mazefile.Light: " light"}
+
+// OptionsText returns how a picture was read, to be stored with it.
 func OptionsText(o mazefile.Options) string {
-	flag := func(on bool) int {
-		if on {
-			return 1
-		}
-		return 0
-	}
-	crop, text := o.Picture.Crop, "1"
-	for _, n := range []int{int(crop.Min.X), int(crop.Min.Y), int(crop.Max.X), int(crop.Max.Y), o.Picture.Threshold, flag(o.Picture.Insist), flag(o.PixelTiles)} {
-		text += fmt.Sprintf(" %d", n)
-	}
-	return strings.Join(append([]string{text}, o.Walls...), " ")
+	flag := map[bool]int{true: 1}
+	crop := o.Picture.Crop
+	numbers := fmt.Sprintf(storedOptions, int(crop.Min.X), int(crop.Min.Y), int(crop.Max.X), int(crop.Max.Y),
+		o.Picture.Threshold, flag[o.Picture.Insist], flag[o.PixelTiles])
+	return numbers + shadeEndings[o.WallShade]
 }
 
 // ParseOptions is the inverse of OptionsText.
 func ParseOptions(text string) (o mazefile.Options, ok bool) {
-	var n [8]int
-	fields := strings.Fields(text)
-	if len(fields) < len(n) || fields[0] != "1" {
+	var left, top, right, bottom, insist, pixels int
+	_, err := fmt.Sscanf(text, storedOptions, &left, &top, &right, &bottom, &o.Picture.Threshold, &insist, &pixels)
+	if err != nil {
 		return o, false
 	}
-	for i := range n {
-		var err error
-		n[i], err = strconv.Atoi(fields[i])
-		if err != nil {
-			return o, false
+	o.Picture.Crop.Min = shape.Point{X: float64(left), Y: float64(top)}
+	o.Picture.Crop.Max = shape.Point{X: float64(right), Y: float64(bottom)}
+	o.Picture.Insist = insist == 1
+	o.PixelTiles = pixels == 1
+	for shade, ending := range shadeEndings {
+		if strings.HasSuffix(text, ending) {
+			o.WallShade = shade
 		}
-	}
-	crop := &o.Picture.Crop
-	crop.Min.X, crop.Min.Y, crop.Max.X, crop.Max.Y = float64(n[1]), float64(n[2]), float64(n[3]), float64(n[4])
-	o.Picture.Threshold, o.Picture.Insist, o.PixelTiles = n[5], n[6] == 1, n[7] == 1
-	if len(fields) > len(n) {
-		o.Walls = fields[len(n):]
 	}
 	return o, true
 }

@@ -14,7 +14,7 @@ import (
 const frozenOptions = "1 10 20 300 400 48 1 0 light"
 
 func TestOptionsAreStored(t *testing.T) {
-	want := mazefile.Options{Walls: []string{"light"}, Picture: mazefile.PictureOptions{
+	want := mazefile.Options{WallShade: mazefile.Light, Picture: mazefile.PictureOptions{
 		Crop: shape.Rect{Min: shape.Point{X: 10, Y: 20}, Max: shape.Point{X: 300, Y: 400}}, Threshold: 48, Insist: true}}
 	for text, options := range map[string]mazefile.Options{frozenOptions: want, "1 0 0 0 0 0 0 1": {PixelTiles: true}} {
 		if got, ok := ParseOptions(text); !ok || !reflect.DeepEqual(got, options) || OptionsText(options) != text {
@@ -30,8 +30,12 @@ func TestOptionsAreStored(t *testing.T) {
 
 func TestPathsAndArrowKeys(t *testing.T) {
 	const tiles = "# ###" + "# # #" + "#   #" + "### #"
-	p := mazefile.Picture{W: 5, H: 4, Pixels: []byte(strings.NewReplacer("#", "\x00", " ", "\xff").Replace(tiles))}
-	r, err := mazefile.ReadPicture(p, mazefile.Options{}, nil)
+	rgba := []byte(strings.NewReplacer("#", "\x00\x00\x00\xff", " ", "\xff\xff\xff\xff").Replace(tiles))
+	p, err := mazefile.NewColourPicture(5, 4, func(top int) []byte { return rgba[4*5*top:] }, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := p.Read(mazefile.Options{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"clew/maze/textfile"
 	"clew/maze/words"
 )
 
@@ -16,7 +17,8 @@ const longestName = 80
 // ReadNames reads a class list: a name on each line, or one line with commas between the names.
 // Columns copied from a spreadsheet are joined.
 func ReadNames(text string) (names []string, err error) {
-	text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
+	// A list enters here, and one that was copied from a file may have brought its byte order mark.
+	text = strings.TrimSpace(string(textfile.Decode([]byte(text))))
 	between := "\r\n"
 	if !strings.ContainsAny(text, between) {
 		between = ",;，、،"

@@ -13,6 +13,7 @@ import (
 	"clew/maze"
 	"clew/maze/settings"
 	"clew/maze/shape"
+	"clew/maze/textfile/textfiletest"
 	"clew/wasm/internal/feature/print/art"
 	"clew/wasm/internal/feature/print/wording"
 )
@@ -207,6 +208,14 @@ func TestOnlyTheCubeAndCylinderHaveNets(t *testing.T) {
 		folds := of.Name == "cube" || of.Name == "cylinder"
 		if strings.Contains(pages[0].SVG, `class="folds"`) != folds || strings.Contains(pages[0].Instructions, "glue") != folds || !sheet.Illustrated() {
 			t.Errorf("%s: %q", of.Name, pages[0].Instructions)
+		}
+	}
+}
+
+func TestAClassListInAnyEncoding(t *testing.T) {
+	for encoding, file := range textfiletest.Encodings("Zoë\r\n明\r\n") {
+		if names, err := ReadNames(string(file)); err != nil || !slices.Equal(names, []string{"Zoë", "明"}) {
+			t.Errorf("%s: %q, %v", encoding, names, err)
 		}
 	}
 }
