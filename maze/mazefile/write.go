@@ -117,6 +117,14 @@ func (p *page) draw(m *maze.Maze, route []maze.Cell, floor byte, pace maze.Pace)
 	}
 }
 
+// WriteText writes whichever text opens again as the same maze.
+func WriteText(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace) ([]byte, error) {
+	if IsTiled(l, m) {
+		return WriteBlocks(l, m, route, pace)
+	}
+	return WriteThin(l, m, route, pace)
+}
+
 // WriteThin returns a maze as "+--+" text, with dots along route.
 func WriteThin(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace) ([]byte, error) {
 	if err := checkText(l, m); err != nil {

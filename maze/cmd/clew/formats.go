@@ -66,12 +66,8 @@ func checkText(l *shape.Layout) error {
 	return nil
 }
 
-// writeText writes whichever text opens again as the same maze.
 func writeText(s *snapshot) ([]byte, error) {
-	if mazefile.IsTiled(s.layout, s.maze) {
-		return mazefile.WriteBlocks(s.layout, s.maze, s.route, nil)
-	}
-	return mazefile.WriteThin(s.layout, s.maze, s.route, nil)
+	return mazefile.WriteText(s.layout, s.maze, s.route, nil)
 }
 
 func writeHex(s *snapshot) ([]byte, error) { return mazefile.WriteHex(s.layout, s.maze, s.route, nil) }

@@ -1,5 +1,5 @@
 // Pages of paper: their preview, their titles and the browser's print dialog.
-// Lengths are in tenths of a millimetre, as in wasm/internal/worksheet.
+// Lengths are in tenths of a millimetre, as in wasm/internal/feature/print/worksheet.
 import { text as programText } from "./editor.js";
 import { load } from "./lazy.js";
 import { colour } from "./page.js";
@@ -18,10 +18,6 @@ let only;
  */
 function element(tag, className, text = "") {
   return Object.assign(document.createElement(tag), { className, textContent: text });
-}
-
-export function usesLetter() {
-  return /-(US|CA|MX|CL|CO|PH)\b/i.test(navigator.language);
 }
 
 /** Returns the app's address, or "" for a file on this computer. */

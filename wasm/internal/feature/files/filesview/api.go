@@ -17,11 +17,15 @@ import (
 // formatNamed returns the format of a name that best suits a maze, or nil.
 func (s *saver) formatNamed(name string, shown *shell.Shown) (found *shell.Format) {
 	for _, f := range s.formats {
-		if f.Name == name && (found == nil || f.Why(shown) == "" && (f.Replaces || found.Why(shown) != "")) {
+		if f.Name == name && (found == nil || suitsBetter(f, found, shown)) {
 			found = f
 		}
 	}
 	return found
+}
+
+func suitsBetter(f, earlier *shell.Format, shown *shell.Shown) bool {
+	return f.Why(shown) == "" && (f.Replaces || earlier.Why(shown) != "")
 }
 
 func (s *saver) apiSave(job *jobs.Job, _ settings.Settings, args []js.Value) (shell.Answer, error) {

@@ -14,6 +14,7 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
+	"clew/wasm/internal/feature/files"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/inspect"
 	"clew/wasm/internal/model/scenes"
@@ -69,12 +70,14 @@ func (c *card) Update(p *player.Player) {
 			p.Update()
 		})
 	}
-	if c.faults != nil && c.showFaults && !p.Solving() && !c.pictures.isGridless() {
-		p.Picture.State, p.Picture.Plain, p.Picture.Distances = c.faults, false, nil
+	if !c.showFaults || p.Solving() {
+		return
 	}
-	if c.showFaults && !p.Solving() {
-		flagFaults(p.Picture, c.reading().Checks)
+	if c.faults != nil && !c.pictures.isGridless() {
+		p.Picture.State = c.faults
+		p.Picture.Plain, p.Picture.Distances = false, nil
 	}
+	files.FlagFaults(p.Picture, c.reading().Checks)
 }
 
 // reading returns what was understood of the file that the maze on screen came from, if it came from one.
@@ -98,7 +101,9 @@ func (c *card) renderIf(p *player.Player, first bool) h.Node {
 	form, title := "opened or edited", "Your maze"
 	var details h.Node
 	if from := c.last; from.packed == c.Controller.Shown().Get(settings.Maze) {
-		form, details = from.reading.Form, c.renderReading(c.pictures.withoutStaleEnds(from))
+		from.reading = files.WithoutStaleEnds(from.reading, c.Controller.Shown())
+		form = from.reading.Form
+		details = c.renderReading(from)
 		if from.name != "" {
 			title = from.name
 		}

@@ -4,7 +4,6 @@ package filesview
 
 import (
 	"bytes"
-	"errors"
 	"syscall/js"
 
 	"clew/maze"
@@ -13,45 +12,16 @@ import (
 	"clew/maze/settings"
 	"clew/maze/shape"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/files"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 )
 
 var savingGlue = browser.Glue("saving")
 
-// A snapshot is the maze on screen, which may move on while it is being written.
-type snapshot struct {
-	layout *shape.Layout
-	maze   *maze.Maze
-	route  []maze.Cell
+func snap(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) files.Snapshot {
+	return files.Snap(shown.Plan, shown.Picture, shown.Solving, options.Solution, job.Pace)
 }
-
-func snap(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) snapshot {
-	p := shown.Picture
-	s := snapshot{layout: p.Layout}
-	if p.Maze == nil {
-		s.maze = shown.Plan.Unfinished(p.State)
-	} else {
-		m := *p.Maze
-		m.Open, s.maze = p.State.Passages()[:m.Graph.Edges()], &m // less any diagonals
-	}
-	job.Pace()
-	switch {
-	case options.Solution == "without":
-	case shown.Solving && s.maze.SolvedBy(p.State):
-		s.route = p.State.Thread()
-	case options.Solution == "with":
-		s.route = s.maze.CheapestRoute(job.Pace)
-	}
-	return s
-}
-
-func (s snapshot) picture(job *jobs.Job) *draw.Picture {
-	job.Pace()
-	return draw.PictureOf(s.layout, s.maze, s.route, job.Pace)
-}
-
-func (s snapshot) packed(job *jobs.Job) string { return mazefile.Pack(s.layout, s.maze, job.Pace) }
 
 type textWriter func(*shape.Layout, *maze.Maze, []maze.Cell, maze.Pace) ([]byte, error)
 
@@ -69,7 +39,7 @@ func textFormat(name, title string, write textWriter) *shell.Format {
 		},
 		Write: func(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
 			s := snap(job, shown, options)
-			text, err := write(s.layout, s.maze, s.route, job.Pace)
+			text, err := write(s.Layout, s.Maze, s.Route, job.Pace)
 			if err != nil {
 				return js.Value{}, err
 			}
@@ -98,50 +68,35 @@ func unfitForMaz(shown *shell.Shown) string {
 }
 
 func writeMaz(job *jobs.Job, shown *shell.Shown, _ shell.SaveOptions) (js.Value, error) {
-	s := snap(job, shown, shell.SaveOptions{Solution: "without"})
-	file, err := mazefile.WriteMaz(s.layout, s.maze)
+	s := snap(job, shown, shell.SaveOptions{Solution: files.WithoutSolution})
+	file, err := mazefile.WriteMaz(s.Layout, s.Maze)
 	return browser.Bytes(file), err
 }
 
-// writeFaithful writes whichever text opens again as the same maze.
-func writeFaithful(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace) ([]byte, error) {
-	if mazefile.IsTiled(l, m) {
-		return mazefile.WriteBlocks(l, m, route, pace)
-	}
-	return mazefile.WriteThin(l, m, route, pace)
-}
-
-// mostMuddySVG keeps an SVG, which spends three circles on each muddy cell, within the browser's memory.
-const mostMuddySVG = 1 << 20
-
 func writeSVG(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
-	s, muddy := snap(job, shown, options), 0
-	for _, mud := range s.maze.Mud {
-		if mud {
-			muddy++
-		}
+	s := snap(job, shown, options)
+	if err := s.CheckSVG(); err != nil {
+		return js.Value{}, err
 	}
-	if muddy > mostMuddySVG {
-		return js.Value{}, errors.New("an SVG can show at most 1,048,576 muddy cells; save this as JSON or PNG")
-	}
-	file, packed := newTextFile(job, options.FromDialog), s.packed(job)
+	packed := s.Packed(job.Pace)
+	file := newTextFile(job, options.FromDialog)
 	draw.StreamSVG(func(part int, piece []byte) {
 		if part == 0 {
 			piece = mazefile.StampSVG(piece, packed)
 		}
 		file.add(part, piece)
-	}, s.picture(job), draw.PaperPalette(), job.Pace)
+	}, s.Picture(job.Pace), draw.PaperPalette(), job.Pace)
 	return file.finish()
 }
 
 // stamp puts the maze on screen inside a drawing of it, so that the drawing
 // opens again. file is an SVG as a string, or a PNG as a Uint8Array.
 func stamp(job *jobs.Job, shown *shell.Shown, file js.Value) (js.Value, error) {
-	s := snap(job, shown, shell.SaveOptions{Solution: "without"})
+	s := snap(job, shown, shell.SaveOptions{Solution: files.WithoutSolution})
 	if file.Type() == js.TypeString {
-		return textOf(job, mazefile.StampSVG([]byte(file.String()), s.packed(job)), false)
+		return textOf(job, mazefile.StampSVG([]byte(file.String()), s.Packed(job.Pace)), false)
 	}
-	return s.stampPNG(job, file), nil
+	return stampPNG(job, s, file), nil
 }
 
 // formats returns what every maze can be saved as. One with no title is for the API only.
@@ -159,12 +114,12 @@ func formats(links *shell.Links) []*shell.Format {
 			if isLast {
 				file.add(0, []byte(shown.SavedFields+"}\n"))
 			}
-		}, s.layout, s.maze, s.route, moment.Link(), job.Pace)
+		}, s.Layout, s.Maze, s.Route, moment.Link(), job.Pace)
 		return file.finish()
 	}
 	return []*shell.Format{
 		{Name: "json", Title: "Clew file (JSON)", Extension: "json", MIME: "application/json", Write: writeJSON},
-		textFormat("text", "", writeFaithful),
+		textFormat("text", "", mazefile.WriteText),
 		textFormat("blocks", "Block text", mazefile.WriteBlocks),
 		textFormat("thin", "+--+ text", mazefile.WriteThin),
 		{Name: "svg", Title: "SVG drawing", Extension: "svg", MIME: "image/svg+xml", Write: writeSVG},

@@ -3,16 +3,14 @@
 package filesview
 
 import (
-	"maps"
 	"slices"
 	"strconv"
 
-	"clew/maze"
-	"clew/maze/draw"
 	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/controller"
+	"clew/wasm/internal/feature/files"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -32,21 +30,6 @@ func renderChecks(checks []mazefile.Check) h.Node {
 		}
 	}
 	return h.If(items != nil, h.El("ul.file-checks", items))
-}
-
-// flagFaults points out the wall or the cell at which each failed check went wrong.
-func flagFaults(p *draw.Picture, checks []mazefile.Check) {
-	for _, check := range checks {
-		switch {
-		case check.Cell == maze.NoCell:
-		case check.Next == maze.NoCell:
-			p.Flagged = append(p.Flagged, check.Cell)
-		case p.Layout.Graph.Between(check.Cell, check.Next) == maze.NoLink: // a wall tile, or a jump
-			p.Flagged = append(p.Flagged, check.Next)
-		default:
-			p.FlaggedWalls = append(p.FlaggedWalls, p.Layout.Graph.Between(check.Cell, check.Next))
-		}
-	}
 }
 
 func (c *card) renderTextChoices(from source, reread func(change func(*mazefile.Options))) h.Node {
@@ -86,24 +69,8 @@ func renderLegend(from source, reread func(change func(*mazefile.Options))) h.No
 		rows = append(rows, h.El("li", h.Class("guess", entry.Guessed), h.El("code", text), h.El("span", "×"+words.Number(entry.Count), h.If(entry.Guessed, h.El("b", " guess"))),
 			h.Select(entry.Role.String(), roles, func(value string) {
 				role := mazefile.Role(slices.IndexFunc(roles, func(o h.Option) bool { return o.Value == value }))
-				reread(func(o *mazefile.Options) { o.Roles = rolesAfter(legend, o.Roles, entry.Text, role) })
+				reread(func(o *mazefile.Options) { o.Roles = files.RolesAfter(legend, o.Roles, entry.Text, role) })
 			}, h.Label(name+" is"))))
 	}
 	return h.If(rows != nil, h.Fold("What each character means", h.Class("tile-legend", true), h.Flag("open", doubtful), h.El("ul", rows)))
-}
-
-// rolesAfter returns the user's roles once one more is set. There is one start, and if the only
-// floor becomes wall then the wall becomes floor.
-func rolesAfter(legend []mazefile.Entry, before map[string]mazefile.Role, text string, role mazefile.Role) map[string]mazefile.Role {
-	roles := map[string]mazefile.Role{}
-	maps.Copy(roles, before)
-	noFloor := !slices.ContainsFunc(legend, func(e mazefile.Entry) bool { return e.Text != text && e.Role == mazefile.Floor })
-	wasFloor := slices.ContainsFunc(legend, func(e mazefile.Entry) bool { return e.Text == text && e.Role == mazefile.Floor })
-	for _, e := range legend {
-		if e.Role == role && (role == mazefile.Start || role == mazefile.Wall && noFloor && wasFloor) {
-			roles[e.Text] = mazefile.Floor
-		}
-	}
-	roles[text] = role
-	return roles
 }

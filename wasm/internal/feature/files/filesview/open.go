@@ -5,10 +5,7 @@ package filesview
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"runtime"
-	"slices"
-	"strings"
 	"syscall/js"
 
 	"clew/maze/mazefile"
@@ -16,6 +13,7 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
+	"clew/wasm/internal/feature/files"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/incoming"
 	"clew/wasm/internal/model/inspect"
@@ -73,7 +71,7 @@ func (o *opener) receive(file js.Value, name string) {
 
 // start opens a file for the user. Unless pictures is set, a picture is an outline.
 func (o *opener) start(from source, pictures bool) {
-	if o.OpenScript != nil && slices.Contains([]string{".js", ".py"}, strings.ToLower(path.Ext(from.name))) {
+	if o.OpenScript != nil && files.IsScript(from.name) {
 		o.Dialogs.Close()
 		o.OpenScript(from.file)
 		return
@@ -203,7 +201,8 @@ func (o *opener) openData(job *jobs.Job, s settings.Settings, data js.Value) (*c
 
 // requestFor returns the request that shows a file's maze in place of the one that base describes.
 func (o *opener) requestFor(job *jobs.Job, base settings.Settings, from source, reading *mazefile.Reading) *controller.Request {
-	from.packed, from.reading = mazefile.Pack(reading.Layout, reading.Maze, job.Pace), *reading
+	from.packed = mazefile.Pack(reading.Layout, reading.Maze, job.Pace)
+	from.reading = *reading
 	from.reading.Layout, from.reading.Maze = nil, nil
 	s := base.Without(settings.MazeKeys()...).WithPacked(from.packed, reading.Layout.Spec).WithKeysOf(base, settings.Step)
 	if !reading.Layout.IsPlainSquares() {
@@ -235,22 +234,10 @@ func (o *opener) requestFor(job *jobs.Job, base settings.Settings, from source, 
 
 // report says what was opened: in a notice, unless the card is there to say it.
 func (o *opener) report(headline string, reading mazefile.Reading) {
-	said := "Opened: " + headline + "."
-	for _, check := range reading.Checks {
-		if check.Failed {
-			said += " " + check.Text
-			break
-		}
-	}
+	said := files.Opened(headline, reading)
 	if s := o.Controller.Shown(); s.Get(settings.View) == settings.WatchView || !s.ShowsEverything() {
 		shell.Announce(said)
 		return
 	}
-	if n := len(reading.Guesses); n > 0 {
-		said += " Clew made " + words.Count(n, "guess", "guesses") + "."
-	}
-	if reading.LeftOut != "" {
-		said += " " + reading.LeftOut
-	}
-	o.Notices.Show(shell.Notice{Text: said, Topic: openedTopic, Action: "Check it", Do: func() { o.Screen.GoTo(settings.WatchView) }})
+	o.Notices.Show(shell.Notice{Text: said + files.Doubts(reading), Topic: openedTopic, Action: "Check it", Do: func() { o.Screen.GoTo(settings.WatchView) }})
 }

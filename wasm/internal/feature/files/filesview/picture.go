@@ -60,6 +60,9 @@ func (v *pictureView) isPresent() bool {
 	return v.overlay() != nil && v.from.packed == s.Get(settings.Maze) && s.ShowsEverything()
 }
 
+// isDrawn reports whether the picture's ends have been placed on it too.
+func (v *pictureView) isDrawn() bool { return v.isPresent() && v.plan != nil }
+
 func (v *pictureView) isGridless() bool { return v.isPresent() && v.overlay().Gridless }
 
 func (v *pictureView) isOnShow() bool { return v.isPresent() && v.onShow }
@@ -70,9 +73,14 @@ func (v *pictureView) take(from source) {
 		urls := js.Global().Get("URL")
 		urls.Call("revokeObjectURL", v.address)
 		v.image, v.address = decoded.shown, urls.Call("createObjectURL", decoded.shown).String()
-		v.onShow, v.showsFloor, v.pictureTools = from.reading.Overlay.Gridless, false, pictureTools{}
+		v.onShow = from.reading.Overlay.Gridless
+		v.showsFloor = false
+		v.pictureTools = pictureTools{}
 	}
-	v.from, v.plan, v.sought, v.zoom = from, nil, "", 1
+	v.from = from
+	v.plan = nil
+	v.sought = ""
+	v.zoom = 1
 	if !v.rereading {
 		v.wanted = from.options
 	}
@@ -85,7 +93,7 @@ func (v *pictureView) keep(job *jobs.Job, from source, l *shape.Layout, s settin
 	if overlay == nil {
 		return s
 	}
-	if v.isPresent() && v.plan != nil && from.file.Equal(v.from.file) {
+	if v.isDrawn() && from.file.Equal(v.from.file) {
 		for i, k := range endKeys {
 			at, crop := v.overlay().Place(v.ends[i]), from.options.Picture.Crop
 			if v.Controller.Shown().Has(k) && (crop == shape.Rect{} || picture.Clamp(at, crop) == at) {
@@ -113,8 +121,9 @@ func (v *pictureView) recall(packed string) {
 		from := source{file: kept.Get("file"), name: kept.Get("name").String(), options: options, packed: packed}
 		reading, err := readPicture(job, from)
 		// A later release may read the picture otherwise, and then its route would not be this maze's.
-		if !ok || err != nil || mazefile.Pack(reading.Layout, reading.Maze, job.Pace) != packed ||
-			v.Controller.Pending().Get(settings.Maze) != packed || !from.file.Equal(decoded.file) {
+		isSameMaze := ok && err == nil && mazefile.Pack(reading.Layout, reading.Maze, job.Pace) == packed
+		isStillWanted := v.Controller.Pending().Get(settings.Maze) == packed && from.file.Equal(decoded.file)
+		if !isSameMaze || !isStillWanted {
 			return nil
 		}
 		from.reading = *reading
@@ -131,7 +140,8 @@ func (v *pictureView) recall(packed string) {
 // forget removes the picture from this browser, and leaves its maze.
 func (v *pictureView) forget() {
 	digest := storage.Digest(v.from.packed)
-	v.sought, v.from, v.last = v.from.packed, source{}, source{}
+	v.sought = v.from.packed
+	v.from, v.last = source{}, source{}
 	v.player.Update()
 	v.Notices.StartTask("Forgetting the picture", func(job *jobs.Job) error {
 		_, err := browser.Await(job, pictureGlue.Call("forget", digest))
@@ -145,7 +155,9 @@ func (v *pictureView) Renderer(p *player.Player) player.Renderer {
 	v.player = p
 	s := v.Controller.Shown()
 	if packed := s.Get(settings.Maze); !v.isPresent() || p.Plan.Settings.Get(settings.Maze) != packed {
-		if packed != v.sought && packed != v.from.packed && packed != v.last.packed && p.Plan.Given && p.Plan.Layout.KeepIslands && s.ShowsEverything() {
+		isUnknown := packed != v.sought && packed != v.from.packed && packed != v.last.packed
+		couldHavePicture := p.Plan.Given && p.Plan.Layout.KeepIslands
+		if isUnknown && couldHavePicture && s.ShowsEverything() {
 			v.recall(packed)
 		} else if packed != v.sought {
 			v.sought = ""
@@ -157,7 +169,8 @@ func (v *pictureView) Renderer(p *player.Player) player.Renderer {
 	}
 	// A search is shown on the tiles, where it takes place.
 	if p.Solving() != v.wasSolving {
-		v.wasSolving, v.onShow = p.Solving(), !p.Solving() && v.overlay().Gridless
+		v.wasSolving = p.Solving()
+		v.onShow = !p.Solving() && v.overlay().Gridless
 		h.Refresh()
 	}
 	if p.Plan != v.plan {
@@ -176,7 +189,9 @@ func (v *pictureView) draw(plan *link.Plan) {
 		v.route, v.floor = "", ""
 	}
 	v.plan, v.routed = plan, false
-	if wanted := v.Controller.Pending(); wanted.Get(settings.Start) == plan.Settings.Get(settings.Start) && wanted.Get(settings.Goal) == plan.Settings.Get(settings.Goal) || v.route == "" {
+	wanted := v.Controller.Pending()
+	hasWantedEnds := wanted.Get(settings.Start) == plan.Settings.Get(settings.Start) && wanted.Get(settings.Goal) == plan.Settings.Get(settings.Goal)
+	if hasWantedEnds || v.route == "" {
 		v.ends = [2]maze.Cell{m.Start, m.Goals[0]}
 	}
 	v.drawing.Cancel()

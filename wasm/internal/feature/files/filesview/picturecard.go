@@ -4,14 +4,11 @@ package filesview
 
 import (
 	"cmp"
-	"path"
-	"slices"
 	"strconv"
-	"strings"
 
 	"clew/maze/mazefile"
-	"clew/maze/settings"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/files"
 	"clew/wasm/internal/feature/files/picture"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/widget"
@@ -33,15 +30,6 @@ func (v *pictureView) findings() h.Node {
 		said = "A route was found from the start to the goal."
 	}
 	return h.El(".findings", h.El("p", h.A("role", "status"), said))
-}
-
-// withoutStaleEnds drops what a reading says of its ends, once the user has moved them.
-func (v *pictureView) withoutStaleEnds(from source) source {
-	if s, r := v.Controller.Shown(), &from.reading; r.Overlay != nil && (s.Has(settings.Start) || s.Has(settings.Goal) || s.Has(settings.Ends)) {
-		isEnds := func(remark string) bool { return remark == r.Overlay.Ends }
-		r.Notes, r.Guesses = slices.DeleteFunc(slices.Clone(r.Notes), isEnds), slices.DeleteFunc(slices.Clone(r.Guesses), isEnds)
-	}
-	return from
 }
 
 // controls move the ends, crop and set the threshold, while the picture is on show.
@@ -90,14 +78,14 @@ func (v *pictureView) keeping() h.Node {
 }
 
 func (v *pictureView) save() {
-	if !v.isPresent() || v.plan == nil {
+	if !v.isDrawn() {
 		return
 	}
 	background := "#fff"
 	if v.overlay().LightWalls {
 		background = "#000"
 	}
-	name := cmp.Or(strings.TrimSuffix(v.from.name, path.Ext(v.from.name)), "maze") + "-solved.png"
+	name := files.SolvedPictureName(v.from.name)
 	drawn := pictureGlue.Call("withRoute", v.image, v.route, picture.RouteWidth(v.overlay(), v.plan.Layout), background)
 	v.Notices.StartTask("Saving the picture", func(job *jobs.Job) error {
 		png, err := browser.Await(job, drawn)

@@ -61,7 +61,7 @@ func number(x float64) string { return strconv.FormatFloat(x, 'f', 3, 64) }
 
 // Render is part of player.Renderer.
 func (v *pictureView) Render() h.Node {
-	if !v.isPresent() || v.plan == nil {
+	if !v.isDrawn() {
 		return h.El(".stage")
 	}
 	frame, whole := v.frame(), picture.Whole(v.overlay())

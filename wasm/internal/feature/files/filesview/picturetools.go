@@ -76,13 +76,16 @@ func (v *pictureView) moveEnd(i int, to maze.Cell, settle bool) {
 // onPointer handles a tap or a drag on the picture or on a handle.
 func (v *pictureView) onPointer(event js.Value) {
 	kind := event.Get("type").String()
-	if !v.isPresent() || v.plan == nil || !event.Get("isPrimary").Bool() || kind != "pointerdown" && !v.pressed {
+	isPartOfPress := event.Get("isPrimary").Bool() && (kind == "pointerdown" || v.pressed)
+	if !v.isDrawn() || !isPartOfPress {
 		return
 	}
 	at := v.placeOf(event)
 	switch kind {
 	case "pointerdown":
-		v.pressed, v.dragging, v.pressedAt, v.held = event.Get("button").Int() == 0, false, at, -1
+		v.pressed, v.pressedAt = event.Get("button").Int() == 0, at
+		v.dragging = false
+		v.held = -1
 		if handle := event.Get("target").Get("dataset").Get("handle"); handle.Truthy() {
 			v.held = int(handle.String()[0] - '0')
 		}
@@ -119,7 +122,8 @@ func (v *pictureView) onPointer(event js.Value) {
 // onHandleKey moves a handle by the arrow keys, and farther with Shift.
 func (v *pictureView) onHandleKey(i int, event js.Value) {
 	way, ok := map[string]shape.Point{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: -1}, "ArrowDown": {Y: 1}}[event.Get("key").String()]
-	if !ok || event.Get("altKey").Bool() || event.Get("metaKey").Bool() || !v.isPresent() || v.plan == nil {
+	isShortcut := event.Get("altKey").Bool() || event.Get("metaKey").Bool()
+	if !ok || isShortcut || !v.isDrawn() {
 		return
 	}
 	event.Call("preventDefault")

@@ -11,17 +11,16 @@ import (
 	"clew/maze/mazefile"
 	"clew/maze/shape"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/files"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 )
 
-// narrowestPNG is in pixels.
-const narrowestPNG = 64
-
 // writePNG draws a square of the picture at a time, to keep each task short.
 func writePNG(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
 	s := snap(job, shown, options)
-	picture, palette, camera := s.picture(job), draw.PaperPalette(), draw.CameraOfWidth(s.layout, options.Width)
+	picture, palette := s.Picture(job.Pace), draw.PaperPalette()
+	camera := draw.CameraOfWidth(s.Layout, options.Width)
 	side := math.Ceil(min(max(32*camera.Scale, 4), 512))
 	whole, square := savingGlue.Call("scratchCanvas", camera.Width, camera.Height), savingGlue.Call("scratchCanvas", side, side)
 	if !whole.Truthy() || !square.Truthy() {
@@ -31,7 +30,8 @@ func writePNG(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.
 	for y := 0.0; y < camera.Height; y += side {
 		for x := 0.0; x < camera.Width; x += side {
 			part := camera
-			part.Width, part.Height, part.Origin = side, side, draw.Point{X: camera.Origin.X - x, Y: camera.Origin.Y - y}
+			part.Width, part.Height = side, side
+			part.Origin = draw.Point{X: camera.Origin.X - x, Y: camera.Origin.Y - y}
 			d.Reset()
 			d.Box(shape.Rect{Max: draw.Point{X: side, Y: side}}, palette.Card)
 			draw.Draw(&d, picture, palette, part)
@@ -45,11 +45,11 @@ func writePNG(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.
 	if err != nil {
 		return js.Value{}, err
 	}
-	return s.stampPNG(job, file), nil
+	return stampPNG(job, s, file), nil
 }
 
-func (s snapshot) stampPNG(job *jobs.Job, file js.Value) js.Value {
+func stampPNG(job *jobs.Job, s files.Snapshot, file js.Value) js.Value {
 	png := make([]byte, file.Length())
 	js.CopyBytesToGo(png, file)
-	return browser.Bytes(mazefile.StampPNG(png, s.packed(job)))
+	return browser.Bytes(mazefile.StampPNG(png, s.Packed(job.Pace)))
 }

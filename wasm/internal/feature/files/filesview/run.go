@@ -4,10 +4,9 @@ package filesview
 
 import (
 	"slices"
-	"strconv"
 	"syscall/js"
 
-	"clew/maze/settings"
+	"clew/wasm/internal/feature/files"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
@@ -55,14 +54,14 @@ func (s *saver) saveOnEnter() h.Attr {
 
 // runName returns the name of a run's file, less its extension.
 func (s *saver) runName(shown *shell.Shown, format *shell.Format) string {
-	l, name := shown.Picture.Layout, "race"
+	subject := "race"
 	if shown.Algorithm != nil {
-		name = shown.Algorithm.Name
+		subject = shown.Algorithm.Name
 	}
-	name += "-" + l.Shape.Name + "-" + settings.SizeText(l.Shape, l.Size)
+	name := files.Name(subject, shown.Picture.Layout)
 	switch {
 	case format.Run.Still:
-		name += "-step-" + strconv.Itoa(s.Screen.Status().Step)
+		name = files.AtStep(name, s.Screen.Status().Step)
 	case format.Run.Variant != nil:
 		name += "-" + format.Run.Variant()
 	}

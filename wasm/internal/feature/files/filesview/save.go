@@ -3,16 +3,10 @@
 package filesview
 
 import (
-	"errors"
-	"slices"
-	"strconv"
-	"strings"
-
 	"clew/maze/draw"
-	"clew/maze/mazefile"
-	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/files"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/shell"
@@ -76,50 +70,12 @@ func (s *saver) chosen(shown *shell.Shown) *shell.Format {
 	return s.formatNamed("json", shown)
 }
 
-func pixelsIn(text string) (int, error) {
-	text = strings.ReplaceAll(strings.TrimSpace(text), ",", "")
-	if text == "" {
-		return 0, nil
-	}
-	width, err := strconv.Atoi(text)
-	if err != nil || width < narrowestPNG || width > draw.MaxPixels {
-		return 0, errors.New("the width must be a whole number from 64 to 8,192")
-	}
-	return width, nil
-}
-
 func (s *saver) setWidth(text string, refuse func(error)) {
-	_, err := pixelsIn(text)
+	_, err := files.ParseWidth(text)
 	refuse(err)
 	if err == nil {
 		s.width = text
 	}
-}
-
-// changesCosts reports whether a maze has mud, and thin walls that block text would make into tiles.
-func changesCosts(shown *shell.Shown) bool {
-	if m := shown.Picture.Maze; m != nil {
-		return slices.Contains(m.Mud, true) && !mazefile.IsTiled(shown.Picture.Layout, m)
-	}
-	return shown.Plan.Settings.Int(settings.Mud) > 0
-}
-
-// largeFile is the megabytes from which the dialog warns.
-const largeFile = 50
-
-// megabytesOf estimates the size of the two formats that can be very large, to the nearest ten.
-func megabytesOf(f *shell.Format, shown *shell.Shown) int {
-	g, size := shown.Picture.Layout.Graph, 0
-	switch f.Name {
-	case "json":
-		size = g.Edges() * (2*len(strconv.Itoa(g.Cells())) + 4)
-	case "svg":
-		size = (g.Edges() - g.Present()) * 23
-		if shown.Picture.Layout.Shape.Square { // with whole numbers for its corners
-			size = size * 9 / 10
-		}
-	}
-	return (size>>20 + 5) / 10 * 10
 }
 
 // render offers the formats that suit the maze on screen.
@@ -128,18 +84,23 @@ func (s *saver) render() h.Node {
 	if shown == nil || shown.Picture == nil {
 		return h.El("p", "There is no single maze on screen to save. Go to Watch, and save it from there.")
 	}
-	chosen, halfMade := s.chosen(shown), s.atThisStep && shown.Picture.Maze == nil
+	chosen := s.chosen(shown)
+	halfMade := s.atThisStep && shown.Picture.Maze == nil
 	canSolve := !halfMade && chosen.Name != "maz"
 	var choices []h.Node
 	for _, f := range s.formats {
 		why := f.Why(shown)
 		// Of the maze's formats that do not fit, only text for a flat maze is worth explaining.
-		explained := f.Run != nil || f.Extension == "txt" && f.Name != "hex" && !shown.Picture.Layout.Shape.Solid
-		if f.Title == "" || f != s.formatNamed(f.Name, shown) || (f.Run == nil) != (chosen.Run == nil) || why != "" && !explained {
+		isText := f.Extension == "txt" && f.Name != "hex"
+		explained := f.Run != nil || isText && !shown.Picture.Layout.Shape.Solid
+		isOffered := f.Title != "" && f == s.formatNamed(f.Name, shown)
+		hasSameSubject := (f.Run == nil) == (chosen.Run == nil)
+		isHidden := why != "" && !explained
+		if !isOffered || !hasSameSubject || isHidden {
 			continue
 		}
 		purpose := purposeOf(f)
-		if f.Name == "blocks" && changesCosts(shown) {
+		if f.Name == "blocks" && files.BlocksChangeCosts(shown.Plan, shown.Picture) {
 			purpose = "Passages become tiles too, so with mud another route may be the cheapest. +--+ text keeps the costs"
 		}
 		if why != "" {
@@ -150,24 +111,26 @@ func (s *saver) render() h.Node {
 				h.OnChange(func(name string) { s.format = name })),
 			h.El("b", f.Title), h.El("small", purpose)))
 	}
-	subjects, formats := s.subjects(shown, chosen), h.El(".formats", h.A("role", "radiogroup"), h.Label("Format"), choices)
+	subjects := s.subjects(shown, chosen)
+	formats := h.El(".formats", h.A("role", "radiogroup"), h.Label("Format"), choices)
 	save := h.Button("Save file", s.save, h.Primary)
 	if chosen.Run != nil {
 		return h.El(".stack", subjects, formats, s.runControls(chosen), h.El(".dialog-buttons", save))
 	}
 	var size h.Node
 	if chosen.Name == "png" {
-		width, _ := pixelsIn(s.width)
-		camera, hint := draw.CameraOfWidth(shown.Picture.Layout, width), ""
+		width, _ := files.ParseWidth(s.width)
+		camera := draw.CameraOfWidth(shown.Picture.Layout, width)
+		hint := ""
 		if !chosen.Replaces {
 			hint = words.Number(int(camera.Width)) + " × " + words.Number(int(camera.Height)) + " pixels"
 		}
 		size = h.El(".png-size", s.saveOnEnter(), &widget.TextField{Form: &s.form, Label: "Width in pixels", Value: s.width, Commit: s.setWidth, Parts: []any{h.Numeric, h.A("placeholder", "automatic")}},
 			h.El("output.muted", hint))
 	}
-	megabytes := megabytesOf(chosen, shown)
+	megabytes := files.Megabytes(chosen.Name, shown.Picture.Layout)
 	return h.El(".stack", subjects, formats, size,
-		h.If(megabytes >= largeFile, h.El("p.large-file", h.A("role", "status"), h.Icon(widget.WarningIcon),
+		h.If(megabytes >= files.LargeFile, h.El("p.large-file", h.A("role", "status"), h.Icon(widget.WarningIcon),
 			"This will be a file of about "+words.Number(megabytes)+" MB, which may be too much for a phone or a tablet. A PNG is far smaller, and opens as the same maze.")),
 		h.If(shown.Picture.Maze == nil, h.Switch("Save it half made, as it stands at this step", s.atThisStep, func(on bool) { s.atThisStep = on })),
 		h.El(".dialog-buttons", h.Switch("Show the solution", s.solution && canSolve, func(on bool) { s.solution = on }, h.Disabled(!canSolve)),
@@ -201,23 +164,24 @@ func (s *saver) save() {
 
 // choices returns what the dialog says to save, finishing the maze if need be, and the file's name.
 func (s *saver) choices(job *jobs.Job) (shown *shell.Shown, options shell.SaveOptions, name string) {
-	shown, options.Solution, options.FromDialog = s.Screen.View().Shown(), "without", true
+	shown = s.Screen.View().Shown()
+	options = shell.SaveOptions{Solution: files.WithoutSolution, FromDialog: true}
 	if format := s.chosen(shown); format.Run != nil {
 		return shown, shell.SaveOptions{FromDialog: true}, s.runName(shown, format)
 	}
 	l := shown.Picture.Layout
-	name = "maze-" + l.Shape.Name + "-" + settings.SizeText(l.Shape, l.Size)
+	name = files.Name("maze", l)
 	if s.chosen(shown).Name == "png" {
-		options.Width, _ = pixelsIn(s.width) // only a good one is kept
+		options.Width, _ = files.ParseWidth(s.width) // only a good one is kept
 	}
 	if shown.Picture.Maze == nil {
 		if s.atThisStep {
-			return shown, options, name + "-step-" + strconv.Itoa(s.Screen.Status().Step)
+			return shown, options, files.AtStep(name, s.Screen.Status().Step)
 		}
 		shown = &shell.Shown{Plan: shown.Plan, Picture: draw.PictureOf(l, playback.Generate(job, shown.Plan), nil, job.Pace)}
 	}
 	if s.solution && s.chosen(shown).Name != "maz" {
-		options.Solution = "with"
+		options.Solution = files.WithSolution
 		if shown.Picture.Maze.Route(job.Pace) != nil {
 			name += "-solved"
 		}

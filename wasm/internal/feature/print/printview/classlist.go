@@ -3,11 +3,10 @@
 package printview
 
 import (
-	"strconv"
-
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/controller"
+	"clew/wasm/internal/feature/print/rules"
 	"clew/wasm/internal/feature/print/worksheet"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -19,15 +18,6 @@ type classList struct {
 	names []string
 	// refusal is why text cannot be used. The names are then the last that could.
 	refusal error
-}
-
-// withCount returns s with enough mazes for everyone to have a page of their own, as far as a set goes.
-func (c *classList) withCount(s settings.Settings) settings.Settings {
-	if c.names == nil || s.Has(settings.Maze) {
-		return s
-	}
-	perPage := s.Int(settings.PerPage)
-	return s.With(settings.Count, strconv.Itoa(min(len(c.names), worksheet.MostNames/perPage)*perPage))
 }
 
 // blocks reports whether the list is refused, and if so takes the user to it.
@@ -49,7 +39,7 @@ func (v *view) readClass(text string) {
 	c.names = names
 	v.Controller.Ask(func(s settings.Settings) controller.Request {
 		if resized {
-			s = c.withCount(s)
+			s = rules.ForClass(s, len(c.names))
 		}
 		return v.asSet(s)
 	})

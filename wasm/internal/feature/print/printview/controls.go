@@ -10,6 +10,7 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/print/art"
+	"clew/wasm/internal/feature/print/rules"
 	"clew/wasm/internal/feature/print/worksheet"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/widget"
@@ -64,15 +65,7 @@ func (v *view) toggle(label string, k settings.Key, on, off string) h.Node {
 
 // asSet is the request for a change that may make one maze into a set, or change the mazes that a class needs.
 func (v *view) asSet(s settings.Settings) controller.Request {
-	before := v.Controller.Pending()
-	if s.Get(settings.PerPage) != before.Get(settings.PerPage) {
-		s = v.class.withCount(s)
-	}
-	// A new set counts wrong turns. One from a link that does not say so keeps its mazes.
-	if worksheet.Count(before) == 1 && worksheet.Count(s) > 1 && !s.Has(settings.Challenge) && !s.Has(settings.Age) {
-		s = s.With(settings.Challenge, "any")
-	}
-	return controller.AsIs(s)
+	return controller.AsIs(rules.AsSet(s, v.Controller.Pending(), len(v.class.names)))
 }
 
 // remake is the request for a change that an opened or edited maze cannot follow.
@@ -95,30 +88,10 @@ func (v *view) sheetCard() h.Node {
 }
 
 func (v *view) ageList() h.Node {
-	const oldest = 12
-	s, band := v.Controller.Pending(), ""
-	if s.Has(settings.Age) {
-		band = strconv.Itoa(min(s.Int(settings.Age)/2*2, oldest))
-	}
+	band := rules.AgeBand(v.Controller.Pending())
 	return widget.Select("Age", band, h.Options("", "Any", "4", "4 to 5", "6", "6 to 7", "8", "8 to 9", "10", "10 to 11", "12", "12 and up"), func(age string) {
-		v.Controller.Ask(func(s settings.Settings) controller.Request { return controller.AsIs(v.forAge(s, age)) })
+		v.Controller.Ask(func(s settings.Settings) controller.Request { return controller.AsIs(v.outline.ForAge(s, age)) })
 	})
-}
-
-// forAge returns settings whose size, walls and difficulty follow an age, or are set free from one.
-func (v *view) forAge(before settings.Settings, age string) settings.Settings {
-	s := before.With(settings.Age, age).Without(settings.Walls, settings.Challenge)
-	switch figure := v.outline.figureOf(before); {
-	case age == "":
-		s = s.WithMazeOf(before).With(settings.Challenge, "any")
-	case figure != nil:
-		s = v.outline.refitted(figure, s.Without(settings.Size, settings.Mask, settings.Maze))
-	case !s.Has(settings.Mask) || s.Has(settings.Maze):
-		s = s.Without(settings.Size, settings.Start, settings.Goal, settings.Mask, settings.Maze)
-	default: // an outline from elsewhere keeps its size
-		s = s.With(settings.Size, before.Get(settings.Size))
-	}
-	return s
 }
 
 func (v *view) pictureChoices() h.Node {
@@ -138,9 +111,6 @@ func (v *view) pictureChoices() h.Node {
 	return h.El(".picture-choices", h.A("role", "group"), h.Label("Pictures"), buttons)
 }
 
-// trailLoops opens other ways through, so that the trail is what tells the right one.
-const trailLoops = "50"
-
 func (v *view) trailRow() h.Node {
 	s, kind := v.Controller.Pending(), ""
 	var field h.Node
@@ -150,19 +120,8 @@ func (v *view) trailRow() h.Node {
 		kind, field = "maze", h.Of(v.Controls.Field("Word to spell", settings.Trail, controller.AsIs, h.A("dir", "auto"), h.A("autocapitalize", "off")))
 	}
 	return h.El(".row", widget.Select("Trail to follow", kind, h.Options("", "None", "7", "Times table", "maze", "Spelling"), func(trail string) {
-		v.Controller.Ask(func(s settings.Settings) controller.Request { return controller.AsIs(withTrail(s, trail)) })
+		v.Controller.Ask(func(s settings.Settings) controller.Request { return controller.AsIs(rules.WithTrail(s, trail)) })
 	}), field)
-}
-
-func withTrail(s settings.Settings, trail string) settings.Settings {
-	switch {
-	case s.Has(settings.Maze):
-	case trail != "" && !s.Has(settings.Trail) && !s.Has(settings.Loops):
-		s = s.With(settings.Loops, trailLoops)
-	case trail == "" && s.Get(settings.Loops) == trailLoops:
-		s = s.Without(settings.Loops)
-	}
-	return s.With(settings.Trail, trail)
 }
 
 func (v *view) mazeCard() h.Node {
@@ -175,7 +134,7 @@ func (v *view) mazeCard() h.Node {
 	}
 	return h.Card("Maze",
 		&player.ShapeRow{Controls: v.Controls, Then: func(s settings.Settings) controller.Request {
-			return remake(v.outline.carriedTo(s, v.Controller.Pending()))
+			return remake(v.outline.CarriedTo(s, v.Controller.Pending()))
 		}},
 		h.El(".row.fields", v.outlineList(), h.Button("New mazes", func() { v.Controller.Ask(controller.SetThen(settings.Seed, "", remake)) })),
 		v.ownOutline(), net)
@@ -183,17 +142,7 @@ func (v *view) mazeCard() h.Node {
 
 func (v *view) difficultyFold() h.Node {
 	s := v.Controller.Pending()
-	given, rising := s.Has(settings.Maze), s.Get(settings.Difficulty) == "rising" && worksheet.Count(s) > 1
-	hint := "Difficulty counts the length of the route and the wrong turns along it."
-	if s.Get(settings.Challenge) == "length" && worksheet.Count(s) > 1 {
-		hint = "This set goes by the length of the route alone. The other choices count wrong turns too."
-	}
-	switch {
-	case rising && worksheet.Grows(s):
-		hint += " The mazes start small and grow to the full size."
-	case rising:
-		hint += " The mazes keep their size, and get harder."
-	}
+	given := s.Has(settings.Maze)
 	newEnds := func(s settings.Settings) controller.Request {
 		return controller.AsIs(s.Without(settings.Start, settings.Goal))
 	}
@@ -202,7 +151,7 @@ func (v *view) difficultyFold() h.Node {
 			v.choice("Difficulty", settings.Challenge, given, "length", "By length", "any", "Any", "easy", "Easy", "medium", "Medium", "hard", "Hard"),
 			v.choice("In a set", settings.Difficulty, given, "matched", "Matched", "rising", "Rising"),
 			v.choice("Walls", settings.Walls, false, "thin", "Thin", "medium", "Medium", "thick", "Thick")),
-		h.El("p.print-hint", hint),
+		h.El("p.print-hint", rules.DifficultyHint(s)),
 		widget.Select("Generator", s.Get(settings.Gen), player.MakerOptions(v.Controller), v.Controls.Setter(settings.Gen, remake)),
 		h.El(".options",
 			h.El("", v.field("Seed", settings.Seed)), v.field("Loops %", settings.Loops), v.field("Mud %", settings.Mud), v.field("Floors", settings.Floors),

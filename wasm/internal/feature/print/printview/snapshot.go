@@ -6,6 +6,7 @@ import (
 	"clew/maze/draw"
 	"clew/maze/settings"
 	"clew/maze/words"
+	"clew/wasm/internal/feature/print/rules"
 	"clew/wasm/internal/feature/print/worksheet"
 )
 
@@ -29,11 +30,7 @@ func (v *view) printOtherView() {
 			caption += ", step " + words.Number(at.Step)
 		}
 	}
-	s = withLocalPaper(s).Without(settings.PerPage, settings.Count, settings.Trail, settings.Net, settings.Walls).With(settings.NameLine, "off").With(settings.Pictures, "none")
-	if s.Get(settings.SmallPrint) == "qr" {
-		s = s.Without(settings.SmallPrint) // there is no time to load the encoder
-	}
-	sheet, err := worksheet.New(s)
+	sheet, err := worksheet.New(rules.ForSnapshot(withLocalPaper(s)))
 	if err != nil {
 		return
 	}

@@ -12,6 +12,7 @@ import (
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
+	"clew/wasm/internal/feature/print/rules"
 	"clew/wasm/internal/feature/print/worksheet"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/outline"
@@ -39,7 +40,7 @@ type view struct {
 	// smallPrint is a form of its own, since its refusal need not hold up printing.
 	smallPrint widget.Form
 	class      classList
-	outline    outlineChoice
+	outline    rules.Outline
 	result
 }
 
@@ -54,7 +55,7 @@ type result struct {
 
 // New returns the Print view. It shares sizes with whatever else gives mazes an outline.
 func New(page Needs, sizes *outline.Sizes) shell.View {
-	v := &view{Needs: page, preview: glue.Call("newPreview"), outline: outlineChoice{sizes: sizes}}
+	v := &view{Needs: page, preview: glue.Call("newPreview"), outline: rules.Outline{Sizes: sizes}}
 	glue.Call("watchPrinting", v.preview, browser.Callback(func([]js.Value) { v.printOtherView() }))
 	return v
 }
@@ -63,10 +64,7 @@ func New(page Needs, sizes *outline.Sizes) shell.View {
 func (v *view) Enter(from settings.Settings) settings.Settings { return withLocalPaper(from) }
 
 func withLocalPaper(s settings.Settings) settings.Settings {
-	if !s.Has(settings.Paper) && glue.Call("usesLetter").Bool() {
-		return s.With(settings.Paper, "letter")
-	}
-	return s
+	return rules.WithPaperOf(s, js.Global().Get("navigator").Get("language").String())
 }
 
 func (v *view) Check(job *jobs.Job, r *controller.Request) (controller.Build, error) {
@@ -116,17 +114,12 @@ func (v *view) hasSameMazes(next result) bool {
 	if v.plan == nil || v.plan != next.plan || v.problem != nil {
 		return false
 	}
-	s, before := next.sheet.Settings, v.sheet.Settings
-	return s.Get(settings.Difficulty) == before.Get(settings.Difficulty) && s.Get(settings.Challenge) == before.Get(settings.Challenge) &&
-		worksheet.Count(s) == worksheet.Count(before)
+	return rules.PickAlike(next.sheet.Settings, v.sheet.Settings)
 }
 
 // hasSamePages reports whether at most the title has changed.
 func (v *view) hasSamePages(next result) bool {
-	rest := func(s settings.Settings) string {
-		return s.Without(settings.Heading, settings.Theme, settings.UI, settings.Maze, settings.Code).Link()
-	}
-	return rest(next.sheet.Settings) == rest(v.sheet.Settings) && slices.Equal(next.sheet.Names, v.sheet.Names)
+	return rules.PrintAlike(next.sheet.Settings, v.sheet.Settings) && slices.Equal(next.sheet.Names, v.sheet.Names)
 }
 
 // write makes the pages, off screen.
