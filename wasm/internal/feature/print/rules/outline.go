@@ -9,7 +9,7 @@ import (
 )
 
 // OwnOutline is the choice of a word or a picture.
-const OwnOutline = "OwnOutline"
+const OwnOutline = "own"
 
 // An Outline remembers the figure behind a mask, so that another age, size or shape can have it too.
 type Outline struct {
