@@ -96,7 +96,7 @@ func newPage(t testing.TB, parent context.Context, options ...chromedp.ContextOp
 	Send(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	// Storing the app again for every test would take much of their time. Tests with a server of their own still do.
 	p.BeforeLoad(onSharedSite(`if (globalThis.ServiceWorkerContainer) ServiceWorkerContainer.prototype.register = () => new Promise(() => {})`))
-	p.BeforeLoad(countFrames)
+	p.BeforeLoad(watchFrames + "testFrames.mayRest = " + JS(saveTime))
 	return p.Viewport(1360, 800, 1).Media("prefers-color-scheme", "light")
 }
 

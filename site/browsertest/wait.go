@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	_ "embed"
 	"fmt"
 	"time"
 )
@@ -8,33 +9,8 @@ import (
 // patience is for each single action. It only ends a test that has failed, so it can be generous to slow machines.
 const patience = 2 * time.Minute
 
-// countFrames lets a test see whether the page has asked for a frame. Its own waits do not count.
-const countFrames = `{
-	const request = requestAnimationFrame, cancel = cancelAnimationFrame;
-	window.testFrames = {
-		asked: 0,
-		due: new Set(),
-		// The message arrives after the frame's layout, and what observes that.
-		drawn: () => new Promise((resolve) => request(() => {
-			const { port1, port2 } = new MessageChannel();
-			port1.onmessage = () => resolve(port1.close());
-			port2.postMessage(0);
-		})),
-	};
-	window.requestAnimationFrame = (draw) => {
-		const id = request((time) => {
-			testFrames.due.delete(id);
-			draw(time);
-		});
-		testFrames.asked++;
-		testFrames.due.add(id);
-		return id;
-	};
-	window.cancelAnimationFrame = (id) => {
-		testFrames.due.delete(id);
-		cancel(id);
-	};
-}`
+//go:embed frames.js
+var watchFrames string
 
 // SettleScript is [Page.Settle] as JavaScript statements.
 const SettleScript = `await clewGlue.api.idle(); await testFrames.drawn();`

@@ -4,11 +4,11 @@
 package otherbrowsers
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -60,36 +60,30 @@ func watch(p page, address string) {
 	}
 	p.clickButton("Step back")
 	p.press("ArrowLeft")
-	p.waitText("step " + strconv.Itoa(solved.Step-2) + " of")
+	p.waitText(fmt.Sprintf("step %d of", solved.Step-2))
 
 	scrubber := p.box(`document.querySelector("[aria-label=Step]")`)
 	p.drag(scrubber.At(0.9, 0.5), scrubber.At(0.7, 0.5), scrubber.At(0.5, 0.5))
-	p.wait(`Math.abs((await clew.state()).step / ` + strconv.Itoa(solved.Step) + ` - 0.5) < 0.1`)
+	p.wait(fmt.Sprintf(`Math.abs((await clew.state()).step / %d - 0.5) < 0.1`, solved.Step))
 
-	fitted := inkShare(p)
-	if fitted < 0.02 || fitted > 0.4 {
-		p.Fatalf("walls cover %.3f of the canvas", fitted)
-	}
+	p.wait(`((share) => share >= 0.02 && share <= 0.4)(window.fitted = ` + inkShare + `)`)
 	p.wheel(p.box(canvas).At(0.5, 0.5), -300)
 	p.wait(bt.Button("Look right"))
-	if inkShare(p) == fitted {
-		p.Error("the wheel did not change the picture")
-	}
+	p.wait(inkShare + " !== fitted")
 	p.clickButton("Fit")
 	p.wait("!" + bt.Button("Look right"))
 }
 
-// inkShare returns how much of the canvas has the colour of the text, as walls do in either theme.
-func inkShare(p page) float64 {
-	return eval[float64](p, `await (async (c) => {
-		for (let i = 0; i < 4; i++) await new Promise(requestAnimationFrame);
-		const ink = getComputedStyle(document.body).color.match(/\d+/g).map(Number);
-		const { data } = c.getContext("2d").getImageData(0, 0, c.width, c.height);
-		let count = 0;
-		for (let at = 0; at < data.length; at += 4) count += ink.every((part, i) => data[at + i] === part);
-		return count / (c.width * c.height);
-	})(`+canvas+`)`)
-}
+// inkShare is JavaScript for how much of the canvas has the colour of the text, as walls do in either theme.
+const inkShare = `await (async (c) => {
+	await clewGlue.api.idle();
+	await clewGlue.page.painted();
+	const ink = getComputedStyle(document.body).color.match(/\d+/g).map(Number);
+	const { data } = c.getContext("2d").getImageData(0, 0, c.width, c.height);
+	let count = 0;
+	for (let at = 0; at < data.length; at += 4) count += ink.every((part, i) => data[at + i] === part);
+	return count / (c.width * c.height);
+})(` + canvas + `)`
 
 // checkAgainstNative compares the page's 12×9 Kruskal maze with the one that this process makes.
 func checkAgainstNative(p page, seed string) {
@@ -118,7 +112,7 @@ func dungeon(p page, address string) {
 	p.open(address + "#view=play&level=hard&seed=3")
 	for i, key := range keys {
 		p.press(key)
-		p.wait(`(await clew.state()).game.cell === ` + strconv.Itoa(int(cells[i+1])))
+		p.wait(fmt.Sprintf(`(await clew.state()).game.cell === %d`, cells[i+1]))
 	}
 	if game := p.state().Game; !game.Won || game.Moves != len(keys) {
 		p.Fatalf("at the chest: %+v, want %d moves", game, len(keys))

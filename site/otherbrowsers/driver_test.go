@@ -9,13 +9,12 @@ import (
 	"net"
 	"net/http"
 	"os/exec"
-	"strconv"
 	"testing"
 	"time"
 )
 
 // patience is for each single action; generous, since machines are slow.
-const patience = time.Minute
+const patience = 2 * time.Minute
 
 type object = map[string]any
 
@@ -33,7 +32,7 @@ func startDriver(t *testing.T, program string) driver {
 	address := listener.Addr().(*net.TCPAddr)
 	listener.Close()
 
-	server := exec.Command(program, "--port="+strconv.Itoa(address.Port))
+	server := exec.Command(program, fmt.Sprintf("--port=%d", address.Port))
 	if err := server.Start(); err != nil {
 		t.Fatalf("%v (./build.sh browsers says what to install)", err)
 	}

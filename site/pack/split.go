@@ -109,7 +109,7 @@ func (s *splitter) addInstruction(in *wasmReader) {
 		addNumber(0)
 	case op >= 0x20 && op <= 0x22: // locals
 		addNumber(0, 1)
-	case op >= 0x23 && op <= 0x26 || op == 0x3f || op == 0x40 || op == 0xfc: // globals, tables, memory
+	case slices.Contains([]byte{0x23, 0x24, 0x25, 0x26, 0x3f, 0x40, 0xfc}, op): // globals, tables, memory
 		addNumber(0, 1, 2, 3)
 	case op >= 0x28 && op <= 0x3e: // loads and stores
 		in.bytes(1)
@@ -127,10 +127,11 @@ func (s *splitter) addConstant(op byte, in *wasmReader) {
 	fixed, n := string([]byte{op}), in.numberBytes()
 	isBlock := op == opI32Const && len(n) <= 5 && bytes.HasPrefix(in.rest, []byte{0x21, 0}) // where Go is to resume
 	isReturn := op != opI32Const && len(n) == 5 && bytes.HasPrefix(in.rest, []byte{0x37})   // an address that is at once stored
+	isUsual := len(n) == 1 && (n[0] == 0 || n[0] == 8 && op == opI32Const)                  // zero, or the size of a word
 	switch {
 	case isBlock || isReturn:
 		s.add(fixed, difference, n)
-	case len(n) == 1 && (n[0] == 0 || n[0] == 8 && op == opI32Const):
+	case isUsual:
 		s.add(fixed+string(n), none, nil)
 	default:
 		s.add(fixed, number, n)

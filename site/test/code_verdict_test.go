@@ -103,7 +103,13 @@ func TestCodeEachFaultGetsItsVerdictAtItsStep(t *testing.T) {
 	} {
 		entry := map[string]string{"gen": "generate", "solve": "solve"}[c.half]
 		v := tryCode(p, c.half, "function "+entry+"(m) {\n"+c.body+"\n}", c.settings).Verdict
-		if v == nil || v.OK || v.Half != c.half || v.Problem != c.problem || c.step != 0 && v.Step != c.step || !strings.Contains(v.Message, c.says) {
+		if v == nil || v.OK {
+			t.Errorf("%s\nhas the verdict %+v", c.body, v)
+			continue
+		}
+		rightFault := v.Half == c.half && v.Problem == c.problem
+		rightStep := c.step == 0 || v.Step == c.step
+		if !rightFault || !rightStep || !strings.Contains(v.Message, c.says) {
 			t.Errorf("%s\nwant %s at step %d saying %q, got %+v", c.body, c.problem, c.step, c.says, v)
 		}
 	}

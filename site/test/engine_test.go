@@ -24,6 +24,13 @@ func goTool(t *testing.T, env []string, args ...string) string {
 	return string(out)
 }
 
+func buildCommand(t *testing.T) (path string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), "clew")
+	goTool(t, nil, "build", "-o", path, "./maze/cmd/clew")
+	return path
+}
+
 // The very test that runs natively is compiled to wasm, for a sample of its links.
 func TestFrozenDigestsHoldInTheBrowser(t *testing.T) {
 	t.Parallel()
@@ -54,9 +61,8 @@ func TestFrozenDigestsHoldInTheBrowser(t *testing.T) {
 
 func TestThePageAndTheCommandAgree(t *testing.T) {
 	t.Parallel()
-	command := filepath.Join(t.TempDir(), "clew")
-	goTool(t, nil, "build", "-o", command, "./maze/cmd/clew")
-	p := bt.Open(t, "")
+	command := buildCommand(t)
+	p := bt.Open(t, "step=0")
 	for text, formats := range map[string]string{
 		"gen=kruskal&seed=week3":                                "svg json text",
 		"shape=hex&floors=2&loops=30&mud=20&solve=astar&seed=a": "svg json",

@@ -126,7 +126,8 @@ func TestGIFOfARange(t *testing.T) {
 	p.TypeIn("To step", "9")
 	name, file := p.Download(func() { p.DoubleClickButton("Save file") })
 	g, first, last := playGIF(t, file)
-	if name != "astar-square-14x9.gif" || len(g.Image) != 8 || g.LoopCount != 0 || unlike(first, last) < 0.01 {
+	movesAndLoops := unlike(first, last) >= 0.01 && g.LoopCount == 0
+	if name != "astar-square-14x9.gif" || len(g.Image) != 8 || !movesAndLoops {
 		t.Errorf("%s has %d frames, and loops %d times", name, len(g.Image), g.LoopCount)
 	}
 	// Frames hold only what changed, so their sum must be the step drawn afresh.

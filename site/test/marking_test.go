@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"compress/flate"
 	"encoding/csv"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -44,7 +45,7 @@ func marksShown(p *bt.Page) []string {
 func expectMarks(p *bt.Page, beginnings ...string) {
 	p.T.Helper()
 	// The same words are announced a frame before the last row is drawn, so look for them beside the table.
-	p.Wait(`document.querySelector(".marks-tools")?.textContent.includes("Finished: ` + strconv.Itoa(len(beginnings)) + ` file")`)
+	p.Wait(fmt.Sprintf(`document.querySelector(".marks-tools")?.textContent.includes("Finished: %d file")`, len(beginnings)))
 	rows := marksShown(p)
 	if len(rows) != len(beginnings) {
 		p.T.Fatalf("the rows are %q", rows)
@@ -186,7 +187,7 @@ func TestMarkingLimitsAndCancel(t *testing.T) {
 
 	endless := map[string]string{"a.js": searching("shift")}
 	for i := range 50 {
-		endless["z"+strconv.Itoa(i)+".js"] = "function solve() { for (;;); }"
+		endless[fmt.Sprintf("z%d.js", i)] = "function solve() { for (;;); }"
 	}
 	p.Upload(handInChooser, "slow.zip", bt.Zip(endless))
 	p.WaitText("24 of 24")

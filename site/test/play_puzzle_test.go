@@ -2,8 +2,8 @@ package test
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -110,7 +110,7 @@ func TestPlayOutwitsTheMinotaurAcrossAReload(t *testing.T) {
 
 	half := slices.Index(presses, "Period") + 1
 	p.Press(presses[:half]...)
-	waitForHero(p, "moves === "+strconv.Itoa(half))
+	waitForHero(p, fmt.Sprintf("moves === %d", half))
 	before := p.State().Game
 	if after := p.Reload().Ready().State().Game; after.Cell != before.Cell || after.Minotaur != before.Minotaur || after.Moves != half {
 		t.Fatalf("%+v became %+v", before, after)
@@ -120,7 +120,7 @@ func TestPlayOutwitsTheMinotaurAcrossAReload(t *testing.T) {
 	p.ClickButton("Watch a solver try this dungeon")
 	p.ClickButton("To the end")
 	p.ClickButton("Step back")
-	p.WaitText("Step " + strconv.Itoa(len(presses)-1) + " of " + strconv.Itoa(len(presses)))
+	p.WaitText(fmt.Sprintf("Step %d of %d", len(presses)-1, len(presses)))
 
 	// The maze goes to the other views without him.
 	p.Press("Escape")
@@ -162,7 +162,7 @@ func TestPlayWinsAKeyedDungeonAcrossAReload(t *testing.T) {
 	p.WaitText("100%")
 	p.ClickButton("Watch a solver try this dungeon")
 	p.ClickButton("To the end")
-	p.WaitText("The chest is " + strconv.Itoa(len(presses)) + " moves from the start")
+	p.WaitText(fmt.Sprintf("The chest is %d moves from the start", len(presses)))
 	p.Axe()
 
 	p.Press("Escape")

@@ -1,8 +1,8 @@
 package test
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -36,8 +36,10 @@ func TestPlayWinsAHardGameAcrossAReload(t *testing.T) {
 	p.WaitText("to floor 2")
 	p.Axe()
 	p.Press(keys[half:]...)
-	if state := p.State(); !state.Game.Won || !state.Done || state.Phase != "play" || state.Game.Moves != len(keys) {
-		t.Fatalf("at the chest: %+v", state.Game)
+	atChest := p.State()
+	won := atChest.Game.Won && atChest.Done && atChest.Phase == "play"
+	if !won || atChest.Game.Moves != len(keys) {
+		t.Fatalf("at the chest: %+v", atChest.Game)
 	}
 	p.WaitText("100%")
 	p.Axe()
@@ -166,7 +168,7 @@ func TestPlayThisMaze(t *testing.T) {
 	// By the status line alone, as with a screen reader.
 	for move := range shortest {
 		p.Press("KeyH")
-		p.Wait(`/Hint: go .*Move ` + strconv.Itoa(move) + `\./.test(document.querySelector(".play-status").textContent)`)
+		p.Wait(fmt.Sprintf(`/Hint: go .*Move %d\./.test(document.querySelector(".play-status").textContent)`, move))
 		_, way, _ := strings.Cut(p.Text(".play-status"), "Hint: go ")
 		way, _, _ = strings.Cut(way, ".")
 		p.Press(keys[way])

@@ -47,7 +47,9 @@ func TestPredictTestFromSettingToHandingIn(t *testing.T) {
 	name, file := p.Download(func() { p.ClickButton("Hand in") })
 	p.WaitText("It has no answer to 1 question")
 	const head = "Clew Predict test, version 1\nName: Ada <b>L\nTest: v=1&size=9x9&solve=astar&loops=50&mud=20&predict=test&questions=3\n\n1. B, cell "
-	if text := string(file); !strings.HasSuffix(name, ".txt") || !strings.HasPrefix(text, head) || !strings.Contains(text, "\n2. A, cell ") || !strings.HasSuffix(text, "\n3. no answer\n") {
+	text := string(file)
+	hasEachAnswer := strings.HasPrefix(text, head) && strings.Contains(text, "\n2. A, cell ") && strings.HasSuffix(text, "\n3. no answer\n")
+	if !strings.HasSuffix(name, ".txt") || !hasEachAnswer {
 		t.Errorf("%s holds:\n%s", name, text)
 	}
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/url"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -84,8 +83,10 @@ func TestPrintControlsMakeAWorksheet(t *testing.T) {
 	p.Fill(".print input[dir]", title)
 	p.Wait(`[...document.querySelectorAll(".sheet-title")].every((t) => t.textContent === ` + bt.JS(title) + ` && !t.children.length)`)
 	link, _ := url.ParseQuery(p.State().Link)
-	if link.Get("heading") != title || link.Get("count") != "9" || link.Get("perpage") != "4" || link.Get("challenge") != "any" {
-		t.Errorf("the link is %v", link)
+	for key, want := range map[string]string{"heading": title, "count": "9", "perpage": "4", "challenge": "any"} {
+		if got := link.Get(key); got != want {
+			t.Errorf("the link's %s is %q, want %q", key, got, want)
+		}
 	}
 
 	// The last answer's small print opens a maze whose route is as long as its caption says.
@@ -96,7 +97,7 @@ func TestPrintControlsMakeAWorksheet(t *testing.T) {
 	p.Fill(".reopen input", smallPrint)
 	p.Press("Enter")
 	p.Wait(`document.querySelector(".view.watch")`)
-	if moves := p.Call("set", "solve=bfs&phase=solve&step=end").Moves; caption != "Answer 9 · Moves: "+strconv.Itoa(moves) {
+	if moves := p.Call("set", "solve=bfs&phase=solve&step=end").Moves; caption != fmt.Sprintf("Answer 9 · Moves: %d", moves) {
 		t.Errorf("%s opened a maze of %d moves under %q", smallPrint, moves, caption)
 	}
 }

@@ -1,10 +1,10 @@
 package test
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -13,10 +13,7 @@ import (
 
 // recordedRuns returns a function that has the real command record a script's first failure, with its report.
 func recordedRuns(t *testing.T) func(half, script string) (file []byte, report string) {
-	command := filepath.Join(t.TempDir(), "clew")
-	if out, err := exec.Command("go", "build", "-o", command, "clew/maze/cmd/clew").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
+	command := buildCommand(t)
 	return func(half, script string) ([]byte, string) {
 		name := filepath.Join(t.TempDir(), "run.txt")
 		report, _ := exec.Command(command, "check", half, "--replay", name, "--", "sh", "-c", script).Output() // it fails, as it should
@@ -46,8 +43,11 @@ func TestRecordedRunsReplay(t *testing.T) {
 		t.Helper()
 		p.Wait(`(await clew.state()).verdict?.problem === ` + bt.JS(problem))
 		s := p.State()
-		if v := s.Verdict; v.Half != half || s.Step != v.Step || s.Playing || !strings.Contains(report, v.Message) ||
-			!strings.Contains(s.Link, "size="+size) || strings.Contains(s.Link, "code=") {
+		v := s.Verdict
+		asReported := v.Half == half && strings.Contains(report, v.Message)
+		pausedAtTheFault := s.Step == v.Step && !s.Playing
+		linksToTheMazeAlone := strings.Contains(s.Link, "size="+size) && !strings.Contains(s.Link, "code=")
+		if !asReported || !pausedAtTheFault || !linksToTheMazeAlone {
 			t.Errorf("got %+v with %+v, after\n%s", s, v, report)
 		}
 		p.WaitText(s.Verdict.Message)
@@ -60,7 +60,7 @@ func TestRecordedRunsReplay(t *testing.T) {
 	p.Axe()
 	fault := p.State().Step
 	p.Call("seek", 0)
-	p.ClickButton("Show step " + strconv.Itoa(fault))
+	p.ClickButton(fmt.Sprintf("Show step %d", fault))
 	wantVerdict("gen", "loop", "2", loopReport)
 	p.Call("set", "theme=dark")
 	wantVerdict("gen", "loop", "2", loopReport)

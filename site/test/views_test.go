@@ -19,7 +19,9 @@ func TestALookAtAnotherViewKeepsTheMazeAndItsStep(t *testing.T) {
 	before := string(p.Save("svg"))
 	for _, tab := range []string{"Play", "Race"} {
 		goToTab(p, tab)
-		if s := goToTab(p, "Watch"); s.Step != 20 || s.Playing || s.Phase != "solve" || string(p.Save("svg")) != before {
+		s := goToTab(p, "Watch")
+		sameMoment := s.Phase == "solve" && s.Step == 20 && !s.Playing
+		if !sameMoment || string(p.Save("svg")) != before {
 			t.Errorf("back from %s: %+v", tab, s)
 		}
 	}

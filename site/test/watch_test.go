@@ -39,7 +39,9 @@ func TestWatchGeneratesThenSolvesByClicks(t *testing.T) {
 	p.Wait(`await clew.state().then((s) => s.done && !s.link.includes("seed=` + setting(first, "seed") + `"))`)
 	p.WaitText("The maze is finished")
 	made := p.State()
-	if setting(made, "size") != "9x16" || setting(made, "shape") != "hex" || setting(made, "seed") == setting(first, "seed") || !made.Done {
+	asChosen := setting(made, "size") == "9x16" && setting(made, "shape") == "hex"
+	newSeed := setting(made, "seed") != setting(first, "seed")
+	if !asChosen || !newSeed || !made.Done {
 		t.Fatalf("after Generate: %+v", made)
 	}
 
@@ -48,8 +50,10 @@ func TestWatchGeneratesThenSolvesByClicks(t *testing.T) {
 	depthFirst := p.State()
 	p.Choose("[aria-label=Solver]", "bfs")
 	p.WaitText("Tracing back")
-	if s := p.State(); !s.Solved || s.Moves != depthFirst.Moves || s.Moves < 15 || setting(s, "seed") != setting(made, "seed") {
-		t.Errorf("dfs gave %+v, then bfs %+v", depthFirst, s)
+	breadthFirst := p.State()
+	sameRoute := breadthFirst.Solved && breadthFirst.Moves == depthFirst.Moves && breadthFirst.Moves >= 15
+	if !sameRoute || setting(breadthFirst, "seed") != setting(made, "seed") {
+		t.Errorf("dfs gave %+v, then bfs %+v", depthFirst, breadthFirst)
 	}
 
 	p.Choose("[aria-label=Speed]", "1")
