@@ -82,8 +82,8 @@ compile_for_checks() {
 		GOFLAGS="$GOFLAGS -gcflags=$package=-dwarf=false"
 	done
 	export GOFLAGS CGO_ENABLED=0
-	# Go's tools spend a quarter of their time collecting garbage otherwise.
-	export GOGC="${GOGC:-400}"
+	# Go's tools then spend less time collecting garbage.
+	export GOGC="${GOGC:-300}"
 }
 
 for_wasm() {
@@ -103,10 +103,10 @@ vet() {
 }
 
 run_staticcheck() {
-	# Asked for by path, because `go tool` would build the checker itself for wasm.
-	staticcheck=$(go tool -n staticcheck)
-	"$staticcheck" -tags bench,browsers ./...
-	for_wasm "$staticcheck"
+	# Not by `go tool`, which ignores the flags above and so would compile the standard library again.
+	go build -o dist/.staticcheck honnef.co/go/tools/cmd/staticcheck
+	dist/.staticcheck -tags bench,browsers ./...
+	for_wasm dist/.staticcheck
 }
 
 # The time limit is only there to end a test that hangs: a slow machine must pass.
