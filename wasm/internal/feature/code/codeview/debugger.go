@@ -109,7 +109,7 @@ func (v *view) inspect() {
 func secondRun(job *jobs.Job, run *student.JudgedRun, stepRange student.StepRange) *student.Inspection {
 	asked := map[string]any{"step": stepRange.Step, "first": stepRange.First, "last": stepRange.Last, "stuck": stepRange.Stuck}
 	if run.Language == student.Python { // which can look at its own frames
-		return run.Inspect(stepRange, record(job, run.Source, run.Language, run.Task, asked))
+		return run.Inspect(stepRange, record(job, run.Program, run.Task, asked))
 	}
 	script, err := browser.Await(job, browser.Glue("lazy").Call("load", "inspector"))
 	if err != nil {
@@ -122,7 +122,7 @@ func secondRun(job *jobs.Job, run *student.JudgedRun, stepRange student.StepRang
 	if prepared.IsNull() {
 		return &student.Inspection{Lost: 1, Why: "This code has syntax that Clew cannot follow, so it cannot show the variables."}
 	}
-	return run.Inspect(stepRange, record(job, prepared.Get("source").String(), run.Language, run.Task, prepared.Get("inspect").String()))
+	return run.Inspect(stepRange, record(job, student.Program{Source: prepared.Get("source").String()}, run.Task, prepared.Get("inspect").String()))
 }
 
 // frames returns the call stack, if it is known, and the place in it of the chosen frame.

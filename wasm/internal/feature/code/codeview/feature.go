@@ -51,8 +51,8 @@ type Feature struct {
 // New adds "My generator" and "My solver", and the API's code and verdict.
 func New(page Needs, store browser.Storage, share func(settings.Settings)) *Feature {
 	f := &Feature{Needs: page, share: share}
-	f.workspace = student.NewWorkspace(store, func(source string, language student.Language, task verdict.Task, pace maze.Pace) student.Recording {
-		return record(f.requestJob, source, language, task, nil)
+	f.workspace = student.NewWorkspace(store, func(program student.Program, task verdict.Task, pace maze.Pace) student.Recording {
+		return record(f.requestJob, program, task, nil)
 	})
 	f.Controller.OnShow(f.changed)
 	f.API.AddReport(f.reportVerdict)

@@ -19,15 +19,15 @@ var glue = browser.Glue("code")
 
 // sandboxOf returns the sandbox for a job, which shows its waits and stops the program if it is cancelled.
 func sandboxOf(job *jobs.Job) student.Sandbox {
-	return func(source string, language student.Language, task verdict.Task, _ maze.Pace) student.Recording {
-		return record(job, source, language, task, nil)
+	return func(program student.Program, task verdict.Task, _ maze.Pace) student.Recording {
+		return record(job, program, task, nil)
 	}
 }
 
 // record runs a program. inspect is nil, except in the debugger's second run.
-func record(job *jobs.Job, source string, language student.Language, task verdict.Task, inspect any) student.Recording {
-	run := browser.Glue("sandbox").Call("run", source, browser.Bytes(student.EncodeTask(task, job.Pace)), map[string]any{
-		"language": language.Name(), "entry": student.RoleOf(task).Entry(), "random": strconv.FormatUint(maze.NewRandom(task.Seed, student.RoleOf(task).Entry()).State(), 10),
+func record(job *jobs.Job, program student.Program, task verdict.Task, inspect any) student.Recording {
+	run := browser.Glue("sandbox").Call("run", program.Source, browser.Bytes(student.EncodeTask(task, job.Pace)), map[string]any{
+		"language": program.Language.Name(), "entry": student.RoleOf(task).Entry(), "random": strconv.FormatUint(maze.NewRandom(task.Seed, student.RoleOf(task).Entry()).State(), 10),
 		"maxSteps": verdict.MaxSteps, "maxOutput": student.MaxOutput, "inspect": inspect,
 		"idleMillis": student.MaxIdleSeconds * 1000, "maxMillis": student.MaxSeconds * 1000,
 	})

@@ -40,7 +40,7 @@ func (f *Feature) suiteFor(role student.Role) *suite {
 func (s *suite) run(job *jobs.Job) {
 	s.job = job
 	for _, task := range s.tasks {
-		run := sandboxOf(job).Try(s.source, s.language, task, job.Pace)
+		run := sandboxOf(job).Try(student.Program{Language: s.language, Source: s.source}, task, job.Pace)
 		result := run.Verdict
 		if run.NotStarted() {
 			s.notStarted = result.Message

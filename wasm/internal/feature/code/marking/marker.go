@@ -127,7 +127,7 @@ func (r *Row) run(sandbox student.Sandbox, tasks []verdict.Task, pace maze.Pace)
 	r.Total = len(tasks)
 	stopped := 0
 	for i, task := range tasks {
-		run := sandbox.Try(r.Code.Source, r.Code.Language, task, pace)
+		run := sandbox.Try(student.Program{Language: r.Code.Language, Source: r.Code.Source}, task, pace)
 		if run.NotStarted() {
 			return errors.New(run.Verdict.Message)
 		}

@@ -18,14 +18,14 @@ import (
 var solvers = Terms{student.Solver, verdict.Suite{Seed: "secret", Require: verdict.Shortest}}
 
 // pretend is a sandbox in which a program finds the best route, unless its source says how it goes wrong.
-func pretend(source string, _ student.Language, task verdict.Task, _ maze.Pace) student.Recording {
+func pretend(program student.Program, task verdict.Task, _ maze.Pace) student.Recording {
 	const opRoute, opReturned, opTimedOut, opUnavailable = 3, 7, 12, 16 // site/src/sandbox/protocol.js
 	route := task.Best(nil)
 	words := slices.Concat([]maze.Cell{opRoute, 1, maze.Cell(len(route)), 0}, route, []maze.Cell{opReturned, 1, 0, 0})
 	switch {
-	case strings.Contains(source, "no sandbox"):
+	case strings.Contains(program.Source, "no sandbox"):
 		words = []maze.Cell{opUnavailable, 0, 0, 0}
-	case strings.Contains(source, "endless"), strings.Contains(source, "hangs without a route") && len(route) == 0:
+	case strings.Contains(program.Source, "endless"), strings.Contains(program.Source, "hangs without a route") && len(route) == 0:
 		words = []maze.Cell{opTimedOut, 0, 0, 0}
 	}
 	var data []byte

@@ -124,7 +124,7 @@ func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm 
 		return standIn(program.draft)
 	}
 	if run == nil || run.Task != task || !program.made(run) {
-		run = p.workspace.sandbox.Try(program.source, program.draft.Language, task, pace)
+		run = p.workspace.sandbox.Try(Program{Language: program.draft.Language, Source: program.source}, task, pace)
 		run.attempt = program.attempt
 	}
 	// A worksheet also runs the generator on other seeds and sizes.

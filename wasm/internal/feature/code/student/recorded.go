@@ -58,8 +58,8 @@ func ReadRecorded(data []byte, pace maze.Pace) (*Recorded, error) {
 
 func (r *Recorded) judgeOn(layout *shape.Layout, puzzle *maze.Maze, pace maze.Pace) {
 	task := verdict.Task{Title: r.File.Title, Layout: layout, Maze: puzzle, Require: verdict.Rule(r.File.Settings.Get(settings.Require))}
-	fromFile := Sandbox(func(string, Language, verdict.Task, maze.Pace) Recording { return recordingOf(r.File) })
-	r.JudgedRun = fromFile.Try("", JavaScript, task, pace)
+	fromFile := Sandbox(func(Program, verdict.Task, maze.Pace) Recording { return recordingOf(r.File) })
+	r.JudgedRun = fromFile.Try(Program{}, task, pace)
 	r.Algorithm.Title = "Recorded " + RoleOf(task).Noun()
 	// The sandbox's own timeouts have other words, so any ending in the file is replayed as an error.
 	if r.Verdict.Problem == verdict.Error && r.File.Problem != "" {

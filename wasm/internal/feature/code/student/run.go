@@ -12,10 +12,9 @@ import (
 
 // A JudgedRun is a recording that has been judged.
 type JudgedRun struct {
-	Task     verdict.Task
-	Source   string
-	Language Language
-	Verdict  verdict.Verdict
+	Program
+	Task    verdict.Task
+	Verdict verdict.Verdict
 	// Line is the line of the verdict's step, or 0.
 	Line int
 	// Steps counts the steps, the last of which is the program's end.
@@ -33,22 +32,24 @@ type JudgedRun struct {
 	marks     map[string]maze.Mark
 }
 
-// A Sandbox runs source on a task, and blocks until it ends.
-type Sandbox func(source string, language Language, task verdict.Task, pace maze.Pace) Recording
+// A Sandbox runs a program on a task, and blocks until it ends.
+type Sandbox func(program Program, task verdict.Task, pace maze.Pace) Recording
 
-// Try runs source in the sandbox, if it and the task are within the limits, and judges it.
-func (sandbox Sandbox) Try(source string, language Language, task verdict.Task, pace maze.Pace) *JudgedRun {
+// Try runs a program in the sandbox, if it and the task are within the limits, and judges it.
+func (sandbox Sandbox) Try(program Program, task verdict.Task, pace maze.Pace) *JudgedRun {
 	var recording Recording
 	switch cells := task.Layout.Graph.Cells(); {
-	case len(source) > MaxSource:
+	case len(program.Source) > MaxSource:
 		recording = notRun("This code is too long: the most is " + words.Number(MaxSource) + " characters.")
+	case program.helperBytes() > MaxHelpers:
+		recording = notRun("The helper files are too long: the most is " + words.Number(MaxHelpers) + " characters in all.")
 	case cells > MaxCells:
 		recording = notRun("Your code can run on up to " + words.Number(MaxCells) + " cells, and this maze has " + words.Number(cells) + ". Choose a smaller size.")
 	default:
-		recording = sandbox(source, language, task, pace)
+		recording = sandbox(program, task, pace)
 	}
-	r := &JudgedRun{Task: task, Source: source, Language: language, recording: recording, events: map[maze.Event]int32{}, marks: map[string]maze.Mark{}}
-	r.Algorithm = outline(RoleOf(task), source)
+	r := &JudgedRun{Program: program, Task: task, recording: recording, events: map[maze.Event]int32{}, marks: map[string]maze.Mark{}}
+	r.Algorithm = outline(RoleOf(task), program.Source)
 	r.Algorithm.Run = r.replay
 	r.judge(pace)
 	return r

@@ -31,7 +31,7 @@ func hall() verdict.Task {
 }
 
 func try(task verdict.Task, texts []string, records ...maze.Cell) *JudgedRun {
-	return Sandbox(func(string, Language, verdict.Task, maze.Pace) Recording { return readRecords(records, texts) }).Try(fiveLines, JavaScript, task, nil)
+	return Sandbox(func(Program, verdict.Task, maze.Pace) Recording { return readRecords(records, texts) }).Try(Program{Source: fiveLines}, task, nil)
 }
 
 func watch(r *JudgedRun) *playback.Timeline {
@@ -99,8 +99,8 @@ func TestOverflowBlamesTheSizeOnlyWhenItIsUnsafe(t *testing.T) {
 func TestWhatIsTooBigNeverReachesTheSandbox(t *testing.T) {
 	var none Sandbox
 	for want, r := range map[string]*JudgedRun{
-		"50,000 characters": none.Try(strings.Repeat("x", MaxSource+1), JavaScript, blank(2, 2), nil),
-		"100,000 cells":     none.Try("", JavaScript, blank(MaxCells+1, 1), nil),
+		"50,000 characters": none.Try(Program{Source: strings.Repeat("x", MaxSource+1)}, blank(2, 2), nil),
+		"100,000 cells":     none.Try(Program{}, blank(MaxCells+1, 1), nil),
 	} {
 		if r.Verdict.Problem != verdict.Error || !strings.Contains(r.Verdict.Message, want) {
 			t.Errorf("%+v does not say %q", r.Verdict, want)

@@ -75,6 +75,15 @@ func (r *JudgedRun) NotStarted() bool {
 	return r.recording.end.op == opUnavailable && r.recording.calls == nil && r.recording.output == nil
 }
 
+// Unjudged reports whether the verdict says nothing about the code, because the sandbox did not start, its clock
+// ran out or its worker died. Another try may succeed. Such a run must never lower a mark.
+func (r *JudgedRun) Unjudged() bool {
+	if r.Verdict.Step < r.Steps || r.Steps <= len(r.recording.calls) {
+		return false // a fault came first
+	}
+	return r.NotStarted() || r.recording.end.op == opOutlasted || r.recording.end.op == opSilent
+}
+
 // explainEnding says why a program ended without returning.
 func (r *JudgedRun) explainEnding() (verdict.Problem, string) {
 	role := RoleOf(r.Task)

@@ -11,7 +11,9 @@ import (
 const (
 	// MaxSource is in bytes, for each role.
 	MaxSource = 50_000
-	MaxCells  = 100_000
+	// MaxHelpers is in bytes, for all of a program's helper files.
+	MaxHelpers = 500_000
+	MaxCells   = 100_000
 	// MaxOutput is in lines.
 	MaxOutput = 1000
 	// MaxIdleSeconds is the time allowed between steps. MaxSeconds, for a whole run, leaves room for a busy machine.
