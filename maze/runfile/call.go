@@ -30,6 +30,14 @@ const (
 	Say     = "say"
 )
 
+// The names of the other calls that the judge must hear of.
+const (
+	// Exits is a question, whose order shows a solver's method.
+	Exits = "exits"
+	// Recursive is "recursive yes" or "recursive no": what the program sees of its own call stack.
+	Recursive = "recursive"
+)
+
 // A form is what may follow a call's name: so many cells, or any number if negative, and perhaps text.
 type form struct {
 	cells        int
@@ -39,12 +47,14 @@ type form struct {
 func formOf(name string) (f form, known bool) {
 	switch name {
 	case "cells", "start", "goals":
-	case "neighbours", "neighbors", "exits", "isGoal", "position":
+	case "neighbours", "neighbors", Exits, "isGoal", "position":
 		f.cells = 1
 	case "cost":
 		f.cells = 2
 	case "random":
 		f.text = true // its number may be larger than any cell
+	case Recursive:
+		f.text = true
 	case Carve:
 		f = form{cells: 2, isStep: true}
 	case Advance:
@@ -89,10 +99,21 @@ func ParseCall(line string) (c Call, err error) {
 	if c.Name == Mark && c.Text == "" {
 		c.Text = "visited"
 	}
+	if c.Name == Recursive && c.Text != "yes" && c.Text != "no" {
+		return c, errors.New(c.Name + " takes yes or no")
+	}
 	return c, nil
 }
 
-// IsStep reports whether the call makes a step. Any other is a question.
+// Recursion returns what is known after a [Recursive] call, given what was known before. Once seen, it stays seen.
+func (c Call) Recursion(before verdict.Recursion) verdict.Recursion {
+	if c.Text == "yes" || before == verdict.RecursionSeen {
+		return verdict.RecursionSeen
+	}
+	return verdict.RecursionAbsent
+}
+
+// IsStep reports whether the call makes a step.
 func (c Call) IsStep() bool {
 	f, _ := formOf(c.Name)
 	return f.isStep

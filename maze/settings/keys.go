@@ -66,9 +66,11 @@ const (
 
 // The keys of the student's code.
 const (
-	Language Key = "language"
-	Require  Key = "require"
-	Exercise Key = "exercise"
+	Language  Key = "language"
+	Require   Key = "require"
+	Method    Key = "method"
+	Recursive Key = "recursive"
+	Exercise  Key = "exercise"
 )
 
 // The keys of view=play. A level supplies defaults for the keys of the maze.
@@ -144,7 +146,7 @@ var definitions = []definition{
 	{Weight, "1", weightRule},
 	{Ties, "nearest", tiesRule},
 	{Order, "nesw", orderRule},
-	{Labels, "none", oneOf("none", "g", "h", "f", "ghf", "order", "coords")},
+	{Labels, "none", oneOf("none", "g", "h", "f", "ghf", "order", "coords", "id")},
 	{Tree, "off", oneOf("off", "on")},
 	{Race, "dfs,bfs,astar", rule{"two to four generators, or two to four solvers, such as dfs,bfs,astar. A solver may add one heuristic, weight, ties and order, as in astar_euclidean_2", cleanRace}},
 	{Seed, "", text(100)},
@@ -164,6 +166,8 @@ var definitions = []definition{
 	{Questions, "10", whole(1, 50)},
 	{Language, "javascript", oneOf("javascript", "python")},
 	{Require, "any", oneOf("any", "shortest", "cheapest")},
+	{Method, "any", oneOf("any", "depth-first", "breadth-first", "a-star")},
+	{Recursive, "off", oneOf("off", "on")},
 	{Exercise, "", packed},
 	{Mask, "", packed},
 	{Maze, "", packed},
@@ -199,6 +203,9 @@ var definitions = []definition{
 func MazeKeys() []Key {
 	return []Key{Shape, Size, Floors, Regions, Gen, Pick, Seed, Loops, Mud, Ends, Start, Goal, Mask, Maze}
 }
+
+// RuleKeys returns the keys that decide what a student's code is judged on.
+func RuleKeys() []Key { return []Key{Require, Method, Recursive} }
 
 func (k Key) definition() (d definition, known bool) {
 	for _, d := range definitions {

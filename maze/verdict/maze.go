@@ -22,16 +22,27 @@ type Maze struct {
 	moved    bool // whether the solver has touched its route
 	goalStep int  // when the route first reached a goal
 	verdict  Verdict
+
+	// visits are a generator's carves, or a solver's first asks for exits, in order.
+	visits     []visit
+	asked      []bool    // by cell
+	shown      maze.Cell // what the latest step advanced to or marked, if anything
+	recursion  Recursion
+	notChecked []string
+	// onCall, if set, is called within each of the program's calls.
+	onCall     func(isQuestion bool)
+	questioned bool // whether a generator has asked anything since its first carve
 }
 
 func newMaze(t Task, s *maze.State, pace maze.Pace) *Maze {
-	m := &Maze{task: t, graph: t.Layout.Graph, state: s, pace: pace}
+	m := &Maze{task: t, graph: t.Layout.Graph, state: s, pace: pace, shown: maze.NoCell}
 	if t.Maze == nil {
 		m.random = maze.NewRandom(t.Seed, "generate")
 		m.sets = maze.NewState(m.graph)
 		s.SetMark(t.Start(), maze.Visited)
 	} else {
 		m.random = maze.NewRandom(t.Seed, "solve")
+		m.asked = make([]bool, m.graph.Cells())
 		s.StartThread(t.Start())
 		s.SetMark(t.Start(), maze.Frontier)
 	}
@@ -72,10 +83,34 @@ func (m *Maze) Cost(a, b maze.Cell) int {
 }
 
 // Neighbours returns the cells adjacent to c, wall or no wall.
-func (m *Maze) Neighbours(c maze.Cell) []maze.Cell { return m.around(c, true) }
+func (m *Maze) Neighbours(c maze.Cell) []maze.Cell {
+	m.question()
+	return m.neighbours(c)
+}
 
-// Exits returns the cells adjacent to c with no wall between.
-func (m *Maze) Exits(c maze.Cell) []maze.Cell { return m.around(c, false) }
+// Exits returns the cells adjacent to c with no wall between, or none if there is no such cell.
+//
+// A solver's method is judged by the order in which it first asks for each cell's exits. So a client
+// that repeats a recording calls Exits too, in order among the steps. It may leave out repeated asks.
+func (m *Maze) Exits(c maze.Cell) []maze.Cell {
+	m.question()
+	if !m.has(c) {
+		return nil
+	}
+	if m.task.Maze != nil && !m.asked[c] {
+		m.asked[c] = true
+		// An ask is no step. It is shown with the step before, if that was about this cell, or else the next.
+		step := m.steps + 1
+		if m.shown == c {
+			step = m.steps
+		}
+		m.visits = append(m.visits, visit{cell: c, from: maze.NoCell, step: step})
+	}
+	return m.exits(c)
+}
+
+func (m *Maze) neighbours(c maze.Cell) []maze.Cell { return m.around(c, true) }
+func (m *Maze) exits(c maze.Cell) []maze.Cell      { return m.around(c, false) }
 
 func (m *Maze) around(c maze.Cell, throughWalls bool) []maze.Cell {
 	var cells []maze.Cell
@@ -88,10 +123,14 @@ func (m *Maze) around(c maze.Cell, throughWalls bool) []maze.Cell {
 }
 
 // Random returns a number from 0 to n-1, decided by the task's seed.
-func (m *Maze) Random(n int) int { return m.random.Below(n) }
+func (m *Maze) Random(n int) int {
+	m.question()
+	return m.random.Below(n)
+}
 
 // Shuffle puts cells in an order decided by the task's seed, and returns them.
 func (m *Maze) Shuffle(cells []maze.Cell) []maze.Cell {
+	m.question()
 	maze.Shuffle(m.random, cells, nil)
 	return cells
 }
@@ -112,6 +151,7 @@ func (m *Maze) Carve(a, b maze.Cell) {
 	} else if m.verdict.OK() {
 		m.closeLoop(a, b)
 	}
+	m.visits = append(m.visits, visit{cell: b, from: a, step: m.steps})
 	m.state.Open(wall)
 	m.state.SetTally(m.state.Tally() + 1)
 	for _, c := range [...]maze.Cell{a, b} {
@@ -138,7 +178,7 @@ func (m *Maze) Advance(c maze.Cell) {
 	if m.moved || c != m.Start() {
 		m.extend(c)
 	}
-	m.moved = true
+	m.moved, m.shown = true, c
 	m.paint(c, maze.Frontier)
 }
 
@@ -192,6 +232,7 @@ func (m *Maze) extend(c maze.Cell) {
 func (m *Maze) Mark(c maze.Cell, mark maze.Mark) {
 	m.step()
 	m.mustExist(c)
+	m.shown = c
 	m.paint(c, mark)
 }
 
@@ -219,6 +260,16 @@ func (m *Maze) step() {
 	}
 	m.pace.At(m.steps)
 	m.steps++
+	m.shown = maze.NoCell
+	if m.onCall != nil {
+		m.onCall(false)
+	}
+}
+
+func (m *Maze) question() {
+	if m.onCall != nil {
+		m.onCall(true)
+	}
 }
 
 func (m *Maze) routeStep() {
@@ -245,8 +296,10 @@ func (m *Maze) between(from, to maze.Cell) maze.Link {
 	return way
 }
 
+func (m *Maze) has(c maze.Cell) bool { return c >= 0 && int(c) < m.graph.Cells() && m.graph.Has(c) }
+
 func (m *Maze) mustExist(c maze.Cell) {
-	if c < 0 || int(c) >= m.graph.Cells() || !m.graph.Has(c) {
+	if !m.has(c) {
 		m.refuse(maze.NoCell, maze.NoCell, fmt.Sprintf("This maze has no cell %d.", c))
 	}
 }

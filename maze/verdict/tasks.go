@@ -1,11 +1,14 @@
 package verdict
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"clew/maze"
 	"clew/maze/generate"
+	"clew/maze/settings"
 	"clew/maze/shape"
 	"clew/maze/words"
 )
@@ -39,9 +42,53 @@ func SolverTasks() []Task { return Suite{}.SolverTasks() }
 
 // A Suite chooses the mazes that a program is checked on. The zero value is the usual one.
 type Suite struct {
-	// Seed gives other mazes of the same kinds.
+	// Seed gives other mazes of the same kinds. It is in no title and no message, so it can be kept secret.
 	Seed    string
 	Require Rule
+	Method  Method
+	// Recursive asks for a function that calls itself.
+	Recursive bool
+}
+
+// SuiteOf reads the seed and the [settings.RuleKeys]. For the usual mazes, give it settings without a seed.
+func SuiteOf(s settings.Settings) Suite {
+	return Suite{
+		Seed:      s.Get(settings.Seed),
+		Require:   Rule(s.Get(settings.Require)),
+		Method:    Method(s.Get(settings.Method)),
+		Recursive: s.IsOn(settings.Recursive),
+	}
+}
+
+// Tasks returns the suite's tasks for one kind of program.
+func (s Suite) Tasks(role Role) []Task {
+	if role == Generator {
+		return s.GeneratorTasks()
+	}
+	return s.SolverTasks()
+}
+
+// TaskOn returns a task on a maze of someone's own, under the suite's rules. With no puzzle, it is a generator's.
+func (s Suite) TaskOn(title string, layout *shape.Layout, puzzle *maze.Maze) Task {
+	return Task{Title: title, Layout: layout, Maze: puzzle, Seed: cmp.Or(layout.Spec.Seed, "1")}.Under(s)
+}
+
+// Under returns the same maze and seed under a suite's rules.
+func (t Task) Under(s Suite) Task {
+	t.Require, t.Method, t.Recursive = s.Require, s.Method, s.Recursive
+	return t
+}
+
+// RulesIn returns s with the task's rules, as [SuiteOf] reads them.
+func (t Task) RulesIn(s settings.Settings) settings.Settings {
+	s = s.Without(settings.RuleKeys()...).With(settings.Require, string(t.Require))
+	if t.Method != AnyMethod {
+		s = s.With(settings.Method, string(t.Method))
+	}
+	if t.Recursive {
+		s = s.With(settings.Recursive, "on")
+	}
+	return s
 }
 
 // GeneratorTasks returns the suite's grids.
@@ -55,8 +102,12 @@ func (s Suite) GeneratorTasks() []Task {
 	return tasks
 }
 
-// SolverTasks returns the suite's mazes. Under [Cheapest] it ends with some that have mud.
+// SolverTasks returns the suite's mazes. Under [Cheapest] it adds some that have mud, and under
+// a method some that tell it from the others. [AStar] has a suite of its own.
 func (s Suite) SolverTasks() []Task {
+	if s.Method == AStar {
+		return s.aStarTasks()
+	}
 	var tasks []Task
 	for _, t := range s.GeneratorTasks() {
 		tasks = append(tasks, t.carved())
@@ -64,10 +115,8 @@ func (s Suite) SolverTasks() []Task {
 	for i, size := range []shape.Size{{W: 3, H: 3}, {W: 8, H: 5}, {W: 16, H: 12}} {
 		tasks = append(tasks, s.newTask("square", size.W, size.H, 1, i+3).carved().withLoops())
 	}
-	middle := s.newTask("square", 9, 7, 1, 6).carved().withLoops()
-	middle.Maze.Start, middle.Maze.Goals = 31, []maze.Cell{0}
-	middle.Title += ", from the middle"
-	tasks = append(tasks, middle,
+	tasks = append(tasks,
+		s.newTask("square", 9, 7, 1, 6).carved().withLoops().fromTheMiddle(),
 		s.newTask("square", 2, 1, 1, 7).carved().withNoRoute(),
 		s.newTask("square", 6, 4, 1, 8).carved().withNoRoute(),
 		s.newTask("square", 9, 7, 1, 9).carved().withLoops().withNoRoute(),
@@ -79,7 +128,26 @@ func (s Suite) SolverTasks() []Task {
 		tasks = append(tasks, s.newTask("hex", 7, 5, 1, 13).carved().withLoops().withMud(),
 			s.newTask("square", 5, 3, 1, 14).carved().withSwamp())
 	}
+	if s.Method.Binds(Solver) {
+		for i, size := range []shape.Size{{W: 7, H: 7}, {W: 11, H: 9}, {W: 15, H: 11}} {
+			tasks = append(tasks, s.newTask("square", size.W, size.H, 1, i+15).carved().fromTheMiddle(),
+				s.newTask("square", size.W, size.H, 1, i+18).carved().withLoops().fromTheMiddle())
+		}
+	}
 	return tasks
+}
+
+// aStarTasks start in the middle, so that a search with no heuristic spreads the wrong way too.
+// Most have mud, which misleads a search that goes by the heuristic alone.
+func (s Suite) aStarTasks() []Task {
+	grid := func(w, h, number int) Task { return s.newTask("square", w, h, 1, number).carved() }
+	tasks := []Task{grid(1, 1, 1), grid(1, 7, 1), grid(7, 1, 1).fromTheMiddle(), grid(5, 3, 14).withSwamp()}
+	for i, size := range []shape.Size{{W: 7, H: 5}, {W: 9, H: 7}, {W: 13, H: 9}, {W: 17, H: 13}, {W: 23, H: 15}} {
+		tasks = append(tasks, grid(size.W, size.H, i+21).withLoops().fromTheMiddle(),
+			grid(size.W, size.H, i+26).fromTheMiddle().withLoops().withMud(),
+			grid(size.W, size.H, i+31).fromTheMiddle().withNoWalls().withMud())
+	}
+	return append(tasks, grid(6, 4, 8).withNoRoute())
 }
 
 func (s Suite) newTask(name string, w, h, floors, number int) Task {
@@ -101,7 +169,12 @@ func (s Suite) newTask(name string, w, h, floors, number int) Task {
 	if floors > 1 {
 		title += " on " + words.Count(floors, "floor", "floors")
 	}
-	return Task{Title: title + ", seed " + spec.Seed, Layout: layout, Seed: spec.Seed, Require: s.Require}
+	if s.Seed == "" {
+		title += ", seed "
+	} else {
+		title += ", variant "
+	}
+	return s.TaskOn(title+strconv.Itoa(number), layout, nil)
 }
 
 // carved uses Kruskal's algorithm, whose many dead ends make a solver turn back.
@@ -124,6 +197,20 @@ func (t Task) withLoops() Task {
 		}
 	}
 	t.Title += ", with loops"
+	return t
+}
+
+// fromTheMiddle starts in the middle of a square grid, and ends at its top left.
+func (t Task) fromTheMiddle() Task {
+	size := t.Layout.Size
+	t.Maze.Start, t.Maze.Goals = maze.Cell(size.H/2*size.W+size.W/2), []maze.Cell{0}
+	t.Title += ", from the middle"
+	return t
+}
+
+func (t Task) withNoWalls() Task {
+	t.Maze.Open = slices.Repeat([]bool{true}, len(t.Maze.Open))
+	t.Title += ", with no walls"
 	return t
 }
 
@@ -151,9 +238,7 @@ func (t Task) withMud() Task {
 // withSwamp takes every wall away, and puts mud straight between the ends. Whatever
 // the seed, the shortest route is then not the cheapest.
 func (t Task) withSwamp() Task {
-	for e := range t.Maze.Open {
-		t.Maze.Open[e] = true
-	}
+	t.Maze.Open = slices.Repeat([]bool{true}, len(t.Maze.Open))
 	width := maze.Cell(t.Layout.Size.W)
 	t.Maze.Start, t.Maze.Goals = width, []maze.Cell{2*width - 1}
 	for c := t.Maze.Start + 1; c < t.Maze.Goals[0]; c++ {

@@ -7,11 +7,13 @@
 //		}
 //	}
 //
-// The Code view judges JavaScript and Python by repeating its calls on the same Maze.
+// [Score] gives the mark for a whole suite. The Code view and the command judge
+// other languages by repeating their calls on the same Maze.
 package verdict
 
 import (
 	"fmt"
+	"strings"
 
 	"clew/maze"
 	"clew/maze/shape"
@@ -35,6 +37,12 @@ const (
 	MissedGoal Problem = "missed-goal"
 	// NotBest is a route that reaches a goal, but is longer or dearer than the task's rule allows.
 	NotBest Problem = "not-best"
+	// WrongMethod is work in an order that the task's method does not allow, or without the recursion that it asks for.
+	WrongMethod Problem = "wrong-method"
+	// NotRandom is a generator that gives the same maze for different seeds.
+	NotRandom Problem = "not-random"
+	// NoWork is a maze that needs no work, from a program that passed no other. Only [Score] gives it.
+	NoWork Problem = "no-work"
 	// Error is a program that could not go on.
 	Error Problem = "error"
 	// Timeout is a program that had to be stopped.
@@ -52,6 +60,12 @@ type Verdict struct {
 	// At is the cell to look at, and From the one that the faulty call came
 	// from. Either may be maze.NoCell.
 	At, From maze.Cell
+	// NotChecked says, in sentences, which of the task's rules could not be checked
+	// on a correct program, and why. Message ends with it.
+	NotChecked string
+
+	// walls is a digest of a generator's perfect maze, or 0.
+	walls uint64
 }
 
 // OK reports whether the program is correct.
@@ -59,6 +73,7 @@ func (v Verdict) OK() bool { return v.Problem == "" }
 
 // A Task is one maze to carve or to solve.
 type Task struct {
+	// Title may be shown to a student. Seed may not: it holds the suite's.
 	Title  string
 	Layout *shape.Layout
 	// Maze is what a solver must solve. It is nil for a generator.
@@ -66,6 +81,19 @@ type Task struct {
 	Seed string
 	// Require is the rule for a solver's route.
 	Require Rule
+	Method  Method
+	// Recursive asks for a function that calls itself.
+	Recursive bool
+	// Probe counts from 1 on the extra grids of [Task.JudgeRandomness], which earn no mark. It is 0 on any other.
+	Probe int
+}
+
+// Role returns the kind of program that the task is for.
+func (t Task) Role() Role {
+	if t.Maze == nil {
+		return Generator
+	}
+	return Solver
 }
 
 // Start returns the cell where the program starts.
@@ -96,12 +124,21 @@ func (t Task) State() *maze.State {
 	return maze.NewState(t.Layout.Graph)
 }
 
-// Judge runs a program and returns its verdict. A panic in the program is not
-// caught, so that its trace names the line.
-func (t Task) Judge(program func(*Maze)) Verdict { return t.JudgeIn(t.State(), nil, program) }
+// Judge runs a program that is written in Go, and returns its verdict. It looks for
+// recursion on the program's own stack. A panic in the program is not caught, so
+// that its trace names the line.
+func (t Task) Judge(program func(*Maze)) Verdict {
+	return t.JudgeIn(t.State(), nil, func(m *Maze) {
+		if t.Recursive {
+			m.onCall = m.lookForRecursion
+		}
+		program(m)
+	})
+}
 
-// JudgeIn is Judge for a caller that shows the run. The calls change s, which
-// must be like a fresh t.State(), and the cells at fault are marked maze.Fault.
+// JudgeIn is Judge for a client, which repeats the calls of a program in another language and
+// may show the run. The calls change s, which must be like a fresh t.State(), and the cells at
+// fault are marked maze.Fault. Recursion is not checked unless the client calls [Maze.SetRecursion].
 func (t Task) JudgeIn(s *maze.State, pace maze.Pace, program func(*Maze)) (v Verdict) {
 	m := newMaze(t, s, pace)
 	defer func() {
@@ -132,6 +169,15 @@ func (m *Maze) conclude(problem Problem, at, from maze.Cell, message string) {
 	}
 }
 
+// pass gives the verdict on a correct program, unless there was a fault before.
+func (m *Maze) pass(at maze.Cell, message string) {
+	if m.verdict.OK() {
+		notChecked := strings.Join(m.notChecked, " ")
+		m.conclude("", at, maze.NoCell, strings.TrimSpace(message+" "+notChecked))
+		m.verdict.NotChecked = notChecked
+	}
+}
+
 func (m *Maze) judgeWalls() {
 	cutOff, first := 0, maze.NoCell
 	joined := m.sets.SetOf(m.Start())
@@ -146,7 +192,9 @@ func (m *Maze) judgeWalls() {
 		}
 	}
 	if cutOff == 0 {
-		m.conclude("", maze.NoCell, maze.NoCell, "A perfect maze: every cell can be reached, and there are no loops.")
+		m.judgeWork()
+		m.pass(maze.NoCell, "A perfect maze: every cell can be reached, and there are no loops.")
+		m.verdict.walls = digest(m.state.Passages())
 		return
 	}
 	m.conclude(Unreachable, first, maze.NoCell, words.Count(cutOff, "cell", "cells")+" of "+words.Number(m.graph.Present())+
@@ -159,9 +207,11 @@ func (m *Maze) judgeRoute() {
 	gaveUp := s.ThreadLen() <= 1
 	switch {
 	case puzzle.SolvedBy(s):
+		m.judgeWork()
 		m.judgeLength()
 	case gaveUp && shortest == nil:
-		m.conclude("", maze.NoCell, maze.NoCell, "This maze has no route, and the solver rightly ended with none.")
+		m.judgeWork()
+		m.pass(maze.NoCell, "This maze has no route, and the solver rightly ended with none.")
 	case gaveUp:
 		goal := shortest[len(shortest)-1]
 		s.SetMark(goal, maze.Fault)

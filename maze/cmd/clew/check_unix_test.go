@@ -79,13 +79,13 @@ func TestQuestionsAreAnswered(t *testing.T) {
 func TestTheReportAndTheFirstFailure(t *testing.T) {
 	t.Chdir(t.TempDir())
 	got := checkScript(t, "solve", "echo thinking >&2; echo say done", "seed=week3&size=9", "--replay", "run.txt")
-	want := "ok    1×1, seed week3-1\nFAIL  1×7, seed week3-1\n      missed-goal at step 2: The solver ended with no route"
+	want := "ok    1×1, variant 1\nFAIL  1×7, variant 1\n      missed-goal at step 2: The solver ended with no route"
 	if got.status != 1 || !strings.HasPrefix(got.out, want) || !strings.HasSuffix(got.out, "Passed 4 of 24 mazes.\n") ||
 		!strings.Contains(got.messages, "thinking") || !strings.Contains(got.messages, "size setting has no effect") {
 		t.Errorf("got %+v", got)
 	}
 	run := must(runfile.Read(must(os.ReadFile("run.txt")), nil))
-	if run.Title != "1×7, seed week3-1" || len(run.Steps) != 1 || run.Console[0] != "thinking" {
+	if run.Title != "1×7, variant 1" || len(run.Steps) != 1 || run.Console[0] != "thinking" {
 		t.Errorf("recorded %+v", run)
 	}
 }

@@ -56,7 +56,7 @@ func TestEveryTaskComesBackFromItsFile(t *testing.T) {
 
 func TestDamagedRunsAreRefused(t *testing.T) {
 	for _, c := range [][3]string{
-		{"clew-run 1", "clew-run 2", "newer Clew"},
+		{"clew-run 1", "clew-run 3", "newer Clew"},
 		{"half solve", "half both", "line 2"},
 		{"half solve", "half gen", "a generator’s none"},
 		{"size=1x7", "size=2000", "too large"},
@@ -64,7 +64,7 @@ func TestDamagedRunsAreRefused(t *testing.T) {
 		{"advance 1", "advance", "line 5 of the run is damaged: advance takes 1 cell"},
 		{"retreat", "cells", "not a step"},
 		{"retreat\n", strings.Repeat("retreat\n", 200_000), "too long"},
-		{"end timeout", "end loop", "only error or timeout"},
+		{"end timeout", "end loop", "only error, timeout"},
 		{"end timeout", "log", "cut short"},
 	} {
 		if _, err := ReadRecorded([]byte(strings.Replace(frozenRun(t), c[0], c[1], 1)), nil); err == nil || !strings.Contains(err.Error(), c[2]) {
