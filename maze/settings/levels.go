@@ -50,6 +50,8 @@ func (s Settings) level() level {
 // fillLevelDefaults writes what the level supplies. Each default may depend on those above it.
 func (s Settings) fillLevelDefaults() {
 	l := s.level()
+	// Only a typed link lacks a version. Other views stay at 1, which the ids of Predict tests hold.
+	s.defaults[Version] = "2"
 	s.defaults[Gen] = "kruskal"
 	s.defaults[Light] = strconv.Itoa(l.light)
 	s.defaults[Map] = l.mapHelp

@@ -83,6 +83,18 @@ func TestAnotherViewShowsTheSameMaze(t *testing.T) {
 	}
 }
 
+func TestATypedLinkGetsTheNewestGame(t *testing.T) {
+	for text, want := range map[string]string{
+		"view=play":     "v=2&view=play 15x11",
+		"v=1&view=play": "v=1&view=play 13x10",
+		"size=9x9":      "v=1&size=9x9 9x9",
+	} {
+		if s := parse(t, text); s.Link()+" "+s.Get(Size) != want {
+			t.Errorf("%s is %s at %s", text, s.Link(), s.Get(Size))
+		}
+	}
+}
+
 func TestSeedsAreEncodedAsInAnyQuery(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		seed := rapid.StringN(1, 100, -1).Draw(t, "seed")

@@ -109,7 +109,7 @@ func checkAgainstNative(p page, seed string) {
 // dungeon walks to the chest, through portals, by a route that was found natively.
 func dungeon(p page, address string) {
 	cells, keys := bt.DungeonRoute(p, 16, 12, 3, 2, "3")
-	p.open(address + "#view=play&level=hard&seed=3")
+	p.open(address + "#v=1&view=play&level=hard&seed=3")
 	for i, key := range keys {
 		p.press(key)
 		p.wait(fmt.Sprintf(`(await clew.state()).game.cell === %d`, cells[i+1]))

@@ -32,7 +32,7 @@ var dialogs = []screen{
 	{link: "size=6&step=9", button: "Share or embed", shows: "dialog.share"},
 	{link: "size=6&step=end", button: "Measure", shows: ".measure-dialog"},
 	{link: "view=play&level=easy", button: "Level: Easy", shows: ".play-levels"},
-	{link: "view=play&size=2x1&floors=1", keys: "ArrowRight", shows: ".play-results"},
+	{link: "v=1&view=play&size=2x1&floors=1", keys: "ArrowRight", shows: ".play-results"},
 	{link: "view=code&size=4&step=0", button: "Check on many mazes", shows: ".code-dialog"},
 	{link: "size=4&gen=custom&code=1.Zw.cw&ui=player", button: "Show the code", shows: ".code-dialog"},
 }

@@ -65,7 +65,7 @@ func TestInputSpaceAfterAClickPlaysAndPauses(t *testing.T) {
 func TestInputEnterTakesAPortalAfterOtherControls(t *testing.T) {
 	t.Parallel()
 	_, keys := bt.DungeonRoute(t, 16, 12, 3, 2, "3")
-	p := bt.New(t).ReducedMotion().Open("view=play&level=hard&seed=3")
+	p := bt.New(t).ReducedMotion().Open("v=1&view=play&level=hard&seed=3")
 	p.Press(keys[:slices.Index(keys, "Enter")]...)
 	const closed = `!document.querySelector("dialog[open]")`
 	for _, use := range []func(){

@@ -85,7 +85,7 @@ func TestJourneyFromThePlayTab(t *testing.T) {
 	p.Wait(`(await clew.state()).link.includes("level=easy&shape=sphere")`)
 
 	p.Call("load", "view=play")
-	if !strings.HasPrefix(p.State().Link, "v=1&view=play&seed=") || !p.State().Playing {
+	if !strings.HasPrefix(p.State().Link, "v=2&view=play&seed=") || !p.State().Playing {
 		t.Errorf("view=play alone gives %+v", p.State())
 	}
 }

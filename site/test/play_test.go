@@ -10,7 +10,7 @@ import (
 )
 
 // playCorridor is twelve cells in a row, with the chest at the right.
-const playCorridor = "view=play&size=12x1&floors=1&seed=1"
+const playCorridor = "v=1&view=play&size=12x1&floors=1&seed=1"
 
 func waitForHero(p *browsertest.Page, condition string) {
 	p.T.Helper()
@@ -20,7 +20,7 @@ func waitForHero(p *browsertest.Page, condition string) {
 func TestPlayWinsAHardGameAcrossAReload(t *testing.T) {
 	t.Parallel()
 	cells, keys := browsertest.DungeonRoute(t, 16, 12, 3, 2, "3")
-	p := browsertest.New(t).Viewport(800, 600, 1).ReducedMotion().Open("view=play&level=hard&seed=3")
+	p := browsertest.New(t).Viewport(800, 600, 1).ReducedMotion().Open("v=1&view=play&level=hard&seed=3")
 	portal, half := slices.Index(keys, "Enter"), len(keys)/2
 	p.Press(keys[:portal]...)
 	p.WaitText("not taken yet")
@@ -49,7 +49,7 @@ func TestPlayWinsAHardGameAcrossAReload(t *testing.T) {
 	if state := p.Call("seek", "end"); state.Moves != len(keys) {
 		t.Errorf("the solver's route has %d moves, and the player's %d", state.Moves, len(keys))
 	}
-	p.Open("view=play&level=hard").ClickButton("Menu")
+	p.Open("v=1&view=play&level=hard").ClickButton("Menu")
 	p.ClickButton("Level: Hard")
 	p.WaitText("Best: 100%")
 	p.Axe()
@@ -179,7 +179,7 @@ func TestPlayThisMaze(t *testing.T) {
 	p.Settle()
 	p.Wait("document.documentElement.scrollWidth <= innerWidth")
 
-	p.Viewport(1360, 800, 1).Call("load", "view=play&size=1&floors=1")
+	p.Viewport(1360, 800, 1).Call("load", "v=1&view=play&size=1&floors=1")
 	p.WaitText("starts on its goal")
 	p.Call("open", "#######\n#S.#.G#\n#######\n")
 	p.Call("set", "view=play")

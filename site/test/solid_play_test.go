@@ -44,7 +44,7 @@ func TestWalkingOverASolidsSeamsToTheChest(t *testing.T) {
 		{"size=7x2&seed=band&loops=100&start=6,0&goal=0,0", "mobius", shape.Size{W: 7, H: 2}, func(from, to maze.Cell) bool { return from%7*(to%7) == 0 && from%7+to%7 == 6 }},
 	} {
 		settings := "floors=1&gen=kruskal&shape=" + c.shape + "&" + c.settings
-		p.Call("load", "view=play&"+settings)
+		p.Call("load", "v=1&view=play&"+settings)
 		p.Wait(`document.querySelector(".play-world .solid-canvas")`)
 		var file struct {
 			Passages [][2]maze.Cell
@@ -79,7 +79,7 @@ func TestWalkingOverASolidsSeamsToTheChest(t *testing.T) {
 
 func TestAGameOnASolidOutlivesItsWebGLContext(t *testing.T) {
 	t.Parallel()
-	p := browsertest.New(t).Viewport(420, 520, 1).ReducedMotion().Open("view=play&shape=torus&size=6x4&seed=s&loops=100")
+	p := browsertest.New(t).Viewport(420, 520, 1).ReducedMotion().Open("v=1&view=play&shape=torus&size=6x4&seed=s&loops=100")
 	p.Run(`document.querySelector(".solid-canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext()`)
 	p.Wait(`!document.querySelector(".solid-canvas")`)
 	p.Focus(".play-world canvas[role=application]")

@@ -154,7 +154,7 @@ func TestWorkTwoExercisesInTwoTabs(t *testing.T) {
 	two.WaitText("Shared code (changed)")
 }
 
-const smallDungeon = "view=play&size=5x4&floors=1&seed=a"
+const smallDungeon = "v=1&view=play&size=5x4&floors=1&seed=a"
 
 func waitForMoves(p *bt.Page, moves int) {
 	p.Wait(fmt.Sprint(`(await clew.state()).game?.moves === `, moves))
@@ -207,11 +207,11 @@ func TestWorkASecondTabDoesNotUndoAWin(t *testing.T) {
 func TestWorkEachShapeHasItsOwnBestScore(t *testing.T) {
 	t.Parallel()
 	_, keys := bt.DungeonRoute(t, 12, 9, 1, 1, "a")
-	p := bt.Open(t, "view=play&level=easy&seed=a")
+	p := bt.Open(t, "v=1&view=play&level=easy&seed=a")
 	p.Press(keys...)
 	p.Wait(`(await clew.state()).game.won`)
 	for shape, want := range map[string]string{"square": "One floor, a bright torch.\nBest: 100%", "cube": "one surface, a bright torch.\nNot won yet"} {
-		p.Call("load", "view=play&level=easy&seed=b&shape="+shape)
+		p.Call("load", "v=1&view=play&level=easy&seed=b&shape="+shape)
 		p.ClickButton("Level: Easy")
 		if got := p.Text(".play-level"); !strings.Contains(got, want) {
 			t.Errorf("on a %s: %q", shape, got)

@@ -50,7 +50,7 @@ func TestMakeTakesSettingsAndLinks(t *testing.T) {
 		}
 	}
 	hard := parseSaved(t, quietly(t, "", "make", "view=play&level=hard&seed=a", "--format", "json"))
-	if fmt.Sprint(hard.Layout) != "{16 3 2}" || hard.Link != "v=1&view=play&level=hard&seed=a" {
+	if fmt.Sprint(hard.Layout) != "{16 3 2}" || hard.Link != "v=2&view=play&level=hard&seed=a" {
 		t.Errorf("the hard level is %v, from %s", hard.Layout, hard.Link)
 	}
 	mask := mazefile.PackMask(shape.Named("square"), shape.Size{W: 2, H: 2}, []bool{false, true, false, false}, nil)

@@ -55,7 +55,7 @@ func TestKeyedDungeonsAreWonInTheirPar(t *testing.T) {
 }
 
 func open(text string) (*dungeon.Game, error) {
-	plan, err := link.Open("view=play&" + text)
+	plan, err := link.Open("v=1&view=play&" + text)
 	if err != nil {
 		return nil, err
 	}

@@ -92,7 +92,7 @@ func TestALevelIsDescribedAsItIsOnItsShape(t *testing.T) {
 		"level=hard":                 "3 floors in parts that only portals join.",
 		"level=nightmare&shape=cube": "726 cells on one surface, a dim torch, the map in your pocket.",
 	} {
-		if s, _ := settings.Parse("view=play&" + text); dungeon.Describe(s) != want {
+		if s, _ := settings.Parse("v=1&view=play&" + text); dungeon.Describe(s) != want {
 			t.Errorf("%s is %q", text, dungeon.Describe(s))
 		}
 	}

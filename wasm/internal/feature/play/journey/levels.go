@@ -89,7 +89,7 @@ var Levels = [len(Islands) * LevelsPerIsland]Level{
 
 // Settings returns the level's dungeon.
 func (l *Level) Settings() settings.Settings {
-	s, _ := settings.Parse("view=play&level=custom&floors=1&" + strings.Replace(l.dungeon, "seed=", "seed="+l.name+"-", 1)) // a test parses each
+	s, _ := settings.Parse("v=1&view=play&level=custom&floors=1&" + strings.Replace(l.dungeon, "seed=", "seed="+l.name+"-", 1)) // a test parses each
 	return s
 }
 

@@ -38,7 +38,8 @@ func (v *View) Enter(from settings.Settings) settings.Settings {
 	if from.Has(settings.Maze) || from.Get(settings.Gen) == settings.Custom {
 		return v.playing(from.Without(settings.Minotaur))
 	}
-	v.setAside = &from
+	aside := v.asItWasShown(from)
+	v.setAside = &aside
 	if v.session != nil && !v.game.Won() && (v.level < 0 || v.game.Begun()) {
 		return dungeon.WithDungeonOf(from, v.settings)
 	}
@@ -48,11 +49,22 @@ func (v *View) Enter(from settings.Settings) settings.Settings {
 	return v.enterJourney(from)
 }
 
+// asItWasShown returns a maze without the keys that were added only to overrule a level's defaults.
+func (v *View) asItWasShown(inPlay settings.Settings) settings.Settings {
+	s := inPlay.InView(settings.WatchView)
+	for _, k := range settings.MazeKeys() {
+		if !v.Controller.Pending().Has(k) && s.Without(k).SameMaze(s) {
+			s = s.Without(k)
+		}
+	}
+	return s
+}
+
 // Leave gives back the maze that Enter set aside, if the user only looked in.
 // Once they have moved, or opened a file, the maze on screen goes with them.
 func (v *View) Leave(present settings.Settings) settings.Settings {
 	if v.setAside != nil && !present.Has(settings.Maze) {
-		return dungeon.WithDungeonOf(present, *v.setAside)
+		return dungeon.WithDungeonOf(present, *v.setAside).Without(settings.View)
 	}
 	if v.session != nil && v.plan.Puzzle != nil && present.SameMaze(v.settings) {
 		present = present.Without(settings.Minotaur).WithMazeOf(v.plan.Puzzle.Plain)

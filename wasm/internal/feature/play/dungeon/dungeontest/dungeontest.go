@@ -14,9 +14,9 @@ import (
 // A Failer is a test that can be ended.
 type Failer interface{ Fatal(args ...any) }
 
-// Game returns the game that settings text describes in view=play.
+// Game returns the game that settings text describes in view=play, by the first rules unless it has v=2.
 func Game(t Failer, text string) *dungeon.Game {
-	s, _, err := settings.Settings{}.Merge("view=play&" + text)
+	s, _, err := settings.Settings{}.Merge("v=1&view=play&" + text)
 	if err != nil {
 		t.Fatal(err)
 	}
