@@ -62,7 +62,7 @@ func main() {
 		Links: links, Library: library, API: api, Memory: page.Memory,
 	}, filesview.Others{
 		Formats:    append(solids.Formats(), figures.Formats()...),
-		OpenScript: code.OpenFile, OpenRun: replay.Open, UseAsOutline: edit.UseAsOutline,
+		OpenScript: code.OpenFile, OpenRun: replay.Open, UseAsOutline: edit.UseAsOutline, DungeonOf: dungeon.OfFile,
 	})
 
 	play := playview.New(playview.Needs{

@@ -45,6 +45,8 @@ type Reading struct {
 	Scaled bool
 	// Overlay places the maze on the picture that it was read from. It is nil for other files.
 	Overlay *Overlay
+	// Dungeon is nil unless the file was saved from Play.
+	Dungeon *Dungeon
 
 	// Legend says what each character or entry of a text file was taken to be.
 	Legend []Entry

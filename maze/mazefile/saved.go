@@ -96,7 +96,7 @@ func (r *reader) readSaved(file io.Reader) error {
 		}
 		m.Mud[c] = true
 	}
-	r.result.Form = "Clew file"
+	r.result.Form, r.result.Dungeon = "Clew file", savedDungeon(f)
 	if version == costsVersion {
 		return r.savedCosts(f, m)
 	}

@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
@@ -179,10 +180,24 @@ func (p *Page) Pinch(centre Point, from, to float64) {
 	p.Touch("touchEnd")
 }
 
-// DoubleClickButton clicks twice, with no wait between, where a button is.
+// DoubleClickButton double-clicks where a button is.
 func (p *Page) DoubleClickButton(name string) {
 	p.T.Helper()
-	at := p.target(Button(name))
-	p.ClickAt(at)
-	p.ClickAt(at)
+	p.DoubleClickAt(p.target(Button(name)), func() {})
+}
+
+// DoubleClickAt clicks twice, and calls between in the middle. The clicks bear one time, however slow the machine is.
+func (p *Page) DoubleClickAt(at Point, between func()) {
+	p.T.Helper()
+	seconds := float64(time.Now().UnixMilli()) / 1000
+	click := func() {
+		for buttons, kind := range [...]string{"mousePressed", "mouseReleased"} {
+			Send(p.top(), cdp.Command[map[string]any, cdp.Empty]{Method: input.CommandDispatchMouseEvent}, map[string]any{
+				"type": kind, "x": at.X, "y": at.Y, "button": "left", "buttons": 1 - buttons, "clickCount": 1, "timestamp": seconds,
+			})
+		}
+	}
+	click()
+	between()
+	click()
 }

@@ -10,6 +10,8 @@ let clicked = new WeakSet();
 /** @type {PointerEvent | undefined} */
 let lastPress;
 let isSecondPress = false;
+/** Whether the latest press is the second half of a double click, on something that the first half uncovered. */
+let isStrayPress = false;
 /** The lifting of a finger whose touch has been acted on already. @type {PointerEvent | undefined} */
 let spent;
 
@@ -33,6 +35,9 @@ function notePress(press) {
   if (control) clicked.add(control);
   isSecondPress = !isSecondPress && !!lastPress && timeStamp - lastPress.timeStamp < CLICK_MS &&
     Math.hypot(clientX - lastPress.clientX, clientY - lastPress.clientY) < CLICK_PIXELS;
+  const layer = target instanceof Element && target.closest("canvas, [data-layer]");
+  isStrayPress = isSecondPress && !!layer && !layer.contains(/** @type {Node} */ (lastPress?.target));
+  if (isStrayPress) press.stopPropagation();
   lastPress = press;
   spent = undefined;
 }
@@ -48,16 +53,18 @@ function noteLift(lift) {
  */
 function finishClick({ pointerType, button, target, clientX, clientY }) {
   const pressed = lastPress?.target instanceof Element && lastPress.target.closest("button");
-  if (!lastPress || !pressed || pointerType !== "mouse" || button !== 0 || !(target instanceof Node) || pressed.contains(target)) return;
+  if (!lastPress || !pressed || isStrayPress || pointerType !== "mouse" || button !== 0 || !(target instanceof Node) || pressed.contains(target)) return;
   if (Math.hypot(clientX - lastPress.clientX, clientY - lastPress.clientY) < STILL_PIXELS) pressed.click();
 }
 
 /**
  * A tap's click goes to whatever is under the finger afterwards, which may be a button that the tap itself brought up.
- * @param {Event} event
+ * @param {MouseEvent} event
  */
 function dropStrayClick(event) {
-  if (!spent || !event.isTrusted || event.timeStamp - spent.timeStamp > CLICK_MS || event.target === spent.target) return;
+  const followsSpentTap = !!spent && event.timeStamp - spent.timeStamp <= CLICK_MS && event.target !== spent.target;
+  const followsStrayPress = isStrayPress && event.detail > 0;
+  if (!event.isTrusted || !(followsSpentTap || followsStrayPress)) return;
   event.preventDefault();
   event.stopPropagation();
 }

@@ -102,8 +102,20 @@ func TestPlayOutwitsTheMinotaurAcrossAReload(t *testing.T) {
 	waitForHero(p, "moves === 1")
 	p.Run("pad.buttons = [{ pressed: false }, { pressed: true }]")
 	waitForHero(p, "moves === 0")
-	corner := p.Box(".play-world").At(0.5, 0.5).Add(-150, -150) // in the top left cell
-	p.ClickAt(corner)
+	const cellWidth = 80 // about
+	tapBeside := func(throughOpening bool) {
+		for c := range 25 {
+			dx, dy := c%5-d.Start%5, c/5-d.Start/5
+			if dx*dx+dy*dy == 1 && d.isOpen(d.Start, c, 0) == throughOpening {
+				p.ClickAt(p.Box(".play-world").At(0.5, 0.5).Add(float64(c%5-2)*cellWidth, float64(c/5-2)*cellWidth))
+				return
+			}
+		}
+		t.Fatal("the start has no such neighbour")
+	}
+	tapBeside(false)
+	p.WaitText("A wall.")
+	tapBeside(true)
 	waitForHero(p, "moves === 1")
 	p.Press("Control+KeyZ")
 	waitForHero(p, "moves === 0")
@@ -134,7 +146,9 @@ func TestPlayOutwitsTheMinotaurAcrossAReload(t *testing.T) {
 func TestPlayWinsAKeyedDungeonAcrossAReload(t *testing.T) {
 	t.Parallel()
 	p := browsertest.New(t).Viewport(800, 600, 1).ReducedMotion().Open("v=2&view=play&level=easy&size=8x6&keys=2&seed=1")
-	d := readDungeon(p)
+	d, file := readDungeon(p), p.Save("json")
+	p.Call("load", "size=3&step=0")
+	p.Call("open", string(file))
 	presses := d.solve()
 	if game := p.State().Game; game.Par != len(presses) || len(d.Doors) != 2 || len(game.Keys) != 0 {
 		t.Fatalf("%+v is won by %v", game, presses)
@@ -172,4 +186,29 @@ func TestPlayWinsAKeyedDungeonAcrossAReload(t *testing.T) {
 	p.Choose(".play-custom select", "on")
 	p.ClickButton("Play this dungeon")
 	waitForHero(p, "minotaur !== null")
+}
+
+func TestPlayADoubleClickDoesOneThing(t *testing.T) {
+	t.Parallel()
+	p := browsertest.New(t).Viewport(1100, 700, 1).ReducedMotion().Open("view=play&level=easy&seed=a")
+	doubleClick := func(selector string) {
+		t.Helper()
+		p.Box(selector)
+		p.Settle()
+		p.DoubleClickAt(p.Box(selector).At(0.5, 0.5), func() {
+			p.Wait(`!document.querySelector(".journey, .play-pause")`)
+			p.Still()
+		})
+		p.Settle()
+		// A tap on a cell would have moved the hero, or met a wall.
+		if game := p.State().Game; game.Moves != 0 || strings.HasPrefix(p.Text(".play-status"), "A wall") {
+			t.Errorf("after a double click on %s: %+v, %q", selector, game, p.Text(".play-status"))
+		}
+	}
+	p.Press("KeyJ")
+	doubleClick(`[aria-label^="Level 17:"]`)
+	p.Press("KeyP")
+	doubleClick(".play-pause .primary")
+	p.Press("Period", "KeyP")
+	doubleClick(".play-pause .primary + button")
 }

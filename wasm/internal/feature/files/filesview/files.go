@@ -7,6 +7,8 @@ package filesview
 import (
 	"syscall/js"
 
+	"clew/maze"
+	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
@@ -38,6 +40,8 @@ type Others struct {
 	OpenScript func(file js.Value)
 	// OpenRun takes the files in which clew check has recorded a run.
 	OpenRun func(job *jobs.Job, s settings.Settings, file []byte) (*controller.Request, error)
+	// DungeonOf returns base with the dungeon of a file that was saved from Play, if it opens as one.
+	DungeonOf func(base settings.Settings, reading *mazefile.Reading, packed string, pace maze.Pace) (s settings.Settings, found bool)
 	// UseAsOutline generates a maze inside the shape in a picture.
 	UseAsOutline func(file js.Value)
 }

@@ -202,6 +202,11 @@ func (o *opener) openData(job *jobs.Job, s settings.Settings, data js.Value) (*c
 // requestFor returns the request that shows a file's maze in place of the one that base describes.
 func (o *opener) requestFor(job *jobs.Job, base settings.Settings, from source, reading *mazefile.Reading) *controller.Request {
 	from.packed = mazefile.Pack(reading.Layout, reading.Maze, job.Pace)
+	if o.DungeonOf != nil {
+		if game, found := o.DungeonOf(base, reading, from.packed, job.Pace); found {
+			return &controller.Request{Settings: game, Restart: true, Title: cmp.Or(from.name, "Opened maze")}
+		}
+	}
 	from.reading = *reading
 	from.reading.Layout, from.reading.Maze = nil, nil
 	s := base.Without(settings.MazeKeys()...).WithPacked(from.packed, reading.Layout.Spec).WithKeysOf(base, settings.Step)

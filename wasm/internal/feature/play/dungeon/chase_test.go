@@ -88,3 +88,34 @@ func TestCarelessPlayFollowsTheRulesAndCanBeUndone(t *testing.T) {
 		}
 	}
 }
+
+func TestATapNeverStepsAwayFromItsCell(t *testing.T) {
+	bumps := 0
+	for seed := range 10 {
+		fresh := dungeontest.Game(t, "minotaur=on&level=easy&seed="+strconv.Itoa(seed))
+		apart := func(a, b maze.Cell) int { return int(max(a%5-b%5, b%5-a%5) + max(a/5-b/5, b/5-a/5)) }
+		for tapped := range maze.Cell(25) {
+			g := fresh.Fresh()
+			before := apart(g.Cell(), tapped)
+			if before == 0 {
+				continue
+			}
+			w, heard := dungeon.NewWalker(g), dungeon.Stepped
+			w.On = func(e dungeon.Event) { heard = e }
+			w.WalkTo(tapped)
+			bumped := g.Moves() == 0 && heard == dungeon.Bumped
+			if !bumped && apart(g.Cell(), tapped) != before-1 {
+				t.Fatalf("seed %d: a tap on %d went from %d to %d", seed, tapped, fresh.Cell(), g.Cell())
+			}
+			if bumped {
+				bumps++
+			}
+			if bumped && before == 1 && g.Maze.Open[g.Maze.Graph.Between(g.Cell(), tapped).Edge()] {
+				t.Fatalf("seed %d: a tap on %d, through an opening, did nothing", seed, tapped)
+			}
+		}
+	}
+	if bumps == 0 {
+		t.Error("no tap was across a wall")
+	}
+}

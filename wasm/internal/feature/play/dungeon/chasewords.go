@@ -8,9 +8,14 @@ import (
 	"clew/maze/words"
 )
 
+// offsetTo returns how many cells of a square maze c is to the right of the hero, and below.
+func (g *Game) offsetTo(c maze.Cell) (dx, dy int) {
+	width := g.Layout.Size.W
+	return int(c)%width - int(g.Cell())%width, int(c)/width - int(g.Cell())/width
+}
+
 // offsetOf says where a cell of a square maze is from the hero, as "2 up, 1 left".
 func (g *Game) offsetOf(c maze.Cell) string {
-	width := g.Layout.Size.W
 	var parts []string
 	add := func(n int, less, more Direction) {
 		if n < 0 {
@@ -20,8 +25,9 @@ func (g *Game) offsetOf(c maze.Cell) string {
 			parts = append(parts, fmt.Sprintf("%d %s", abs(n), more))
 		}
 	}
-	add(int(c)/width-int(g.Cell())/width, Up, Down)
-	add(int(c)%width-int(g.Cell())%width, Left, Right)
+	dx, dy := g.offsetTo(c)
+	add(dy, Up, Down)
+	add(dx, Left, Right)
 	return strings.Join(parts, ", ")
 }
 

@@ -86,6 +86,18 @@ func (g *Game) Floor() int { return g.Layout.FloorOf(g.Cell()) }
 // Walk returns every move so far, oldest first. With a Minotaur, some may be Wait. The slice belongs to the game.
 func (g *Game) Walk() []maze.Link { return g.walk }
 
+// CellsAlong returns where a walk from the start stands, at first and after each move.
+func (g *Game) CellsAlong(walk []maze.Link) []maze.Cell {
+	cells := []maze.Cell{g.Maze.Start}
+	for i, l := range walk {
+		cells = append(cells, cells[i])
+		if l != Wait {
+			cells[i+1] = g.Maze.Graph.To(l)
+		}
+	}
+	return cells
+}
+
 // Moves returns the number of moves so far. Taking a portal is one, and so is waiting.
 func (g *Game) Moves() int { return len(g.walk) }
 

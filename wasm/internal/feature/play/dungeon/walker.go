@@ -137,18 +137,28 @@ func (w *Walker) Tap(d Direction) {
 func (w *Walker) TakePortal() { w.Tap(NoDirection) }
 
 // WalkTo sets off for an explored cell, and reports whether the player knows a way there.
-// With a Minotaur, it takes only the first step.
+// With a Minotaur it is one press towards the cell: a way round a wall could lose the game.
 func (w *Walker) WalkTo(c maze.Cell) bool {
+	if w.Game.HasMinotaur() {
+		w.Tap(w.directionTo(c))
+		return true
+	}
 	way := w.Game.WayTo(c)
 	if way != nil {
 		w.Stop()
 		w.path = way
-		if w.Game.HasMinotaur() {
-			w.path = nil
-			w.Tap(w.signpost().directionOf(way[0]))
-		}
 	}
 	return way != nil
+}
+
+// directionTo returns the arrow that points most nearly at a square cell. Of two alike, it prefers an open one.
+func (w *Walker) directionTo(c maze.Cell) Direction {
+	dx, dy := w.Game.offsetTo(c)
+	sideways, upOrDown := Toward(float64(dx), 0, 4), Toward(0, float64(dy), 4)
+	if abs(dx) > abs(dy) || abs(dx) == abs(dy) && slices.Contains(w.OpenWays(), sideways) {
+		return sideways
+	}
+	return upOrDown
 }
 
 func (w *Walker) endChord() {

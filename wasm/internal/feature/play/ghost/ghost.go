@@ -44,14 +44,7 @@ func Unpack(text string, g *dungeon.Game, pace maze.Pace) *Ghost {
 	if won == nil || !won.Won() {
 		return nil
 	}
-	ghost := &Ghost{Score: won.Score(), walk: won.Walk(), cells: []maze.Cell{g.Maze.Start}}
-	for i, l := range ghost.walk {
-		ghost.cells = append(ghost.cells, ghost.cells[i])
-		if l != dungeon.Wait {
-			ghost.cells[i+1] = g.Maze.Graph.To(l)
-		}
-	}
-	return ghost
+	return &Ghost{Score: won.Score(), walk: won.Walk(), cells: g.CellsAlong(won.Walk())}
 }
 
 func (h *Ghost) cellAfter(moves int) maze.Cell { return h.cells[min(moves, len(h.walk))] }

@@ -56,3 +56,23 @@ func TestTheMapOfAHugeMazeFollowsTheHero(t *testing.T) {
 		t.Errorf("the middle of the map is cell %d, and the hero is at %d", got, g.Cell())
 	}
 }
+
+func TestAReplayShowsEveryMoveOfItsWalk(t *testing.T) {
+	keyed := dungeontest.Game(t, "v=2&level=easy&keys=2&seed=1")
+	replay := NewReplay(keyed, keyed.BestWalk())
+	replay.Draw(Target{&recorder{}, Frame{400, 300, 1}}, palette, keyed.Shortest(), never)
+	for i, l := range keyed.BestWalk() {
+		if !replay.picture.State.IsThreaded(l.Edge()) {
+			t.Fatalf("move %d, perhaps to a key, is not drawn", i)
+		}
+	}
+
+	puzzle := dungeontest.Game(t, "minotaur=on&level=easy&seed=wait-71")
+	beads := map[shape.Point]bool{}
+	for _, place := range lanes(puzzle, puzzle.BestWalk())[1:] {
+		beads[place] = true
+	}
+	if len(beads) != puzzle.Shortest() {
+		t.Errorf("%d moves are drawn as %d", puzzle.Shortest(), len(beads))
+	}
+}

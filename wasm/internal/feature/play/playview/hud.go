@@ -6,6 +6,7 @@ import (
 	"clew/maze"
 	"clew/maze/settings"
 	"clew/maze/words"
+	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/widget/h"
 )
@@ -18,19 +19,22 @@ const (
 	speakerIcon = "M4 9v6h4l5 4V5L8 9z"
 )
 
+// layer marks a part that covers or uncovers another. The half of a double click that lands on it from outside is dropped.
+var layer = h.A("data-layer", "true")
+
 func (v *View) Render() h.Node {
 	var pause h.Node
 	if v.journeyMap.isOpen() {
 		pause = v.journeyMap.render()
 	} else if v.paused {
-		pause = h.El(".play-pause", h.El(".card.stack", h.El("h2", "Paused"), h.Button("Resume", v.togglePause, h.Primary),
+		pause = h.El(".play-pause", layer, h.El(".card.stack", h.El("h2", "Paused"), h.Button("Resume", v.togglePause, h.Primary),
 			h.Button("Restart", v.restart), h.Button("New game", v.newGame), h.Button("Change level", v.chooseLevel),
 			h.Button("The journey", v.journeyMap.open), h.Button("Earlier work", v.Library.ShowEarlierWork)))
 	}
 	// With no header, the link to the whole app goes here.
 	mode := v.Controller.Shown().Get(settings.UI)
 	return h.El(".play", h.Class("bare", mode == "none"), h.Class("puzzle", v.game.HasMinotaur()),
-		h.El(".play-field", h.Flag("inert", v.paused), v.world.render(),
+		h.El(".play-field", layer, h.Flag("inert", v.paused), v.world.render(),
 			h.El(".play-top", h.Live(v.renderGoal), v.renderTools(), v.renderPuzzleTools(), h.Live(v.renderLesson), h.Live(v.renderGhost), h.If(mode != "full", h.Live(v.Links.OpenInClew))),
 			v.mapPanel.render(),
 			h.El(".play-bottom", h.El(".play-words", h.Live(v.renderOffer), h.Live(v.renderStatus), v.renderKeys(), h.Live(v.renderTouches)), v.renderPad())),
@@ -96,7 +100,9 @@ func (v *View) renderOffer() h.Node {
 		offer = h.Button("Take that move back", v.andPlayOn(v.undo), h.Primary)
 	} else if l != maze.NoLink && !v.game.Won() {
 		offer = h.Button("Take the portal", func() {
-			v.takePortal()
+			if !browser.DoubleClicked() { // which would come straight back
+				v.takePortal()
+			}
 			v.focus()
 		}, portalSymbol(l.Edge()))
 	}

@@ -208,7 +208,7 @@ func (m *journeyMap) render() h.Node {
 	}
 	_, y := islands.Stop(m.chosen)
 	scale := m.canvas.Width / max(m.canvas.Ratio, 0.1) / float64(islands.Width)
-	return h.El("section.journey", h.Label("The journey"),
+	return h.El("section.journey", layer, h.Label("The journey"),
 		h.El(".journey-head", h.El("h2", "The journey"),
 			h.El("p.journey-total", renderStar(true), words.Number(v.progress.Total())+" of "+words.Number(3*len(journey.Levels)), h.El("span.visually-hidden", " stars")),
 			h.El(".journey-others", h.Button("Free play", v.playFreely), h.Button("Today's dungeon", v.playToday), v.renderStreak()),

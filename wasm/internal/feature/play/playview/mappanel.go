@@ -36,6 +36,7 @@ func newMapPanel(v *View) *mapPanel {
 	}
 	a.canvas.OnPointer = func(p gesture.Pointer) {
 		switch tapped := a.tracker.Track(p, swipeLength/2*a.canvas.Ratio).Tap; {
+		case tapped && browser.DoubleClicked(): // the first half may have opened the map
 		case tapped && a.large:
 			v.walkTo(a.drawn.CellAt(p.At))
 		case tapped:

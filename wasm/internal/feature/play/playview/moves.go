@@ -5,6 +5,7 @@ package playview
 import (
 	"clew/maze"
 	"clew/maze/words"
+	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/sounds"
 	"clew/wasm/internal/widget/h"
@@ -72,6 +73,7 @@ func (v *View) hint() {
 func (v *View) walkTo(c maze.Cell) {
 	switch g := v.game; {
 	case v.paused || g.Won() || c == maze.NoCell && g.HasMinotaur():
+	case c == g.Cell() && browser.DoubleClicked(): // the first half brought the hero here
 	case c == g.Cell():
 		v.walker.TakePortal()
 	case !v.walker.WalkTo(c):

@@ -189,7 +189,7 @@ func (r *results) render() h.Node {
 	if v.level == len(journey.Levels)-1 {
 		onward = "See the whole journey"
 	}
-	return h.El(".stack",
+	return h.El(".stack", layer,
 		h.El(".play-score",
 			h.El("dl", figure(fmt.Sprintf("%d%%", score.Efficiency()), "Efficiency"), figure(words.Number(score.Moves), "Moves"),
 				figure(dungeon.Clock(score.Elapsed), "Time"), figure(words.Number(score.Hints), "Hints"),
