@@ -56,9 +56,9 @@ type Ask struct {
 	Cell maze.Cell
 }
 
-// New returns a run with no steps yet, on one task of a [verdict.Suite]. Its seed
-// decides where stairs are, so it must be short enough for the seed setting.
+// New returns a run with no steps yet, on one task of a [verdict.Suite]. It does not hold the suite's seed.
 func New(task verdict.Task) *File {
+	task = task.Public()
 	packed := ""
 	if task.Maze != nil {
 		packed = mazefile.Pack(task.Layout, task.Maze, nil)

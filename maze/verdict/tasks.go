@@ -174,7 +174,35 @@ func (s Suite) newTask(name string, w, h, floors, number int) Task {
 	} else {
 		title += ", variant "
 	}
-	return s.TaskOn(title+strconv.Itoa(number), layout, nil)
+	task := s.TaskOn(title+strconv.Itoa(number), layout, nil)
+	task.isSecret = s.Seed != ""
+	return task
+}
+
+// Public returns the same grid or maze without the suite's seed, for a file or link that a student
+// may see. Only [Maze.Random] and [Maze.Shuffle] can tell the two apart.
+func (t Task) Public() Task {
+	if !t.isSecret {
+		return t
+	}
+	// The seed places the stairs, and is saved with a maze. A suite's one flight has few places, so another seed is soon found.
+	spec := t.Layout.Spec
+	for number := 1; ; number++ {
+		spec.Seed = strconv.Itoa(number)
+		if layout, _ := spec.Build(nil); layout != nil && samePortals(layout.Graph, t.Layout.Graph) {
+			t.Layout, t.Seed, t.isSecret = layout, spec.Seed, false
+			return t
+		}
+	}
+}
+
+func samePortals(a, b *maze.Graph) bool {
+	for e := range maze.Edge(a.Portals()) {
+		if a.From(e.Link()) != b.From(e.Link()) || a.To(e.Link()) != b.To(e.Link()) {
+			return false
+		}
+	}
+	return true
 }
 
 // carved uses Kruskal's algorithm, whose many dead ends make a solver turn back.

@@ -86,6 +86,9 @@ type Task struct {
 	Recursive bool
 	// Probe counts from 1 on the extra grids of [Task.JudgeRandomness], which earn no mark. It is 0 on any other.
 	Probe int
+
+	// isSecret is set if Seed holds a suite's.
+	isSecret bool
 }
 
 // Role returns the kind of program that the task is for.

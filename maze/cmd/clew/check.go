@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/spf13/pflag"
@@ -21,13 +20,18 @@ var checkCommand = command{
 		"  cells, start, goals, neighbours C, exits C, isGoal C, position C, cost A B,\n  random N\n" +
 		"Steps get no answer:\n" +
 		"  carve A B, advance C, retreat, route C..., mark C [KIND], say TEXT\n" +
+		"Nor does what a program says of its own call stack:\n" +
+		"  recursive yes|no\n" +
 		"SETTINGS are joined by & and put in quotes.\n" +
 		helpRow("seed", []string{"any text", "for other mazes than the page's usual ones"}) +
 		helpRow("require", []string{"any", "shortest", "cheapest"}) +
+		helpRow("method", []string{"any", "depth-first", "breadth-first", "a-star"}) +
+		helpRow("recursive", []string{"off", "on"}) +
 		"This is no sandbox: PROGRAM can do whatever you can.",
 	examples: []string{
 		`clew check gen -- python3 main.py`,
 		`clew check solve "seed=week3&require=shortest" --json -- java Main`,
+		`clew check gen "method=depth-first&recursive=on" -- java Main`,
 		`clew check solve --replay failure.txt -- ./main`,
 	},
 	define: func(options *pflag.FlagSet) func(*console, []string) error {
@@ -51,16 +55,17 @@ var checkCommand = command{
 			if dash == 2 {
 				text = args[1]
 			}
-			tasks, err := chooseTasks(c, args[0], text)
+			role, _ := verdict.RoleNamed(args[0])
+			tasks, err := chooseTasks(c, role, text)
 			if err != nil {
 				return err
 			}
-			return runCheck(c, tasks, args[dash:], *asJSON, *replay)
+			return runCheck(c, tasks, program{args: args[dash:]}, *asJSON, *replay)
 		}
 	},
 }
 
-func chooseTasks(c *console, half, text string) ([]verdict.Task, error) {
+func chooseTasks(c *console, role verdict.Role, text string) ([]verdict.Task, error) {
 	// Not parseSettings: a link from the Code view names custom, and is welcome here.
 	s, err := settings.Parse(text)
 	if err != nil {
@@ -71,70 +76,56 @@ func chooseTasks(c *console, half, text string) ([]verdict.Task, error) {
 			c.note("the %s setting has no effect on the suite of mazes", k)
 		}
 	}
-	suite := verdict.Suite{Seed: s.Get(settings.Seed), Require: verdict.Rule(s.Get(settings.Require))}
-	if half == "gen" {
-		return suite.GeneratorTasks(), nil
-	}
-	return suite.SolverTasks(), nil
+	return verdict.SuiteOf(s).Tasks(role), nil
 }
 
-func runCheck(c *console, tasks []verdict.Task, program []string, asJSON bool, replayName string) (err error) {
+func runCheck(c *console, tasks []verdict.Task, p program, asJSON bool, replayName string) (err error) {
 	var replay *output
 	if replayName != "" {
-		// Each maze's seed is the suite's with a number after it, and must fit the file's settings.
-		if _, err := (settings.Settings{}).Set(settings.Seed, tasks[len(tasks)-1].Seed); err != nil {
-			return errors.New("the seed is too long for --replay: use at most 97 characters")
-		}
 		replay, err = openOutput(c, replayName)
 		if err != nil {
 			return err
 		}
 	}
-	report := checkReport{tasks: tasks}
-	var failure *trial
-	var unstarted error
-	for i, task := range tasks {
-		c.progress.begin(fmt.Sprintf("Maze %d of %d", i+1, len(tasks)))
-		var t *trial
-		t, unstarted = try(task, program)
-		report.add(t)
-		if !asJSON {
-			if err := c.print([]byte(report.line(i))); err != nil {
-				return err
-			}
+	result, err := p.score(tasks, func(i int) { c.progress.begin(fmt.Sprintf("Maze %d of %d", i+1, len(tasks))) })
+	if err != nil {
+		if asJSON {
+			_ = c.print(gradescopeWithoutMark(tasks, err)) // the error below matters more
 		}
-		c.relay(task.Title, report.results[i].console)
-		if failure == nil && !t.verdict.OK() {
-			failure = t
-		}
-		// As in the page: an endless loop would take its full time on every maze.
-		if t.verdict.Problem == verdict.Timeout || unstarted != nil {
-			break
-		}
+		return fmt.Errorf("no mark: %w", err)
 	}
-
-	result := []byte(report.summary() + "\n")
-	if asJSON {
-		result = report.gradescope()
-	}
-	if err := c.print(result); err != nil {
+	if err := printCheck(c, result, asJSON); err != nil {
 		return err
 	}
+	failure := result.firstFailure()
 	switch {
-	case unstarted != nil:
-		return unstarted
 	case failure == nil:
 		if replay != nil {
 			c.note("nothing failed, so %s was not written", replayName)
 		}
 		return nil
 	case replay != nil:
-		if err := replay.write(failure.run.Bytes()); err != nil {
+		if err := replay.write(failure.Bytes()); err != nil {
 			return err
 		}
-		c.note("the run on %s is in %s: open it in the page to watch it", failure.run.Title, replayName)
+		c.note("the run on %s is in %s: open it in the page to watch it", failure.Title, replayName)
 	case !asJSON:
 		c.note("to watch the first failure, add --replay FILE and open that file in the page")
 	}
 	return errFailed
+}
+
+func printCheck(c *console, result marked, asJSON bool) error {
+	for i, t := range result.trials {
+		if !asJSON {
+			if err := c.print([]byte(result.line(i))); err != nil {
+				return err
+			}
+		}
+		c.relay(t.task.Title, t.excerpt)
+	}
+	if asJSON {
+		return c.print(result.gradescope())
+	}
+	return c.print([]byte(result.summary()))
 }

@@ -10,84 +10,77 @@ import (
 	"clew/maze/words"
 )
 
-// A checkReport holds the results so far, in the order of its tasks.
-type checkReport struct {
-	tasks   []verdict.Task
-	results []checkResult
-	passed  int
-}
-
-type checkResult struct {
-	verdict.Verdict
-	// console is an excerpt.
-	console []string
-}
-
-func (r *checkReport) add(t *trial) {
-	r.results = append(r.results, checkResult{t.verdict, t.excerpt})
-	if t.verdict.OK() {
-		r.passed++
+func describeVerdict(v verdict.Verdict) string {
+	if v.OK() || v.Step == 0 {
+		return v.Message
 	}
-}
-
-func (r checkResult) sentence() string {
-	if r.OK() {
-		return r.Message
-	}
-	return fmt.Sprintf("%s at step %s: %s", r.Problem, words.Number(r.Step), r.Message)
+	return fmt.Sprintf("%s at step %s: %s", v.Problem, words.Number(v.Step), v.Message)
 }
 
 // line is one maze's result, for people.
-func (r *checkReport) line(i int) string {
-	title := runfile.Printable(r.tasks[i].Title)
-	if r.results[i].OK() {
+func (m marked) line(i int) string {
+	title := runfile.Printable(m.Tasks[i].Title)
+	if m.Verdicts[i].OK() {
 		return "ok    " + title + "\n"
 	}
-	return "FAIL  " + title + "\n      " + r.results[i].sentence() + "\n"
+	return "FAIL  " + title + "\n      " + describeVerdict(m.Verdicts[i]) + "\n"
 }
 
-func (r *checkReport) whySkipped() string {
-	if r.results[len(r.results)-1].Problem == verdict.Timeout {
-		return "the program had to be stopped"
+func (m marked) summary() string {
+	text := fmt.Sprintf("Passed %d of %d mazes.", m.Passed, m.Total())
+	if m.Untried > 0 {
+		text += fmt.Sprintf(" %s not tried, because the program kept having to be stopped.", words.Count(m.Untried, "was", "were"))
 	}
-	return "the program could not be started"
+	if notChecked := m.NotChecked(); notChecked != "" {
+		text = notChecked + "\n" + text
+	}
+	return text + "\n"
 }
 
-func (r *checkReport) summary() string {
-	text := fmt.Sprintf("Passed %d of %d mazes.", r.passed, len(r.tasks))
-	if skipped := len(r.tasks) - len(r.results); skipped > 0 {
-		text += fmt.Sprintf(" %s not tried, because %s.", words.Count(skipped, "was", "were"), r.whySkipped())
-	}
-	return text
+// A gradescopeTest is one maze in Gradescope's results.json.
+type gradescopeTest struct {
+	Name     string `json:"name"`
+	Score    int    `json:"score"`
+	MaxScore int    `json:"max_score"`
+	Status   string `json:"status"`
+	Output   string `json:"output"`
 }
 
 // gradescope returns results.json. Every maze is listed, so that the total never depends on the program.
-func (r *checkReport) gradescope() []byte {
-	type test struct {
-		Name     string `json:"name"`
-		Score    int    `json:"score"`
-		MaxScore int    `json:"max_score"`
-		Status   string `json:"status"`
-		Output   string `json:"output"`
-	}
-	var tests []test
-	for i, task := range r.tasks {
-		t := test{Name: task.Title, MaxScore: 1, Status: "failed", Output: "Not tried, because " + r.whySkipped() + "."}
-		if i < len(r.results) {
-			result := r.results[i]
-			t.Output = result.sentence()
-			if len(result.console) > 0 {
-				t.Output += "\n\nConsole:\n" + strings.Join(result.console, "\n")
-			}
-			if result.OK() {
-				t.Score, t.Status = 1, "passed"
-			}
+func (m marked) gradescope() []byte {
+	var tests []gradescopeTest
+	for i, v := range m.Verdicts {
+		t := gradescopeTest{Name: m.Tasks[i].Title, MaxScore: 1, Status: "failed", Output: describeVerdict(v)}
+		if i < len(m.trials) && len(m.trials[i].excerpt) > 0 {
+			t.Output += "\n\nConsole:\n" + strings.Join(m.trials[i].excerpt, "\n")
+		}
+		if v.OK() {
+			t.Score, t.Status = 1, "passed"
 		}
 		tests = append(tests, t)
 	}
-	text, _ := json.Marshal(struct { // of numbers and strings, which cannot fail
-		Score int    `json:"score"`
-		Tests []test `json:"tests"`
-	}{r.passed, tests})
+	return jsonLine(struct {
+		Score  int              `json:"score"`
+		Output string           `json:"output,omitempty"`
+		Tests  []gradescopeTest `json:"tests"`
+	}{m.Passed, m.NotChecked(), tests})
+}
+
+// gradescopeWithoutMark has no score, so that nobody takes it for one. But a program
+// that is not there, as after a failed build, has failed every maze.
+func gradescopeWithoutMark(tasks []verdict.Task, why error) []byte {
+	sentence := runfile.Printable(words.Sentence(why.Error()))
+	if !isMissing(why) {
+		return jsonLine(map[string]string{"output": "No mark. " + sentence})
+	}
+	missing := marked{Result: verdict.Result{Tasks: tasks}}
+	for range tasks {
+		missing.Verdicts = append(missing.Verdicts, verdict.Verdict{Problem: verdict.Error, Step: 1, Message: sentence})
+	}
+	return missing.gradescope()
+}
+
+func jsonLine(value any) []byte {
+	text, _ := json.Marshal(value) // of numbers and strings, which cannot fail
 	return append(text, '\n')
 }

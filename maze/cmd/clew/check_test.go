@@ -10,13 +10,22 @@ import (
 	"clew/maze/verdict"
 )
 
-// changeLimits makes one limit short and the rest long, so that a busy machine decides no test.
+// changeLimits makes one limit short and the other times long, so that the tests are quick and each meets the limit that it names.
 func changeLimits(short string) {
-	for name, limit := range map[string]*time.Duration{"start": &timeLimits.start, "idle": &timeLimits.idle, "total": &timeLimits.total} {
-		*limit = time.Minute
-		if strings.Contains(short, name) {
-			*limit = 500 * time.Millisecond
+	for name, limit := range map[string]*time.Duration{
+		"start": &limits.start, "idle": &limits.idle, "total": &limits.total,
+		"firstWait": &limits.firstWait, "wait": &limits.wait, "backstop": &limits.backstop,
+	} {
+		*limit = 2 * time.Minute
+		if name == short {
+			*limit = 300 * time.Millisecond
 		}
+	}
+	switch short {
+	case "output":
+		limits.output = megabyte
+	case "memory":
+		limits.memory = 50 * megabyte
 	}
 }
 
@@ -46,6 +55,7 @@ func TestBadChecks(t *testing.T) {
 		"check gen --":                       "after --",
 		"check gen seed=a require=any -- x":  "joined by &",
 		"check solve require=best -- x":      "require",
+		"check solve method=dfs -- x":        "depth-first",
 		"check solve sede=1 -- x":            "no setting called “sede”",
 		"check gen --replay - -- x":          "name of a file",
 		"check gen --replay none/a.txt -- x": "cannot write none/a.txt",
@@ -54,7 +64,6 @@ func TestBadChecks(t *testing.T) {
 	} {
 		clew(t, "", strings.Fields(line)...).wantRefusal(t, cause)
 	}
-	clew(t, "", "check", "gen", "seed="+strings.Repeat("s", 100), "--replay", "a.txt", "--", "x").wantRefusal(t, "too long for --replay")
 }
 
 func TestAProgramThatCannotStartScoresNothing(t *testing.T) {

@@ -10,5 +10,8 @@ import (
 // Other systems, such as WebAssembly, cannot run a program.
 type family struct{}
 
-func startFamily(*exec.Cmd) (*family, error) { return nil, errors.ErrUnsupported }
-func (*family) end()                         {}
+const mostMemory = 0
+
+func newFamily(*exec.Cmd) (*family, error) { return nil, errors.ErrUnsupported }
+func (*family) kill()                      {}
+func (*family) usage() usage               { return usage{} }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"os/exec"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/windows"
@@ -10,14 +11,17 @@ import (
 // A family is a program and whatever it starts: here, a job, which also ends when this command does.
 type family struct{ job windows.Handle }
 
-func startFamily(cmd *exec.Cmd) (*family, error) {
+// mostMemory is of what is set aside, which for a JVM is far more than it uses.
+const mostMemory = 4096 * megabyte
+
+func newFamily(cmd *exec.Cmd) (*family, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
 	}
-	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
-	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
-	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	var rules windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	rules.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&rules)), uint32(unsafe.Sizeof(rules)))
 	if err == nil {
 		err = cmd.Start()
 	}
@@ -30,4 +34,18 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 	return &family{job}, nil
 }
 
-func (f *family) end() { windows.CloseHandle(f.job) }
+func (f *family) kill() { windows.CloseHandle(f.job) }
+
+// usage cannot tell a program that is asleep from one that is kept waiting, so that is left to the backstop.
+func (f *family) usage() usage {
+	// This is JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, whose times are in units of 100 ns.
+	var times struct {
+		user, kernel int64
+		_            [4]int64
+	}
+	var sizes windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	// These fail once the job has ended, and leave zeros.
+	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectBasicAccountingInformation, uintptr(unsafe.Pointer(&times)), uint32(unsafe.Sizeof(times)), nil)
+	_ = windows.QueryInformationJobObject(f.job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&sizes)), uint32(unsafe.Sizeof(sizes)), nil)
+	return usage{processor: time.Duration(times.user+times.kernel) * 100, memory: int64(sizes.PeakJobMemoryUsed)}
+}

@@ -40,6 +40,8 @@ func TestRealPrograms(t *testing.T) {
 	for _, s := range starters {
 		t.Run(s.name, func(t *testing.T) {
 			t.Chdir(t.TempDir())
+			t.Setenv("LC_ALL", "C")
+			t.Setenv("PYTHONIOENCODING", "ascii")
 			program := strings.Fields(s.run)
 			if s.name == "python" { // a version manager's shim takes longer than Python itself
 				program[0] = strings.TrimSpace(string(must(exec.Command(program[0], "-c", "import sys; print(sys.executable)").Output())))
@@ -72,6 +74,24 @@ func TestRealPrograms(t *testing.T) {
 				}
 			}
 
+			recursive := verdict.Suite{Method: verdict.DepthFirst, Recursive: true}
+			carver := tryAlone(t, recursive.GeneratorTasks()[9], program).verdict
+			if isSeen := s.name != "cpp"; !carver.OK() || isSeen != (carver.NotChecked == "") {
+				t.Errorf("the recursive generator got %+v", carver)
+			}
+			branching := recursive.SolverTasks()[9]
+			if v := tryAlone(t, branching, program).verdict; !strings.HasPrefix(v.Message, "This is not depth-first") {
+				t.Errorf("Dijkstra's algorithm got %+v", v)
+			}
+			branching.Method = verdict.BreadthFirst
+			solver := tryAlone(t, branching, program)
+			if isSeen := s.name != "cpp"; isSeen != strings.Contains(solver.verdict.Message, "must be recursive") {
+				t.Errorf("a loop got %+v", solver.verdict)
+			}
+			if !slices.Contains(solver.excerpt, "Zoë → 迷路") {
+				t.Errorf("it printed %q", solver.excerpt)
+			}
+
 			hex := verdict.Suite{Seed: "same"}.GeneratorTasks()[14]
 			var carved []string
 			for _, step := range tryAlone(t, hex, program).run.Steps {
@@ -89,9 +109,9 @@ func TestRealPrograms(t *testing.T) {
 	}
 }
 
-func tryAlone(t *testing.T, task verdict.Task, program []string) *trial {
+func tryAlone(t *testing.T, task verdict.Task, args []string) *trial {
 	changeLimits("")
-	got, err := try(task, program)
+	got, err := program{args: args}.try(task)
 	if err != nil {
 		t.Fatal(err)
 	}

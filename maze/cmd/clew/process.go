@@ -10,7 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"sync"
+	"syscall"
 	"time"
 
 	"clew/maze/textfile"
@@ -24,10 +24,10 @@ const (
 	mostUnread = 4096
 	// lingerTime is how long a pipe is given to close once the program has gone. Only a
 	// child that could not be ended holds it open.
-	lingerTime = time.Second
+	lingerTime = 5 * time.Second
 )
 
-// A fault is why a program's run ended badly.
+// A fault is why a program's run ended badly. Without a problem, it is not the program's doing.
 type fault struct {
 	problem verdict.Problem
 	message string
@@ -35,7 +35,8 @@ type fault struct {
 
 // A process is a checked program while it runs. Nothing that it does can block a method for longer than the limits.
 type process struct {
-	clock *clock
+	meter  *meter
+	family *family
 
 	cmd     *exec.Cmd
 	pipes   []*os.File
@@ -48,42 +49,35 @@ type process struct {
 	exited, closed chan struct{}
 }
 
-// running is the program in hand, for a signal to end.
-var running struct {
-	sync.Mutex
-	family *family
-}
-
-func startProcess(program []string) (*process, error) {
+func startProcess(of program) (*process, error) {
 	p := &process{
-		cmd: exec.Command(program[0], program[1:]...), console: newProgramConsole(),
+		cmd: exec.Command(of.args[0], of.args[1:]...), console: newProgramConsole(),
 		answers: make(chan string, mostUnread), lines: make(chan string, 16), exited: make(chan struct{}), closed: make(chan struct{}),
 	}
+	p.cmd.Dir = of.folder
 	// Pipes of our own, because those of exec would make Wait wait for the program's children too.
 	var reads, writes [3]*os.File
 	for i := range reads {
 		var err error
 		reads[i], writes[i], err = os.Pipe()
 		if err != nil {
-			return nil, startError(program[0], err)
+			return nil, startError(of, err)
 		}
 	}
 	p.cmd.Stdin, p.cmd.Stdout, p.cmd.Stderr = reads[0], writes[1], writes[2]
 	p.pipes = []*os.File{writes[0], reads[1], reads[2]}
 	defer closeAll(reads[0], writes[1], writes[2])
 
-	running.Lock()
-	defer running.Unlock()
 	var err error
-	running.family, err = startFamily(p.cmd)
+	p.family, err = startFamily(p.cmd)
 	if err != nil {
 		closeAll(p.pipes...)
-		return nil, startError(program[0], err)
+		return nil, startError(of, err)
 	}
-	p.clock = newClock()
+	p.meter = newMeter(p.family.usage)
 	go p.write(writes[0])
-	go p.read(reads[1])
-	go p.console.read(reads[2])
+	go p.read(p.meter.counting(reads[1]))
+	go p.console.read(p.meter.counting(reads[2]))
 	go p.wait()
 	return p, nil
 }
@@ -94,16 +88,22 @@ func closeAll(files ...*os.File) {
 	}
 }
 
-func startError(name string, err error) error {
+func startError(of program, err error) error {
+	name := of.args[0]
 	if e, ok := errors.AsType[*exec.Error](err); ok {
 		err = e.Err
 	} else if e, ok := errors.AsType[*fs.PathError](err); ok {
 		err = e.Err
 	}
-	if info, _ := os.Stat(name); info != nil && !info.IsDir() && filepath.Base(name) == name {
+	if info, _ := os.Stat(filepath.Join(of.folder, name)); info != nil && !info.IsDir() && filepath.Base(name) == name {
 		err = fmt.Errorf("%w (for the file in this folder, write .%c%s)", err, filepath.Separator, name)
 	}
 	return fmt.Errorf("cannot start %s: %w", words.Quote(name), err)
+}
+
+// isMissing reports whether a program could not be started because it is not there.
+func isMissing(err error) bool {
+	return errors.Is(err, exec.ErrNotFound) || errors.Is(err, fs.ErrNotExist)
 }
 
 func (p *process) write(to io.Writer) {
@@ -132,10 +132,7 @@ func (p *process) read(from io.Reader) {
 
 func (p *process) wait() {
 	_ = p.cmd.Wait() // its state says how it ended
-	running.Lock()
-	running.family.end()
-	running.family = nil
-	running.Unlock()
+	p.family.end()
 	close(p.exited)
 }
 
@@ -148,26 +145,39 @@ func (p *process) next() (line string, more bool, f *fault) {
 		select {
 		case line, more = <-lines:
 			if more {
-				p.clock.call()
+				p.meter.called = true
 				return line, true, nil
 			}
 			lines = nil
 			if p.readErr == bufio.ErrTooLong {
-				f = &fault{verdict.Timeout, "Stopped: a line of output reached " + words.Number(longestLine) + " bytes, the most allowed. End each call with a newline."}
+				f = stopped("Stopped: a line of output reached " + words.Number(longestLine) + " bytes, the most allowed. End each call with a newline.")
 			}
 		case <-exited:
 			exited = nil
-		case <-p.clock.C:
+		case <-p.meter.C:
 			if exited == nil {
 				lingered += tickTime
 			}
-			f = p.clock.tick("There may be an endless loop, or a call that was not ended by a newline and flushed, or a wait for an answer to a call that gets none.")
+			f = p.meter.tick()
 		}
 	}
-	if f == nil && !p.cmd.ProcessState.Success() {
-		f = &fault{verdict.Error, "The program ended with " + p.cmd.ProcessState.String() + "."}
+	if f == nil {
+		f = p.ending()
 	}
 	return "", false, f
+}
+
+// ending says what was wrong with the way in which the program exited.
+func (p *process) ending() *fault {
+	state := p.cmd.ProcessState
+	status, _ := state.Sys().(syscall.WaitStatus)
+	switch {
+	case state.Success():
+		return nil
+	case status.Signaled() && status.Signal() == syscall.SIGKILL:
+		return p.meter.killed()
+	}
+	return &fault{verdict.Error, "The program ended with " + state.String() + "."}
 }
 
 // send answers a question.
@@ -176,12 +186,8 @@ func (p *process) send(answer string) *fault {
 		select {
 		case p.answers <- answer:
 			return nil
-		case <-p.clock.C:
-			cause := "There may be an endless loop."
-			if len(p.answers) == mostUnread {
-				cause = "The program asks questions, but does not read the answers."
-			}
-			if f := p.clock.tick(cause); f != nil {
+		case <-p.meter.C:
+			if f := p.meter.tick(); f != nil {
 				return f
 			}
 		}
@@ -190,7 +196,7 @@ func (p *process) send(answer string) *fault {
 
 // close ends the program, if need be, and returns what it printed.
 func (p *process) close() *programConsole {
-	p.clock.Stop()
+	p.meter.Stop()
 	_ = p.cmd.Process.Kill() // it may have gone already
 	<-p.exited
 	close(p.closed)
@@ -201,12 +207,4 @@ func (p *process) close() *programConsole {
 	}
 	closeAll(p.pipes...)
 	return p.console
-}
-
-// abandonProcess keeps the lock, so that no other program starts while the command ends.
-func abandonProcess() {
-	running.Lock()
-	if running.family != nil {
-		running.family.end()
-	}
 }

@@ -23,7 +23,7 @@ var starterFiles embed.FS
 type starter struct{ name, skeleton, build, run string }
 
 var starters = []starter{
-	{"java", "Main.java", "javac Main.java Maze.java", "java Main"},
+	{"java", "Main.java", "javac -encoding UTF-8 Main.java Maze.java", "java Main"},
 	{"python", "main.py", "", "python3 main.py"},
 	{"cpp", "main.cpp", "g++ -std=c++17 -o main main.cpp", "./main"},
 }

@@ -1,11 +1,8 @@
 package main
 
 import (
-	"bytes"
-	"fmt"
 	"os"
 	"slices"
-	"strconv"
 	"sync"
 	"syscall"
 
@@ -43,24 +40,19 @@ func endStrays() {
 	}
 }
 
-// children lists this command's, but for those in its own process group, which no program started.
+// children lists this command's, but for those in its own process group, which no program
+// started, and those of programs that are still running. Its caller holds the lock on families.
 func children() (ids []int) {
 	if unix.Waitid(unix.P_ALL, 0, new(unix.Siginfo), unix.WEXITED|unix.WNOHANG|unix.WNOWAIT, nil) == unix.ECHILD {
 		return nil
 	}
-	entries, _ := os.ReadDir("/proc")
-	for _, entry := range entries {
-		id, err := strconv.Atoi(entry.Name())
-		if err != nil {
-			continue
-		}
-		stat, _ := os.ReadFile("/proc/" + entry.Name() + "/stat")
-		var state string
-		var parent, group int
-		// These follow the name, which is in brackets and may hold anything.
-		_, err = fmt.Sscan(string(stat[bytes.LastIndexByte(stat, ')')+1:]), &state, &parent, &group)
-		if err == nil && parent == os.Getpid() && group != syscall.Getpgrp() {
-			ids = append(ids, id)
+	spared := map[int]bool{syscall.Getpgrp(): true}
+	for f := range families.running {
+		spared[f.leader] = true
+	}
+	for _, s := range statuses("/proc") {
+		if s.parent == os.Getpid() && !spared[s.group] && !spared[s.id] {
+			ids = append(ids, s.id)
 		}
 	}
 	return ids

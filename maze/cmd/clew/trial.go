@@ -24,28 +24,22 @@ type trial struct {
 	// excerpt is the beginning and end of the console.
 	excerpt []string
 
-	maze    *verdict.Maze
-	process *process
-	texts   map[string]string
-	bulk    int
+	// unjudged says why the run ended, if that was not the program's doing.
+	unjudged string
+
+	maze       *verdict.Maze
+	process    *process
+	texts      map[string]string
+	bulk       int
+	asked      map[maze.Cell]bool
+	drewRandom bool
+	// askedAfter is the number of steps before the latest question. askedMidway is set once a question has come between two steps.
+	askedAfter  int
+	askedMidway bool
 }
 
-// try always gives a verdict. Its error is for a program that could not be started.
-func try(task verdict.Task, program []string) (t *trial, err error) {
-	t = &trial{task: task, run: runfile.New(task), texts: map[string]string{}}
-	t.process, err = startProcess(program)
-	t.verdict = task.Judge(func(m *verdict.Maze) {
-		t.maze = m
-		if err != nil {
-			t.stop(verdict.Error, "%s", runfile.Printable(words.Sentence(err.Error())))
-		}
-		t.converse()
-	})
-	if err == nil {
-		console := t.process.close()
-		t.run.Console, t.excerpt = console.kept(), console.excerpt()
-	}
-	return t, err
+func newTrial(task verdict.Task, p *process) *trial {
+	return &trial{task: task, run: runfile.New(task), process: p, texts: map[string]string{}, asked: map[maze.Cell]bool{}}
 }
 
 // stop does not return.
@@ -55,16 +49,22 @@ func (t *trial) stop(problem verdict.Problem, format string, args ...any) {
 }
 
 func (t *trial) stopAt(f *fault) {
-	if f != nil {
-		t.stop(f.problem, "%s", f.message)
+	if f == nil {
+		return
 	}
+	if f.problem == "" {
+		t.unjudged = f.message
+	}
+	t.stop(f.problem, "%s", f.message)
 }
 
-func (t *trial) converse() {
+func (t *trial) converse(m *verdict.Maze) {
+	t.maze = m
 	for {
 		line, more, f := t.process.next()
 		t.stopAt(f)
 		if !more {
+			t.settleRecursion()
 			return
 		}
 		call, err := runfile.ParseCall(line)
@@ -74,12 +74,25 @@ func (t *trial) converse() {
 		case err != nil:
 			t.stop(verdict.Error, "The program wrote %s, but %s.", quote(line), err)
 		case call.IsStep():
-			t.process.clock.step()
+			t.process.meter.stepped = true
+			t.askedMidway = t.askedMidway || t.askedAfter > 0
 			t.step(call)
+		case call.Name == runfile.Recursive:
+			t.run.Recursion = call.Recursion(t.run.Recursion)
 		default:
+			t.askedAfter = len(t.run.Steps)
 			t.stopAt(t.process.send(t.answer(call)))
 		}
 	}
+}
+
+// settleRecursion allows for a generator that made its whole maze before it carved, since a starter sees the stack only during calls.
+func (t *trial) settleRecursion() {
+	workWasHidden := t.task.Role() == verdict.Generator && !t.askedMidway
+	if workWasHidden && t.run.Recursion == verdict.RecursionAbsent {
+		t.run.Recursion = verdict.RecursionUnknown
+	}
+	t.maze.SetRecursion(t.run.Recursion)
 }
 
 func quote(text string) string { return words.Quote(runfile.Printable(text)) }
@@ -118,7 +131,11 @@ func (t *trial) answer(call runfile.Call) string {
 		return spaced(m.Goals()...)
 	case "neighbours", "neighbors":
 		return spaced(m.Neighbours(cells[0])...)
-	case "exits":
+	case runfile.Exits:
+		if !t.asked[cells[0]] {
+			t.asked[cells[0]] = true
+			t.run.Asks = append(t.run.Asks, runfile.Ask{Step: len(t.run.Steps), Cell: cells[0]})
+		}
 		return spaced(m.Exits(cells[0])...)
 	case "isGoal":
 		return strconv.FormatBool(m.IsGoal(cells[0]))
@@ -143,6 +160,7 @@ func (t *trial) random(text string) string {
 		}
 		t.stop(verdict.Error, "The question random needs a whole number from 1 to 4,294,967,296, but got %s.%s", quote(text), hint)
 	}
+	t.drewRandom = true
 	return strconv.Itoa(t.maze.Random(n))
 }
 

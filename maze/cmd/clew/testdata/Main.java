@@ -15,7 +15,12 @@ public class Main {
         }
     }
 
-    static void solve(Maze maze) {
+    static List<Integer> solve(Maze maze) {
+        return solve(maze, "Zoë → 迷路");
+    }
+
+    static List<Integer> solve(Maze maze, String greeting) {
+        System.out.println(greeting);
         maze.say("two\nlines at " + Math.round(maze.position(maze.goals.get(0)).x * 1000));
         maze.advance(maze.start);
         maze.retreat();
@@ -34,12 +39,12 @@ public class Main {
             }
             for (int there : maze.exits(cell)) queue.add(new int[] {entry[0] + maze.cost(cell, there), there, cell});
         }
-        maze.route(route);
+        return route;
     }
 
     public static void main(String[] args) {
         Maze maze = new Maze();
         if (maze.goals.isEmpty()) visit(maze, maze.cells.get(maze.random(maze.cells.size())), new HashSet<>());
-        else solve(maze);
+        else maze.finish(solve(maze));
     }
 }

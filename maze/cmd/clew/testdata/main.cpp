@@ -16,7 +16,8 @@ void visit(Maze& maze, int cell, std::set<int>& seen) {
     }
 }
 
-void solve(Maze& maze) {
+std::vector<int> solve(Maze& maze) {
+    std::cout << "Zoë → 迷路\n";
     maze.say("two\nlines at " + std::to_string(std::lround(maze.position(maze.goals[0]).x * 1000)));
     maze.advance(maze.start);
     maze.retreat();
@@ -34,7 +35,7 @@ void solve(Maze& maze) {
         }
         for (int there : maze.exits(cell)) queue.emplace(cost + maze.cost(cell, there), there, cell);
     }
-    maze.route(route);
+    return route;
 }
 
 int main() {
@@ -42,5 +43,5 @@ int main() {
     Maze maze;
     std::set<int> seen;
     if (maze.goals.empty()) visit(maze, maze.cells[maze.random(maze.cells.size())], seen);
-    else solve(maze);
+    else maze.finish(solve(maze));
 }

@@ -23,6 +23,7 @@ def generate(maze):
 
 def solve(maze):
     maze.say("two\nlines at", round(maze.position(maze.goals[0]).x * 1000))
+    print("Zoë → 迷路")
     maze.advance(maze.start)
     maze.retreat()
     queue, came_from = [(0, maze.start, -1)], {}
@@ -37,7 +38,7 @@ def solve(maze):
             while cell != -1:
                 route.insert(0, cell)
                 cell = came_from[cell]
-            return maze.route(route)
+            return route
         for there in maze.exits(cell):
             heapq.heappush(queue, (cost + maze.cost(cell, there), there, cell))
     maze.route([])

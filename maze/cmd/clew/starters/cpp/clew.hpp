@@ -114,6 +114,11 @@ struct Maze {
     // Replaces the route by these cells, the start first. {} is no route.
     void route(const std::vector<int>& path) { clew::tell("route", path); }
 
+    // Takes what solve returned: a route, or {} to keep the one that it made with calls.
+    void finish(const std::vector<int>& returned) {
+        if (!returned.empty()) route(returned);
+    }
+
     // Colours a cell in a replay: "visited", "frontier", "dead-end" or "none".
     void mark(int cell, const std::string& kind = "visited") { clew::tell("mark " + std::to_string(cell) + " " + kind); }
 

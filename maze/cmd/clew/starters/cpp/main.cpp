@@ -10,14 +10,16 @@ void generate(Maze& maze) {
     if (!neighbours.empty()) maze.carve(maze.start, neighbours[maze.random(neighbours.size())]);
 }
 
-void solve(Maze& maze) {
-    // Extend the route from maze.start to a goal. This makes only one move.
+std::vector<int> solve(Maze& maze) {
+    // Extend the route from maze.start to a goal, or return it as a vector of cells.
+    // This makes only one move.
     std::vector<int> exits = maze.exits(maze.start);
     if (!exits.empty()) maze.advance(exits[0]);
+    return {};
 }
 
 int main() {
     Maze maze;
     if (maze.goals.empty()) generate(maze);
-    else solve(maze);
+    else maze.finish(solve(maze));
 }

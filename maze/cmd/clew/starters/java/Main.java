@@ -1,4 +1,4 @@
-// javac Main.java Maze.java
+// javac -encoding UTF-8 Main.java Maze.java
 // clew check gen -- java Main
 // clew check solve -- java Main
 // Maze.java lists what maze can do.
@@ -16,15 +16,17 @@ public class Main {
         if (!neighbours.isEmpty()) maze.carve(maze.start, neighbours.get(maze.random(neighbours.size())));
     }
 
-    static void solve(Maze maze) {
-        // Extend the route from maze.start to a goal. This makes only one move.
+    static List<Integer> solve(Maze maze) {
+        // Extend the route from maze.start to a goal, or return it as a list of cells.
+        // This makes only one move.
         List<Integer> exits = maze.exits(maze.start);
         if (!exits.isEmpty()) maze.advance(exits.get(0));
+        return null;
     }
 
     public static void main(String[] args) {
         Maze maze = new Maze();
         if (maze.goals.isEmpty()) generate(maze);
-        else solve(maze);
+        else maze.finish(solve(maze));
     }
 }

@@ -5,25 +5,41 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** Speaks to clew check. There is no need to change this file. A cell is a whole number. */
 public final class Maze {
     private static final OutputStream calls = new FileOutputStream(FileDescriptor.out);
-    private static final BufferedReader answers = new BufferedReader(new InputStreamReader(System.in));
+    private static final BufferedReader answers = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    private static boolean recursive = false;
 
     /** Gives the calls the real input and output to themselves. Whatever else is printed goes to the console. */
     public static void connect() {
+        try {
+            System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, "UTF-8"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         System.setOut(System.err);
         System.setIn(new ByteArrayInputStream(new byte[0]));
     }
 
     static {
         connect();
+    }
+
+    {
+        tell("recursive", "no");
     }
 
     public final List<Integer> cells = numbers("cells");
@@ -66,6 +82,11 @@ public final class Maze {
     /** Replaces the route by these cells, the start first. An empty list is no route. */
     public void route(List<Integer> route) { tell("route", route.toArray()); }
 
+    /** Takes what solve returned: a route, or null to keep the one that it made with calls. */
+    public void finish(List<Integer> returned) {
+        if (returned != null) route(returned);
+    }
+
     /** Colours a cell in a replay: "visited", "frontier", "dead-end" or "none". */
     public void mark(int cell, String kind) { tell("mark", cell, kind); }
 
@@ -85,7 +106,36 @@ public final class Maze {
         }
     }
 
+    /** Whether one of your methods is running inside itself. */
+    private static boolean inRecursion() {
+        Set<StackTraceElement> places = new HashSet<>();
+        Map<String, Integer> depths = new HashMap<>();
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            if (frame.getClassName().startsWith("java.") || frame.getClassName().startsWith("jdk.")) continue;
+            int depth = depths.merge(frame.getClassName() + "." + frame.getMethodName(), 1, Integer::sum);
+            if (!places.add(frame) || depth > 1 && depth > overloads(frame)) return true;
+        }
+        return false;
+    }
+
+    /** A frame gives only its method's name, and solve(maze) calling solve(maze, cell) is no recursion. */
+    private static int overloads(StackTraceElement frame) {
+        int count = 0;
+        try {
+            for (Method method : Class.forName(frame.getClassName()).getDeclaredMethods()) {
+                if (method.getName().equals(frame.getMethodName())) count++;
+            }
+        } catch (ClassNotFoundException e) {
+            return 1;
+        }
+        return count;
+    }
+
     private static void tell(String name, Object... parts) {
+        if (!recursive && inRecursion()) {
+            recursive = true;
+            tell("recursive", "yes");
+        }
         StringBuilder line = new StringBuilder(name);
         for (Object part : parts) line.append(' ').append(String.valueOf(part).replace('\n', ' '));
         try {

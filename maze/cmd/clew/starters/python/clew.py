@@ -9,12 +9,32 @@ _calls = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace")
 _answers = os.fdopen(os.dup(0), encoding="utf-8")
 os.dup2(2, 1)
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
 sys.stdout = sys.stderr
 
 Position = collections.namedtuple("Position", "x y floor")
 
+_recursive = False
+
+
+def _in_recursion():
+    """Whether one of your functions is running inside itself."""
+    running = set()
+    frame = sys._getframe()
+    while frame:
+        code = frame.f_code
+        if id(code) in running and not code.co_filename.startswith("<frozen"):
+            return True
+        running.add(id(code))
+        frame = frame.f_back
+    return False
+
 
 def _tell(*parts):
+    global _recursive
+    if not _recursive and _in_recursion():
+        _recursive = True
+        print("recursive yes", file=_calls)
     line = " ".join(map(str, parts))
     print(line.replace("\n", " "), file=_calls, flush=True)
 
@@ -35,6 +55,7 @@ class Maze:
     """A cell is a whole number."""
 
     def __init__(self):
+        _tell("recursive no")
         self.cells = _numbers("cells")
         self.start = _numbers("start")[0]
         self.goals = _numbers("goals")
@@ -99,4 +120,9 @@ class Maze:
 def run(generate, solve):
     """Calls the half that is being checked. Only a solver's maze has goals."""
     maze = Maze()
-    (solve if maze.goals else generate)(maze)
+    if not maze.goals:
+        generate(maze)
+        return
+    route = solve(maze)
+    if isinstance(route, (list, tuple, collections.deque)) and all(type(cell) is int for cell in route):
+        maze.route(route)

@@ -12,7 +12,8 @@ def generate(maze):
 
 
 def solve(maze):
-    # Extend the route from maze.start to a goal. This makes only one move.
+    # Extend the route from maze.start to a goal, or return it as a list of cells.
+    # This makes only one move.
     exits = maze.exits(maze.start)
     if exits:
         maze.advance(exits[0])
