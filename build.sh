@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds, serves, tests or benchmarks Clew. Building and serving need only Go.
+# Builds, serves, tests or benchmarks Clew.
 set -eu
 cd "$(dirname "$0")"
 
@@ -8,21 +8,10 @@ fail() {
 	exit 1
 }
 
-# The code editor, the checkers, axe-core and the benchmarks' peers come from npm.
-install_packages() {
-	cmp -s site/package-lock.json site/node_modules/.installed && return
-	command -v npm >/dev/null &&
-		(cd site && npm ci --ignore-scripts --no-audit --no-fund "$@" && cp package-lock.json node_modules/.installed)
-}
-
 need_packages() {
-	install_packages || fail "could not install site/package.json, which needs Node.js 20 or later, with npm"
-	export CLEW_REQUIRE_EDITOR=1
-}
-
-# Without them the build still works, and its Code view has a plain text area.
-want_packages() {
-	install_packages --fetch-retries=0 --fetch-timeout=20000 --loglevel=silent || true
+	cmp -s site/package-lock.json site/node_modules/.installed && return
+	(cd site && npm ci --ignore-scripts --no-audit --no-fund && cp package-lock.json node_modules/.installed) ||
+		fail "could not install site/package.json, which needs Node.js 20 or later, with npm"
 }
 
 # The headless shell is Chromium without its windows, which take a third of the tests' time.
@@ -138,18 +127,18 @@ command -v go >/dev/null || fail "Go is needed: https://go.dev/dl/"
 
 case "${1:-build}" in
 build)
-	want_packages
+	need_packages
 	go run ./site
 	build_command
 	;;
 serve)
-	want_packages
+	need_packages
 	# Run directly, not under `go run`, so that stopping this process stops the server.
 	go build -o dist/.packer ./site
 	exec dist/.packer -serve "${2:-8080}"
 	;;
 dev)
-	want_packages
+	need_packages
 	go build -o dist/.packer ./site
 	# Not the port of serve, where a browser may have a release stored.
 	exec dist/.packer -dev -serve "${2:-8081}"
@@ -170,7 +159,7 @@ test)
 	together install_and_lint_scripts vet
 	together native_tests run_staticcheck
 	# Never from the cache, which cannot see that the wasm or the browser changed.
-	CLEW_REQUIRE_EDITOR=1 go_test -count=1 -parallel 3 ./site/...
+	go_test -count=1 -parallel 3 ./site/...
 	;;
 bench)
 	need_packages
@@ -179,7 +168,7 @@ bench)
 	;;
 browsers)
 	need_other_browsers
-	want_packages
+	need_packages
 	go run ./site
 	# WebKitGTK has no headless mode. Without WAYLAND_DISPLAY, both browsers keep to the virtual screen.
 	env -u WAYLAND_DISPLAY xvfb-run -a -s "-screen 0 1600x1000x24" go test -tags browsers -count=1 -v ./site/otherbrowsers

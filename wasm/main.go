@@ -8,7 +8,6 @@ import (
 	"syscall/js"
 
 	"clew/maze/settings"
-	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/codeview"
 	"clew/wasm/internal/feature/edit/editview"
 	"clew/wasm/internal/feature/figure/figureview"
@@ -25,14 +24,14 @@ import (
 	"clew/wasm/internal/feature/solid/solidview"
 	"clew/wasm/internal/feature/watch/watchview"
 	"clew/wasm/internal/model/outline"
+	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
 
 func main() {
-	store := browser.Storage("clew.")
-	page := shell.New(store)
+	page := shell.New()
 	c, controls, screen := page.Controller, page.Controls, page.Screen
 	notices, dialogs := page.Notices, page.Dialogs
 	links, library, api := page.Links, page.Library, page.API
@@ -50,11 +49,11 @@ func main() {
 
 	code := codeview.New(codeview.Needs{
 		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs, Library: library, API: api,
-	}, store, share.OpenFor)
+	}, share.OpenFor)
 	replay := codeview.NewReplay(playing)
 
-	predicting := predictview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links}
-	exam := predictview.NewExam(predicting, store+"predict.", code.MarkButton)
+	predicting := predictview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library}
+	exam := predictview.NewExam(predicting, storage.Folder{Store: library, Prefix: "predict."}, code.MarkButton)
 	code.AddMarker(predict.Mark)
 
 	files := filesview.New(filesview.Needs{
@@ -67,7 +66,7 @@ func main() {
 
 	play := playview.New(playview.Needs{
 		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library, API: api,
-	}, store+"play.", func(host js.Value, game *dungeon.Game) playview.SolidRenderer {
+	}, storage.Folder{Store: library, Prefix: "play."}, func(host js.Value, game *dungeon.Game) playview.SolidRenderer {
 		if walk := solids.NewWalk(host, game); walk != nil {
 			return walk
 		}

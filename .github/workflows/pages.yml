@@ -24,8 +24,6 @@ jobs:
         with:
           node-version: 20
       - run: ./build.sh
-        env:
-          CLEW_REQUIRE_EDITOR: "1"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

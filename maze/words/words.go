@@ -2,6 +2,7 @@
 package words
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -25,12 +26,28 @@ func Count(n int, one, many string) string {
 }
 
 // Either lists choices, as in "a, b or c".
-func Either(choices []string) string {
-	last := len(choices) - 1
+func Either(choices []string) string { return list(choices, " or ") }
+
+// All lists things, as in "a, b and c".
+func All(things []string) string { return list(things, " and ") }
+
+func list(things []string, beforeLast string) string {
+	last := len(things) - 1
 	if last < 1 {
-		return strings.Join(choices, "")
+		return strings.Join(things, "")
 	}
-	return strings.Join(choices[:last], ", ") + " or " + choices[last]
+	return strings.Join(things[:last], ", ") + beforeLast + things[last]
+}
+
+// Bytes writes a size, as in "640 bytes", "12 kB" or "3.4 MB".
+func Bytes(n int) string {
+	switch {
+	case n < 1000:
+		return Count(n, "byte", "bytes")
+	case n < 999_500:
+		return fmt.Sprintf("%.0f kB", float64(n)/1e3)
+	}
+	return fmt.Sprintf("%.1f MB", float64(n)/1e6)
 }
 
 // Quote puts someone's input in quotation marks, cut short if it is long.

@@ -89,6 +89,7 @@ func newPage(t testing.TB, parent context.Context, options ...chromedp.ContextOp
 	}
 	p.browserContext = chromedp.FromContext(ctx).BrowserContextID
 	p.collectProblems(ctx)
+	agreeToLeave(ctx)
 	// chromedp turns these on, and the browser then reports every node, rule and response.
 	Send(p, css.Disable, cdp.Empty{})
 	Send(p, dom.Disable, cdp.Empty{})
@@ -98,6 +99,20 @@ func newPage(t testing.TB, parent context.Context, options ...chromedp.ContextOp
 	p.BeforeLoad(onSharedSite(`if (globalThis.ServiceWorkerContainer) ServiceWorkerContainer.prototype.register = () => new Promise(() => {})`))
 	p.BeforeLoad(watchFrames + "testFrames.mayRest = " + JS(saveTime))
 	return p.Viewport(1360, 800, 1).Media("prefers-color-scheme", "light")
+}
+
+// agreeToLeave answers the question that a page with unsaved work asks.
+func agreeToLeave(ctx context.Context) {
+	questions := chromedp.Events(ctx, page.JavascriptDialogOpening)
+	go func() {
+		for _, err := range questions {
+			if err != nil {
+				return
+			}
+			// If the tab has closed meanwhile, there is nothing to answer.
+			_, _ = chromedp.Call(ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true})
+		}
+	}()
 }
 
 // onSharedSite returns a script that runs some statements only in the pages of [SiteURL].

@@ -1,13 +1,19 @@
 package browsertest
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
+	"os"
 	"time"
 )
 
 // patience is for each single action. It only ends a test that has failed, so it can be generous to slow machines.
-const patience = 2 * time.Minute
+// CLEW_PATIENCE, such as 20s, shortens it while a test is being written.
+var patience = func() time.Duration {
+	chosen, _ := time.ParseDuration(os.Getenv("CLEW_PATIENCE")) // 0 if there is none
+	return cmp.Or(chosen, 2*time.Minute)
+}()
 
 //go:embed frames.js
 var watchFrames string

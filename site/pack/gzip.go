@@ -31,10 +31,7 @@ func (p parts) gzipped(level int) parts {
 	for i := range p.lazy {
 		files = append(files, &p.lazy[i])
 	}
-	if p.python != nil {
-		p.python = new(*p.python)
-		files = append(files, p.python)
-	}
+	files = append(files, &p.python)
 	var packing sync.WaitGroup
 	for _, file := range files {
 		packing.Go(func() { *file = file.gzipped(level) })

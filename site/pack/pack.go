@@ -35,7 +35,7 @@ type parts struct {
 	check, loader, splash []byte // plain, so that they work at once
 	wasm, glue, style     packedFile
 	lazy                  []packedFile
-	python                *packedFile // nil in a build without it
+	python                packedFile
 	embed, lesson, worker []byte
 	licences              []byte
 }

@@ -55,9 +55,7 @@ func sitePage(r *Release, p parts, manifest string) page {
 	for _, file := range p.lazy {
 		list(file)
 	}
-	if p.python != nil {
-		listAt(*p.python, r.addPython(p.python))
-	}
+	listAt(p.python, r.addPython(p.python))
 	return page{
 		Head:    iconLink() + manifest + fmt.Sprintf(`<link rel="stylesheet" href="%s">`, splash),
 		Scripts: listings + fmt.Sprintf(`<script src="%s"></script><script src="%s"></script>`, check, loader),

@@ -3,17 +3,11 @@ package pack
 import (
 	_ "embed"
 	"encoding/binary"
-	"errors"
-	"fmt"
 	"os"
 	"slices"
 
 	"github.com/evanw/esbuild/pkg/api"
 )
-
-func init() {
-	lazyScripts = append(lazyScripts, lazyScript{name: "python", entry: "src/python/main.js"})
-}
 
 // pythonLicence is kept here because Pyodide's package has no licence file.
 //
@@ -22,16 +16,9 @@ var pythonLicence string
 
 // pythonFile packs Pyodide's script, interpreter and standard library, each after its length, as
 // src/python/download.js reads them. It holds nothing of Clew's, so it keeps its name from one release
-// to the next. It is nil when Pyodide is not installed, so that Go alone can build Clew.
-func (b *builder) pythonFile() (*packedFile, error) {
+// to the next.
+func (b *builder) pythonFile() (packedFile, error) {
 	const folder = "node_modules/pyodide/"
-	if _, err := os.Stat(b.path(folder)); err != nil {
-		if os.Getenv("CLEW_REQUIRE_EDITOR") != "" {
-			return nil, errors.New("the package pyodide is not installed: run npm ci in site/")
-		}
-		fmt.Fprintln(os.Stderr, "No Pyodide in this build, so the Code view cannot run Python. To add it, run npm ci in site/.")
-		return nil, nil
-	}
 	// A builder of its own keeps the notice out of clew.html, which lacks Python.
 	apart := &builder{root: b.root, oldest: b.oldest, notices: []notice{{name: "pyodide"}}}
 	script, err := apart.bundle(api.BuildOptions{
@@ -41,26 +28,26 @@ func (b *builder) pythonFile() (*packedFile, error) {
 		Define:      map[string]string{"import.meta.url": `"file:///"`},
 	})
 	if err != nil {
-		return nil, err
+		return packedFile{}, err
 	}
 	core, err := os.ReadFile(b.path(folder + "pyodide.asm.wasm"))
 	if err != nil {
-		return nil, err
+		return packedFile{}, err
 	}
 	library, err := os.ReadFile(b.path(folder + "python_stdlib.zip"))
 	if err != nil {
-		return nil, err
+		return packedFile{}, err
 	}
 	var content []byte
 	for _, part := range [][]byte{script, core, library} {
 		content = append(binary.LittleEndian.AppendUint32(content, uint32(len(part))), part...)
 	}
-	return &packedFile{name: "pyodide", plain: content}, nil
+	return packedFile{name: "pyodide", plain: content}, nil
 }
 
 // addPython adds Python and its licence to the site, and returns the file's name there.
 // The service worker is not told of it: only those who run Python download it.
-func (r *Release) addPython(file *packedFile) string {
+func (r *Release) addPython(file packedFile) string {
 	r.Site["licences.txt"] = slices.Concat(r.Site["licences.txt"], []byte("\n\n"+pythonLicence))
 	name := r.addHashed(file.name, ".bin", file.packed)
 	r.hashed = r.hashed[:len(r.hashed)-1]

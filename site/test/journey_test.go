@@ -117,7 +117,7 @@ func TestJourneyByTouchAndGamepad(t *testing.T) {
 	waitForLevel(p, "Level 4: Shadows")
 	p.TapButton("Put this note away")
 	p.Wait(`!document.querySelector(".play-lesson").checkVisibility()`)
-	if kept := bt.Eval[string](p, `localStorage["clew.play.journey"]`); kept != "1 torn" {
+	if kept := p.Stored()["play.journey"]; kept != "1 torn" {
 		t.Errorf("the damaged record became %q", kept)
 	}
 }

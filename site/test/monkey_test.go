@@ -31,6 +31,7 @@ var monkeyTruth string
 const monkeyTools = `
 	window.print = () => {};
 	window.settled = async () => { ` + bt.SettleScript + ` };
+	window.stored = async () => ` + bt.StoredScript + `;
 	window.openCalls = new Set();
 	window.callWithoutWaiting = (method, ...args) => {
 		const call = method + JSON.stringify(args) + Math.random();

@@ -119,15 +119,17 @@ func TestPlayStopsTheClockWhileHidden(t *testing.T) {
 	p := browsertest.New(t).Viewport(400, 400, 1).Open(playCorridor)
 	p.Press("ArrowRight")
 	// The game is saved, with its time, whenever the page is hidden.
-	const hide = `(Object.defineProperty(document, "hidden", { value: true, configurable: true }),
-		document.dispatchEvent(new Event("visibilitychange")),
-		localStorage[Object.keys(localStorage).find((key) => key.startsWith("clew.play.game."))].split(" ")[2])`
+	hide := func() (milliseconds string) {
+		p.Run(`Object.defineProperty(document, "hidden", { value: true, configurable: true });
+			document.dispatchEvent(new Event("visibilitychange"))`)
+		return strings.Fields(p.Stored()[p.StoredKey("play.game.")])[2]
+	}
 	p.Wait(`/ 0:(?!00)\d\d/.test(document.querySelector(".play-goal").textContent)`)
-	before := browsertest.Eval[string](p, hide)
+	before := hide()
 	hiddenAt := browsertest.Eval[string](p, "String(performance.now())")
 	p.Wait(`performance.now() > ` + hiddenAt + ` + 100`)
 	p.Drawn()
-	if after := browsertest.Eval[string](p, hide); before == "0" || after != before {
+	if after := hide(); before == "0" || after != before {
 		t.Errorf("the time went from %s to %s ms", before, after)
 	}
 }
@@ -143,16 +145,17 @@ func TestPlayKeepsSavesSafe(t *testing.T) {
 	waitForHero(p, "cell === 3")
 
 	p.Call("load", "view=play&seed=elsewhere")
-	p.Run(`globalThis.key = Object.keys(localStorage).find((key) => key.startsWith("clew.play.game.")); localStorage[key] = "1 torn"`)
+	key := p.StoredKey("play.game.")
+	p.Store(key, "1 torn").Reload().Ready()
 	p.Call("load", playCorridor)
 	p.WaitText("is damaged")
 	p.Press("ArrowRight")
 	waitForHero(p, "cell === 1")
-	if kept := browsertest.Eval[string](p, "localStorage[key]"); kept != "1 torn" {
+	if kept := p.Stored()[key]; kept != "1 torn" {
 		t.Errorf("the damaged save became %q", kept)
 	}
 
-	p.Run(`Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }`)
+	p.RefuseWrites(true)
 	p.Press("ArrowRight", "ArrowRight")
 	p.WaitText("storage is full")
 	waitForHero(p, "cell === 3")

@@ -49,7 +49,7 @@ func TestPrintMakesSheetsForAClass(t *testing.T) {
 	p.Wait(`new URLSearchParams(location.hash).get("seed") !== ` + bt.JS(seed))
 	p.Go(-1)
 	p.Wait(`(await clew.state()).link.includes("seed=a&") && ` + onSheets(".name") + `.startsWith("Zq One")`)
-	kept := bt.Eval[string](p, `JSON.stringify([await clew.state(), navigation.entries().map((e) => e.url), history.state, localStorage, sessionStorage, document.title, `+onSheets(".small-print")+`])`)
+	kept := bt.Eval[string](p, `JSON.stringify([await clew.state(), navigation.entries().map((e) => e.url), history.state, `+bt.StoredScript+`, localStorage, sessionStorage, document.title, `+onSheets(".small-print")+`])`)
 	if strings.Contains(kept, "Zq") || !strings.Contains(kept, "count=3") {
 		t.Errorf("what is kept: %s", kept)
 	}

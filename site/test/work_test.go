@@ -28,7 +28,7 @@ func editWalls(p *bt.Page, count int) (mazes []string) {
 func restoreEarlier(p *bt.Page, title string) {
 	p.ClickButton("Open…")
 	p.ClickButton("Earlier work…")
-	item := `[...document.querySelectorAll(".earlier-work li button")].find((b) => b.textContent.includes(` + bt.JS(title) + `))`
+	item := `[...document.querySelectorAll(".earlier-work li .open")].find((b) => b.textContent.includes(` + bt.JS(title) + `))`
 	p.Wait(item)
 	p.Run(item + `.id = "wanted"`)
 	p.Click("#wanted")
@@ -87,7 +87,9 @@ func TestWorkAMazeTooLongForALinkSurvives(t *testing.T) {
 	p.ClickButton("Done")
 	p.ClickButton("Generate")
 	p.Wait(`!document.body.innerText.includes("too long")`)
-	p.Run(`localStorage.clear()`)
+	for key := range p.Stored() {
+		p.Store(key, "")
+	}
 	p.Reload().Ready().Go(-1)
 	if mazeOn(p) != edited {
 		t.Error("Back lost the edit")
@@ -229,7 +231,7 @@ func TestWorkAtRiskInSafariCanBeBackedUp(t *testing.T) {
 	writeCode(p, "// weeks of work")
 	p.WaitText("may forget your work")
 	name, backup := p.Download(func() { p.ClickButton("Download a backup") })
-	for typed, title := range map[string]string{"": "", "// begun again": "from a backup"} {
+	for typed, title := range map[string]string{"": "", "// begun again": "An earlier generator"} {
 		cleared := bt.Open(t, "view=code")
 		if typed != "" {
 			writeCode(cleared, typed)
@@ -252,7 +254,7 @@ func TestWorkEditedWithoutTheHeaderIsKept(t *testing.T) {
 	p.Wait(`(await clew.state()).link.includes("maze=")`)
 	edited := setting(p.State(), "maze")
 	p.Call("load", "size=3")
-	p.Wait(`Object.values(localStorage).some((kept) => kept.includes(` + bt.JS(edited) + `))`)
+	p.Wait(`Object.values(` + bt.StoredScript + `).some((kept) => kept.includes(` + bt.JS(edited) + `))`)
 }
 
 func TestWorkUndoingPastAnEditedMazeKeepsIt(t *testing.T) {

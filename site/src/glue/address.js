@@ -26,9 +26,9 @@ export function gesture() {
   return gestures;
 }
 
-/** Returns the settings part of the address, with whatever was too long for it and went into its entry instead. */
+/** Returns the settings part of the address, with whatever was left out of it and went into its entry instead. */
 export function address() {
-  const omitted = location.hash.includes("omitted=") ? history.state?.omitted : "";
+  const omitted = /omitted=|exercise=/.test(location.hash) ? history.state?.omitted : "";
   return location.search + location.hash + (omitted ? `&${omitted}` : "");
 }
 
@@ -43,7 +43,7 @@ function flush() {
   // The query goes, or settings that have since been dropped would return on reloading.
   const href = addressOf(wanted.link);
   const state = { index: known.index + Number(pushing), omitted: wanted.omitted };
-  if (href !== location.href || !history.state) {
+  if (href !== location.href || history.state?.omitted !== state.omitted) {
     busyUntil = Math.max(busyUntil, performance.now()) + interval;
     try {
       history[pushing && href !== location.href ? "pushState" : "replaceState"](state, "", href);

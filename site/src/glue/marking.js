@@ -60,7 +60,6 @@ function unreadable() {
  */
 async function* zipEntries(open) {
   const { entriesOf } = await load("unzip");
-  if (!entriesOf) throw new Error("this build of Clew cannot open a zip. Unpack it, and choose the folder");
   for await (const file of entriesOf(await open())) {
     yield { ...fileEntry(file.path, file.size, file.open), isFolder: file.isFolder };
   }

@@ -1,6 +1,5 @@
-// Opening a picture of a maze: its pixels for Go, another program's SVG, and keeping it for the next visit.
+// Opening a picture of a maze: its pixels for Go, and another program's SVG.
 import { bitmapOf, drawingOf, rest, scratch } from "./files.js";
-import { previewName } from "./storage.js";
 
 /**
  * Decodes a picture, and hands it out a strip at a time, which keeps every task short and every canvas small.
@@ -95,92 +94,19 @@ export async function withRoute(file, path, width, background) {
 }
 
 /**
- * A picture that was opened. readings has, for the digest of each maze that it has given, the options that gave it.
- * @typedef {{version: 1, id: string, time: number, name: string, file: Blob, readings: Record<string, string>}} Kept
- */
-
-const mostKept = 8;
-/** This visit's pictures, which stand in where nothing can be stored. @type {Kept[]} */
-let recent = [];
-
-/**
- * Resolves once the work is stored, or with nothing if it cannot be, or takes too long.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => IDBRequest<T>} work
- * @returns {Promise<T | undefined>}
- */
-function inStore(mode, work) {
-  return new Promise((resolve) => {
-    const giveUp = () => resolve(undefined);
-    setTimeout(giveUp, 5000);
-    try {
-      if (window.name === previewName) return giveUp();
-      const opening = indexedDB.open("clew.pictures", 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore("pictures", { keyPath: "id" });
-      opening.onerror = giveUp;
-      opening.onsuccess = () => {
-        try {
-          const transaction = opening.result.transaction("pictures", mode);
-          const request = work(transaction.objectStore("pictures"));
-          transaction.oncomplete = () => resolve(request.result);
-          transaction.onabort = giveUp;
-        } catch {
-          giveUp();
-        }
-        opening.result.close();
-      };
-    } catch {
-      giveUp();
-    }
-  });
-}
-
-/** Returns every picture, newest first. */
-async function all() {
-  /** @type {Kept[]} */
-  const stored = (await inStore("readonly", (store) => store.getAll())) ?? [];
-  const earlier = stored.filter((kept) => kept.version === 1 && !recent.some(({ id }) => id === kept.id));
-  return [...recent, ...earlier].sort((a, b) => b.time - a.time);
-}
-
-/**
- * Keeps a picture under the maze that it gave, and reports whether that will outlast the page.
+ * Returns the address of a small copy of a picture.
  * @param {Blob} file
- * @param {string} name
- * @param {string} digest
- * @param {string} options
+ * @param {number} width
+ * @param {number} height
  */
-export async function keep(file, name, digest, options) {
-  const pictures = await all();
-  const same = pictures.find((kept) => kept.file === file || digest in kept.readings);
-  /** @type {Kept} */
-  const kept = { version: 1, id: same?.id ?? digest, time: Date.now(), name, file, readings: { ...(same?.file === file && same.readings), [digest]: options } };
-  const others = pictures.filter((other) => other !== same);
-  recent = [kept, ...recent.filter((other) => other !== same)].slice(0, mostKept);
-  const key = await inStore("readwrite", (store) => {
-    others.slice(mostKept - 1).forEach(({ id }) => store.delete(id));
-    return store.put(kept);
-  });
-  return key !== undefined;
-}
-
-/** @param {string} digest */
-export async function recall(digest) {
-  const kept = (await all()).find(({ readings }) => digest in readings);
-  if (!kept) return null;
-  if (!recent.includes(kept)) recent.push(kept);
-  const lasts = await inStore("readonly", (store) => store.count(kept.id));
-  return { file: kept.file, name: kept.name, options: kept.readings[digest], lasts: Boolean(lasts) };
-}
-
-/** @param {string} digest */
-export async function forget(digest) {
-  for (const { id, readings } of await all()) {
-    if (!(digest in readings)) continue;
-    recent = recent.filter((kept) => kept.id !== id);
-    await inStore("readwrite", (store) => store.delete(id));
-  }
+export async function thumbnail(file, width, height) {
+  const bitmap = await bitmapOf(file);
+  const scale = Math.min(width / bitmap.width, height / bitmap.height);
+  const context = scratch(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
+  context.imageSmoothingQuality = "high";
+  context.drawImage(bitmap, 0, 0, context.canvas.width, context.canvas.height);
+  bitmap.close();
+  return context.canvas.toDataURL();
 }
 
 /** Keeps the middle of the picture's window where it is through the zoom that is about to be rendered. */

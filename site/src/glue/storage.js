@@ -1,76 +1,147 @@
-// Local storage, which throws where it is blocked or full, and which Safari clears.
+// The library's disk: one IndexedDB store of texts by key. wasm/internal/model/library has its rules.
+import { openDB } from "idb";
 
 /** The name of Share's preview frame. It stands in for a stranger's browser, so it has nothing stored. */
 export const previewName = "clew-preview";
+export const isPreview = window.name === previewName;
 
-let asked = false;
-let warn = () => {};
+const databaseName = "clew.library";
+const storeName = "work";
+/** Keys from here on are large. They hold bytes, and are read only when they are wanted. */
+const large = "~";
+const longestOpening = 20_000;
 
-function store() {
-  if (window.name === previewName) throw new Error("a preview stores nothing");
-  return localStorage;
+/** @type {import("idb").IDBPDatabase | undefined} */
+let database;
+/** Why nothing may be written: what is stored could not be read, and so could be overwritten. @type {Error | undefined} */
+let unread;
+/** Every small key that this tab has seen. @type {Set<string>} */
+const seen = new Set();
+const otherTabs = new BroadcastChannel(databaseName);
+let askedToPersist = false;
+let warnOfRisk = () => {};
+
+async function connect() {
+  const forget = () => {
+    database?.close();
+    database = undefined;
+  };
+  database = await openDB(databaseName, 1, { upgrade: (fresh) => void fresh.createObjectStore(storeName), blocking: forget, terminated: forget });
+  return database;
 }
 
-/** @param {string} key */
-export function get(key) {
+/** @param {unknown} error */
+function explained(error) {
+  const name = error instanceof DOMException ? error.name : "";
+  if (name === "QuotaExceededError") return new Error("this browser’s storage is full");
+  return new Error(name === "SecurityError" ? "this browser does not let Clew store anything here" : "this browser’s storage is not working");
+}
+
+/** @returns {Promise<[keys: string[], texts: string[]]>} */
+async function readSmall() {
+  const { store } = (database ?? (await connect())).transaction(storeName);
+  const small = IDBKeyRange.upperBound(large, true);
+  const [found, texts] = await Promise.all([store.getAllKeys(small), store.getAll(small)]);
+  const keys = found.map(String);
+  for (const key of keys) seen.add(key);
+  return [keys, texts];
+}
+
+async function readAtStart() {
+  if (isPreview) return [[], []];
   try {
-    return store().getItem(key) ?? "";
-  } catch {
-    return "";
+    return await Promise.race([readSmall(), new Promise((_, reject) => setTimeout(reject, longestOpening))]);
+  } catch (error) {
+    unread = explained(error);
+    return [[], []];
+  }
+}
+
+/** The small keys and their texts. They are read while the wasm is compiled. */
+export const atStart = readAtStart();
+
+/**
+ * @param {string[]} keys
+ * @returns {Promise<(string | Uint8Array | undefined)[]>}
+ */
+export async function read(keys) {
+  try {
+    const { store } = (database ?? (await connect())).transaction(storeName);
+    return await Promise.all(keys.map((key) => store.get(key)));
+  } catch (error) {
+    throw explained(error);
   }
 }
 
 /**
- * Returns what went wrong, or "".
- * @param {string} key
- * @param {string} value
+ * Makes all of the changes or none.
+ * @param {string[]} keys
+ * @param {(string | Uint8Array)[]} values an empty one removes its key
  */
-export function set(key, value) {
+export async function write(keys, values) {
+  if (isPreview) return;
+  if (unread) throw unread;
   try {
-    if (value) store().setItem(key, value);
-    else store().removeItem(key);
+    await transact(database ?? (await connect()), keys, values);
   } catch (error) {
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    return full ? "this browser's storage is full" : "this browser does not let Clew store anything here";
+    throw explained(error);
   }
-  if (value && !asked) void askToPersist();
-  return "";
+  const small = keys.filter((key) => key < large);
+  for (const key of small) seen.add(key);
+  otherTabs.postMessage(small);
+  if (!askedToPersist) void askToPersist();
+}
+
+/**
+ * @param {import("idb").IDBPDatabase} open
+ * @param {string[]} keys
+ * @param {(string | Uint8Array)[]} values
+ */
+function transact(open, keys, values) {
+  const transaction = open.transaction(storeName, "readwrite");
+  const { store } = transaction;
+  const requests = keys.map((key, i) => (values[i].length > 0 ? store.put(values[i], key) : store.delete(key)));
+  // Otherwise the browser waits for the page's word, which an instant reload would cut off.
+  transaction.commit();
+  return Promise.all([...requests, transaction.done]);
 }
 
 /** Not before there is something to keep, since Firefox asks the user. */
 async function askToPersist() {
-  asked = true;
+  askedToPersist = true;
   const granted = await Promise.resolve(navigator.storage?.persist?.()).catch(() => false);
   // Every browser on an iPhone is Safari inside.
-  if (navigator.vendor?.startsWith("Apple") && (!granted || parent !== window)) warn();
+  if (navigator.vendor?.startsWith("Apple") && (!granted || parent !== window)) warnOfRisk();
 }
 
 /** @param {() => void} callback told, once, that what has been stored may be cleared */
 export function onRisk(callback) {
-  warn = callback;
-}
-
-/** @param {string} prefix */
-export function keys(prefix) {
-  try {
-    return Object.keys(store()).filter((key) => key.startsWith(prefix));
-  } catch {
-    return [];
-  }
+  warnOfRisk = callback;
 }
 
 /**
- * Reports that another tab may have saved something.
- * @param {string} prefix
- * @param {() => void} changed
+ * Reports what other tabs write.
+ * @param {(keys: string[], texts: unknown[]) => void} changed
  */
-export function watch(prefix, changed) {
-  addEventListener("storage", ({ key }) => (key ?? prefix).startsWith(prefix) && changed());
-  // A page that Back brings out of the cache has missed those events.
-  addEventListener("pageshow", ({ persisted }) => persisted && changed());
+export function watch(changed) {
+  if (isPreview || unread) return;
+  /** @param {string[]} keys */
+  const reread = (keys) => read(keys).then((texts) => changed(keys, texts), () => {});
+  otherTabs.onmessage = ({ data }) => reread(data);
+  // A tab that closes at once sends no message, and a page in the cache for Back receives none.
+  const rereadAll = () => readSmall().then(() => reread([...seen]), () => {});
+  addEventListener("focus", rereadAll);
+  addEventListener("pageshow", ({ persisted }) => persisted && rereadAll());
 }
 
-/** An event with no key stands for all of them. */
-export function changed() {
-  queueMicrotask(() => dispatchEvent(new StorageEvent("storage")));
+/** @param {Event} event */
+const askBeforeLeaving = (event) => event.preventDefault();
+
+/**
+ * Has the browser ask before this page is left. An embed does not hold up the page around it.
+ * @param {boolean} unsaved
+ */
+export function guardLeaving(unsaved) {
+  if (unsaved && parent === window) addEventListener("beforeunload", askBeforeLeaving);
+  else removeEventListener("beforeunload", askBeforeLeaving);
 }

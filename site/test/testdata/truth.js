@@ -3,7 +3,6 @@
 
 /** What the user last made, which outlasts a reload. */
 const made = (key, value) => (value === undefined ? sessionStorage.getItem(key) : sessionStorage.setItem(key, value));
-const stored = () => Object.values(localStorage).join("\n");
 const visible = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
 
 // Every change passes through the address bar, so that is when work is noted.
@@ -38,10 +37,10 @@ function noteMaze({ link }) {
 }
 
 addEventListener("DOMContentLoaded", () => {
-  globalThis.clew?.addEventListener("step", ({ detail: { game } }) => {
+  globalThis.clew?.addEventListener("step", async ({ detail: { game } }) => {
     if (!game || window !== top) return;
-    const saves = Object.keys(localStorage).filter((key) => key.startsWith("clew.play.game."));
-    const walk = saves.map((key) => localStorage[key].split(" ")[1]).find((moves) => moves.length === game.moves);
+    const saves = Object.entries(await globalThis.stored()).filter(([key]) => key.startsWith("play.game."));
+    const walk = saves.map(([, text]) => text.split(" ")[1]).find((moves) => moves.length === game.moves);
     made("game", game.won ? "" : (walk ?? ""));
   });
 });
@@ -87,9 +86,9 @@ function* untrueAddress(settings, { playing, game, pages }) {
   if (warned && packed.every((key) => !settings.has(key) || address.has(key))) yield "address: a notice says that it leaves something out, but it does not";
 }
 
-function* lostWork(link) {
+function* lostWork(link, stored) {
   const undo = visible(".notice button").some((button) => button.textContent === "Undo");
-  const reachable = [link, stored(), ...navigation.entries().map((entry) => entry.url), ...visible(".cm-content").map((e) => e.textContent)].join("\n");
+  const reachable = [link, ...Object.values(stored), ...navigation.entries().map((entry) => entry.url), ...visible(".cm-content").map((e) => e.textContent)].join("\n");
   for (const kind of ["maze", "code", "game"]) {
     const work = made(kind);
     if (work && !undo && !reachable.includes(kind === "game" ? ` ${work}` : work)) yield `work: the last ${kind} (${work.slice(0, 40)}) is not on screen, stored or in the history`;
@@ -105,7 +104,7 @@ globalThis.untruths = async () => {
     await globalThis.settled();
     const state = await clew.state();
     const settings = new URLSearchParams(state.link);
-    faults = [...untrueControls(settings), ...untrueAddress(settings, state), ...lostWork(state.link)];
+    faults = [...untrueControls(settings), ...untrueAddress(settings, state), ...lostWork(state.link, await globalThis.stored())];
     if (faults.length === 0) break;
     await new Promise((resolve) => setTimeout(resolve, 100));
   }

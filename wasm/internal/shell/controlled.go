@@ -48,7 +48,7 @@ func (p controlled) Check(job *jobs.Job, r *controller.Request) (controller.Buil
 	if view == nil {
 		return nil, settings.View.Refuse(r.Get(settings.View), "there is no such view")
 	}
-	if !p.Memory.allowsRequest(*r) {
+	if !p.Memory.allowsRequest(*r) || !p.Library.allowsRequest(*r) {
 		return nil, controller.ErrCancelled
 	}
 

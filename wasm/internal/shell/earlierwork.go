@@ -6,82 +6,151 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
+	"strconv"
+	"strings"
 
+	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
-	"clew/wasm/internal/model/work"
+	"clew/wasm/internal/controller"
+	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/library"
+	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
+const (
+	itemsAtATime = 20
+	longestName  = 100
+
+	renameIcon = "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4"
+	deleteIcon = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5"
+)
+
+// A workList is the dialog of earlier work.
+type workList struct {
+	*Library
+	// only is the sort of work that is shown, or "" for all, and most is how many items.
+	only string
+	most int
+	// renaming is the ID of the item whose name is being typed.
+	renaming string
+	drawing  *jobs.Job
+}
+
 // ShowEarlierWork opens the list of earlier work.
 func (l *Library) ShowEarlierWork() {
-	items := slices.DeleteFunc(l.work.List(), func(item work.Item) bool { return l.restorers[item.Kind] == nil })
-	l.dialogs.Open(&Dialog{Title: "Earlier work", Class: "earlier-work", Render: func() h.Node { return l.renderEarlierWork(items) }})
+	list := &workList{Library: l, most: itemsAtATime}
+	l.dialogs.Open(&Dialog{Title: "Earlier work", Class: "earlier-work", Render: list.render, OnClose: func() { list.drawing.Cancel() }})
 }
 
-func (l *Library) renderEarlierWork(items []work.Item) h.Node {
+func (w *workList) render() h.Node {
+	items := w.Items()
+	names := library.Names(items)
 	var rows []h.Node
-	for _, item := range items {
-		rows = append(rows, h.El("li", h.El("button", h.A("type", "button"), h.OnClick(func() { l.restore(item) }),
-			h.El("strong", item.Title), h.El("span.muted", pageGlue.Call("dateAndTime", float64(item.Time)).String()))))
-	}
-	list := h.El("ul", rows)
-	if rows == nil {
-		list = h.El("p", "Nothing yet. Mazes that you open or edit, code that you replace and games that you leave will be here.")
-	}
-	return h.El(".stack", list,
-		h.El("p.muted", "The last "+words.Number(work.MostOfAKind)+" of each kind stay in this browser only, and Safari may clear them. "+
-			"A backup holds them, your code and your scores. Open it like any file."),
-		h.El(".dialog-buttons", h.Button("Download a backup", l.downloadBackup)))
-}
-
-func (l *Library) restore(item work.Item) {
-	text := l.work.Text(item.ID)
-	l.dialogs.Close()
-	if text == "" {
-		l.notices.ShowError(errors.New("that is no longer kept: newer work in another tab has taken its place"))
-		return
-	}
-	l.restorers[item.Kind](text)
-}
-
-// offerBackup warns once a visit in an embed, and otherwise once a day.
-func (l *Library) offerBackup() {
-	const warnedKey = "warned"
-	risk, today := "when it quits", time.Now().Format(time.DateOnly)
-	if !browser.Embedded() {
-		risk = "if you stay away for a week"
-		if l.store.Get(warnedKey) == today {
-			return
+	sorts, matching := h.Options("", "All kinds"), 0
+	for i, item := range items {
+		kind, _ := w.kindOf(item)
+		if option := (h.Option{Value: kind.One, Text: capitalised(kind.Many)}); !slices.Contains(sorts, option) {
+			sorts = append(sorts, option)
 		}
-		_ = l.store.Set(warnedKey, today) // failing that, it warns again
-	}
-	l.notices.Show(Notice{Text: "This browser may forget your work " + risk + ".", Action: "Download a backup", Do: l.downloadBackup})
-}
-
-func (l *Library) downloadBackup() {
-	browser.Download(work.Backup(l.store), "clew-backup.txt", "text/plain")
-	l.notices.NoteDownload()
-}
-
-// OnBackupClash is offered what a backup holds under a key that has something else here.
-func (l *Library) OnBackupClash(rescue func(key, text string)) {
-	l.rescuers = append(l.rescuers, rescue)
-}
-
-// RestoreBackup takes in a backup file.
-func (l *Library) RestoreBackup(file string) error {
-	err := work.Restore(l.store, file, func(key, text string) {
-		for _, rescue := range l.rescuers {
-			rescue(key, text)
+		if w.only != "" && kind.One != w.only {
+			continue
 		}
-	})
-	if err != nil {
-		return fmt.Errorf("the backup was not restored: %w", err)
+		matching++
+		if matching <= w.most {
+			rows = append(rows, w.renderItem(item, names[i]))
+		}
 	}
-	browser.StorageChanged()
-	l.notices.Show(Notice{Text: "The backup is restored. Nothing here was overwritten: where your code differs, the backup’s is under Earlier work.",
-		Action: "Earlier work", Do: l.ShowEarlierWork})
-	return nil
+	list := h.El("ul", rows, h.If(matching > w.most, h.El("li.more", h.Button("Show more", func() { w.most += itemsAtATime }))))
+	if len(items) == 0 {
+		list = h.El("p", "Nothing yet. The mazes that you open or edit will be here, and so will your code, games and tables of marks.")
+	}
+	summary := words.Count(len(items), "item", "items") + " · " + words.Bytes(w.Size()) + " used"
+	filter := h.Select(w.only, sorts, func(only string) { w.only = only }, h.Label("Kind of work"))
+	return h.El(".stack",
+		h.El(".work-summary", h.El("p", h.A("role", "status"), summary), h.If(len(sorts) > 2 || w.only != "", filter)),
+		list,
+		h.El("p.muted", "Your work is kept in this browser only. A backup holds all of it, with your scores. To restore one, open it like any other file."),
+		h.El(".dialog-buttons", h.If(w.Problem() != nil, h.Button("Try saving again", w.Retry)), h.Button("Download a backup", w.downloadBackup)))
+}
+
+func capitalised(text string) string { return strings.TrimSuffix(words.Sentence(text), ".") }
+
+func (w *workList) renderItem(item library.Item, name string) h.Node {
+	kind, known := w.kindOf(item)
+	picture := h.El("span.thumbnail", h.A("aria-hidden", "true"), w.pictureOf(item))
+	if w.renaming == item.ID {
+		return h.El("li.renaming", picture, w.renderNameField(item))
+	}
+	when := pageGlue.Call("dateAndTime", float64(item.Time)).String()
+	facts := strings.Join([]string{capitalised(kind.One), when, words.Bytes(w.SizeOf(item))}, " · ")
+	inUse := kind.InUse != nil && kind.InUse(item)
+	return h.El("li", h.A("data-item", item.ID),
+		h.El("button.open", h.A("type", "button"), h.Disabled(!known), h.OnClick(func() { w.open(item, kind) }), picture,
+			h.El("span.about", h.El("strong", h.A("dir", "auto"), name), h.El("span.muted", facts),
+				h.If(w.IsRefused(item.OwnKeys()...), h.El("span.not-saved", h.Icon(widget.WarningIcon), "Not saved")),
+				h.If(inUse, h.El("span.muted", "Open now, so it cannot be deleted")))),
+		h.IconButton("Rename "+name, renameIcon, func() {
+			w.renaming = item.ID
+			h.Focus(".renaming input")
+		}),
+		h.IconButton("Delete "+name, deleteIcon, func() { w.delete(item, name) }, h.Disabled(inUse)))
+}
+
+// renderNameField keeps the name as it is typed, so that closing the dialog loses nothing.
+func (w *workList) renderNameField(item library.Item) h.Node {
+	done := func() {
+		w.renaming = ""
+		h.Focus(`[data-item="` + item.ID + `"] .open`)
+	}
+	return h.El(".row",
+		h.El("input", h.A("type", "text"), h.Label("Name"), h.A("maxlength", strconv.Itoa(longestName)), h.A("dir", "auto"),
+			h.A("placeholder", item.Title), h.Value(item.Name), h.OnEnter(done),
+			h.OnInput(func(name string) {
+				item.Name = strings.TrimSpace(name)
+				w.Update(item)
+			})),
+		h.Button("Done", done, h.Primary))
+}
+
+// pictureOf returns an item's picture if it has been drawn, and otherwise sees that it will be. They are drawn one at a time.
+func (w *workList) pictureOf(item library.Item) h.Node {
+	key := fmt.Sprint(item.ID, item.Time)
+	picture, drawn := w.pictures[key]
+	if kind, known := w.kindOf(item); known && kind.Picture != nil && !drawn && w.drawing == nil {
+		w.drawing = browser.Go(func(job *jobs.Job) {
+			job.Sleep(0)                    // out of the render that asked for it
+			text, _ := w.Text(job, item.ID) // if it cannot be read, opening it says why
+			w.pictures[key] = kind.Picture(job, item, text)
+			w.drawing = nil
+		})
+	}
+	if picture == nil {
+		return h.Icon(widget.EarlierIcon)
+	}
+	return picture
+}
+
+func (w *workList) open(item library.Item, kind Kind) {
+	w.dialogs.Close()
+	// As a command, so that whatever the user does next comes after it.
+	w.controller.Do(controller.Command{Label: "Opening your work", Run: func(job *jobs.Job, _ settings.Settings) (*controller.Request, error) {
+		text, err := w.Text(job, item.ID)
+		if err == nil && text == "" {
+			err = errors.New("it has been deleted in another tab")
+		}
+		if err != nil {
+			return nil, fmt.Errorf("that work cannot be opened: %w", err)
+		}
+		kind.Open(item, text)
+		return nil, nil
+	}})
+}
+
+func (w *workList) delete(item library.Item, name string) {
+	// The second half of a double click would delete the item that has moved up.
+	if !browser.DoubleClicked() {
+		w.DeleteWithUndo(item, words.Quote(name)+" is deleted.")
+	}
 }

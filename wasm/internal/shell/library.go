@@ -3,70 +3,99 @@
 package shell
 
 import (
-	"cmp"
-	"strings"
-	"time"
+	"fmt"
 
-	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
-	"clew/wasm/internal/model/links"
-	"clew/wasm/internal/model/scenes"
-	"clew/wasm/internal/model/storage"
-	"clew/wasm/internal/model/work"
+	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/library"
+	"clew/wasm/internal/widget/h"
 )
 
-const mazeKind, undoMazeTopic = "maze", "undo maze"
+// A Kind is one sort of work, and how its feature shows it.
+type Kind struct {
+	// Name is stored with each item. One and Many are for people, as in "maze" and "mazes".
+	Name, One, Many string
+	// Open brings an item back.
+	Open func(item library.Item, text string)
+	// Picture draws an item for the list, or returns nil if it cannot.
+	Picture func(job *jobs.Job, item library.Item, text string) h.Node
+	// InUse, if not nil, reports whether an item is open in a way that keeps it from being deleted.
+	InUse func(item library.Item) bool
+}
 
-// A Library sees that the user's work is never lost.
+// A Library is the user's work on the page: it keeps it, lists it, and says when it is not saved.
 type Library struct {
+	*library.Library
 	controller *controller.Controller
 	screen     *Screen
 	notices    *Notices
 	dialogs    *Dialogs
 
-	store storage.Store
-	work  *work.Store
-	// restorers bring back each kind of work, from its text.
-	restorers map[string]func(text string)
-	rescuers  []func(key, text string)
-	// mazeID names the user's own maze on screen, if any, and editGroup is that of the request that first kept it.
-	mazeID, editGroup string
+	kinds    []Kind
+	watchers []func()
+	mazes    library.MazeKeeper
+	// migrated is called once the work of earlier releases is safely in the library, and is nil if there is none to wait for.
+	migrated   func()
+	wasUnsaved bool
+	// mayReplace holds the unsaved items that the user has agreed to replace.
+	mayReplace map[string]bool
+	pictures   map[string]h.Node
 }
 
-func newLibrary(store storage.Store, c *controller.Controller, screen *Screen, notices *Notices, dialogs *Dialogs) *Library {
-	l := &Library{controller: c, screen: screen, notices: notices, dialogs: dialogs, store: store, work: work.NewStore(store)}
-	l.restorers = map[string]func(string){mazeKind: l.restoreMaze}
+// newLibrary waits for the browser's storage.
+func newLibrary(c *controller.Controller, screen *Screen, notices *Notices, dialogs *Dialogs) *Library {
+	disk := browser.Disk{LargePrefix: library.LargePrefix}
+	l := &Library{controller: c, screen: screen, notices: notices, dialogs: dialogs, mayReplace: map[string]bool{}, pictures: map[string]h.Node{}}
+	l.Library = library.New(disk, disk.ReadSmall(browser.NewJob()))
+	l.mazes.Library = l.Library
+	l.OnChange, l.OnWritten = browser.AfterEvent(l.Flush), l.written
+	disk.Watch(func(changes map[string]string) {
+		if l.Receive(changes) {
+			l.tellWatchers()
+		}
+	})
+	l.AddKind(Kind{Name: library.MazeKind, One: "maze", Many: "mazes", Open: l.openMaze, Picture: mazePicture})
 	c.OnShow(l.keepMaze)
+	notices.standing = l.renderProblem
 	browser.OnStorageRisk(l.offerBackup)
 	return l
 }
 
-// OnRestore says how to bring back a kind of work.
-func (l *Library) OnRestore(kind string, restore func(text string)) { l.restorers[kind] = restore }
+// AddKind lets the list show and open a kind of work.
+func (l *Library) AddKind(kind Kind) { l.kinds = append(l.kinds, kind) }
 
-// Keep puts something on the list of earlier work, in place of any of that kind and name.
-func (l *Library) Keep(kind, name, title, text string) {
-	l.work.Keep(work.Item{ID: workID(kind, name), Kind: kind, Title: title, Time: time.Now().UnixMilli()}, text)
+func (l *Library) kindOf(item library.Item) (kind Kind, known bool) {
+	for _, kind := range l.kinds {
+		if kind.Name == item.Kind {
+			return kind, true
+		}
+	}
+	return Kind{One: "other item", Many: "other items"}, false
 }
 
-// Forget takes something off that list.
-func (l *Library) Forget(kind, name string) { l.work.Forget(workID(kind, name)) }
+// Watch calls f when the library has changed behind a feature's back: by another tab, a backup or the list.
+func (l *Library) Watch(f func()) { l.watchers = append(l.watchers, f) }
 
-func workID(kind, name string) string { return storage.Digest(kind + " " + name) }
+func (l *Library) tellWatchers() {
+	for _, f := range l.watchers {
+		f()
+	}
+}
 
-// A Replacement is some of the user's work that is about to give way to other work.
+// A Replacement is some of the user's work that gives way to other work.
 type Replacement struct {
-	// Kind, Title and Text are what is kept of it.
-	Kind, Title, Text string
+	// Work is what is kept of it.
+	library.Work
 	// Said tells the user what has happened, in a notice on a Topic, whose button calls Undo.
 	Said, Topic string
 	Undo        func()
 }
 
 // Replace is the one way to replace work. It leaves two ways back: Undo, and the list of earlier work.
+// The copy and the new work are saved together, or not at all, if both are set in one event.
 func (l *Library) Replace(r Replacement) {
-	l.Keep(r.Kind, r.Text, r.Title, r.Text)
+	l.KeepWork(r.Work)
 	l.offerUndo(r.Said, r.Topic, r.Undo)
 }
 
@@ -74,73 +103,19 @@ func (l *Library) offerUndo(said, topic string, undo func()) {
 	l.notices.Show(Notice{Text: said, Topic: topic, Action: "Undo", Do: undo})
 }
 
-func ownMaze(s settings.Settings) string {
-	if scenes.Held(s) >= 0 {
-		return ""
-	}
-	return s.Get(settings.Maze) + s.Get(settings.Mask)
-}
-
-// keepMaze keeps a maze of the user's own as it comes on screen, so that nothing need happen when it goes.
-func (l *Library) keepMaze(t controller.Transition) {
-	was, now := ownMaze(t.Before), ownMaze(t.After)
-	if t.Before.Get(settings.View) != t.After.Get(settings.View) || was != now {
-		l.notices.Dismiss(undoMazeTopic)
-	}
-	if was == now {
-		return
-	}
-	if now != "" && t.EditGroup != "" && t.EditGroup == l.editGroup {
-		l.work.Forget(l.mazeID)
-	}
-	l.mazeID, l.editGroup = workID(mazeKind, now), t.EditGroup
-	// A group may pass through a maze that was kept before it, as Undo does, and must leave that one be.
-	if l.work.Text(l.mazeID) != "" {
-		l.editGroup = ""
-	}
-	if isAuthors(t) {
-		return
-	}
-	linkLeadsBack := t.FromLink && links.Fits(t.After)
-	if now != "" && !linkLeadsBack {
-		l.Keep(mazeKind, now, l.mazeTitle(t), settings.Settings{}.WithMazeOf(t.After).Link())
-	}
-	if was != "" && t.EditGroup == "" && !t.FromLink {
-		said := "A new maze has replaced the one you opened or edited."
-		if !t.Before.Has(settings.Maze) {
-			said = "This maze no longer has your outline."
+// DeleteWithUndo deletes an item for the user, and says so in a notice that can bring it back.
+func (l *Library) DeleteWithUndo(item library.Item, said string) {
+	l.notices.StartTask("Deleting", func(job *jobs.Job) error {
+		removed, err := l.Delete(job, item)
+		if err != nil {
+			return fmt.Errorf("it was not deleted: %w", err)
 		}
-		l.offerUndo(said, undoMazeTopic, func() { l.showMazeOf(t.Before) })
-	}
-}
-
-// isAuthors reports whether a maze belongs to the author of an embed. It is the reader's if
-// it is in a tab of its own and has been edited, or if its address needs it.
-func isAuthors(t controller.Transition) bool {
-	untouched := t.EditGroup == "" && links.Fits(t.After)
-	return !t.After.ShowsEverything() && (browser.Embedded() || untouched)
-}
-
-func (l *Library) mazeTitle(t controller.Transition) string {
-	for _, item := range l.work.List() {
-		if item.ID == l.mazeID {
-			return item.Title
-		}
-	}
-	return cmp.Or(t.Title, "Maze") + ", " + strings.Replace(t.After.Get(settings.Size), "x", "×", 1)
-}
-
-func (l *Library) restoreMaze(text string) {
-	s, err := settings.Parse(text)
-	if err != nil {
-		l.notices.ShowError(err)
-		return
-	}
-	l.showMazeOf(s)
-}
-
-func (l *Library) showMazeOf(kept settings.Settings) {
-	l.controller.Ask(func(s settings.Settings) controller.Request {
-		return controller.AsIs(l.screen.InViewThatFits(s.WithMazeOf(kept).With(settings.Step, "end")))
+		l.tellWatchers()
+		l.offerUndo(said, "deleted "+item.ID, func() {
+			l.Merge(removed)
+			l.tellWatchers()
+		})
+		h.Focus(".notice:last-child button")
+		return nil
 	})
 }

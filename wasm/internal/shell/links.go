@@ -35,13 +35,19 @@ func (l *Links) Link() settings.Settings {
 	return l.WithCode(l.screen.Status().PausedHere(l.controller.Shown()))
 }
 
-// WithCode returns settings with whatever code of the student's a link to them needs.
+// WithCode returns settings with whatever code of the student's a link to them needs. An exercise's has none.
 func (l *Links) WithCode(s settings.Settings) settings.Settings {
-	if l.code == nil {
+	switch {
+	case l.code == nil:
 		return s
+	case s.Has(settings.Exercise):
+		return l.code.AddTo(s).Without(settings.Code, settings.Omitted)
 	}
 	return l.code.AddTo(s)
 }
+
+// WithSolution returns an exercise's settings with the work that is in its editors, for a student who has chosen to send that.
+func (l *Links) WithSolution(s settings.Settings) settings.Settings { return l.code.AddSolutionTo(s) }
 
 // DescribeCode names each piece of the student's code that a link to some settings carries.
 func (l *Links) DescribeCode(s settings.Settings) []string {
@@ -68,18 +74,25 @@ func (l *Links) addressOf(shown settings.Settings) (link, omitted settings.Setti
 		if k == settings.Code {
 			return l.code.ID(s)
 		}
-		return l.library.mazeID
+		return l.library.mazes.ID
 	})
 }
 
 func (l *Links) write(shown settings.Settings, newEntry bool) {
 	link, omitted := l.addressOf(shown)
-	leftOut, rest := "", ""
+	leftOut := ""
 	switch {
 	case omitted.Has(settings.Maze) || omitted.Has(settings.Mask):
-		leftOut, rest = "maze", omitted.Link()
+		leftOut = "maze"
 	case omitted.Has(settings.Code):
-		leftOut, rest = "code", omitted.Link()
+		leftOut = "code"
+	}
+	if shown.Has(settings.Exercise) && l.code != nil { // a solution that was received outlasts a reload, unseen
+		omitted = omitted.WithKeysOf(l.code.AddTo(shown), settings.Code)
+	}
+	rest := ""
+	if leftOut != "" || omitted.Has(settings.Code) {
+		rest = omitted.Link()
 	}
 	addressGlue.Call("write", link.Link(), rest, newEntry)
 
@@ -97,25 +110,28 @@ func (l *Links) write(shown settings.Settings, newEntry bool) {
 
 // visit returns the command that answers Back, Forward or an address typed by hand.
 func (l *Links) visit(address string) controller.Command {
-	return controller.Command{Source: controller.History, Run: func(*jobs.Job, settings.Settings) (*controller.Request, error) {
-		return l.follow(address)
+	return controller.Command{Source: controller.History, Run: func(job *jobs.Job, _ settings.Settings) (*controller.Request, error) {
+		return l.follow(job, address)
 	}}
 }
 
 // follow returns the request that shows a link in place of all the settings.
-func (l *Links) follow(text string) (*controller.Request, error) {
+func (l *Links) follow(job *jobs.Job, text string) (*controller.Request, error) {
 	l.notices.DismissErrors()
-	s, err := l.merge(settings.Settings{}, text)
+	s, err := l.merge(job, settings.Settings{}, text)
 	return &controller.Request{Settings: s, Restart: true, FromLink: true}, err
 }
 
 // merge returns base changed by settings text.
-func (l *Links) merge(base settings.Settings, text string) (settings.Settings, error) {
+func (l *Links) merge(job *jobs.Job, base settings.Settings, text string) (settings.Settings, error) {
 	s, unknown, err := base.Merge(text)
 	if err != nil {
 		return s, err
 	}
-	s, err = links.Restore(s, l.library.work.Text)
+	s, err = links.Restore(s, func(id string) string {
+		text, _ := l.library.Text(job, id) // Restore says that the maze is lacking
+		return text
+	})
 	if err == nil && len(unknown) > 0 {
 		l.reportUnknown(unknown)
 	}

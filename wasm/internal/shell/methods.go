@@ -17,18 +17,18 @@ import (
 
 // This file holds the API's calls that need no feature.
 
-func (a *API) load(_ *jobs.Job, _ settings.Settings, args []js.Value) (Answer, error) {
-	request, err := a.links.follow(args[0].String())
+func (a *API) load(job *jobs.Job, _ settings.Settings, args []js.Value) (Answer, error) {
+	request, err := a.links.follow(job, args[0].String())
 	return Answer{Request: request}, err
 }
 
 // set keeps the step too, unless the run got there by playing.
-func (a *API) set(_ *jobs.Job, _ settings.Settings, args []js.Value) (Answer, error) {
+func (a *API) set(job *jobs.Job, _ settings.Settings, args []js.Value) (Answer, error) {
 	base := a.controller.Pending()
 	if at := a.screen.Status(); at.StepChosen && !a.controller.Building() {
 		base = at.PausedHere(base)
 	}
-	s, err := a.links.merge(base, args[0].String())
+	s, err := a.links.merge(job, base, args[0].String())
 	return Answer{Request: &controller.Request{Settings: s}}, err
 }
 

@@ -36,6 +36,8 @@ const (
 type Notices struct {
 	shown []Notice
 	tasks []*task
+	// standing draws a notice that lasts as long as its cause, or returns nil.
+	standing func() h.Node
 }
 
 // Show shows a notice.
@@ -96,5 +98,5 @@ func (n *Notices) render() h.Node {
 			})),
 			h.IconButton("Dismiss", widget.CloseIcon, remove)))
 	}
-	return h.El(".notices", h.Live(n.renderTask), notices)
+	return h.El(".notices", h.Live(n.renderTask), n.standing(), notices)
 }

@@ -13,7 +13,6 @@ import (
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/links"
-	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/widget/h"
 )
 
@@ -53,19 +52,21 @@ type Code interface {
 	Check(job *jobs.Job, r *controller.Request) (show func(), err error)
 	// AddTo returns settings with the code that a link to them needs.
 	AddTo(s settings.Settings) settings.Settings
+	// AddSolutionTo returns an exercise's settings with the code in its editors.
+	AddSolutionTo(s settings.Settings) settings.Settings
 	// ID returns what stands for that code in a link that has no room for it, and Describe says what it is.
 	ID(s settings.Settings) string
 	Describe(s settings.Settings) []string
 }
 
-// New returns a page that features can be built on.
-func New(store storage.Store) *Page {
+// New returns a page that features can be built on, once the user's work has been read.
+func New() *Page {
 	p := &Page{Controller: controller.New(), Notices: &Notices{}}
 	p.Screen = newScreen(p.Controller)
 	p.Controls = &Controls{Controller: p.Controller}
 	p.Dialogs = &Dialogs{notices: p.Notices}
 	p.Memory = &MemoryGuard{controller: p.Controller, notices: p.Notices}
-	p.Library = newLibrary(store, p.Controller, p.Screen, p.Notices, p.Dialogs)
+	p.Library = newLibrary(p.Controller, p.Screen, p.Notices, p.Dialogs)
 	p.Links = &Links{controller: p.Controller, screen: p.Screen, notices: p.Notices, library: p.Library}
 	p.API = newAPI(p.Controller, p.Screen, p.Links)
 	return p
@@ -88,6 +89,7 @@ func (p *Page) openFirst(job *jobs.Job) {
 	if strings.Trim(address, "?#") == "" && pageGlue.Call("isUprightPhone").Bool() {
 		address = "size=14x15" // the usual size would fill a third of the screen
 	}
+	p.Library.migrate(job)
 	look := links.Look(address)
 	pageGlue.Call("applyLook", look.Get(settings.Theme), look.Get(settings.UI), "")
 	h.Mount("app", p.render)

@@ -12,8 +12,6 @@ type Attempt struct {
 	// Number is that of the Problem on screen, counted from 0.
 	Number  int
 	Problem Problem
-	// Unsaved says why the store lacks the latest change, if it does.
-	Unsaved error
 
 	store storage.Store
 }
@@ -28,7 +26,7 @@ func (s *Attempt) key() string {
 func StartAttempt(store storage.Store, e *Exam, name string) *Attempt {
 	s := &Attempt{HandIn: HandIn{name, e, make([]string, e.Questions)}, store: store}
 	s.Reread()
-	s.Unsaved = store.Set(lastNameKey(e), name)
+	store.Set(lastNameKey(e), name)
 	if first := slices.Index(s.Answers, ""); first >= 0 {
 		s.GoTo(first)
 	} else {
@@ -48,14 +46,14 @@ func ResumeAttempt(store storage.Store, e *Exam) *Attempt {
 
 // Leave makes the test ask for a name again. The answers stay.
 func (s *Attempt) Leave() {
-	_ = s.store.Set(lastNameKey(s.Exam), "") // a store that refuses this has kept no name
+	s.store.Set(lastNameKey(s.Exam), "")
 }
 
 // Reread takes in the stored answers, which another tab may have added to.
 func (s *Attempt) Reread() {
 	kept, isMine, err := readHandIn(s.store.Get(s.key()))
 	isOfThisExam := isMine && err == nil && kept.Exam.ID() == s.Exam.ID()
-	if isOfThisExam && s.Unsaved == nil {
+	if isOfThisExam {
 		s.Answers = kept.Answers
 	}
 }
@@ -71,7 +69,7 @@ func (s *Attempt) GoTo(number int) {
 func (s *Attempt) Choose(choice int) {
 	s.Reread()
 	s.Answers[s.Number] = s.Problem.Answer(choice)
-	s.Unsaved = s.store.Set(s.key(), s.Text())
+	s.store.Set(s.key(), s.Text())
 }
 
 // Chosen returns the choice made for the question on screen, or -1.

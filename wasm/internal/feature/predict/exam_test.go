@@ -252,9 +252,4 @@ func TestAnAttemptIsKeptForEachTestAndName(t *testing.T) {
 	if ResumeAttempt(store, e) != nil || StartAttempt(store, e, "ADAL").Unanswered() != 1 {
 		t.Error("leaving kept the name, or lost the answers")
 	}
-	blocked := StartAttempt(storage.Memory(nil), e, "Ada")
-	blocked.Choose(1)
-	if blocked.Unsaved == nil || blocked.Chosen() != 1 {
-		t.Errorf("with no storage: %+v", blocked)
-	}
 }

@@ -10,7 +10,7 @@ import (
 	"clew/maze/runfile"
 	"clew/maze/scenario"
 	"clew/maze/textfile"
-	"clew/wasm/internal/model/work"
+	"clew/wasm/internal/model/library"
 )
 
 // A Kind is what a file's first bytes say that it is.
@@ -31,7 +31,7 @@ const (
 
 func kindOf(head []byte) Kind {
 	switch {
-	case work.IsBackup(head):
+	case library.IsBackup(head):
 		return Backup
 	case scenario.Is(head):
 		return Problems

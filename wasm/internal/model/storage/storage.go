@@ -2,39 +2,35 @@
 package storage
 
 import (
-	"errors"
 	"hash/fnv"
+	"slices"
 	"strconv"
 	"strings"
 )
 
-// A Store keeps texts by key. It may be blocked, and then holds nothing, or full.
+// A Store keeps texts by key. A change counts at once. If it cannot be made to outlast the page, the library tells the user.
 type Store interface {
 	// Get returns "" for a key that holds nothing.
 	Get(key string) string
-	// Set removes the key if text is "". Its error says why the text was not kept.
-	Set(key, text string) error
-	// Keys lists the keys that begin with a prefix, in no order.
+	// Set removes the key if text is "".
+	Set(key, text string)
+	// Keys lists the keys that begin with a prefix, in order.
 	Keys(prefix string) []string
 }
 
-// Memory is a store that lasts as long as the program. A nil one is blocked.
+// Memory is a store that lasts as long as the program.
 type Memory map[string]string
 
 // Get is part of Store.
 func (m Memory) Get(key string) string { return m[key] }
 
 // Set is part of Store.
-func (m Memory) Set(key, text string) error {
-	switch {
-	case m == nil:
-		return errors.New("storage is blocked")
-	case text == "":
+func (m Memory) Set(key, text string) {
+	if text == "" {
 		delete(m, key)
-	default:
+	} else {
 		m[key] = text
 	}
-	return nil
 }
 
 // Keys is part of Store.
@@ -43,6 +39,27 @@ func (m Memory) Keys(prefix string) (keys []string) {
 		if strings.HasPrefix(key, prefix) {
 			keys = append(keys, key)
 		}
+	}
+	slices.Sort(keys)
+	return keys
+}
+
+// A Folder is the part of a store whose keys begin with a prefix, which it leaves out.
+type Folder struct {
+	Store  Store
+	Prefix string
+}
+
+// Get is part of Store.
+func (f Folder) Get(key string) string { return f.Store.Get(f.Prefix + key) }
+
+// Set is part of Store.
+func (f Folder) Set(key, text string) { f.Store.Set(f.Prefix+key, text) }
+
+// Keys is part of Store.
+func (f Folder) Keys(prefix string) (keys []string) {
+	for _, key := range f.Store.Keys(f.Prefix + prefix) {
+		keys = append(keys, key[len(f.Prefix):])
 	}
 	return keys
 }

@@ -36,7 +36,7 @@ func (f *Feature) reportVerdict(state map[string]any) {
 var errCodeArguments = errors.New("code takes “gen” or “solve”, then the code as text and, if you like, “javascript” or “python”")
 
 func (f *Feature) apiCode(job *jobs.Job, _ settings.Settings, args []js.Value) (shell.Answer, error) {
-	role, known := student.RoleNamed(shell.Word(args[0]))
+	role, known := verdict.RoleNamed(shell.Word(args[0]))
 	if !known || args[1].Type() != js.TypeString {
 		return shell.Answer{}, errCodeArguments
 	}
@@ -64,7 +64,7 @@ func (f *Feature) apiCode(job *jobs.Job, _ settings.Settings, args []js.Value) (
 
 // apiCheck counts a maze that was skipped as failed, so that the total is always the suite's.
 func (f *Feature) apiCheck(job *jobs.Job, _ settings.Settings, args []js.Value) (shell.Answer, error) {
-	role, known := student.RoleNamed(shell.Word(args[0]))
+	role, known := verdict.RoleNamed(shell.Word(args[0]))
 	if !known {
 		return shell.Answer{}, errors.New("check takes “gen” or “solve”")
 	}

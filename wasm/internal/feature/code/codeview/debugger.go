@@ -115,9 +115,6 @@ func secondRun(job *jobs.Job, run *student.JudgedRun, stepRange student.StepRang
 	if err != nil {
 		return &student.Inspection{Lost: 1, Why: "The part of Clew that watches variables did not load. Check the connection, and run your code again."}
 	}
-	if !script.Truthy() || script.Get("prepare").IsUndefined() {
-		return &student.Inspection{Lost: 1, Why: "This build of Clew was made without npm, so it cannot show variables."}
-	}
 	prepared := script.Call("prepare", run.Source, asked)
 	if prepared.IsNull() {
 		return &student.Inspection{Lost: 1, Why: "This code has syntax that Clew cannot follow, so it cannot show the variables."}

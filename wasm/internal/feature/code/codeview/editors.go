@@ -77,7 +77,9 @@ const (
 	restartIcon  = "M4 5v5h5M5 10a7.5 7.5 0 11-.3 4"
 )
 
-var originTitles = [...]string{student.Mine: "My code", student.Example: "Worked example", student.Shared: "Shared code", student.Earlier: "My earlier code", student.Page: "This page’s code"}
+var roleTitles = [...]string{"Generator", "Solver"}
+
+var originTitles = [...]string{student.Mine: "My code", student.Example: "Worked example", student.Shared: "Shared code", student.Earlier: "My earlier code", student.Page: "This page’s code", student.HandIn: "Hand-in"}
 
 func (v *view) renderEditorCard() h.Node {
 	if v.editors == nil {
@@ -85,8 +87,8 @@ func (v *view) renderEditorCard() h.Node {
 	}
 	var tabs, origins, panes []h.Node
 	for _, role := range student.Roles {
-		if e := v.workspace.Exercise(); e == nil || e.Role == role || role == v.workspace.Showing {
-			tabs = append(tabs, h.Button([...]string{"Generator", "Solver"}[role], func() {
+		if e := v.workspace.Exercise(); e == nil || e.Asks(role) || role == v.workspace.Showing {
+			tabs = append(tabs, h.Button(roleTitles[role], func() {
 				v.workspace.Showing = role
 				v.codeChanged()
 			}, h.Bool("aria-pressed", role == v.workspace.Showing)))
@@ -96,9 +98,6 @@ func (v *view) renderEditorCard() h.Node {
 	draft := v.workspace.Draft(v.workspace.Showing)
 	for _, d := range v.workspace.Drafts(draft.Role) {
 		title := originTitles[d.Origin]
-		if d == v.marking.draft {
-			title = "Hand-in"
-		}
 		if d.Origin != student.Mine && d.Changed() {
 			title += " (changed)"
 		}
@@ -111,14 +110,13 @@ func (v *view) renderEditorCard() h.Node {
 		h.El(".editor-head", h.El(".halves", h.A("role", "group"), h.Label("Half"), tabs), v.renderLanguage(draft), h.El(".origins", h.A("role", "group"), h.Label("Version"), origins)),
 		h.If(draft.NeedsConsent && draft.Origin != student.Mine, h.El("p.banner", waitingText+" Press Run when you are ready.")),
 		h.If(draft.Origin == student.Earlier, h.El("p.banner", "This is your code as it once was. Your latest is under My code, and changes here are kept apart from it.")),
-		h.If(draft.Unsaved, h.El("p.banner", h.A("role", "alert"), "Not saved: this browser’s storage is blocked or full. Download or copy your code to keep it.")),
 		h.El(".panes", panes),
 		h.El(".editor-foot",
 			h.Button("Run", v.runOpen, h.Primary),
 			h.Button("Check on many mazes", v.checkMany),
 			h.Button("Hand in", v.showHandIn),
 			h.El(".file-tools",
-				h.If(draft.Origin != student.Mine, h.Button("Make it mine", v.adopt)),
+				h.If(v.canAdopt(draft), h.Button("Make it mine", v.adopt)),
 				h.IconButton("Start again", restartIcon, v.startAgain, h.Disabled(!draft.Changed())),
 				h.IconButton("Earlier work", widget.EarlierIcon, v.Library.ShowEarlierWork),
 				h.IconButton("Open code", openIcon, func() { glue.Call("chooseFile") }),
@@ -129,7 +127,7 @@ func (v *view) renderEditorCard() h.Node {
 
 func (v *view) keysHint() string {
 	if v.plain {
-		return "This is the plain editor: the full one is not in this build, or did not load. Ctrl+Enter runs."
+		return "This is the plain editor: the full one did not load. Ctrl+Enter runs."
 	}
 	return "Ctrl+Enter runs. Escape, then Tab, leaves the editor."
 }

@@ -18,7 +18,7 @@ func (v *view) renderExercise() h.Node {
 		return nil
 	}
 	goal := "Make a perfect maze."
-	if e.Role == student.Solver {
+	if e.Asks(student.Solver) {
 		goal = "Find " + map[string]string{"any": "a", "shortest": "a shortest", "cheapest": "a cheapest"}[v.Controller.Shown().Get(settings.Require)] + " route."
 	}
 	return h.El("section.card.exercise", h.Label("Exercise"),
@@ -38,7 +38,7 @@ func (v *view) renderForTeachers() h.Node {
 	if v.workspace.Exercise() != nil && browser.Embedded() {
 		return nil
 	}
-	return h.El(".for-teachers", h.A("role", "group"), h.Label("For teachers"), h.Button("Set an exercise…", v.showExerciseForm), v.MarkButton())
+	return h.El(".for-teachers", h.A("role", "group"), h.Label("For teachers"), h.Button("Set an exercise…", v.setting.show), v.MarkButton())
 }
 
 // MarkButton opens the table of marks.

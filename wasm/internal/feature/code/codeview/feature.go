@@ -6,13 +6,12 @@ package codeview
 import (
 	"clew/maze"
 	"clew/maze/settings"
-	"clew/maze/verdict"
-	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
@@ -30,9 +29,9 @@ type Needs struct {
 // A Feature puts the student's workspace on the page. It is the app's shell.Code.
 type Feature struct {
 	Needs
-	workspace  *student.Workspace
-	requestJob *jobs.Job
-	view       *view
+	workspace *student.Workspace
+	listing   student.Listing
+	view      *view
 	// share opens the Share dialog for exactly some settings.
 	share func(settings.Settings)
 	// programs are those on screen, and shown the reports of their runs, which may be nil.
@@ -40,32 +39,25 @@ type Feature struct {
 	shown    [2]*report
 	// asked holds the step and phase of a link whose code has yet to run.
 	asked settings.Settings
-	// listed is the draft last put on the list of earlier work.
-	listed *student.Draft
-	// setting is the exercise that a teacher is writing.
-	setting exerciseForm
+	brief widget.Markdown
+
+	setting exerciseDialog
 	handIn  handInDialog
 	marking markingDialog
 }
 
 // New adds "My generator" and "My solver", and the API's code and verdict.
-func New(page Needs, store browser.Storage, share func(settings.Settings)) *Feature {
+func New(page Needs, share func(settings.Settings)) *Feature {
 	f := &Feature{Needs: page, share: share}
-	f.workspace = student.NewWorkspace(store, func(program student.Program, task verdict.Task, pace maze.Pace) student.Recording {
-		return record(f.requestJob, program, task, nil)
-	})
+	f.workspace = student.NewWorkspace(f.Library)
+	f.setting = exerciseDialog{Feature: f, replayedSeeds: map[string]bool{}}
 	f.Controller.OnShow(f.changed)
+	f.Controller.OnShow(f.setting.follow)
 	f.API.AddReport(f.reportVerdict)
 	f.API.AddMethod("code", f.apiCode)
 	f.API.AddMethod("check", f.apiCheck)
 	f.keepWork()
-	f.addClassroom(store)
-	store.Watch(student.KeyPrefix, func() {
-		f.workspace.Refresh()
-		if f.Screen.View() != nil {
-			f.codeChanged()
-		}
-	})
+	f.addClassroom()
 	return f
 }
 
@@ -86,11 +78,10 @@ func (e extension) Cover(p *player.Player) h.Node { return e.f.cover(p) }
 
 // Check is part of shell.Code.
 func (f *Feature) Check(job *jobs.Job, r *controller.Request) (show func(), err error) {
-	f.requestJob = job
 	earlier, _ := r.Plans.Programs().(*student.Programs)
 	carvesAgain := r.Restart && !r.Has(settings.Phase)
 	otherView := r.Get(settings.View) != f.Controller.Shown().Get(settings.View)
-	ask := student.Request{Settings: r.Settings, FromLink: r.FromLink, Afresh: carvesAgain || r.FromLink || otherView}
+	ask := student.Request{Settings: r.Settings, Sandbox: sandboxOf(job), FromLink: r.FromLink, Afresh: carvesAgain || r.FromLink || otherView}
 	programs, err := f.workspace.Prepare(ask, earlier)
 	if err != nil {
 		return nil, err
@@ -112,6 +103,11 @@ func (f *Feature) AddTo(s settings.Settings) settings.Settings {
 		s = s.WithKeysOf(f.asked, settings.Step, settings.Phase)
 	}
 	return f.workspace.AddTo(s)
+}
+
+// AddSolutionTo is part of shell.Code.
+func (f *Feature) AddSolutionTo(s settings.Settings) settings.Settings {
+	return f.workspace.AddSolutionTo(s)
 }
 
 // ID is part of shell.Code.

@@ -17,8 +17,9 @@ import (
 func (v *view) download() {
 	language := v.workspace.Draft(v.workspace.Showing).Language
 	code := v.workspace.Code()
-	// One file holds one language, and an exercise has one half.
-	if other := 1 - v.workspace.Showing; v.workspace.Draft(other).Language != language || v.workspace.Exercise() != nil {
+	other, e := 1-v.workspace.Showing, v.workspace.Exercise()
+	// One file holds one language.
+	if v.workspace.Draft(other).Language != language || e != nil && !e.Asks(other) {
 		code[other] = ""
 	}
 	browser.Download(code.File(language), "clew-code."+language.Extension(), "text/plain")

@@ -20,8 +20,6 @@ const nameKey = "hand-in.1.name"
 // A handInDialog asks for the student's name, and which halves to hand in.
 type handInDialog struct {
 	Needs
-	store browser.Storage
-	// name outlasts the dialog, for where storage is blocked.
 	name     string
 	language student.Language
 	// drafts lacks the half that an exercise does not ask for.
@@ -31,7 +29,7 @@ type handInDialog struct {
 
 func (f *Feature) showHandIn() {
 	d := &f.handIn
-	if stored := d.store.Get(nameKey); stored != "" {
+	if stored := d.Library.Get(nameKey); stored != "" {
 		d.name = stored
 	}
 	for _, role := range student.Roles {
@@ -42,8 +40,8 @@ func (f *Feature) showHandIn() {
 		}
 	}
 	d.language = d.drafts[f.workspace.Showing].Language
-	if e := f.workspace.Exercise(); e != nil && e.Role == f.workspace.Showing {
-		d.drafts[1-e.Role] = nil
+	if e := f.workspace.Exercise(); e != nil && !e.Asks(1-f.workspace.Showing) {
+		d.drafts[1-f.workspace.Showing] = nil
 	}
 	for role, draft := range d.drafts {
 		d.included[role] = draft != nil && (draft.Role == f.workspace.Showing || draft.Language == d.language && !isStarter(draft))
@@ -104,7 +102,7 @@ func (d *handInDialog) download() {
 		d.Notices.ShowError(err)
 		return
 	}
-	_ = d.store.Set(nameKey, work.Name) // at worst they type it again
+	d.Library.Set(nameKey, work.Name)
 	// With a type of text, some browsers would add .txt to the name.
 	browser.Download(work.File(), work.FileName(), "application/octet-stream")
 	d.Dialogs.Close()

@@ -17,7 +17,6 @@ import (
 	"clew/wasm/internal/feature/code/handin"
 	"clew/wasm/internal/feature/code/intake"
 	"clew/wasm/internal/feature/code/marking"
-	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/marks"
 	"clew/wasm/internal/shell"
@@ -38,14 +37,11 @@ var markingGlue = browser.Glue("marking")
 // A markingDialog is the teacher's table of marks. It outlasts its window, and goes on marking behind a replay.
 type markingDialog struct {
 	*Feature
-	store browser.Storage
 	table marking.Table
 	terms marking.Terms
 	form  widget.Form
 	// test is the Predict test that was last open, if any. It is kept because coming here, or a replay, leaves it.
 	test *settings.Settings
-	// draft is the hand-in that was last put in the editor.
-	draft *student.Draft
 	// job is nil unless files are being marked.
 	job *jobs.Job
 	// reading counts the choices of files that are still being read.
@@ -58,9 +54,9 @@ type markingDialog struct {
 }
 
 // addClassroom sets up handing in and marking.
-func (f *Feature) addClassroom(store browser.Storage) {
-	f.handIn = handInDialog{Needs: f.Needs, store: store}
-	f.marking = markingDialog{Feature: f, store: store}
+func (f *Feature) addClassroom() {
+	f.handIn = handInDialog{Needs: f.Needs}
+	f.marking = markingDialog{Feature: f}
 	f.Controller.OnShow(func(c controller.Transition) {
 		if c.After.Get(settings.Predict) == "test" {
 			f.marking.test = &c.After
@@ -79,7 +75,7 @@ func (f *Feature) showMarking() {
 	if m.table.Len() == 0 && m.reading == 0 {
 		m.terms.Role, m.terms.Require = f.workspace.Showing, verdict.Rule(f.Controller.Shown().Get(settings.Require))
 		// The mark before a stored seed tells an empty one from none.
-		if seed, found := strings.CutPrefix(m.store.Get(seedKey), ":"); found {
+		if seed, found := strings.CutPrefix(m.Library.Get(seedKey), ":"); found {
 			m.terms.Seed = seed
 		} else if m.terms.Seed == "" {
 			m.keepSeed(browser.RandomSeed() + "-" + browser.RandomSeed())
@@ -95,7 +91,7 @@ func (f *Feature) showMarking() {
 
 func (m *markingDialog) keepSeed(seed string) {
 	m.terms.Seed = seed
-	_ = m.store.Set(seedKey, ":"+seed) // the table and the CSV name it anyway
+	m.Library.Set(seedKey, ":"+seed)
 }
 
 func (m *markingDialog) commitSeed(typed string, refuse func(error)) {
@@ -200,9 +196,7 @@ func (m *markingDialog) replay(row *marking.Row, i int) {
 			return
 		}
 		if code != nil {
-			// Like code from the page's API, it is never saved, and replaces nothing.
-			m.workspace.SetFromPage(code.Role, code.Source, code.Language)
-			m.draft = m.workspace.Draft(code.Role)
+			m.workspace.OpenHandIn(code.Role, code.Source, code.Language)
 			m.view.openTask(code.Failed[i])
 		}
 		m.Notices.Show(shell.Notice{Topic: markingTopic, Text: "Replayed from the hand-in of " + row.Name + ": " + words.Sentence(fault.Title),

@@ -28,7 +28,7 @@ func (m *markingDialog) render() h.Node {
 	return h.El(".stack",
 		h.El(".row.terms",
 			widget.Select("Half", m.terms.Role.Name(), h.Options("gen", "Generator", "solve", "Solver"), func(name string) {
-				m.terms.Role, _ = student.RoleNamed(name)
+				m.terms.Role, _ = verdict.RoleNamed(name)
 				m.mark()
 			}),
 			&widget.SelectField{Label: "Route required", Value: string(m.terms.Require), Disabled: m.terms.Role == student.Generator,

@@ -72,7 +72,7 @@ func headline(r *student.JudgedRun) string {
 	if r.NotStarted() {
 		ending = "could not be run"
 	}
-	return student.RoleOf(r.Task).Subject(r.Source) + " " + ending
+	return student.Subject(r.Task.Role(), r.Source) + " " + ending
 }
 
 func heading(right bool, text string) h.Node {

@@ -30,7 +30,7 @@ type suite struct {
 
 func (f *Feature) suiteFor(role student.Role) *suite {
 	d, mazes := f.workspace.Draft(role), verdict.Suite{Require: verdict.Rule(f.Controller.Shown().Get(settings.Require))}
-	s := &suite{role: role, source: d.Text, language: d.Language, subject: role.Subject(d.Text), tasks: mazes.GeneratorTasks()}
+	s := &suite{role: role, source: d.Text, language: d.Language, subject: student.Subject(role, d.Text), tasks: mazes.GeneratorTasks()}
 	if role == student.Solver {
 		s.tasks = mazes.SolverTasks()
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"clew/maze/settings"
+	"clew/maze/verdict"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
@@ -202,4 +203,14 @@ func showRule(s settings.Settings) controller.Request {
 
 func ruleOptions() []h.Option {
 	return h.Options("any", "Any route", "shortest", "A shortest route", "cheapest", "A cheapest route")
+}
+
+func methodOptions(role student.Role) []h.Option {
+	options := h.Options("any", "Any method", "depth-first", "Depth-first", "breadth-first", "Breadth-first", "a-star", "A*")
+	for i, option := range options[1:] {
+		if !verdict.Method(option.Value).Binds(role) {
+			options[i+1].Unfit = "solvers only"
+		}
+	}
+	return options
 }

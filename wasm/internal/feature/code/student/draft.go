@@ -21,6 +21,8 @@ const (
 	Earlier
 	// Page code came through the page's API. It is never saved.
 	Page
+	// HandIn is a student's code that a teacher is replaying. It is never saved, goes in no link, and ends with its replay.
+	HandIn
 	// Missing stands for code that was too long for the link that names it. It is in no editor, and never runs.
 	Missing
 	origins
@@ -37,8 +39,6 @@ type Draft struct {
 	Original, Text string
 	// NeedsConsent is set until the student has chosen to run shared code.
 	NeedsConsent bool
-	// Unsaved is set while the store has refused the text.
-	Unsaved bool
 
 	// name is what it is stored under, or "" if it is not stored.
 	name string
@@ -54,7 +54,7 @@ func (d *Draft) Describe() string {
 	noun := d.Role.Noun()
 	text := [...]string{
 		Mine: "your " + noun, Example: "the worked example’s " + noun, Shared: "the shared " + noun,
-		Earlier: "an earlier version of your " + noun, Page: "this page’s " + noun, Missing: "a missing " + noun,
+		Earlier: "an earlier version of your " + noun, Page: "this page’s " + noun, HandIn: "a hand-in’s " + noun, Missing: "a missing " + noun,
 	}[d.Origin]
 	if d.Origin != Mine && d.Changed() {
 		text += ", with your changes"
@@ -70,27 +70,22 @@ func (d *Draft) digest() string {
 	return storage.Digest(d.Text)
 }
 
-// StoredCode returns the role and text of the draft that some key of the storage holds, if it holds one.
-func StoredCode(storedKey, stored string) (role Role, text string, isDraft bool) {
-	for _, role := range Roles {
-		if name, found := strings.CutPrefix(storedKey, key(role, "")); found && !strings.Contains(name, ".") && name != "last-shared" {
-			return role, strings.TrimPrefix(stored, ":"), true
-		}
-	}
-	return 0, "", false
-}
-
 // A draftStore keeps drafts between visits, each under its own key so that saving one cannot harm another:
 //
 //	code.1.ROLE.NAME           the text. NAME is the digest of shared code, or mine or example after the prefix of a set
 //	code.1.ROLE.NAME.original  shared code as it came
+//	code.1.ROLE.NAME.exercise  the settings of the exercise that it answers
 //	code.1.ROLE.seen.C         " DIGEST=NAME" for texts that drafts have had, whose digests end in C
 type draftStore struct{ storage.Store }
 
-// KeyPrefix begins every key of the student's code, and has its version.
-const KeyPrefix = "code.1."
+const (
+	// keyPrefix begins every key of the student's code, and has its version.
+	keyPrefix      = "code.1."
+	originalSuffix = ".original"
+	exerciseSuffix = ".exercise"
+)
 
-func key(role Role, name string) string { return KeyPrefix + role.Name() + "." + name }
+func key(role Role, name string) string { return keyPrefix + role.Name() + "." + name }
 
 func sharedName(original string) string {
 	digest := maze.NewRandom(original, "digest")
@@ -102,16 +97,21 @@ func (s draftStore) read(role Role, name string) (text string, found bool) {
 	return strings.CutPrefix(s.Get(key(role, name)), ":")
 }
 
-func (s draftStore) write(role Role, name, text string) error {
-	return s.Set(key(role, name), ":"+text)
+func (s draftStore) textOr(role Role, name, original string) string {
+	if text, found := s.read(role, name); found {
+		return text
+	}
+	return original
 }
 
-func (s draftStore) save(d *Draft) error {
+func (s draftStore) write(role Role, name, text string) { s.Set(key(role, name), ":"+text) }
+
+func (s draftStore) save(d *Draft) {
 	if d.cameInLink() {
-		_ = s.write(d.Role, d.name+".original", d.Original) // without it, only the first link finds the edits
+		s.write(d.Role, d.name+originalSuffix, d.Original)
 	}
 	s.noteText(d)
-	return s.write(d.Role, d.name, d.Text)
+	s.write(d.Role, d.name, d.Text)
 }
 
 // seenBytes bounds each of the 36 lists of texts seen. Together they hold about 5,000 edits.
@@ -133,7 +133,7 @@ func (s draftStore) noteOwner(role Role, text, name string) {
 	seen, entry := s.Get(seenKey(role, digest)), " "+digest+"="+name
 	if !strings.HasSuffix(seen, entry) {
 		seen = seen[max(0, len(seen)-seenBytes):] + entry
-		_ = s.Set(seenKey(role, digest), seen) // the draft's own save reports a full store
+		s.Set(seenKey(role, digest), seen)
 	}
 }
 
@@ -150,7 +150,7 @@ func (s draftStore) ownerOf(role Role, digest string) string {
 
 // originalOf returns the shared code that some text is an edit of, or else the text itself.
 func (s draftStore) originalOf(role Role, text string) string {
-	if original, found := s.read(role, s.ownerOf(role, storage.Digest(text))+".original"); found {
+	if original, found := s.read(role, s.ownerOf(role, storage.Digest(text))+originalSuffix); found {
 		return original
 	}
 	// Version 1 first remembered only the shared code that was edited last.

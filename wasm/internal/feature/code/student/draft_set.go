@@ -1,17 +1,15 @@
 package student
 
 import (
-	"fmt"
-
+	"clew/maze/exercise"
 	"clew/maze/settings"
-	"clew/wasm/internal/model/storage"
 )
 
 // A draftSet is the student's work in one language, or on one exercise. Each is saved apart from the others.
 type draftSet struct {
 	language Language
 	// exercise is nil outside one.
-	exercise *Exercise
+	exercise *exercise.Exercise
 	// An example is nil where an exercise hides it.
 	mine, example [2]*Draft
 }
@@ -27,23 +25,24 @@ func (w *Workspace) draftSetFor(s settings.Settings) (*draftSet, error) {
 		prefix = d.language.Name() + "-"
 	}
 	starters, own := skeletons[d.language], prefix+"mine"
-	if s.Has(settings.Exercise) {
-		e, err := UnpackExercise(s.Get(settings.Exercise))
-		if err != nil {
-			return nil, fmt.Errorf("the exercise setting cannot be read: %w", err)
-		}
-		// The brief is left out, so that a teacher can correct it without parting students from their work.
-		d.exercise, starters[e.Role], own = &e, e.Starter, prefix+storage.Digest(e.Title+"\x00"+e.Starter)+"-mine"
+	e, err := exercise.In(s)
+	if err != nil {
+		return nil, err
+	}
+	if e != nil {
+		d.exercise, own = e, prefix+e.ID()+"-mine"
 	}
 	for _, role := range Roles {
+		isAsked := e != nil && e.Asks(role)
+		if isAsked {
+			starters[role] = e.Starters[role]
+		}
 		d.mine[role] = w.load(role, Mine, d.language, own, starters[role])
-		if d.exercise == nil || d.exercise.ShowsExample {
+		// Starter code comes in a link, like any other that waits for a click.
+		d.mine[role].NeedsConsent = isAsked && !d.mine[role].Changed()
+		if e == nil || e.ShowsExample {
 			d.example[role] = w.load(role, Example, d.language, prefix+"example", examples[d.language][role])
 		}
-	}
-	if d.exercise != nil {
-		// Starter code comes in a link, like any other that waits for a click.
-		d.mine[d.exercise.Role].NeedsConsent = !d.mine[d.exercise.Role].Changed()
 	}
 	w.sets[id] = d
 	return d, nil
@@ -58,4 +57,4 @@ func (w *Workspace) use(d *draftSet) {
 }
 
 // Exercise returns the one that is being worked on, or nil.
-func (w *Workspace) Exercise() *Exercise { return w.set.exercise }
+func (w *Workspace) Exercise() *exercise.Exercise { return w.set.exercise }

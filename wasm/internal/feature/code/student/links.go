@@ -44,13 +44,25 @@ func (w *Workspace) draftFor(at *draftSet, role Role, source string) *Draft {
 // Linked returns the drafts that a link to some settings carries: what they run and,
 // in the Code view, what is in front or came with the link.
 func (w *Workspace) Linked(s settings.Settings) (drafts []*Draft) {
-	for role, d := range w.chosen {
-		inView := Role(role) == w.Showing && (d.Origin != Mine || d.Changed()) || d.Origin == Shared || d.Origin == Missing
-		if Uses(s, Role(role)) || s.Get(settings.View) == "code" && inView {
+	for _, d := range w.chosen {
+		isInFront := d.Role == w.Showing && (d.Origin != Mine || d.Changed())
+		isInView := isInFront || d.Origin == Shared || d.Origin == Missing
+		isNeeded := Uses(s, d.Role) || s.Get(settings.View) == settings.CodeView && isInView
+		isPrivate := d.Origin == HandIn || s.Has(settings.Exercise) && !d.cameInLink()
+		if isNeeded && !isPrivate {
 			drafts = append(drafts, d)
 		}
 	}
 	return drafts
+}
+
+// AddSolutionTo returns an exercise's settings with the code that answers it.
+func (w *Workspace) AddSolutionTo(s settings.Settings) settings.Settings {
+	var code Code
+	for _, role := range w.Exercise().Roles() {
+		code[role] = w.chosen[role].Text
+	}
+	return s.With(settings.Code, code.Pack())
 }
 
 // Uses reports whether settings name the student's algorithm for a role.
@@ -77,7 +89,7 @@ func (w *Workspace) draftForDigest(at *draftSet, role Role, digest string) *Draf
 		}
 	}
 	name := w.store.ownerOf(role, digest)
-	if original, found := w.store.read(role, name+".original"); found {
+	if original, found := w.store.read(role, name+originalSuffix); found {
 		return w.draftFor(at, role, original)
 	}
 	if i := slices.IndexFunc(drafts, func(d *Draft) bool { return d.name == name }); i >= 0 && name != "" {

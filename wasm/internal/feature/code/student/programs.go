@@ -16,6 +16,7 @@ type Programs struct {
 	Arrived bool
 
 	workspace *Workspace
+	sandbox   Sandbox
 	set       *draftSet
 	settings  settings.Settings
 	programs  [2]program
@@ -40,6 +41,8 @@ type Request struct {
 	// Afresh takes the generator as it is now typed. Otherwise half-typed code would
 	// replace the maze for a change of speed, or on going on to solve.
 	Afresh bool
+	// Sandbox runs the programs, as part of the request's own work.
+	Sandbox Sandbox
 }
 
 // Prepare returns the programs for a request, or why it is refused. before are those
@@ -65,7 +68,7 @@ func (w *Workspace) Prepare(request Request, before *Programs) (*Programs, error
 	omitted := s.OmittedID(settings.Code)
 	var digests [2]string
 	digests[Generator], digests[Solver], _ = strings.Cut(omitted, ".")
-	p := &Programs{workspace: w, set: at, settings: s, replaces: at != w.set || code != Code{} || omitted != "" || request.FromLink && (runsCode || s.Get(settings.View) == "code")}
+	p := &Programs{workspace: w, sandbox: request.Sandbox, set: at, settings: s, replaces: at != w.set || code != Code{} || omitted != "" || request.FromLink && (runsCode || s.Get(settings.View) == "code")}
 	for role, d := range w.chosen {
 		if code[role] != "" {
 			d = w.draftFor(at, Role(role), code[role])
@@ -95,16 +98,17 @@ func (p *Programs) Commit() {
 		return
 	}
 	code, _ := Unpack(p.settings.Get(settings.Code))
+	isNewSet := p.set != w.set
 	w.use(p.set)
 	for role, program := range p.programs {
-		w.drafts[role][Shared], w.drafts[role][Earlier] = nil, nil
+		w.drafts[role][Shared], w.drafts[role][Earlier], w.drafts[role][HandIn] = nil, nil, nil
 		w.choose(program.draft)
 	}
 	if code[w.Showing] == "" && code[1-w.Showing] != "" {
 		w.Showing = 1 - w.Showing
 	}
-	if e := w.Exercise(); e != nil {
-		w.Showing = e.Role
+	if e := w.Exercise(); e != nil && (!e.Asks(w.Showing) || isNewSet && code == Code{}) {
+		w.Showing = e.Roles()[0]
 	}
 }
 
@@ -124,7 +128,7 @@ func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm 
 		return standIn(program.draft)
 	}
 	if run == nil || run.Task != task || !program.made(run) {
-		run = p.workspace.sandbox.Try(Program{Language: program.draft.Language, Source: program.source}, task, pace)
+		run = p.sandbox.Try(Program{Language: program.draft.Language, Source: program.source}, task, pace)
 		run.attempt = program.attempt
 	}
 	// A worksheet also runs the generator on other seeds and sizes.

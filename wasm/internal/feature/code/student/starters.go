@@ -107,7 +107,7 @@ function solve(maze) {
 }
 
 // Subject begins a sentence about some code, without taking the worked example for the student's own.
-func (h Role) Subject(source string) string {
+func Subject(h Role, source string) string {
 	if source == examples[JavaScript][h] || source == examples[Python][h] {
 		return "The worked example"
 	}

@@ -24,22 +24,13 @@ const (
 )
 
 // A Role is what a program is for.
-type Role int
+type Role = verdict.Role
 
 // The two roles.
 const (
-	Generator Role = iota
-	Solver
+	Generator = verdict.Generator
+	Solver    = verdict.Solver
 )
-
-// Name returns the role as the page's API spells it.
-func (h Role) Name() string { return [...]string{"gen", "solve"}[h] }
-
-// Entry returns the name of the function that the student writes.
-func (h Role) Entry() string { return [...]string{"generate", "solve"}[h] }
-
-// Noun returns the role in a sentence.
-func (h Role) Noun() string { return [...]string{"generator", "solver"}[h] }
 
 // RoleOf returns the role that a task is for.
 func RoleOf(task verdict.Task) Role {

@@ -16,11 +16,10 @@ type Workspace struct {
 	// Showing is the role whose editor is in front.
 	Showing Role
 
-	store   draftStore
-	sandbox Sandbox
-	set     *draftSet
-	sets    map[string]*draftSet
-	drafts  [2][origins]*Draft
+	store  draftStore
+	set    *draftSet
+	sets   map[string]*draftSet
+	drafts [2][origins]*Draft
 	// open drafts are in the editors, and chosen ones stand behind the name custom.
 	// They differ only while the student looks at something that they have not run.
 	open, chosen [2]*Draft
@@ -30,8 +29,8 @@ type Workspace struct {
 }
 
 // NewWorkspace returns a workspace with the student's own work open.
-func NewWorkspace(store storage.Store, sandbox Sandbox) *Workspace {
-	w := &Workspace{store: draftStore{store}, sandbox: sandbox, sets: map[string]*draftSet{}}
+func NewWorkspace(store storage.Store) *Workspace {
+	w := &Workspace{store: draftStore{store}, sets: map[string]*draftSet{}}
 	first, _ := w.draftSetFor(settings.Settings{}) // only an exercise can be refused
 	w.use(first)
 	for _, role := range Roles {
@@ -41,10 +40,7 @@ func NewWorkspace(store storage.Store, sandbox Sandbox) *Workspace {
 }
 
 func (w *Workspace) load(role Role, origin Origin, language Language, name, original string) *Draft {
-	text, found := w.store.read(role, name)
-	if !found {
-		text = original
-	}
+	text := w.store.textOr(role, name, original)
 	w.lastID++
 	return &Draft{ID: w.lastID, Role: role, Origin: origin, Language: language, Original: original, Text: text, NeedsConsent: origin == Shared, name: name}
 }
@@ -76,6 +72,14 @@ func (w *Workspace) Open(d *Draft) {
 	}
 }
 
+// Show brings a role's draft of some origin to the front, if it has one.
+func (w *Workspace) Show(role Role, origin Origin) {
+	w.Showing = role
+	if d := w.drafts[role][origin]; d != nil {
+		w.Open(d)
+	}
+}
+
 // Code returns the texts in the editors.
 func (w *Workspace) Code() Code { return Code{w.open[Generator].Text, w.open[Solver].Text} }
 
@@ -86,21 +90,19 @@ func (w *Workspace) Edit(d *Draft, text string) {
 	}
 	d.Text = text
 	if d.name != "" {
-		d.Unsaved = w.store.save(d) != nil
+		w.store.save(d)
 	}
 }
 
-// Refresh takes up what another tab has saved, so that typing here does not undo it.
+// Refresh takes up what another tab has saved, so that typing here does not undo it. A draft that was deleted begins again.
 func (w *Workspace) Refresh() {
 	drafts := slices.Concat(w.Drafts(Generator), w.Drafts(Solver))
 	for _, set := range w.sets {
 		drafts = slices.Concat(drafts, set.mine[:], set.example[:])
 	}
 	for _, d := range drafts {
-		if d != nil && !d.Unsaved {
-			if text, found := w.store.read(d.Role, d.name); found {
-				d.Text = text
-			}
+		if d != nil && d.name != "" {
+			d.Text = w.store.textOr(d.Role, d.name, d.Original)
 		}
 	}
 }
@@ -109,6 +111,17 @@ func (w *Workspace) Refresh() {
 func (w *Workspace) SetFromPage(role Role, source string, language Language) {
 	w.Showing = role
 	w.choose(w.load(role, Page, language, "", source))
+}
+
+// OpenHandIn opens a hand-in for a replay.
+func (w *Workspace) OpenHandIn(role Role, source string, language Language) {
+	w.Showing = role
+	w.choose(w.load(role, HandIn, language, "", source))
+}
+
+// HasHandIn reports whether a hand-in is being replayed.
+func (w *Workspace) HasHandIn() bool {
+	return w.chosen[Generator].Origin == HandIn || w.chosen[Solver].Origin == HandIn
 }
 
 // Allow lets shared code run.
@@ -136,10 +149,4 @@ func (w *Workspace) OpenEarlier(role Role, text string) {
 func (w *Workspace) OpenLinked(role Role, text string) {
 	w.Showing = role
 	w.choose(w.draftFor(w.set, role, text))
-}
-
-// RoleNamed is the reverse of [Role.Name].
-func RoleNamed(name string) (role Role, known bool) {
-	at := slices.IndexFunc(Roles[:], func(role Role) bool { return role.Name() == name })
-	return Role(at), at >= 0
 }

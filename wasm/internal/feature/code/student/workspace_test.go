@@ -19,7 +19,7 @@ func TestVersion1WorkStillOpens(t *testing.T) {
 	for key, text := range store {
 		store[key] = ":" + text
 	}
-	d := NewWorkspace(store, nil)
+	d := NewWorkspace(store)
 	if got := d.Code(); got != (Code{"my generator", "my solver"}) {
 		t.Errorf("the student's own code is %q", got)
 	}
@@ -53,7 +53,7 @@ func follow(t *testing.T, w *Workspace, text string, code Code) *Programs {
 }
 
 func visit(t *testing.T, store storage.Store, generator string) *Workspace {
-	w := NewWorkspace(store, nil)
+	w := NewWorkspace(store)
 	follow(t, w, "view=code", Code{generator})
 	return w
 }
@@ -62,7 +62,7 @@ func typeIn(w *Workspace, role Role, text string) { w.Edit(w.Draft(role), text) 
 
 func TestNothingOverwritesTheStudentsOwn(t *testing.T) {
 	store := storage.Memory{}
-	w := NewWorkspace(store, nil)
+	w := NewWorkspace(store)
 	typeIn(w, Generator, "mine")
 	w.Open(w.Drafts(Generator)[Example])
 	typeIn(w, Generator, "my example")
@@ -70,13 +70,13 @@ func TestNothingOverwritesTheStudentsOwn(t *testing.T) {
 	typeIn(w, Generator, "theirs, edited")
 	w.SetFromPage(Generator, "the page's", JavaScript)
 	typeIn(w, Generator, "the page's, edited")
-	if got := NewWorkspace(store, nil).Code(); got != (Code{"mine", scriptSkeletons[Solver]}) {
+	if got := NewWorkspace(store).Code(); got != (Code{"mine", scriptSkeletons[Solver]}) {
 		t.Errorf("the next visit has %q", got)
 	}
 }
 
 func TestSharedCodeWaitsUnlessItIsTheStudentsOwn(t *testing.T) {
-	w := NewWorkspace(storage.Memory{}, nil)
+	w := NewWorkspace(storage.Memory{})
 	waits := func(source string) bool {
 		return follow(t, w, "solve=custom", Code{Solver: source}).NeedingConsent() != nil
 	}
@@ -115,7 +115,7 @@ func TestEditsToEachExerciseComeBackWithAnyOfItsLinks(t *testing.T) {
 
 func TestABookmarkOfOwnCodeIsNotAStrangers(t *testing.T) {
 	store := storage.Memory{}
-	w := NewWorkspace(store, nil)
+	w := NewWorkspace(store)
 	for i := range 1000 {
 		typeIn(w, Generator, "version "+strconv.Itoa(i))
 	}
@@ -130,7 +130,7 @@ func TestABookmarkOfOwnCodeIsNotAStrangers(t *testing.T) {
 }
 
 func TestALinkCarriesOnlyWhatIsSeen(t *testing.T) {
-	w := NewWorkspace(storage.Memory{}, nil)
+	w := NewWorkspace(storage.Memory{})
 	expect := func(text string, want Code) {
 		t.Helper()
 		if got, _ := Unpack(w.AddTo(parse(t, text)).Get(settings.Code)); got != want {
@@ -156,7 +156,7 @@ func TestALinkCarriesOnlyWhatIsSeen(t *testing.T) {
 }
 
 func TestARequestThatIsNotShownChangesNothing(t *testing.T) {
-	w := NewWorkspace(storage.Memory{}, nil)
+	w := NewWorkspace(storage.Memory{})
 	p, err := w.Prepare(Request{Settings: parse(t, "code="+Code{"theirs"}.Pack())}, nil)
 	if err != nil || !p.Arrived || w.Code() != scriptSkeletons || len(w.Drafts(Generator)) != 2 {
 		t.Errorf("%v, and the editors hold %q", err, w.Code())
@@ -164,7 +164,7 @@ func TestARequestThatIsNotShownChangesNothing(t *testing.T) {
 }
 
 func TestHalfTypedCodeDoesNotReplaceTheMaze(t *testing.T) {
-	w := NewWorkspace(storage.Memory{}, nil)
+	w := NewWorkspace(storage.Memory{})
 	shown := follow(t, w, "gen=custom", Code{})
 	typeIn(w, Generator, "function gen")
 	for afresh, same := range map[bool]bool{false: true, true: false} {
@@ -175,34 +175,33 @@ func TestHalfTypedCodeDoesNotReplaceTheMaze(t *testing.T) {
 	}
 }
 
-func TestTwoTabsAndBlockedStorage(t *testing.T) {
+func TestDraftsFollowAnotherTab(t *testing.T) {
 	store := storage.Memory{}
-	one, two := NewWorkspace(store, nil), NewWorkspace(store, nil)
+	one, two := NewWorkspace(store), NewWorkspace(store)
 	typeIn(one, Generator, "g")
 	typeIn(two, Solver, "s")
 	one.Refresh()
 	if one.Code() != (Code{"g", "s"}) {
 		t.Errorf("the first tab has %q", one.Code())
 	}
-	blocked := NewWorkspace(storage.Memory(nil), nil)
-	typeIn(blocked, Generator, "kept")
-	blocked.Refresh()
-	if blocked.Draft(Generator).Text != "kept" || !blocked.Draft(Generator).Unsaved {
-		t.Errorf("%+v", blocked.Draft(Generator))
+	clear(store)
+	one.Refresh()
+	if one.Draft(Generator).Changed() {
+		t.Errorf("a deleted draft still has %q", one.Draft(Generator).Text)
 	}
 }
 
 func TestALinkThatLacksItsCodeRunsNobodyElses(t *testing.T) {
 	sendersStore := storage.Memory{}
-	sender := NewWorkspace(sendersStore, nil)
+	sender := NewWorkspace(sendersStore)
 	typeIn(sender, Generator, "a long program")
 	text := "gen=custom&omitted=code." + sender.ID(parse(t, "gen=custom"))
 
-	again := NewWorkspace(sendersStore, nil)
+	again := NewWorkspace(sendersStore)
 	if p := follow(t, again, text, Code{}); p.Missing() != nil || again.Draft(Generator).Text != "a long program" {
 		t.Errorf("its sender gets %+v", again.Draft(Generator))
 	}
-	reader := NewWorkspace(storage.Memory{}, nil)
+	reader := NewWorkspace(storage.Memory{})
 	typeIn(reader, Generator, "the reader's")
 	p := follow(t, reader, text, Code{})
 	if say := p.Algorithm(verdict.GeneratorTasks()[0], nil).Events[0].Say; p.Missing() == nil || !strings.Contains(say, "lacks") {

@@ -32,7 +32,7 @@ func (v *View) point(p gesture.Pointer) (claimed bool) {
 		case gesture.Move:
 			e.Drag(at, job.Pace)
 		case gesture.Up:
-			v.finish(job, e, e.Release())
+			v.finish(job, e, e.Release(), strokes)
 		case gesture.Cancel:
 			// A second finger has made this a pinch.
 			if e.Abandon() {
@@ -98,7 +98,7 @@ func (v *View) Key(k browser.Key) (used bool) {
 		v.stage.Reveal(e.Layout.Centre(v.cursor.Cell))
 		if arrow && k.Shift || k.Name == " " || k.Name == "Enter" {
 			e.Cost = cost
-			v.finish(job, e, e.Use(tool, brush, v.cursor))
+			v.finish(job, e, e.Use(tool, brush, v.cursor), strokes)
 		} else {
 			v.said = e.Describe(tool, v.cursor)
 			shell.Announce(v.said)
@@ -110,7 +110,7 @@ func (v *View) Key(k browser.Key) (used bool) {
 
 func (v *View) clearWalls() {
 	v.do(func(job *jobs.Job, e *edit.Editor) bool {
-		v.finish(job, e, e.ClearWalls(job.Pace))
+		v.finish(job, e, e.ClearWalls(job.Pace), clearing)
 		return false
 	})
 }

@@ -11,8 +11,9 @@ import (
 	"clew/wasm/internal/shell"
 )
 
-// The series of requests that change the user's maze a little at a time.
-const strokes, outlineStrokes, undoing = "strokes", "outline", "undo"
+// The groups of requests that change the user's maze a little at a time.
+// Clearing has its own, so that the maze before it stays in the library.
+const strokes, clearing, outlineStrokes, undoing = "strokes", "clearing", "outline", "undo"
 
 // An undoer remembers every maze that the Edit view replaces, and in any view
 // the ones that no seed could bring back.

@@ -56,7 +56,7 @@ func (v *View) refresh(job *jobs.Job, e *edit.Editor) {
 }
 
 // finish puts a stroke's result into the settings.
-func (v *View) finish(job *jobs.Job, e *edit.Editor, result edit.Result) {
+func (v *View) finish(job *jobs.Job, e *edit.Editor, result edit.Result, group string) {
 	switch {
 	case !result.Changed:
 	case e.Painted != nil:
@@ -69,7 +69,7 @@ func (v *View) finish(job *jobs.Job, e *edit.Editor, result edit.Result) {
 		}
 		v.showAndWait(job, func(s settings.Settings) controller.Request {
 			v.editing = s.WithPacked(packed, e.Layout.Spec)
-			return controller.Request{Settings: v.editing, EditGroup: strokes, Title: "Edited maze"}
+			return controller.Request{Settings: v.editing, EditGroup: group, Title: "Edited maze"}
 		})
 	}
 	v.said = result.Said

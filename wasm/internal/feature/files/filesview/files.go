@@ -58,6 +58,8 @@ func New(page Needs, others Others) *Feature {
 	o := &opener{Needs: page, problems: problemList{Needs: page}, Others: others}
 	o.pictures = &pictureView{opener: o}
 	f := &Feature{o, &saver{Needs: page, formats: append(formats(page.Links), others.Formats...), format: "json"}, &card{opener: o, showFaults: true}}
+	page.Library.AddKind(o.pictures.pictureKind())
+	page.Library.Watch(o.pictures.followLibrary)
 	page.API.AddMethod("open", o.apiOpen)
 	page.API.AddMethod("save", f.saver.apiSave)
 	page.Controller.OnShow(func(c controller.Transition) {

@@ -35,6 +35,8 @@ type source struct {
 	packed  string
 	// again is set when the file is being read another way, which replaces no work.
 	again bool
+	// fromLibrary is set when the user has chosen it from their earlier work.
+	fromLibrary bool
 }
 
 type opener struct {
@@ -86,7 +88,7 @@ func (o *opener) start(from source, pictures bool) {
 func (o *opener) open(job *jobs.Job, s settings.Settings, from source, pictures bool) (*controller.Request, error) {
 	file, err := openFile(job, from.file)
 	if err == nil && file.Kind == incoming.Backup {
-		return nil, o.restore(file)
+		return nil, o.restore(job, file)
 	}
 	var request *controller.Request
 	if err == nil {
@@ -98,13 +100,13 @@ func (o *opener) open(job *jobs.Job, s settings.Settings, from source, pictures 
 	return request, nil
 }
 
-func (o *opener) restore(file *incoming.File) error {
+func (o *opener) restore(job *jobs.Job, file *incoming.File) error {
 	backup, err := file.Bytes()
 	if err != nil {
 		return err
 	}
 	o.Dialogs.Close()
-	return o.Library.RestoreBackup(string(backup))
+	return o.Library.RestoreBackup(job, string(backup))
 }
 
 // openForUser asks before it takes much memory, which a call of the API does not.
@@ -212,6 +214,9 @@ func (o *opener) requestFor(job *jobs.Job, base settings.Settings, from source, 
 	s := base.Without(settings.MazeKeys()...).WithPacked(from.packed, reading.Layout.Spec).WithKeysOf(base, settings.Step)
 	if !reading.Layout.IsPlainSquares() {
 		s = s.Without(settings.Diagonal) // which the card of an earlier map may have set
+	}
+	if from.fromLibrary {
+		s, from.fromLibrary = o.Library.WithKeptEnds(job, s), false
 	}
 	s = o.pictures.keep(job, from, reading.Layout, o.Screen.InViewThatFits(s))
 	headline := inspect.Headline(reading.Form, reading.Layout, reading.Maze)

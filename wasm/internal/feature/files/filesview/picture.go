@@ -14,7 +14,6 @@ import (
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/files/picture"
 	"clew/wasm/internal/jobs"
-	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
@@ -30,8 +29,6 @@ type pictureView struct {
 	from    source
 	image   js.Value
 	address string
-	// lasts is set if the picture will be there after a reload.
-	lasts bool
 	// sought is the last maze whose picture was looked for.
 	sought string
 
@@ -103,51 +100,9 @@ func (v *pictureView) keep(job *jobs.Job, from source, l *shape.Layout, s settin
 	}
 	v.take(from)
 	if v.Controller.Shown().ShowsEverything() {
-		lasts, _ := browser.Await(job, pictureGlue.Call("keep", from.file, from.name, storage.Digest(from.packed), picture.OptionsText(from.options)))
-		v.lasts = lasts.Truthy()
+		v.store(job, from)
 	}
 	return s
-}
-
-// recall looks for the picture of a maze that came by a reload, Back or earlier work.
-func (v *pictureView) recall(packed string) {
-	v.sought = packed
-	v.Notices.StartTask("Finding the maze's picture", func(job *jobs.Job) error {
-		kept, err := browser.Await(job, pictureGlue.Call("recall", storage.Digest(packed)))
-		if err != nil || kept.IsNull() {
-			return nil // most mazes have none
-		}
-		options, ok := picture.ParseOptions(kept.Get("options").String())
-		from := source{file: kept.Get("file"), name: kept.Get("name").String(), options: options, packed: packed}
-		reading, err := readPicture(job, from)
-		// A later release may read the picture otherwise, and then its route would not be this maze's.
-		isSameMaze := ok && err == nil && mazefile.Pack(reading.Layout, reading.Maze, job.Pace) == packed
-		isStillWanted := v.Controller.Pending().Get(settings.Maze) == packed && from.file.Equal(decoded.file)
-		if !isSameMaze || !isStillWanted {
-			return nil
-		}
-		from.reading = *reading
-		from.reading.Layout, from.reading.Maze = nil, nil
-		v.last, v.lasts = from, kept.Get("lasts").Bool()
-		v.take(from)
-		if v.player.Plan != nil {
-			v.player.Update()
-		}
-		return nil
-	})
-}
-
-// forget removes the picture from this browser, and leaves its maze.
-func (v *pictureView) forget() {
-	digest := storage.Digest(v.from.packed)
-	v.sought = v.from.packed
-	v.from, v.last = source{}, source{}
-	v.player.Update()
-	v.Notices.StartTask("Forgetting the picture", func(job *jobs.Job) error {
-		_, err := browser.Await(job, pictureGlue.Call("forget", digest))
-		v.Notices.Show(shell.Notice{Text: "The picture is no longer kept in this browser. Its maze stays.", Topic: openedTopic})
-		return err
-	})
 }
 
 // Renderer is part of player.RendererSource. It also keeps the route up to date.

@@ -69,11 +69,7 @@ func (v *pictureView) keeping() h.Node {
 	if !v.isOnShow() {
 		return nil
 	}
-	kept := "The picture is kept in this browser only."
-	if !v.lasts {
-		kept = "This browser would not store the picture, so a reload leaves only its tiles."
-	}
-	return h.El(".stack", h.El("p.remarks", kept+" Save and Share give the maze as tiles, with these ends."),
+	return h.El(".stack", h.El("p.remarks", "The picture stays in this browser. Save and Share give the maze as tiles, with these ends."),
 		h.El(".row", h.Button("Save the picture with its route", v.save, h.Disabled(v.route == "")), h.Button("Forget the picture", v.forget)))
 }
 

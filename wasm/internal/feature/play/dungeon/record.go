@@ -17,7 +17,5 @@ func OpenRecord(store storage.Store, key string, accept func(version string, fie
 	return r
 }
 
-// Write keeps fields, which have no spaces in them, and reports whether that worked.
-func (r *Record) Write(version string, fields ...string) bool {
-	return r.slot.write(seal(version, fields...))
-}
+// Write keeps fields, which have no spaces in them.
+func (r *Record) Write(version string, fields ...string) { r.slot.write(seal(version, fields...)) }

@@ -39,12 +39,9 @@ func (s *slot) open(accept func(version string, fields []string) bool) (damaged 
 	}
 }
 
-func (s *slot) write(text string) bool {
-	if s.store.Set(s.key, text) != nil {
-		return false
-	}
+func (s *slot) write(text string) {
+	s.store.Set(s.key, text)
 	s.text = text
-	return true
 }
 
 func unseal(text string) (version string, fields []string, intact bool) {
@@ -116,15 +113,13 @@ func (l *SaveSlot) ChangedElsewhere() bool {
 	return l.store.Get(l.key) != l.text
 }
 
-// Save keeps g, or empties the slot if g has not begun or is over. It reports
-// whether that worked.
-func (l *SaveSlot) Save(g *Game) bool {
+// Save keeps g, or empties the slot if g has not begun or is over.
+func (l *SaveSlot) Save(g *Game) {
 	if g.Won() || !g.Begun() {
-		_ = l.store.Set(l.key, "")
-		l.text = ""
-		return true
+		l.write("")
+	} else {
+		l.write(g.Record())
 	}
-	return l.write(g.Record())
 }
 
 // Begun reports whether the player has done anything.

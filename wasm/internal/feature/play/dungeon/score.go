@@ -86,13 +86,13 @@ func ReadBest(store storage.Store, level string) Best {
 	return b
 }
 
-// Record counts a win, and keeps its score if it is the best. It reports whether that could be saved.
-func (b *Best) Record(s Score) bool {
+// Record counts a win, and keeps its score if it is the best.
+func (b *Best) Record(s Score) {
 	b.Wins++
 	if b.Wins == 1 || s.Beats(b.Score) {
 		b.Score = s
 	}
-	return b.slot.write(seal(scoreVersion, strconv.Itoa(b.Wins), strconv.Itoa(b.Moves), strconv.Itoa(b.Shortest),
+	b.slot.write(seal(scoreVersion, strconv.Itoa(b.Wins), strconv.Itoa(b.Moves), strconv.Itoa(b.Shortest),
 		strconv.Itoa(b.Hints), strconv.Itoa(int(b.Elapsed/time.Millisecond))))
 }
 

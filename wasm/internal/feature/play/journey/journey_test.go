@@ -181,9 +181,4 @@ func TestProgress(t *testing.T) {
 	if store[progressKey] != torn || p.Damaged || !p.IsFinished() {
 		t.Errorf("after a damaged record the store holds %q", store)
 	}
-
-	blocked := ReadProgress(storage.Memory(nil))
-	if saved := blocked.Earn(0, AllStars); saved || blocked.Reached() != 1 {
-		t.Errorf("with no storage: saved %v, reached %d", saved, blocked.Reached())
-	}
 }

@@ -70,8 +70,8 @@ func (p *Progress) Include(other *Progress) {
 	}
 }
 
-// Earn adds stars to a level, which never loses any, and reports whether that could be saved.
-func (p *Progress) Earn(level int, stars Stars) bool {
+// Earn adds stars to a level, which never loses any.
+func (p *Progress) Earn(level int, stars Stars) {
 	p.stars[level] |= stars
 	var fields []string
 	for n, stars := range p.stars {
@@ -79,5 +79,5 @@ func (p *Progress) Earn(level int, stars Stars) bool {
 			fields = append(fields, Levels[n].name+":"+string(rune('0'+stars)))
 		}
 	}
-	return p.Write(progressVersion, append(fields, p.unknown...)...)
+	p.Write(progressVersion, append(fields, p.unknown...)...)
 }

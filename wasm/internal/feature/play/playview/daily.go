@@ -23,7 +23,7 @@ func (v *View) countDaily() {
 	if level == settings.Custom || !daily.IsCurrent(date, today()) || !dungeon.SameDungeon(v.settings, dungeon.AtLevel(settings.Settings{}, level).With(settings.Seed, date)) {
 		return
 	}
-	streak := daily.ReadStreak(&v.store)
+	streak := daily.ReadStreak(v.store)
 	if streak.Damaged {
 		v.Notices.Show(shell.Notice{Topic: gameTopic, Text: "Your saved streak is damaged, so it starts afresh. The damaged record has been kept."})
 	}
@@ -33,7 +33,7 @@ func (v *View) countDaily() {
 }
 
 func (v *View) renderStreak() h.Node {
-	streak := daily.ReadStreak(&v.store)
+	streak := daily.ReadStreak(v.store)
 	text := "Streak: " + words.Count(streak.Days(today()), "day", "days")
 	if streak.HasWon(today()) {
 		text += ", with today"

@@ -20,7 +20,7 @@ const (
 
 // readProgress takes up what another tab may have earned, and keeps what could not be saved.
 func (v *View) readProgress() {
-	stored := journey.ReadProgress(&v.store)
+	stored := journey.ReadProgress(v.store)
 	if v.progress != nil {
 		stored.Include(v.progress)
 	} else if stored.Damaged {

@@ -108,7 +108,7 @@ func (v *View) chooseLevel() {
 
 // describeBests gives a level's best score, and any that was made by the rules of version 1.
 func (v *View) describeBests(s settings.Settings) string {
-	best, earlier := dungeon.ReadBest(&v.store, dungeon.LevelBestName(s)), dungeon.ReadBest(&v.store, dungeon.LevelBestName(s.With(settings.Version, "1")))
+	best, earlier := dungeon.ReadBest(v.store, dungeon.LevelBestName(s)), dungeon.ReadBest(v.store, dungeon.LevelBestName(s.With(settings.Version, "1")))
 	switch {
 	case s.HasMinotaur() || earlier.Wins == 0 && !earlier.Damaged:
 		return describeBest(best)

@@ -52,7 +52,7 @@ func (v *View) won() {
 	} else {
 		name = dungeon.LevelBestName(v.settings)
 	}
-	best := dungeon.ReadBest(&v.store, name)
+	best := dungeon.ReadBest(v.store, name)
 	s.verdict.isNewBest = best.Wins > 0 && score.Beats(best.Score)
 	best.Record(score)
 	s.verdict.best = best

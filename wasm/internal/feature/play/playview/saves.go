@@ -4,10 +4,9 @@ package playview
 
 import (
 	"clew/maze/settings"
-	"clew/maze/words"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/jobs"
-	"clew/wasm/internal/model/storage"
+	"clew/wasm/internal/model/library"
 	"clew/wasm/internal/shell"
 )
 
@@ -16,22 +15,6 @@ const (
 	// lastKey holds the link of the unfinished game that was played last.
 	lastKey = "last"
 )
-
-// A warningStore says once that it cannot save.
-type warningStore struct {
-	storage.Store
-	notices *shell.Notices
-	warned  bool
-}
-
-func (s *warningStore) Set(key, text string) error {
-	err := s.Store.Set(key, text)
-	if err != nil && text != "" && !s.warned {
-		s.warned = true
-		s.notices.Show(shell.Notice{Text: words.Sentence(err.Error() + ", so you can play but your game and scores will not be saved")})
-	}
-	return err
-}
 
 func (v *View) unfinished() (last settings.Settings, ok bool) {
 	last, _, err := last.Merge(v.store.Get(lastKey))
@@ -44,24 +27,22 @@ func (v *View) save() {
 		v.followOtherTab()
 		return
 	}
-	if !v.saveSlot.Save(v.game) {
-		return
-	}
+	v.saveSlot.Save(v.game)
 	unfinished := v.game.Moves() > 0 && !v.game.Won()
 	if unfinished && v.listed {
 		return
 	}
 	v.listed = unfinished
+	work := library.Work{Kind: gameKind, Name: v.saveSlot.Name(), Title: "Unfinished game: " + v.title(), Text: v.dungeonSettings().Link()}
 	if unfinished {
-		v.Library.Keep(gameKind, v.saveSlot.Name(), "Unfinished game: "+v.title(), v.dungeonSettings().Link())
+		v.Library.KeepWork(work)
 	} else if v.game.Won() {
-		v.Library.Forget(gameKind, v.saveSlot.Name())
+		v.Library.Unlist(work.ID())
 	}
-	// The game itself is safe, so a link too long to store is no cause for a warning.
 	if link := v.dungeonSettings().Link(); unfinished {
-		_ = v.store.Store.Set(lastKey, link)
+		v.store.Set(lastKey, link)
 	} else if v.store.Get(lastKey) == link {
-		_ = v.store.Set(lastKey, "")
+		v.store.Set(lastKey, "")
 	}
 }
 
@@ -75,7 +56,7 @@ func (v *View) followOtherTab() {
 	v.Notices.StartTask("Opening your game", func(job *jobs.Job) error {
 		defer func() { behind.following = false }()
 		next, damaged := &session{plan: behind.plan, paused: behind.paused}, false
-		next.saveSlot, next.game, damaged = dungeon.OpenSaveSlot(&v.store, behind.game.Fresh(), job.Pace)
+		next.saveSlot, next.game, damaged = dungeon.OpenSaveSlot(v.store, behind.game.Fresh(), job.Pace)
 		if v.session != behind || v.Screen.View() != v {
 			return nil
 		}

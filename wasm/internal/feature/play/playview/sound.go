@@ -24,6 +24,6 @@ func (v *View) toggleSound() {
 	if v.soundOn {
 		choice = "on"
 	}
-	_ = v.store.Store.Set(soundKey, choice) // if it cannot be kept, it lasts until a reload
+	v.store.Set(soundKey, choice)
 	v.sound(sounds.Hum)
 }

@@ -52,7 +52,7 @@ type View struct {
 	results  *results
 	solver   solverDialog
 	input    input
-	store    warningStore
+	store    storage.Store
 	soundOn  bool
 	// showsSteps shows the Minotaur's next steps.
 	showsSteps bool
@@ -92,11 +92,16 @@ type session struct {
 
 // New returns the Play view. showSolid may be nil.
 func New(page Needs, store storage.Store, showSolid ShowSolid) *View {
-	v := &View{Needs: page, store: warningStore{Store: store, notices: page.Notices}}
+	v := &View{Needs: page, store: store}
 	v.world, v.mapPanel, v.results = newWorld(v, showSolid), newMapPanel(v), newResults(v)
 	v.journeyMap.view = v
 	v.soundOn = store.Get(soundKey) == "on"
-	v.Library.OnRestore(gameKind, v.restore)
+	v.Library.AddKind(shell.Kind{Name: gameKind, One: "game", Many: "games", Open: v.restore})
+	v.Library.Watch(func() {
+		if v.Screen.View() == v {
+			v.followOtherTab()
+		}
+	})
 	glue.Call("watchPresence", browser.Callback(func(args []js.Value) {
 		v.pageHidden = args[0].Bool()
 		if v.Screen.View() != v {
@@ -147,7 +152,7 @@ func (v *View) buildSameGame(job *jobs.Job, r *controller.Request) (show func())
 
 func (v *View) buildGame(job *jobs.Job, r *controller.Request, plan *link.Plan, fresh *dungeon.Game) (show func()) {
 	next, damaged := &session{plan: plan}, false
-	next.saveSlot, next.game, damaged = dungeon.OpenSaveSlot(&v.store, fresh, job.Pace)
+	next.saveSlot, next.game, damaged = dungeon.OpenSaveSlot(v.store, fresh, job.Pace)
 	showGhost := v.prepareGhost(r, fresh, job.Pace)
 	return func() {
 		showGhost()

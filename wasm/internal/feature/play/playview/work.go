@@ -11,6 +11,7 @@ import (
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/library"
 	"clew/wasm/internal/shell"
 )
 
@@ -48,13 +49,14 @@ func (v *View) noteReplaced(g *dungeon.Game, said string) {
 	if !g.Begun() || g.Won() {
 		return
 	}
+	text := v.dungeonSettings().Link() + "\n" + g.Record()
 	v.Library.Replace(shell.Replacement{
-		Kind: gameKind, Title: "Game after " + words.Count(g.Moves(), "move", "moves") + ": " + v.title(), Text: v.dungeonSettings().Link() + "\n" + g.Record(),
+		Work: library.Work{Kind: gameKind, Name: text, Title: "Game after " + words.Count(g.Moves(), "move", "moves") + ": " + v.title(), Text: text},
 		Said: said, Topic: gameTopic, Undo: func() { v.replaceGame(g, "Your earlier game is back.") },
 	})
 }
 
-func (v *View) restore(text string) {
+func (v *View) restore(_ library.Item, text string) {
 	link, record, _ := strings.Cut(text, "\n")
 	v.Notices.StartTask("Opening your game", func(job *jobs.Job) error {
 		s, err := settings.Parse(link)

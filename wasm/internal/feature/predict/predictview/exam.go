@@ -12,6 +12,7 @@ import (
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/predict"
 	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -19,10 +20,10 @@ import (
 
 // NewExam returns the view of a test, for predict=test. It has no player, so there is nothing
 // to step, scrub, save or read that would give an answer away. tools draw more buttons for the teacher.
-func NewExam(page Needs, store browser.Storage, tools ...func() h.Node) shell.View {
+func NewExam(page Needs, store storage.Store, tools ...func() h.Node) shell.View {
 	v := &examView{Needs: page, store: store, tools: tools, stage: widget.NewStage(page.Screen, "The maze")}
 	v.stage.OnTap, v.stage.Overlay = v.tap, v.letter
-	store.Watch("", func() {
+	page.Library.Watch(func() {
 		if v.attempt != nil {
 			v.attempt.Reread()
 			v.show()
@@ -34,7 +35,7 @@ func NewExam(page Needs, store browser.Storage, tools ...func() h.Node) shell.Vi
 type examView struct {
 	shell.Basic
 	Needs
-	store browser.Storage
+	store storage.Store
 	tools []func() h.Node
 	stage *widget.Stage
 

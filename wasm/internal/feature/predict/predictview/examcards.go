@@ -85,12 +85,8 @@ func (v *examView) renderQuestion() h.Node {
 
 func (v *examView) renderHandIn() h.Node {
 	s := v.attempt
-	var unsaved h.Node
-	if s.Unsaved != nil {
-		unsaved = h.El("p.refusal", h.A("role", "alert"), h.Icon(widget.WarningIcon), "This browser is not keeping your answers. Hand in before you reload or leave.")
-	}
 	return h.Card(v.title(),
-		h.El("p", s.Name+" has answered "+words.Number(v.exam.Questions-s.Unanswered())+" of "+words.Number(v.exam.Questions)+"."), unsaved,
+		h.El("p", s.Name+" has answered "+words.Number(v.exam.Questions-s.Unanswered())+" of "+words.Number(v.exam.Questions)+"."),
 		h.El(".row", h.Button("Hand in", v.handIn, h.Class("primary", s.Unanswered() == 0)), h.Button("Change name", v.changeName)),
 		h.El("p.muted", h.A("role", "status"), v.said))
 }

@@ -25,6 +25,7 @@ type Needs struct {
 	Notices    *shell.Notices
 	Dialogs    *shell.Dialogs
 	Links      *shell.Links
+	Library    *shell.Library
 }
 
 type tutor struct {

@@ -36,7 +36,9 @@ type Share struct {
 	moment settings.Settings
 	// start is "playing", "paused" (at the moment's step) or "end". It is empty for settings that were given whole.
 	start string
-	form  widget.Form
+	// withSolution is set if the student has chosen to send their work on an exercise.
+	withSolution bool
+	form         widget.Form
 	// height is what the preview last asked for.
 	height int
 	// copied names the text that was last copied, and outcome says how that went.
@@ -99,7 +101,7 @@ func (d *Share) OpenFor(s settings.Settings) {
 func (d *Share) begin(moment settings.Settings, start string) {
 	const usualHeight = 560
 	d.moment, d.start = moment, start
-	d.height, d.copied = usualHeight, ""
+	d.height, d.copied, d.withSolution = usualHeight, "", false
 	d.form.Clear()
 }
 
@@ -110,6 +112,13 @@ func (d *Share) show() {
 
 // shared returns the settings that the choices add up to.
 func (d *Share) shared() settings.Settings {
+	if d.withSolution {
+		return d.Links.WithSolution(d.atStart())
+	}
+	return d.atStart()
+}
+
+func (d *Share) atStart() settings.Settings {
 	switch d.start {
 	case "playing":
 		// After Solve, the lesson is the search and not the carving.
@@ -212,12 +221,30 @@ func (d *Share) renderCode() h.Node {
 	switch {
 	case d.start == "":
 		return h.El("p.share-code", h.El("strong", "Includes the exercise: "), "its title, brief, starter code, rule and maze, and no other code.")
+	case d.moment.Has(settings.Exercise):
+		return d.renderSolution()
 	case included != nil:
 		return h.El("p.share-code", h.El("strong", "Includes code: "), strings.Join(included, ", and ")+". Anyone with the link can read it.")
 	case d.moment.Get(settings.View) == settings.CodeView:
 		return h.El("p.share-code", h.El("strong", "Includes no code. "), "Readers will see their own.")
 	}
 	return nil
+}
+
+func (d *Share) renderSolution() h.Node {
+	fits := links.Fits(d.Links.WithSolution(d.moment))
+	said := "The link has the exercise, and none of your code."
+	switch {
+	case !fits:
+		said += " Your solution is too long for a link, so download it and send the file."
+	case d.withSolution:
+		said = "The link has the exercise and your solution. Anyone with the link can read it."
+	}
+	include := func(on bool) {
+		d.withSolution = on
+		d.changed()
+	}
+	return h.El(".share-code", h.Switch("Include my solution", d.withSolution, include, h.Disabled(!fits)), h.El("p", said))
 }
 
 func footer() h.Node {

@@ -1,0 +1,44 @@
+// What releases before the library stored: texts in localStorage, and pictures in a database of their own.
+import { deleteDB, openDB } from "idb";
+import { isPreview } from "./storage.js";
+
+const prefix = "clew.";
+const picturesName = "clew.pictures";
+
+/** @typedef {{id: string, time: number, name: string, file: Blob, readings: Record<string, string>}} Picture */
+
+/** @returns {[key: string, text: string][]} */
+function readTexts() {
+  try {
+    return Object.entries(localStorage).flatMap(([key, text]) => (key.startsWith(prefix) ? [[key.slice(prefix.length), text]] : []));
+  } catch {
+    return []; // it is blocked, so it holds nothing
+  }
+}
+
+async function readPictures() {
+  const database = await openDB(picturesName, undefined, {
+    // It does not exist, and is not to be made.
+    upgrade(_database, _from, _to, transaction) {
+      transaction.done.catch(() => {});
+      transaction.abort();
+    },
+  });
+  /** @type {Picture[]} */
+  const pictures = await database.getAll("pictures");
+  database.close();
+  return Promise.all(pictures.map(async ({ id, time, name, file, readings }) => {
+    return { id, time, name, type: file.type, bytes: new Uint8Array(await file.arrayBuffer()), readings: Object.entries(readings) };
+  }));
+}
+
+export const texts = isPreview ? [] : readTexts();
+export const pictures = isPreview ? Promise.resolve([]) : readPictures().catch(() => []);
+
+/** Removes what the library now holds. A text that an older tab has changed meanwhile stays for the next visit. */
+export async function forget() {
+  for (const [key, text] of texts.splice(0)) {
+    if (localStorage.getItem(prefix + key) === text) localStorage.removeItem(prefix + key);
+  }
+  if ((await pictures).splice(0).length > 0) await deleteDB(picturesName);
+}
