@@ -52,10 +52,15 @@ func (s *stack) top() group {
 
 // depthFirst allows cells to be marked when they are popped, as recursion does, or when they are pushed.
 func (s search) depthFirst() *misstep {
-	return lastOf(s.follow(s.newStack(s.exits, false)), s.follow(s.newStack(s.exits, true)))
+	wrong := lastOf(s.follow(s.newStack(s.exits, false), false), s.follow(s.newStack(s.exits, true), false))
+	// A search that forgets to mark its first cell passes through it once more, and is still right.
+	if wrong != nil && (s.follow(s.newStack(s.exits, false), true) == nil || s.follow(s.newStack(s.exits, true), true) == nil) {
+		return nil
+	}
+	return wrong
 }
 
-func (s search) follow(stack *stack) *misstep {
+func (s search) follow(stack *stack, mayReturn bool) *misstep {
 	order := s.untilFound()
 	for i, v := range order {
 		s.pace.At(i)
@@ -65,8 +70,8 @@ func (s search) follow(stack *stack) *misstep {
 		case top.cells == nil && slices.Contains(s.from, v.cell):
 		case top.cells == nil:
 			return s.misstepAt(i, "depth-first", maze.NoCell, "The search had not come to that cell.")
-		case i == 2 && slices.Contains(s.exits(order[0].cell), v.cell):
-			// A search that forgets to mark its first cell may pass through it once more.
+		case mayReturn && s.leadsThroughFirst(order[:i], top.from, v.cell):
+			mayReturn = false
 			stack.enter(order[0].cell)
 		default:
 			return s.misstepAt(i, "depth-first", top.from, "A depth-first search goes on from the newest cell that has an exit left to try. That was "+
@@ -75,4 +80,11 @@ func (s search) follow(stack *stack) *misstep {
 		stack.enter(v.cell)
 	}
 	return nil
+}
+
+// leadsThroughFirst reports whether the first cell of order lies between next and a cell that is no older than since.
+func (s search) leadsThroughFirst(order []visit, since, next maze.Cell) bool {
+	beside := s.exits(order[0].cell)
+	recent := order[slices.IndexFunc(order, func(v visit) bool { return v.cell == since }):]
+	return slices.Contains(beside, next) && slices.ContainsFunc(recent, func(v visit) bool { return slices.Contains(beside, v.cell) })
 }

@@ -45,7 +45,7 @@ func (m *Maze) needsRecursion() bool {
 	}
 	junctions := 0
 	for _, v := range m.visits {
-		if len(m.exits(v.cell)) > 2 {
+		if len(m.exits(v.cell)) > 2 && !m.IsGoal(v.cell) {
 			junctions++
 		}
 	}

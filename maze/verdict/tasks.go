@@ -147,6 +147,9 @@ func (s Suite) aStarTasks() []Task {
 			grid(size.W, size.H, i+26).fromTheMiddle().withLoops().withMud(),
 			grid(size.W, size.H, i+31).fromTheMiddle().withNoWalls().withMud())
 	}
+	for i, width := range []int{9, 15, 25} {
+		tasks = append(tasks, grid(width, 2, i+36).withPuddle())
+	}
 	return append(tasks, grid(6, 4, 8).withNoRoute())
 }
 
@@ -273,5 +276,20 @@ func (t Task) withSwamp() Task {
 		t.Maze.SetCost(c, maze.MudCost)
 	}
 	t.Title += ", round a swamp"
+	return t
+}
+
+// withPuddle makes two rows into two ways to the goal. The straight one has mud at its very end, and costs
+// a little more. Whatever the seed, a heuristic that overestimates takes it. A dead end lies behind the start.
+func (t Task) withPuddle() Task {
+	g, width := t.Maze.Graph, maze.Cell(t.Layout.Size.W)
+	start, goal := maze.Cell(2), width-1
+	for e := range maze.Edge(g.Edges()) {
+		a, b := g.From(e.Link()), g.To(e.Link())
+		t.Maze.Open[e] = a/width == b/width || a%width == start || a%width == goal
+	}
+	t.Maze.Start, t.Maze.Goals = start, []maze.Cell{goal}
+	t.Maze.SetCost(goal-1, maze.MudCost)
+	t.Title += ", round a puddle"
 	return t
 }

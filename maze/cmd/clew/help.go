@@ -43,9 +43,9 @@ func optionRows(options *pflag.FlagSet) (rows string) {
 
 // helpRow lists a setting's values, wrapped for a terminal of 80 columns.
 func helpRow(key string, values []string) string {
-	const columns, indent = 80, "          "
+	const columns, indent = 80, "           "
 	var rows string
-	row := fmt.Sprintf("  %-8s", key)
+	row := fmt.Sprintf("  %-9s", key)
 	for _, word := range strings.Fields(strings.Join(values, ", ")) {
 		if len(row)+1+len(word) >= columns {
 			rows, row = rows+row+"\n", indent

@@ -59,6 +59,7 @@ class Maze:
         self.cells = _numbers("cells")
         self.start = _numbers("start")[0]
         self.goals = _numbers("goals")
+        self._route = [self.start]
 
     def neighbours(self, cell):
         """The adjacent cells, wall or no wall."""
@@ -99,14 +100,18 @@ class Maze:
     def advance(self, cell):
         """Extends the route by one cell."""
         _tell("advance", cell)
+        if self._route != [cell]:
+            self._route.append(cell)
 
     def retreat(self):
         """Takes the route's last cell back."""
         _tell("retreat")
+        del self._route[-1:]
 
     def route(self, cells):
         """Replaces the route by these cells, the start first. [] is no route."""
-        _tell("route", *cells)
+        self._route = list(cells)
+        _tell("route", *self._route)
 
     def mark(self, cell, kind="visited"):
         """Colours a cell in a replay: "visited", "frontier", "dead-end" or "none"."""
@@ -123,6 +128,9 @@ def run(generate, solve):
     if not maze.goals:
         generate(maze)
         return
-    route = solve(maze)
-    if isinstance(route, (list, tuple, collections.deque)) and all(type(cell) is int for cell in route):
-        maze.route(route)
+    # A list of cells that solve returns is its route, unless it has already made one to a goal.
+    returned = solve(maze)
+    is_route = isinstance(returned, (list, tuple, collections.deque)) and all(type(cell) is int for cell in returned)
+    has_answered = len(maze._route) > 1 and maze._route[-1] in maze.goals
+    if is_route and not has_answered:
+        maze.route(returned)
