@@ -66,7 +66,7 @@ func main() {
 
 	play := playview.New(playview.Needs{
 		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library, API: api,
-	}, storage.Folder{Store: library, Prefix: "play."}, func(host js.Value, game *dungeon.Game) playview.SolidRenderer {
+	}, func(host js.Value, game *dungeon.Game) playview.SolidRenderer {
 		if walk := solids.NewWalk(host, game); walk != nil {
 			return walk
 		}

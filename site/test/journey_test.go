@@ -2,6 +2,7 @@ package test
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,13 +11,13 @@ import (
 
 const keepCopies = `Object.defineProperty(navigator, "clipboard", { value: { writeText: async (text) => { window.copied = text } } });`
 
-// keysToTheChest searches the saved maze, which must be one floor of squares with no doors.
+// keysToTheChest searches the saved maze, which must be of squares with no doors.
 func keysToTheChest(p *bt.Page) []string {
 	p.T.Helper()
 	var m struct {
-		Start    int
-		Goals    []int
-		Passages [][2]int
+		Start             int
+		Goals             []int
+		Passages, Portals [][2]int
 	}
 	if err := json.Unmarshal(p.Save("json"), &m); err != nil {
 		p.T.Fatal(err)
@@ -27,6 +28,9 @@ func keysToTheChest(p *bt.Page) []string {
 			for _, way := range [][2]int{ends, {ends[1], ends[0]}} {
 				if before := keys[way[0]]; before != nil && keys[way[1]] == nil {
 					arrow := []string{"ArrowUp", "ArrowLeft", "", "ArrowRight", "ArrowDown"}[2+max(-2, min(2, way[1]-way[0]))]
+					if slices.Contains(m.Portals, ends) {
+						arrow = "Enter"
+					}
 					keys[way[1]] = append(before[:len(before):len(before)], arrow)
 				}
 			}
@@ -124,7 +128,7 @@ func TestJourneyByTouchAndGamepad(t *testing.T) {
 
 func TestDailyStreakAndGhost(t *testing.T) {
 	t.Parallel()
-	p := bt.New(t).Viewport(1341, 600, 1).ReducedMotion().BeforeLoad(keepCopies + `window.date = "2031-12-31";
+	p := bt.New(t).Viewport(1341, 600, 1).ReducedMotion().BeforeLoad(keepCopies + `window.date = "2032-01-01";
 		Date.prototype.toISOString = () => date`).Open("view=play&level=easy&seed=a")
 	p.Wait("document.documentElement.scrollWidth <= innerWidth")
 	var keys []string
@@ -136,9 +140,10 @@ func TestDailyStreakAndGhost(t *testing.T) {
 		p.Press(keys...)
 		p.WaitText("Your streak is " + day[1])
 	}
+	p.Reload().Ready().ClickButton("See your last result")
 	p.ClickButton("Copy result")
 	p.WaitText("Copied your result")
-	if result := bt.Eval[string](p, "copied"); !strings.HasPrefix(result, "Clew 2032-01-01 · Easy\n●") || !strings.Contains(result, "2 days in a row") || strings.Contains(result, "ghost") {
+	if result := bt.Eval[string](p, "copied"); !strings.HasPrefix(result, "Clew 2032-01-01 · Normal\n●") || !strings.Contains(result, "2 days in a row") || strings.Contains(result, "ghost") {
 		t.Errorf("the result is %q", result)
 	}
 	p.Axe()
@@ -162,4 +167,7 @@ func TestDailyStreakAndGhost(t *testing.T) {
 	p.Wait(`document.querySelector(".play-news")?.textContent.includes("The ghost won by 2 moves")`)
 	p.Click(".play-next > .primary")
 	p.Wait(`!(await clew.state()).link.includes("ghost") && !document.querySelector(".play-lesson, .notice")`)
+
+	restoreEarlier(p, "Dungeon of 2031-12-31")
+	p.WaitText("Clew 2031-12-31 · Normal")
 }

@@ -88,11 +88,16 @@ func TestPlayOutwitsTheMinotaurAcrossAReload(t *testing.T) {
 	p.Press(d.solve()...) // straight for the chest
 	waitForHero(p, "caught")
 	p.Press("KeyH")
-	p.WaitText("has caught you")
+	p.WaitText("has caught you. Hint: undo")
+	p.Reload().Ready().WaitText("has caught you. Hint: undo")
+	p.Press("KeyH")
 	caughtAt := p.State().Game.Moves
 	p.Press("KeyU")
 	p.Press("KeyM")
 	p.WaitText("he catches you")
+	if score := p.Text(".play-goal"); !strings.Contains(score, "1 hint") {
+		t.Errorf("after asking for one hint twice: %q", score)
+	}
 	p.Axe()
 	for range caughtAt - 1 {
 		p.ClickButton("Undo move")

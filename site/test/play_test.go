@@ -192,3 +192,32 @@ func TestPlayThisMaze(t *testing.T) {
 	p.ClickButton("Today's dungeon")
 	p.Wait(`(await clew.state()).link.endsWith("level=normal&seed=" + new Date().toLocaleDateString("sv"))`)
 }
+
+func TestPlayGamesInEarlierWork(t *testing.T) {
+	t.Parallel()
+	p := browsertest.New(t).ReducedMotion().Open(playCorridor)
+	p.Press("ArrowRight", "ArrowRight", "KeyP")
+	p.ClickButton("Earlier work")
+	p.WaitText("Open now, so it cannot be deleted")
+	p.Box(".earlier-work .thumbnail img")
+	p.ClickButton("Close")
+
+	goToTab(p, "Watch")
+	p.ClickButton("Open…")
+	p.ClickButton("Earlier work…")
+	p.Click(`.earlier-work [aria-label^="Delete 2 moves so far"]`)
+	p.Until("the moves are deleted", func() bool { return p.StoredKey("play.game.") == "" })
+	p.ClickButton("Undo")
+	p.Click(".earlier-work li .open")
+	waitForMoves(p, 2)
+
+	p.RefuseWrites(true)
+	p.Press("ArrowRight")
+	p.WaitText("Not saved")
+	p.ClickButton("Restart")
+	p.ClickButton("Keep it")
+	waitForMoves(p, 3)
+	p.ClickButton("Restart")
+	p.ClickButton("Replace it")
+	waitForMoves(p, 0)
+}

@@ -200,7 +200,7 @@ func TestWorkASecondTabDoesNotUndoAWin(t *testing.T) {
 	p.Press(keys[2:]...)
 	p.Wait(`(await clew.state()).game.won`)
 	behind.Call("pause")
-	behind.WaitText("won or restarted in another tab")
+	behind.WaitText("won in another tab")
 	if moves := p.Open(smallDungeon).State().Game.Moves; moves != 0 {
 		t.Errorf("the won game came back after %d moves", moves)
 	}

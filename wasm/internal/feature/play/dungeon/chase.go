@@ -70,7 +70,8 @@ func (g *Game) Undo() bool {
 	}
 	// Clipped, so that a walk handed out earlier is not overwritten.
 	g.walk, g.chase = slices.Clip(g.walk[:last]), g.chase[:last+1]
-	g.hint, g.toldLost = nil, false
+	g.hint = nil
+	g.toldLost = g.toldLost && g.UndosNeeded() > 0 // the hint counts down
 	return true
 }
 

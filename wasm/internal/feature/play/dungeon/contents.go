@@ -52,6 +52,15 @@ func Open(plan *link.Plan, s settings.Settings, pace maze.Pace) (*Game, error) {
 	return newGame(plan.Layout, m, s.Int(settings.Light), in), nil
 }
 
+// Generate is [Open] for settings whose maze has yet to be made. It runs no student's code.
+func Generate(s settings.Settings, pace maze.Pace) (*Game, error) {
+	plan, err := link.New(s, link.Options{Pace: pace})
+	if err != nil {
+		return nil, err
+	}
+	return Open(plan, s, pace)
+}
+
 // measure fills toChest by a breadth-first search over cells and sets of keys, backwards from the chests.
 func (in *contents) measure(m *maze.Maze, pace maze.Pace) {
 	g := m.Graph

@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"clew/maze"
-	"clew/maze/link"
 	"clew/maze/mazefile"
 	"clew/maze/settings"
 )
@@ -73,11 +72,7 @@ func isDungeonOfFile(s settings.Settings, reading *mazefile.Reading, packed stri
 	if spec, layout := s.Spec(), reading.Layout; spec.Shape != layout.Shape || spec.Size != layout.Size || spec.Floors != layout.Floors {
 		return false
 	}
-	plan, err := link.New(s, link.Options{Pace: pace})
-	if err != nil {
-		return false
-	}
-	g, err := Open(plan, s, pace)
+	g, err := Generate(s, pace)
 	if err != nil || mazefile.Pack(g.Layout, g.Maze, pace) != packed {
 		return false
 	}

@@ -8,6 +8,12 @@ import (
 	"clew/maze/words"
 )
 
+// Levels are the names of the levels, easiest first.
+var Levels = [...]string{"easy", "normal", "hard", "nightmare"}
+
+// LevelTitle returns what players call a level, or settings.Custom.
+func LevelTitle(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+
 // AtLevel returns s in view=play with a level's own dungeon, by the newest rules: only the shape
 // is kept of the keys that describe a maze, and there is no seed yet.
 func AtLevel(s settings.Settings, name string) settings.Settings {

@@ -1,6 +1,11 @@
 package dungeon
 
-import "clew/wasm/internal/model/storage"
+import (
+	"slices"
+	"strings"
+
+	"clew/wasm/internal/model/storage"
+)
 
 // A Record is a stored line that is kept as games and scores are: with a version and
 // a checksum, and never written over if it is damaged.
@@ -19,3 +24,14 @@ func OpenRecord(store storage.Store, key string, accept func(version string, fie
 
 // Write keeps fields, which have no spaces in them.
 func (r *Record) Write(version string, fields ...string) { r.slot.write(seal(version, fields...)) }
+
+// RecordName returns the name of the record under a key, which is longer if damaged ones came before it.
+func RecordName(key string) string { return strings.TrimRight(key, "+") }
+
+// RecordNames lists the records whose names begin with a prefix, in order.
+func RecordNames(store storage.Store, prefix string) (names []string) {
+	for _, key := range store.Keys(prefix) {
+		names = append(names, RecordName(key))
+	}
+	return slices.Compact(names)
+}

@@ -10,8 +10,9 @@ import (
 )
 
 // A record is stored as one line: its version, its fields and a checksum, between spaces.
-// Version 2 of a game adds how much of a hint is still showing.
-const scoreVersion, gameVersion = "1", "2"
+// Version 2 of a game adds how much of a hint is still showing. Version 3 has the same fields, and is
+// for a game whose hint says how far to undo.
+const scoreVersion, gameVersion, toldLostVersion = "1", "2", "3"
 
 // waitLetter stands for a wait. No cell has so many links that it could be a move.
 const waitLetter = 'z'
@@ -85,6 +86,9 @@ func counts(fields []string, n int) []int {
 	return numbers
 }
 
+// GamePrefix begins the name of every SaveSlot.
+const GamePrefix = "game."
+
 // A SaveSlot keeps the game in progress in one dungeon. Each dungeon has its own, so
 // that starting another loses nothing.
 type SaveSlot struct{ slot }
@@ -92,7 +96,7 @@ type SaveSlot struct{ slot }
 // OpenSaveSlot returns the slot of a fresh game's dungeon, and the game to play:
 // the saved one if there is one. Damaged is true if a save could not be read.
 func OpenSaveSlot(store storage.Store, fresh *Game, pace maze.Pace) (l *SaveSlot, g *Game, damaged bool) {
-	l, g = &SaveSlot{slot{store: store, key: "game." + fresh.fingerprint(pace)}}, fresh
+	l, g = &SaveSlot{slot{store: store, key: GamePrefix + fresh.fingerprint(pace)}}, fresh
 	damaged = l.open(func(version string, fields []string) bool {
 		restored := fresh.Fresh()
 		if !restored.restore(version, fields, pace) {
@@ -105,7 +109,7 @@ func OpenSaveSlot(store storage.Store, fresh *Game, pace maze.Pace) (l *SaveSlot
 }
 
 // Name returns a name that only this dungeon has.
-func (l *SaveSlot) Name() string { return strings.TrimRight(l.key, "+") }
+func (l *SaveSlot) Name() string { return RecordName(l.key) }
 
 // ChangedElsewhere reports whether another tab has saved, won or restarted the game
 // here since this one last saved. Saving now would undo that.
@@ -140,7 +144,18 @@ func (g *Game) Record() string {
 			}
 		}
 	}
-	return seal(gameVersion, string(moves), strconv.Itoa(int(g.Elapsed/time.Millisecond)), strconv.Itoa(g.hints), strconv.Itoa(int(g.Facing)), strconv.Itoa(len(g.hint)))
+	version := gameVersion
+	if g.toldLost {
+		version = toldLostVersion
+	}
+	return seal(version, string(moves), strconv.Itoa(int(g.Elapsed/time.Millisecond)), strconv.Itoa(g.hints), strconv.Itoa(int(g.Facing)), strconv.Itoa(len(g.hint)))
+}
+
+// MovesOf returns the moves of a game's record, a letter for each.
+func MovesOf(record string) string {
+	_, rest, _ := strings.Cut(record, " ")
+	moves, _, _ := strings.Cut(rest, " ")
+	return moves
 }
 
 // Restored returns the game of a record in g's dungeon, or nil if it is not one.
@@ -152,12 +167,20 @@ func (g *Game) Restored(record string, pace maze.Pace) *Game {
 	return restored
 }
 
-func (g *Game) restore(version string, fields []string, pace maze.Pace) bool {
-	if version == "1" {
-		version, fields = gameVersion, append(fields, "0")
+// gameNumbers returns the numbers that follow the moves of a game's record, or nil if it is not one.
+func gameNumbers(version string, fields []string) []int {
+	switch version {
+	case "1":
+		return counts(append(fields[1:], "0"), 4)
+	case gameVersion, toldLostVersion:
+		return counts(fields[1:], 4)
 	}
-	numbers := counts(fields[1:], 4)
-	if numbers == nil || version != gameVersion {
+	return nil
+}
+
+func (g *Game) restore(version string, fields []string, pace maze.Pace) bool {
+	numbers := gameNumbers(version, fields)
+	if numbers == nil {
 		return false
 	}
 	for i, letter := range []byte(fields[0]) {
@@ -174,6 +197,7 @@ func (g *Game) restore(version string, fields []string, pace maze.Pace) bool {
 	}
 	g.Elapsed, g.hints, g.Facing = time.Duration(numbers[0])*time.Millisecond, numbers[1], Direction(numbers[2]&7).side()
 	g.hint = g.nextMoves(min(numbers[3], hintLength))
+	g.toldLost = version == toldLostVersion && g.UndosNeeded() > 0
 	return true
 }
 

@@ -1,8 +1,10 @@
 package dungeon_test
 
 import (
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -37,7 +39,7 @@ func TestADamagedSaveIsReportedAndKept(t *testing.T) {
 	_, played := halfPlayed(t, store, "a")
 	key := slices.Collect(maps.Keys(store))[0]
 	good := store[key]
-	for _, bad := range []string{"{", " ", "1  ", good[:len(good)/2], good[:5] + good[6:], "3" + good[1:]} {
+	for _, bad := range []string{"{", " ", "1  ", good[:len(good)/2], good[:5] + good[6:], "4" + good[1:]} {
 		store := storage.Memory{key: bad}
 		saveSlot, g, damaged := dungeon.OpenSaveSlot(store, played.Fresh(), nil)
 		if !damaged || g.Moves() != 0 {
@@ -83,6 +85,27 @@ func TestAHintOutlastsAReloadAndIsCountedOnce(t *testing.T) {
 	g.AskHint()
 	if len(showing) == 0 || !slices.Equal(showing, played.Hint()) || g.Score().Hints != 1 {
 		t.Errorf("the hint came back as %v, and asking again makes %d", showing, g.Score().Hints)
+	}
+}
+
+func TestTheHintToUndoOutlastsAReloadAndCountsDown(t *testing.T) {
+	played := dungeontest.Game(t, "minotaur=on&level=normal&seed=wait-71")
+	route := played.Maze.Route(nil)
+	for i, to := range route[1:] {
+		played.Move(played.Maze.Graph.Between(route[i], to))
+	}
+	played.AskHint()
+	const frozen = "3 adc 0 1 4 0 18rqfvzsp3z"
+	if played.Record() != frozen || played.UndosNeeded() < 2 {
+		t.Fatalf("the game is saved as %q, %d moves past hope", played.Record(), played.UndosNeeded())
+	}
+	for g := played.Restored(frozen, nil); g.UndosNeeded() > 0; g.Undo() {
+		g = g.Restored(g.Record(), nil)
+		status := dungeon.NewWalker(g).Describe()
+		g.AskHint()
+		if !strings.Contains(status, fmt.Sprintf("ndo %d move", g.UndosNeeded())) || g.Score().Hints != 1 {
+			t.Fatalf("the status is %q, and asking again makes %d hints", status, g.Score().Hints)
+		}
 	}
 }
 

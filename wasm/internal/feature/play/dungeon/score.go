@@ -39,6 +39,8 @@ func (s Score) Beats(other Score) bool {
 	return s.Elapsed < other.Elapsed
 }
 
+const bestPrefix = "best."
+
 // A Best is the best score of one level, or of one custom dungeon.
 type Best struct {
 	Score
@@ -72,7 +74,7 @@ func LevelBestName(s settings.Settings) string {
 
 // ReadBest returns a level's best score.
 func ReadBest(store storage.Store, level string) Best {
-	b := Best{slot: slot{store: store, key: "best." + level}}
+	b := Best{slot: slot{store: store, key: bestPrefix + level}}
 	b.Damaged = b.slot.open(func(version string, fields []string) bool {
 		if version != scoreVersion {
 			return false
@@ -92,6 +94,10 @@ func (b *Best) Record(s Score) {
 	if b.Wins == 1 || s.Beats(b.Score) {
 		b.Score = s
 	}
+	b.write()
+}
+
+func (b *Best) write() {
 	b.slot.write(seal(scoreVersion, strconv.Itoa(b.Wins), strconv.Itoa(b.Moves), strconv.Itoa(b.Shortest),
 		strconv.Itoa(b.Hints), strconv.Itoa(int(b.Elapsed/time.Millisecond))))
 }

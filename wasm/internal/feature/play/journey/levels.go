@@ -4,6 +4,7 @@ package journey
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"clew/maze/settings"
@@ -92,6 +93,9 @@ func (l *Level) Settings() settings.Settings {
 	s, _ := settings.Parse("v=1&view=play&level=custom&floors=1&" + strings.Replace(l.dungeon, "seed=", "seed="+l.name+"-", 1)) // a test parses each
 	return s
 }
+
+// Name returns what players call a level, counted from 0.
+func Name(level int) string { return "Level " + strconv.Itoa(level+1) + ": " + Levels[level].Title }
 
 // Find returns the number of the level that s describes, counted from 0, or -1.
 func Find(s settings.Settings) int {

@@ -29,6 +29,9 @@ func everythingShown(g *dungeon.Game) []byte {
 		m.Marked = true
 		m.Draw(on, floor)
 	}
+	if !g.Won() {
+		DrawThumbnail(on, g, palette)
+	}
 	return r.ops.Bytes()
 }
 

@@ -14,22 +14,31 @@ import (
 func today() string { return glue.Call("today").String() }
 
 func (v *View) playToday() {
-	v.start(func(s settings.Settings) settings.Settings { return onSquares(s).With(settings.Seed, today()) })
+	v.start(func(s settings.Settings) settings.Settings {
+		return dungeon.WithDungeonOf(s, daily.Dungeon(v.store, today()))
+	})
 }
 
-// countDaily adds a win to the streak, if it is of today's dungeon.
-func (v *View) countDaily() {
-	date, level := v.settings.Get(settings.Seed), dungeon.LevelOf(v.settings)
-	if level == settings.Custom || !daily.IsCurrent(date, today()) || !dungeon.SameDungeon(v.settings, dungeon.AtLevel(settings.Settings{}, level).With(settings.Seed, date)) {
-		return
+// countDaily adds a win to the streak, if it is of today's dungeon. Otherwise days is 0.
+func (v *View) countDaily() (days int, again bool) {
+	date := daily.DateOf(v.settings)
+	if !daily.IsCurrent(date, today()) {
+		return 0, false
 	}
 	streak := daily.ReadStreak(v.store)
 	if streak.Damaged {
 		v.Notices.Show(shell.Notice{Topic: gameTopic, Text: "Your saved streak is damaged, so it starts afresh. The damaged record has been kept."})
 	}
-	again := streak.Win(date, level)
+	again = streak.Win(date, dungeon.LevelOf(v.settings))
+	return streak.Days(today()), again
+}
+
+func (v *View) judgeDaily() {
+	streak := daily.ReadStreak(v.store)
 	v.verdict.streak = "Your streak is " + words.Count(streak.Days(today()), "day", "days") + ", and your longest " + words.Count(streak.Longest, "day", "days") + "."
-	v.verdict.daily = daily.Result{Date: date, Level: levelTitle(level), Streak: streak.Days(today()), Again: again, Game: v.game}.Text()
+	v.verdict.daily = daily.Result{
+		Date: daily.DateOf(v.settings), Level: dungeon.LevelTitle(dungeon.LevelOf(v.settings)), Streak: v.result.Streak, Again: v.result.Again, Game: v.game,
+	}.Text()
 }
 
 func (v *View) renderStreak() h.Node {

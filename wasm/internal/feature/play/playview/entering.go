@@ -26,7 +26,7 @@ func (v *View) playing(s settings.Settings) settings.Settings {
 	if v.session != nil && v.settings.SameMaze(s) {
 		return dungeon.WithDungeonOf(s, v.settings).Without(settings.Step, settings.Phase)
 	}
-	if last, ok := v.unfinished(); ok && last.SameMaze(s) {
+	if last, ok := v.games.Last(); ok && last.SameMaze(s) {
 		return dungeon.WithDungeonOf(s, last).Without(settings.Step, settings.Phase)
 	}
 	return dungeon.OfMaze(s)
@@ -43,7 +43,7 @@ func (v *View) Enter(from settings.Settings) settings.Settings {
 	if v.session != nil && !v.game.Won() && (v.level < 0 || v.game.Begun()) {
 		return dungeon.WithDungeonOf(from, v.settings)
 	}
-	if last, ok := v.unfinished(); ok {
+	if last, ok := v.games.Last(); ok {
 		return dungeon.WithDungeonOf(from, last)
 	}
 	return v.enterJourney(from)

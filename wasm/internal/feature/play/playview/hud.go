@@ -8,6 +8,7 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/widget/h"
 )
 
@@ -105,8 +106,17 @@ func (v *View) renderOffer() h.Node {
 			}
 			v.focus()
 		}, portalSymbol(l.Edge()))
+	} else if !v.game.Begun() {
+		offer = v.renderLastResult()
 	}
 	return h.El(".play-offer", offer)
+}
+
+func (v *View) renderLastResult() h.Node {
+	result, found := v.games.LastResult(v.saveSlot.Name())
+	return h.If(found, h.Button("See your last result", func() {
+		v.Notices.StartTask("Opening your result", func(job *jobs.Job) error { return v.openResult(job, result) })
+	}))
 }
 
 // renderStatus adds the move's number for screen readers, which say nothing when a text stays the same.

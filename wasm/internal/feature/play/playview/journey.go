@@ -18,12 +18,10 @@ const (
 	lessonMoves = 6
 )
 
-// readProgress takes up what another tab may have earned, and keeps what could not be saved.
+// readProgress says, the first time, if the record is damaged.
 func (v *View) readProgress() {
 	stored := journey.ReadProgress(v.store)
-	if v.progress != nil {
-		stored.Include(v.progress)
-	} else if stored.Damaged {
+	if v.progress == nil && stored.Damaged {
 		v.Notices.Show(shell.Notice{Text: "Your saved journey is damaged, so its stars start afresh. The damaged record has been kept."})
 	}
 	v.progress = stored
@@ -49,7 +47,7 @@ func (v *View) placeInJourney(isNew bool) {
 	if m := &v.journeyMap; m.wanted && v.level >= 0 {
 		m.open()
 	} else if isNew && v.level >= 0 {
-		shell.Announce(levelName(v.level) + ". " + journey.Levels[v.level].Lesson)
+		shell.Announce(journey.Name(v.level) + ". " + journey.Levels[v.level].Lesson)
 	}
 	v.journeyMap.wanted = false
 }
@@ -67,25 +65,19 @@ func (v *View) playOn() {
 	}
 }
 
-// playFreely starts a dungeon outside the journey.
-func (v *View) playFreely() { v.start(onSquares) }
-
-// onSquares returns a square dungeon at the level that s names.
-func onSquares(s settings.Settings) settings.Settings {
-	return dungeon.AtLevel(s.Without(settings.Shape), namedLevel(s))
+// playFreely starts a square dungeon outside the journey.
+func (v *View) playFreely() {
+	v.start(func(s settings.Settings) settings.Settings {
+		return dungeon.AtLevel(s.Without(settings.Shape), namedLevel(s))
+	})
 }
 
 // earnStars records the win of a level.
 func (v *View) earnStars() {
 	v.readProgress()
-	v.verdict.stars = journey.Levels[v.level].Judge(v.game)
 	wasFinished := v.progress.IsFinished()
-	v.progress.Earn(v.level, v.verdict.stars)
+	v.progress.Earn(v.level, journey.Levels[v.level].Judge(v.game))
 	v.verdict.endsJourney = !wasFinished && v.progress.IsFinished()
-}
-
-func levelName(level int) string {
-	return "Level " + words.Number(level+1) + ": " + journey.Levels[level].Title
 }
 
 func renderStar(earned bool) h.Node {
@@ -117,7 +109,7 @@ func (v *View) renderLesson() h.Node {
 		return nil
 	}
 	level := &journey.Levels[v.level]
-	return v.renderNote(levelName(v.level), level.Lesson, renderGoals(level, v.progress.Stars(v.level)))
+	return v.renderNote(journey.Name(v.level), level.Lesson, renderGoals(level, v.progress.Stars(v.level)))
 }
 
 // renderNote returns a card over the dungeon. Where there is little room, it shrinks to its goals once it has been read.
@@ -130,7 +122,7 @@ func (v *View) renderNote(title, text string, goals h.Node) h.Node {
 func (v *View) describeJourney() string {
 	text := words.Number(v.progress.Total()) + " of the journey’s " + words.Number(3*len(journey.Levels)) + " stars are yours."
 	if v.progress.Stars(v.level) != v.verdict.stars {
-		text += " You keep those that you earned here before."
+		text += " You keep those that you earned in other games here."
 	}
 	return text
 }

@@ -203,7 +203,7 @@ func (m *journeyMap) render() h.Node {
 		}
 		marks = append(marks, h.El("button.journey-stop", h.A("type", "button"), at(islands.Stop(n)), h.A("tabindex", tabStop),
 			h.Class("won", stars != 0), h.Class("next", stars == 0 && n == v.progress.Reached()), h.Bool("aria-current", n == m.chosen),
-			h.Label(levelName(n)+", "+words.Number(stars.Count())+" of 3 stars"), h.A("title", journey.Levels[n].Title),
+			h.Label(journey.Name(n)+", "+words.Number(stars.Count())+" of 3 stars"), h.A("title", journey.Levels[n].Title),
 			h.On("click", func(js.Value) { v.playLevel(n) }), words.Number(n+1), h.If(stars != 0, renderStars(stars))))
 	}
 	_, y := islands.Stop(m.chosen)
@@ -216,6 +216,6 @@ func (m *journeyMap) render() h.Node {
 		h.El(".journey-sea", h.Reveal(int(float64(y-52)*scale), int(float64(y+42)*scale)),
 			h.El(".journey-board", h.Class("whole", m.columns == 3), h.Style{"--wide", strconv.Itoa(islands.Width)}, h.Style{"--tall", strconv.Itoa(islands.Height)},
 				h.Slot(m.canvas.Element()), marks)),
-		h.El(".card.journey-bar", h.El("div", h.A("role", "status"), h.El("h3", levelName(m.chosen)), h.El("p", chosen.Lesson)),
+		h.El(".card.journey-bar", h.El("div", h.A("role", "status"), h.El("h3", journey.Name(m.chosen)), h.El("p", chosen.Lesson)),
 			renderGoals(chosen, v.progress.Stars(m.chosen)), h.Button("Play level "+words.Number(m.chosen+1), m.play, h.Primary)))
 }

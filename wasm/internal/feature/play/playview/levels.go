@@ -14,17 +14,6 @@ import (
 	"clew/wasm/internal/widget/h"
 )
 
-var levels = [...]struct{ name, title string }{{"easy", "Easy"}, {"normal", "Normal"}, {"hard", "Hard"}, {"nightmare", "Nightmare"}}
-
-func levelTitle(name string) string {
-	for _, level := range levels {
-		if level.name == name {
-			return level.title
-		}
-	}
-	return "Custom"
-}
-
 // namedLevel returns the level that settings name, with normal standing in for custom.
 func namedLevel(s settings.Settings) string {
 	if name := s.Get(settings.Level); name != settings.Custom {
@@ -43,7 +32,7 @@ func (v *View) Actions() h.Node {
 	}
 	return h.El(".view-actions", toJourney, toToday,
 		h.El("button", h.A("type", "button"), h.OnClick(v.chooseLevel), h.A("aria-haspopup", "dialog"),
-			h.El("span.visually-hidden", "Level: "), levelTitle(dungeon.LevelOf(v.settings)), h.Icon("M7 10l5 5 5-5")),
+			h.El("span.visually-hidden", "Level: "), dungeon.LevelTitle(dungeon.LevelOf(v.settings)), h.Icon("M7 10l5 5 5-5")),
 		h.Button("New game", v.newGame, h.Primary))
 }
 
@@ -94,12 +83,12 @@ func (v *View) chooseLevel() {
 			offer(s.Title, dungeon.AtLevel(settings.Settings{}.With(settings.Shape, name), "normal"))
 		}
 		offer("Minotaur", dungeon.PuzzleAtLevel(settings.Settings{}, "normal"))
-		for _, level := range levels {
-			s := dungeon.SameKindAtLevel(kind, level.name)
-			isCurrent := level.name == dungeon.LevelOf(v.settings) && s.Shape() == v.settings.Shape() && s.HasMinotaur() == v.settings.HasMinotaur()
+		for _, level := range dungeon.Levels {
+			s := dungeon.SameKindAtLevel(kind, level)
+			isCurrent := level == dungeon.LevelOf(v.settings) && s.Shape() == v.settings.Shape() && s.HasMinotaur() == v.settings.HasMinotaur()
 			choices = append(choices, h.El("button.play-level", h.A("type", "button"), h.Bool("aria-current", isCurrent),
 				h.OnClick(func() { v.startDungeon(s) }),
-				h.El("strong", level.title), h.El("span", dungeon.Describe(s)), h.El("span.muted", v.describeBests(s))))
+				h.El("strong", dungeon.LevelTitle(level)), h.El("span", dungeon.Describe(s)), h.El("span.muted", v.describeBests(s))))
 		}
 		return h.El(".stack", h.El(".play-shapes", h.A("role", "group"), h.Label("Kind of dungeon"), kinds), choices,
 			h.El(".play-ways", h.Button("The journey", v.journeyMap.open), h.Button("Today's dungeon", v.playToday), v.renderStreak()), h.Fold("Custom", form.render()))

@@ -5,7 +5,6 @@ package playview
 import (
 	"fmt"
 
-	"clew/maze"
 	"clew/maze/draw"
 	"clew/maze/settings"
 	"clew/maze/words"
@@ -16,7 +15,6 @@ import (
 	"clew/wasm/internal/feature/play/minimap"
 	"clew/wasm/internal/feature/play/pixelart"
 	"clew/wasm/internal/feature/play/sounds"
-	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
@@ -27,47 +25,6 @@ const (
 	// paintMilliseconds is a frame's share for each replay of a maze too large to paint at once.
 	paintMilliseconds = 4
 )
-
-// A verdict is what is known of a game once it has been won.
-type verdict struct {
-	best      dungeon.Best
-	isNewBest bool
-	// par is the simulated explorer's moves, or 0 if there is none.
-	par      int
-	bestWalk []maze.Link
-	// offered is set once the results have been opened.
-	offered bool
-	// stars are those of a level of the journey, which ends with the last level still to win.
-	stars       journey.Stars
-	endsJourney bool
-	// daily is the result to paste, and streak a sentence, after today's dungeon.
-	daily, streak string
-}
-
-// won records a win. The results follow the celebration.
-func (v *View) won() {
-	s, score, name := v.session, v.game.Score(), dungeon.LevelOf(v.settings)
-	if name == settings.Custom {
-		name = v.saveSlot.Name()
-	} else {
-		name = dungeon.LevelBestName(v.settings)
-	}
-	best := dungeon.ReadBest(v.store, name)
-	s.verdict.isNewBest = best.Wins > 0 && score.Beats(best.Score)
-	best.Record(score)
-	s.verdict.best = best
-	if best.Damaged {
-		v.Notices.Show(shell.Notice{Topic: gameTopic, Text: "Your earlier best score is damaged. It has been kept, and scores start afresh."})
-	}
-	v.countDaily()
-	if v.level >= 0 {
-		v.earnStars()
-	}
-	browser.Go(func(job *jobs.Job) {
-		s.verdict.par = s.game.Par(job.Pace)
-	})
-	v.API.Emit("done")
-}
 
 // celebrate lets time pass at the opened chest, and reports whether there is more to show.
 func (v *View) celebrate(seconds float64) (more bool) {
@@ -182,7 +139,7 @@ func (r *results) render() h.Node {
 	goals := h.El("ul.star-goals", renderStarGoal(true, "Found the chest"), renderStarGoal(score.Hints == 0, "Used no hints"),
 		h.If(v.game.HasMinotaur(), renderStarGoal(score.Moves == score.Shortest, "Matched the par of "+words.Number(score.Shortest))),
 		h.If(verdict.par > 0, renderStarGoal(score.Moves <= verdict.par, "Kept within the robot explorer’s "+words.Count(verdict.par, "move", "moves"))))
-	note, onward := levelTitle(dungeon.LevelOf(v.settings))+" · "+best, "New game"
+	note, onward := dungeon.LevelTitle(dungeon.LevelOf(v.settings))+" · "+best, "New game"
 	if v.level >= 0 {
 		goals, note, onward = renderGoals(&journey.Levels[v.level], verdict.stars), v.describeJourney(), "Next level"
 	}
@@ -205,9 +162,9 @@ func (r *results) render() h.Node {
 
 func (r *results) renderHarder() h.Node {
 	v := r.view
-	for i, next := range levels[1:] {
-		if levels[i].name == dungeon.LevelOf(v.settings) {
-			return h.Button("Go on to "+next.title, func() { v.startDungeon(dungeon.SameKindAtLevel(v.settings, next.name)) })
+	for i, next := range dungeon.Levels[1:] {
+		if dungeon.Levels[i] == dungeon.LevelOf(v.settings) {
+			return h.Button("Go on to "+dungeon.LevelTitle(next), func() { v.startDungeon(dungeon.SameKindAtLevel(v.settings, next)) })
 		}
 	}
 	return nil

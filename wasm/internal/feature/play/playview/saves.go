@@ -3,51 +3,42 @@
 package playview
 
 import (
-	"clew/maze/settings"
+	"strings"
+
+	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/jobs"
-	"clew/wasm/internal/model/library"
 	"clew/wasm/internal/shell"
 )
 
-const (
-	soundKey = "sound"
-	// lastKey holds the link of the unfinished game that was played last.
-	lastKey = "last"
-)
-
-func (v *View) unfinished() (last settings.Settings, ok bool) {
-	last, _, err := last.Merge(v.store.Get(lastKey))
-	return last, err == nil && last.Has(settings.Seed)
-}
-
-// save keeps the game, unless that would overwrite what another tab has saved.
+// save keeps the game, unless that would overwrite what has been saved elsewhere.
 func (v *View) save() {
-	if v.saveSlot.ChangedElsewhere() {
-		v.followOtherTab()
-		return
-	}
-	v.saveSlot.Save(v.game)
-	unfinished := v.game.Moves() > 0 && !v.game.Won()
-	if unfinished && v.listed {
-		return
-	}
-	v.listed = unfinished
-	work := library.Work{Kind: gameKind, Name: v.saveSlot.Name(), Title: "Unfinished game: " + v.title(), Text: v.dungeonSettings().Link()}
-	if unfinished {
-		v.Library.KeepWork(work)
-	} else if v.game.Won() {
-		v.Library.Unlist(work.ID())
-	}
-	if link := v.dungeonSettings().Link(); unfinished {
-		v.store.Set(lastKey, link)
-	} else if v.store.Get(lastKey) == link {
-		v.store.Set(lastKey, "")
+	switch {
+	case v.isOver(): // its slot is free, and may hold another game
+	case v.saveSlot.ChangedElsewhere():
+		v.followSave()
+	default:
+		v.games.Save(v.saveSlot, v.game, v.settings)
 	}
 }
 
-// followOtherTab takes up the game that another tab has saved in this dungeon, if there is one.
-func (v *View) followOtherTab() {
+// followLibrary takes up what another tab, a backup or the list of earlier work has changed.
+func (v *View) followLibrary() {
+	v.soundOn = v.store.Get(soundKey) == "on"
+	if v.progress != nil {
+		v.readProgress()
+	}
+	browser.Go(v.games.ListMerged)
+	if v.Screen.View() == v {
+		v.followSave()
+		v.changed()
+	} else if v.session != nil && v.saveSlot.ChangedElsewhere() {
+		v.session = nil // coming back opens whatever is saved
+	}
+}
+
+// followSave takes up the game that has been saved in this dungeon from elsewhere, if there is one.
+func (v *View) followSave() {
 	if v.following || v.game.Won() || !v.saveSlot.ChangedElsewhere() {
 		return
 	}
@@ -60,17 +51,30 @@ func (v *View) followOtherTab() {
 		if v.session != behind || v.Screen.View() != v {
 			return nil
 		}
+		if v.journeyMap.isOpen() {
+			v.journeyMap.over = next
+		}
 		v.show(next, behind.settings)
 		v.explain(damaged, false)
-		switch {
-		case damaged || next.game.Moves() == behind.game.Moves():
-		case !next.game.Begun():
-			v.noteReplaced(behind.game, "This game was won or restarted in another tab, so this one is back at the start.")
-		default:
-			v.Notices.Show(shell.Notice{Topic: gameTopic, Text: "You played on in another tab, so this one has caught up."})
-			v.noticeGoesOnMove = true
+		if !damaged && next.game.Moves() != behind.game.Moves() {
+			v.explainCatchingUp(behind.game)
 		}
 		v.changed()
 		return nil
 	})
+}
+
+func (v *View) explainCatchingUp(behind *dungeon.Game) {
+	result, wasWon := v.games.LastResult(v.saveSlot.Name())
+	said := "This game was played further in another tab or a backup, so the screen has caught up."
+	switch {
+	case v.game.Begun():
+	case wasWon && strings.HasPrefix(dungeon.MovesOf(result.Record), dungeon.MovesOf(behind.Record())):
+		said = "This game was won in another tab, so this one is back at the start."
+	default:
+		v.noteReplaced(behind, "This game was restarted or deleted in another tab, so this one is back at the start.")
+		return
+	}
+	v.Notices.Show(shell.Notice{Topic: gameTopic, Text: said})
+	v.noticeGoesOnMove = true
 }

@@ -7,6 +7,8 @@ import (
 	"clew/wasm/internal/feature/play/sounds"
 )
 
+const soundKey = "sound"
+
 var speaker = browser.Glue("sound")
 
 func (v *View) sound(tune sounds.Tune) {

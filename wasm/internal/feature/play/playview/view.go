@@ -18,6 +18,7 @@ import (
 	"clew/wasm/internal/feature/play/ghost"
 	"clew/wasm/internal/feature/play/journey"
 	"clew/wasm/internal/feature/play/minimap"
+	"clew/wasm/internal/feature/play/saved"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/shell"
@@ -52,6 +53,7 @@ type View struct {
 	results  *results
 	solver   solverDialog
 	input    input
+	games    *saved.Games
 	store    storage.Store
 	soundOn  bool
 	// showsSteps shows the Minotaur's next steps.
@@ -77,31 +79,26 @@ type session struct {
 	// notesRead is set once the lesson has been put away.
 	notesRead bool
 
-	// listed is set once this game has been recorded as the one to go back to.
-	listed bool
-	// following is set while another tab's save is being read.
+	// following is set while a save from elsewhere is being read.
 	following bool
 	paused    bool
 	status    string
 	// triumph is the seconds since the hero arrived at the chest.
 	triumph float64
+	result  saved.Result
 	verdict verdict
 	// noticeGoesOnMove is set while the notice about this game is one that moving answers.
 	noticeGoesOnMove bool
 }
 
 // New returns the Play view. showSolid may be nil.
-func New(page Needs, store storage.Store, showSolid ShowSolid) *View {
-	v := &View{Needs: page, store: store}
+func New(page Needs, showSolid ShowSolid) *View {
+	games := saved.New(page.Library.Library)
+	v := &View{Needs: page, games: games, store: games.Store}
 	v.world, v.mapPanel, v.results = newWorld(v, showSolid), newMapPanel(v), newResults(v)
 	v.journeyMap.view = v
-	v.soundOn = store.Get(soundKey) == "on"
-	v.Library.AddKind(shell.Kind{Name: gameKind, One: "game", Many: "games", Open: v.restore})
-	v.Library.Watch(func() {
-		if v.Screen.View() == v {
-			v.followOtherTab()
-		}
-	})
+	v.soundOn = v.store.Get(soundKey) == "on"
+	v.joinLibrary()
 	glue.Call("watchPresence", browser.Callback(func(args []js.Value) {
 		v.pageHidden = args[0].Bool()
 		if v.Screen.View() != v {
@@ -111,7 +108,6 @@ func New(page Needs, store storage.Store, showSolid ShowSolid) *View {
 			v.letGo()
 			v.save()
 		} else {
-			v.followOtherTab()
 			v.Screen.Wake()
 		}
 	}))
@@ -125,7 +121,8 @@ func (v *View) Check(job *jobs.Job, r *controller.Request) (controller.Build, er
 		return nil, err
 	}
 	if v.carriesOn(r, plan) {
-		return func(job *jobs.Job) func() { return v.buildSameGame(job, r) }, nil
+		same := v.session
+		return func(job *jobs.Job) func() { return v.buildSameGame(job, r, same) }, nil
 	}
 	open := sync.OnceValues(func() (*dungeon.Game, error) {
 		r.Plans.Complete(plan, job.Pace)
@@ -142,11 +139,11 @@ func (v *View) Check(job *jobs.Job, r *controller.Request) (controller.Build, er
 	}, nil
 }
 
-func (v *View) buildSameGame(job *jobs.Job, r *controller.Request) (show func()) {
-	showGhost := v.prepareGhost(r, v.game, job.Pace)
+func (v *View) buildSameGame(job *jobs.Job, r *controller.Request, same *session) (show func()) {
+	showGhost := v.prepareGhost(r, same.game, job.Pace)
 	return func() {
 		showGhost()
-		v.show(v.session, r.Settings)
+		v.show(same, r.Settings)
 	}
 }
 
@@ -201,13 +198,13 @@ func (v *View) show(s *session, with settings.Settings) {
 	}
 	v.mapPanel.open(s.game, with.Get(settings.Map))
 	v.placeInJourney(opening)
-	v.followOtherTab()
+	v.followSave()
 }
 
 // explain tells the player whatever is unusual about a game that has just opened.
 func (v *View) explain(damaged, first bool) {
 	notice := shell.Notice{Topic: gameTopic}
-	last, unfinished := v.unfinished()
+	last, unfinished := v.games.Last()
 	switch {
 	case damaged:
 		notice.Text = "Your saved game in this dungeon is damaged, so this is a fresh start. The damaged save has been kept."
@@ -225,9 +222,11 @@ func (v *View) explain(damaged, first bool) {
 	v.noticeGoesOnMove = notice.Do != nil
 }
 
-// inDungeon is the change that goes to the game in some settings.
+// inDungeon is the change that goes to the saved game of some settings, even from a result in that dungeon.
 func inDungeon(game settings.Settings) controller.Change {
-	return func(s settings.Settings) controller.Request { return controller.AsIs(dungeon.WithDungeonOf(s, game)) }
+	return func(s settings.Settings) controller.Request {
+		return controller.Request{Settings: dungeon.WithDungeonOf(s, game), Restart: true}
+	}
 }
 
 func (v *View) Hide() {

@@ -4,76 +4,115 @@ package playview
 
 import (
 	"errors"
-	"strings"
 
+	"clew/maze/draw"
 	"clew/maze/settings"
-	"clew/maze/words"
+	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/play/dungeon"
+	"clew/wasm/internal/feature/play/minimap"
+	"clew/wasm/internal/feature/play/saved"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/library"
 	"clew/wasm/internal/shell"
+	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
 )
 
-// gameKind is the kind of earlier work whose text is a dungeon's link. On a second line
-// it may have a game that was replaced; otherwise the dungeon's own save is meant.
-const gameKind = "game"
+// This file has Play's part in the list of earlier work.
+
+const gameIsBack = "Your earlier game is back."
+
+var errDoesNotFit = errors.New("that game is damaged, or does not fit its dungeon any more")
+
+func (v *View) joinLibrary() {
+	v.Library.AddKind(shell.Kind{Name: saved.GameKind, One: "game", Many: "games", Open: v.openItem, Picture: v.pictureOf, InUse: v.isOpen})
+	v.Library.AddKind(shell.Kind{Name: saved.ResultKind, One: "result", Many: "results", Open: v.openItem, Picture: v.pictureOf, InUse: v.isOpen})
+	v.Library.Watch(v.followLibrary)
+}
+
+func (v *View) isOpen(item library.Item) bool {
+	if v.Screen.View() != v {
+		return false
+	}
+	if v.isOver() {
+		return item.ID == v.result.ItemID()
+	}
+	return item.ID == saved.ItemID(v.saveSlot.Name())
+}
+
+func (v *View) pictureOf(job *jobs.Job, item library.Item, text string) h.Node {
+	g := v.games.Replay(item, text, job.Pace)
+	if g == nil {
+		return nil
+	}
+	return widget.Thumbnail(func(canvas *browser.Canvas) { minimap.DrawThumbnail(targetOf(canvas), g, draw.PaperPalette()) })
+}
 
 func (v *View) dungeonSettings() settings.Settings {
 	return dungeon.WithDungeonOf(settings.Settings{}, v.settings)
 }
 
-func (v *View) title() string {
-	if v.level >= 0 {
-		return levelName(v.level)
+// restart begins the same dungeon again. After a win, it goes back to any game that is unfinished there.
+func (v *View) restart() {
+	if v.game.Won() {
+		v.startDungeon(v.settings)
+	} else {
+		v.replaceGame(v.game.Fresh(), "Back at the start.")
 	}
-	return levelTitle(dungeon.LevelOf(v.settings)) + ", " + strings.ToLower(v.game.Layout.Shape.Title) + ", seed " + words.Quote(v.settings.Get(settings.Seed))
 }
-
-// restart begins the same dungeon again.
-func (v *View) restart() { v.replaceGame(v.game.Fresh(), "Back at the start.") }
 
 // replaceGame plays another game in this dungeon, leaving a way back to the one in hand.
 func (v *View) replaceGame(g *dungeon.Game, said string) {
-	if before := v.game; before.Begun() || g.Begun() {
-		v.show(&session{plan: v.plan, game: g, saveSlot: v.saveSlot}, v.settings)
-		v.save()
-		v.noteReplaced(before, said)
-	}
-	v.paused = false
-	v.focus()
-	v.changed()
+	in := v.session
+	v.Library.BeforeReplacing("Your game", v.games.Keys(v.saveSlot.Name()), func() {
+		if v.session == in && (in.game.Begun() || g.Begun()) {
+			v.show(&session{plan: v.plan, game: g, saveSlot: v.saveSlot}, v.settings)
+			v.save()
+			v.noteReplaced(in.game, said)
+		}
+		v.paused = false
+		v.focus()
+		v.changed()
+	})
 }
 
 func (v *View) noteReplaced(g *dungeon.Game, said string) {
 	if !g.Begun() || g.Won() {
 		return
 	}
-	text := v.dungeonSettings().Link() + "\n" + g.Record()
 	v.Library.Replace(shell.Replacement{
-		Work: library.Work{Kind: gameKind, Name: text, Title: "Game after " + words.Count(g.Moves(), "move", "moves") + ": " + v.title(), Text: text},
-		Said: said, Topic: gameTopic, Undo: func() { v.replaceGame(g, "Your earlier game is back.") },
+		Work: saved.SetAside(g.Record(), v.settings), Said: said, Topic: gameTopic, Undo: func() { v.replaceGame(g, gameIsBack) },
 	})
 }
 
-func (v *View) restore(_ library.Item, text string) {
-	link, record, _ := strings.Cut(text, "\n")
+func (v *View) openItem(item library.Item, text string) {
 	v.Notices.StartTask("Opening your game", func(job *jobs.Job) error {
-		s, err := settings.Parse(link)
+		s, record, err := saved.ReadText(text)
 		if err == nil {
 			err = v.Controller.DoAndWait(job, inDungeon(s).From(controller.Control))
 		}
-		if err != nil || record == "" || v.Screen.View() != v {
+		switch {
+		case err != nil || v.Screen.View() != v:
 			return err
-		}
-		in := v.session
-		g := in.game.Restored(record, job.Pace)
-		if g == nil {
-			return errors.New("that game does not fit its dungeon any more")
-		}
-		if v.session == in && v.Screen.View() == v {
-			v.replaceGame(g, "Your earlier game is back.")
+		case item.Kind == saved.ResultKind:
+			return v.openResult(job, v.games.ResultOf(item))
+		case record != "":
+			return v.openRecord(job, record, func(g *dungeon.Game) { v.replaceGame(g, gameIsBack) })
 		}
 		return nil
 	})
+}
+
+// openRecord plays a record through in the dungeon on screen, and gives it to use if that is still there.
+func (v *View) openRecord(job *jobs.Job, record string, use func(*dungeon.Game)) error {
+	in := v.session
+	g := in.game.Restored(record, job.Pace)
+	if g == nil {
+		return errDoesNotFit
+	}
+	if v.session == in && v.Screen.View() == v {
+		use(g)
+	}
+	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"clew/maze"
-	"clew/maze/link"
 	"clew/maze/settings"
 	"clew/maze/shape"
 	"clew/wasm/internal/feature/play/dungeon"
@@ -20,11 +19,7 @@ func Game(t Failer, text string) *dungeon.Game {
 	if err != nil {
 		t.Fatal(err)
 	}
-	plan, err := link.New(s, link.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	g, err := dungeon.Open(plan, s, nil)
+	g, err := dungeon.Generate(s, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
