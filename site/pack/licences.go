@@ -67,7 +67,7 @@ func (b *builder) notePackages(metafile string) error {
 
 func licenceIn(dir string) (string, error) {
 	// Some packagers move Go's own licence out of its root, where golang.org/x/sys has the same text.
-	for _, name := range []string{"LICENSE", "LICENSE.md", "src/cmd/vendor/golang.org/x/sys/LICENSE"} {
+	for _, name := range []string{"LICENSE", "LICENSE.md", "LICENSE.txt", "LICENSE-MIT.txt", "src/cmd/vendor/golang.org/x/sys/LICENSE"} {
 		if text, err := os.ReadFile(filepath.Join(dir, name)); err == nil {
 			return string(text), nil
 		}
