@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"slices"
+	"strings"
 	"testing"
 
 	"golang.org/x/image/draw"
@@ -36,8 +36,9 @@ func randomGridMaze(t *testing.T, d *dice) gridMaze {
 		t.Fatal(err)
 	}
 	state := maze.NewState(l.Graph)
-	all := slices.DeleteFunc(slices.Clone(generate.All()), func(a *maze.Algorithm) bool { return a.Name == "custom" })
-	generator := all[d.IntN(len(all))]
+	// Not the catalogue, so that a new generator leaves these pictures as they are.
+	names := strings.Fields("backtracker kruskal prim prim-weighted eller wilson aldous-broder hunt-and-kill growing-tree binary-tree sidewinder division blobby boruvka")
+	generator := generate.Named(names[d.IntN(len(names))], "")
 	for range generator.Generate(state, maze.NewRandom(fmt.Sprint(d.Int()), ""), nil) {
 	}
 	d.said = append(d.said, fmt.Sprintf("%s %dx%d", generator.Name, across, down))

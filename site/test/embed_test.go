@@ -70,9 +70,12 @@ func TestEmbedIsAGoodGuest(t *testing.T) {
 
 	frame.Call("load", "size=60x60&speed=200&ui=player")
 	p.Run("scrollTo(0, 3000)")
-	frame.Wait(`clew.state().then(async (before) => {
-		await new Promise((resolve) => setTimeout(resolve, 150));
-		return before.playing && (await clew.state()).step === before.step })`)
+	// A frame that is off screen gets no animation frames, so it takes no step while its host draws.
+	p.Until("the frame to sleep", func() bool {
+		before := frame.State()
+		p.FramesAskedFor(12)
+		return before.Playing && frame.State().Step == before.Step
+	})
 	asleep := frame.State().Step
 	p.Run("scrollTo(0, 0)")
 	frame.Wait(fmt.Sprint("(await clew.state()).step > ", asleep))

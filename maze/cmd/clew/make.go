@@ -73,7 +73,7 @@ func runMake(c *console, text, formatName, file string) error {
 			return err
 		}
 	}
-	if s.Get(settings.View) == "print" && !plan.Given {
+	if s.Get(settings.View) == settings.PrintView && !plan.Given {
 		c.note("this is the seed's own maze; the page picks a worksheet's mazes, and prints the settings under each")
 	}
 	if err := plan.CheckSearch(solve.Named(plan.Settings.Get(settings.Solve)), plan.Settings); err != nil {

@@ -16,7 +16,7 @@ func parseSettings(text string) (settings.Settings, error) {
 	if err != nil {
 		return s, err
 	}
-	if s.Get(settings.View) == "race" {
+	if s.Get(settings.View) == settings.RaceView {
 		s = firstLane(s)
 	}
 	for _, k := range []settings.Key{settings.Gen, settings.Solve} {

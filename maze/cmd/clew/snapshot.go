@@ -77,7 +77,7 @@ func takeSnapshot(c *console, plan *link.Plan) *snapshot {
 // hasPlayback reports whether the link's view has steps to stop at.
 func hasPlayback(s settings.Settings) bool {
 	view := s.Get(settings.View)
-	return view == "watch" || view == "race" || view == "code"
+	return view == settings.WatchView || view == settings.RaceView || view == settings.CodeView
 }
 
 func generateUpTo(c *console, plan *link.Plan, limit int) (m *maze.Maze, done bool) {

@@ -153,5 +153,10 @@ func (c *Controller) Building() bool { return c.building != nil }
 // Busy reports whether any command has yet to end.
 func (c *Controller) Busy() bool { return len(c.queue) > 0 || c.running != nil || c.building != nil }
 
+// InLongCommand reports whether a command with a label is at work, such as one that reads a file.
+func (c *Controller) InLongCommand() bool {
+	return c.running != nil && c.checking == nil && c.running.Label != ""
+}
+
 // OnShow calls f after each request is shown.
 func (c *Controller) OnShow(f func(Transition)) { c.listeners = append(c.listeners, f) }

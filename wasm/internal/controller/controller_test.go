@@ -65,9 +65,12 @@ func (r *rig) travel(by int) bool {
 }
 
 // cancel presses the Cancel button of the latest work.
-func (r *rig) cancel() {
-	if n := len(r.page.jobs); n > 0 {
-		r.page.jobs[n-1].Cancel()
+func (r *rig) cancel() { r.cancelJob(len(r.page.jobs) - 1) }
+
+// cancelJob presses that of any work. An earlier one's is on screen until the latest has lasted a while.
+func (r *rig) cancelJob(i int) {
+	if i >= 0 && i < len(r.page.jobs) {
+		r.page.jobs[i].Cancel()
 		synctest.Wait()
 	}
 }
@@ -213,6 +216,50 @@ func TestDoAndWaitWaitsForTheJumpThatFollows(t *testing.T) {
 		r.wait(50)
 		if !returned {
 			t.Error("it is still waiting after the jump")
+		}
+	})
+}
+
+type attachment struct{ commits int }
+
+func (a *attachment) Commit() { a.commits++ }
+
+func TestOnlyARequestForTheSameRunTakesOverTheRest(t *testing.T) {
+	for change, takesOver := range map[settings.Key]bool{settings.Theme: true, settings.Seed: false} {
+		withRig(t, func(t *testing.T, r *rig) {
+			file := &attachment{}
+			r.give(controller.Change(func(s settings.Settings) controller.Request {
+				s = slowly("b", 50)(s).With(settings.Step, "end").With(settings.Phase, "solve")
+				return controller.Request{Settings: s, Play: true, AutoAdvance: true, FromLink: true, EditGroup: "undo", Title: "a.txt", Attachment: file}
+			}).From(controller.Input))
+			r.wait(10)
+			r.give(controller.Set(change, "dark").From(controller.Control))
+			r.finish()
+			got := r.page.screen
+			for what, has := range map[string]bool{
+				"step": got.Has(settings.Step), "play": got.Play, "advance": got.AutoAdvance, "link": got.FromLink,
+				"group": got.EditGroup != "", "title": got.Title != "", "attachment": file.commits == 1,
+			} {
+				if has != takesOver {
+					t.Errorf("after a change of %s, having the %s is %v", change, what, has)
+				}
+			}
+			if r.Shown().Has(settings.Phase) {
+				t.Errorf("after a change of %s, %s is shown", change, r.Shown().Link())
+			}
+		})
+	}
+}
+
+func TestCancellingABuildAlsoEndsTheCommandThatBuildsOnIt(t *testing.T) {
+	withRig(t, func(t *testing.T, r *rig) {
+		r.give(slowly("b", 50).From(controller.Control))
+		r.wait(1)
+		r.give(controller.Set(settings.Mud, "20").From(controller.Control))
+		r.cancelJob(0)
+		r.finish()
+		if r.Shown().Get(settings.Seed) != "first" {
+			t.Errorf("%s is shown", r.Shown().Link())
 		}
 	})
 }

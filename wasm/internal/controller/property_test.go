@@ -131,7 +131,7 @@ func playSession(t *rapid.T, actions []string, check func(*session)) {
 			case "wait":
 				s.wait(rapid.IntRange(1, 60).Draw(t, "milliseconds"))
 			case "cancel":
-				s.cancel()
+				s.cancelJob(rapid.IntRange(0, 1).Draw(t, "job"))
 			case "back":
 				s.travel(-1)
 			case "forward":

@@ -1,6 +1,8 @@
 package controller
 
 import (
+	"cmp"
+
 	"clew/maze/settings"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/plans"
@@ -51,25 +53,49 @@ type Request struct {
 	EditGroup string
 	// Title is what a maze of the user's own is kept as.
 	Title string
+	// Attachment, if not nil, goes with the request's maze.
+	Attachment Attachment
 	// Done, if not nil, is told how the request ended, before its command is.
 	Done func(error)
 
 	// The controller sets the rest.
 	Source Source
+	// InheritsRestart is set if only a request that this one replaced asked for Restart.
+	InheritsRestart bool
 	// Plans makes the request's mazes. They are kept only if it is shown.
 	Plans *plans.Cache
 	// gesture numbers the user's click or key that it came from, or is 0.
 	gesture int
 }
 
+// An Attachment is what comes with a maze but is no setting, such as the picture that it was read from.
+type Attachment interface {
+	// Commit is called just before that maze is shown, and never if it is refused, cancelled or replaced.
+	Commit()
+}
+
 // takeOver makes r do the work of an earlier request, which will never be shown.
+// So a change of theme during a long build changes only the theme.
 func (r *Request) takeOver(earlier *Request) {
+	isOwnRun := r.Restart || r.Has(settings.Step) || r.Get(settings.View) != earlier.Get(settings.View)
+	r.InheritsRestart = earlier.Restart && !r.Restart
 	r.Restart = r.Restart || earlier.Restart
-	r.FromLink = r.FromLink || earlier.FromLink
 	r.Plans = earlier.Plans
 	if r.Source == Script {
 		r.gesture = earlier.gesture
 	}
+	if !r.SameMaze(earlier.Settings) {
+		return
+	}
+	r.FromLink = r.FromLink || earlier.FromLink
+	r.EditGroup = cmp.Or(r.EditGroup, earlier.EditGroup)
+	r.Title = cmp.Or(r.Title, earlier.Title)
+	r.Attachment = cmp.Or(r.Attachment, earlier.Attachment)
+	if isOwnRun || r.Get(settings.Solve) != earlier.Get(settings.Solve) {
+		return
+	}
+	r.Settings = r.WithKeysOf(earlier.Settings, settings.Step, settings.Phase)
+	r.Play, r.AutoAdvance = earlier.Play, earlier.AutoAdvance
 }
 
 // A Transition is a request that has just been shown.

@@ -38,10 +38,7 @@ func (c *Controller) serveQueue() {
 }
 
 func (c *Controller) serve(command queued) {
-	if b := c.building; b != nil && b.job.Cancelled() { // nothing is to be built on it
-		<-b.stopped
-		c.finishBuild()
-	}
+	c.dropCancelledBuild()
 	job := c.page.NewJob()
 	job.Label = command.Label
 	var request *Request
@@ -50,14 +47,15 @@ func (c *Controller) serve(command queued) {
 
 	c.running = job
 	job.Run(func() {
-		request, err = command.Run(job, c.Pending().Without(settings.Step))
+		request, err = command.Run(job, c.base())
 		if request != nil && err == nil {
 			request.Source, request.gesture = command.Source, command.gesture
 			build, err = c.check(job, request)
 		}
 	})
 	c.running, c.checking = nil, nil
-	if job.Cancelled() {
+	lostItsBase := c.dropCancelledBuild() && build != nil && command.Source != History
+	if job.Cancelled() || lostItsBase {
 		build, err = nil, ErrCancelled
 	}
 
@@ -69,6 +67,26 @@ func (c *Controller) serve(command queued) {
 		return
 	}
 	c.startBuild(&building{request: request, job: job, waiting: []func(error){done}}, build)
+}
+
+// base returns the settings that a command builds on. Moving on to the solver by itself is no change of setting.
+func (c *Controller) base() settings.Settings {
+	s := c.Pending().Without(settings.Step)
+	if c.building != nil && c.building.request.AutoAdvance {
+		return s.WithKeysOf(c.shown, settings.Phase)
+	}
+	return s
+}
+
+// dropCancelledBuild sees that nothing is built on a request that the user has given up.
+func (c *Controller) dropCancelledBuild() (dropped bool) {
+	b := c.building
+	if b == nil || !b.job.Cancelled() {
+		return false
+	}
+	<-b.stopped
+	c.finishBuild()
+	return true
 }
 
 func (c *Controller) check(job *jobs.Job, r *Request) (Build, error) {
@@ -129,6 +147,9 @@ func (c *Controller) show(r *Request, show func()) {
 	}
 	c.shown, c.plans = t.After, r.Plans
 	c.address.showing = true
+	if r.Attachment != nil {
+		r.Attachment.Commit()
+	}
 	show()
 	for _, listener := range c.listeners {
 		listener(t)

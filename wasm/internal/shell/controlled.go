@@ -35,7 +35,7 @@ func (p controlled) ReturnToShown() <-chan struct{} {
 
 func (p controlled) Check(job *jobs.Job, r *controller.Request) (controller.Build, error) {
 	// A field that holds a refused value says why itself.
-	if r.Source == controller.Control && r.Restart && p.Controls.Form.Blocks() {
+	if r.Source == controller.Control && r.Restart && !r.InheritsRestart && p.Controls.Form.Blocks() {
 		return nil, controller.ErrCancelled
 	}
 	if r.Source.IsUser() {

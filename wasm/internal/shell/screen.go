@@ -34,7 +34,10 @@ type Screen struct {
 
 func newScreen(c *controller.Controller) *Screen {
 	s := &Screen{controller: c}
-	s.frames = browser.NewFrames(func(seconds float64) bool { return s.view != nil && s.view.Frame(seconds) })
+	s.frames = browser.NewFrames(func(seconds float64) bool {
+		// A job gets one turn between frames, so slow ones would make a long command crawl.
+		return s.view != nil && !c.InLongCommand() && s.view.Frame(seconds)
+	})
 	pageGlue.Call("watchTheme", browser.Handler(func([]js.Value) {
 		s.palette = nil
 		s.Wake()
@@ -76,7 +79,10 @@ func (s *Screen) GoTo(name string) {
 		if name == from.Get(settings.View) {
 			return nil, nil
 		}
-		to := s.view.Leave(from).InView(name)
+		if from.Get(settings.View) == s.controller.Shown().Get(settings.View) { // a view that is still on its way has nothing to put away
+			from = s.view.Leave(from)
+		}
+		to := from.InView(name)
 		if view := s.viewFor(to); view != nil {
 			to = view.Enter(to)
 		}

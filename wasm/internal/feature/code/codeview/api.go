@@ -72,6 +72,7 @@ func (f *Feature) apiCheck(job *jobs.Job, _ settings.Settings, args []js.Value) 
 	if f.workspace.Draft(role).NeedsConsent {
 		return shell.Answer{}, errors.New("this code came in a link or a file, and waits until Run or Check is pressed")
 	}
+	job.Label = "Checking the code"
 	s := f.suiteFor(role)
 	s.run(job)
 	if s.notStarted != "" {

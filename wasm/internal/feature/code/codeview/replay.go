@@ -24,9 +24,8 @@ var errNoRecording = errors.New("a recorded run is not held in a link, and fits 
 // view so that it has nothing to do with the student's drafts.
 type Replay struct {
 	*player.Player
-	// opened is the last file opened, and shown the run on screen.
-	opened, shown *student.Recorded
-	console       *report
+	shown   *student.Recorded
+	console *report
 }
 
 // NewReplay returns the view, with nothing opened.
@@ -47,29 +46,31 @@ func (v *Replay) Open(job *jobs.Job, s settings.Settings, file []byte) (*control
 	if err != nil {
 		return nil, err
 	}
-	before := v.opened
-	v.opened = run
 	s = s.Without(settings.Solve, settings.Diagonal).InView(settings.ReplayView).WithMazeOf(run.Maze)
-	return &controller.Request{Settings: s, Restart: true, Title: "Maze of a recorded run", Done: func(err error) {
-		if err != nil {
-			v.opened = before
-			return
-		}
-		shell.Announce(headline(run.JudgedRun) + ". " + run.Verdict.Message)
-	}}, nil
+	return &controller.Request{Settings: s, Restart: true, Title: "Maze of a recorded run", Attachment: openedRun{run}}, nil
+}
+
+// An openedRun is a file's run, on its way to the screen.
+type openedRun struct{ *student.Recorded }
+
+func (run openedRun) Commit() { shell.Announce(headline(run.JudgedRun) + ". " + run.Verdict.Message) }
+
+func fits(run *student.Recorded, s settings.Settings) bool {
+	return run != nil && s.SameMaze(run.Maze) && !s.Has(settings.Solve)
 }
 
 // CanShow is part of shell.View.
-func (v *Replay) CanShow(s settings.Settings) bool {
-	return v.opened != nil && s.SameMaze(v.opened.Maze) && !s.Has(settings.Solve)
-}
+func (v *Replay) CanShow(s settings.Settings) bool { return fits(v.shown, s) }
 
 // Check is part of shell.View.
 func (v *Replay) Check(job *jobs.Job, r *controller.Request) (controller.Build, error) {
-	if !v.CanShow(r.Settings) {
+	run := v.shown
+	if opened, isNew := r.Attachment.(openedRun); isNew {
+		run = opened.Recorded
+	}
+	if !fits(run, r.Settings) {
 		return nil, errNoRecording
 	}
-	run := v.opened
 	if v.Plan == run.Plan {
 		return controller.Ready(func() { v.Transport().Keep(r) }), nil
 	}

@@ -67,7 +67,7 @@ func (w *Workspace) AddSolutionTo(s settings.Settings) settings.Settings {
 
 // Uses reports whether settings name the student's algorithm for a role.
 func Uses(s settings.Settings, role Role) bool {
-	if names := strings.Split(s.Get(settings.Race), ","); s.Get(settings.View) == "race" {
+	if names := strings.Split(s.Get(settings.Race), ","); s.Get(settings.View) == settings.RaceView {
 		ofGenerators := slices.ContainsFunc(names, func(name string) bool { return generate.Named(name, "") != nil })
 		if ofGenerators || role == Solver {
 			return ofGenerators == (role == Generator) && slices.Contains(names, settings.Custom)
@@ -77,7 +77,7 @@ func Uses(s settings.Settings, role Role) bool {
 		return s.Get(settings.Gen) == settings.Custom && !s.Has(settings.Maze)
 	}
 	view := s.Get(settings.View)
-	return s.Get(settings.Solve) == settings.Custom && (view == "watch" || view == "code")
+	return s.Get(settings.Solve) == settings.Custom && (view == settings.WatchView || view == settings.CodeView)
 }
 
 // draftForDigest is draftFor where the link had no room for the code.

@@ -68,7 +68,7 @@ func (w *Workspace) Prepare(request Request, before *Programs) (*Programs, error
 	omitted := s.OmittedID(settings.Code)
 	var digests [2]string
 	digests[Generator], digests[Solver], _ = strings.Cut(omitted, ".")
-	p := &Programs{workspace: w, sandbox: request.Sandbox, set: at, settings: s, replaces: at != w.set || code != Code{} || omitted != "" || request.FromLink && (runsCode || s.Get(settings.View) == "code")}
+	p := &Programs{workspace: w, sandbox: request.Sandbox, set: at, settings: s, replaces: at != w.set || code != Code{} || omitted != "" || request.FromLink && (runsCode || s.Get(settings.View) == settings.CodeView)}
 	for role, d := range w.chosen {
 		if code[role] != "" {
 			d = w.draftFor(at, Role(role), code[role])
@@ -159,7 +159,7 @@ func (p *Programs) NeedingConsent() (drafts []*Draft) {
 // Missing returns the drafts that the request's link named but lacked.
 func (p *Programs) Missing() (drafts []*Draft) {
 	for role, program := range p.programs {
-		if program.draft.Origin == Missing && (Uses(p.settings, Role(role)) || p.settings.Get(settings.View) == "code") {
+		if program.draft.Origin == Missing && (Uses(p.settings, Role(role)) || p.settings.Get(settings.View) == settings.CodeView) {
 			drafts = append(drafts, program.draft)
 		}
 	}

@@ -48,6 +48,7 @@ func (s *saver) apiSave(job *jobs.Job, _ settings.Settings, args []js.Value) (sh
 	if why := format.Why(shown); why != "" {
 		return shell.Answer{}, errors.New("this maze cannot be saved as " + format.Name + ": " + why)
 	}
+	job.Label = "Saving"
 	file, err := s.write(job, format, shown, shell.SaveOptions{})
 	return shell.Answer{Value: file}, err
 }

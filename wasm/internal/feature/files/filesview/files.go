@@ -67,6 +67,9 @@ func New(page Needs, others Others) *Feature {
 			page.Notices.Dismiss(openedTopic)
 			f.card.forget()
 		}
+		if opened, isFile := c.Attachment.(*openedFile); isFile {
+			o.report(opened.headline, opened.from.reading)
+		}
 	})
 	glue.Call("listen",
 		browser.Handler(func(args []js.Value) { o.receive(args[0], args[1].String()) }),

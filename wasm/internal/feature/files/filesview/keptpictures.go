@@ -26,16 +26,23 @@ func (v *pictureView) pictureKind() shell.Kind {
 	return shell.Kind{Name: library.PictureKind, One: "picture", Many: "pictures", Open: v.reopen, Picture: v.thumbnail}
 }
 
-func (v *pictureView) store(job *jobs.Job, from source) {
+// prepare returns the function that shows and keeps a picture which has just been read.
+func (v *pictureView) prepare(job *jobs.Job, from source) (take func()) {
+	image := decoded.shown
 	file, err := io.ReadAll(browser.FileReader(job, from.file))
-	if err != nil {
-		v.Notices.ShowError(fmt.Errorf("the picture could not be kept: %w", err))
-		return
+	return func() {
+		v.take(from, image)
+		switch {
+		case !v.Controller.Shown().ShowsEverything():
+		case err != nil:
+			v.Notices.ShowError(fmt.Errorf("the picture could not be kept: %w", err))
+		default:
+			v.Library.KeepPicture(library.Picture{
+				Name: from.name, Type: from.file.Get("type").String(), File: string(file), Time: time.Now().UnixMilli(),
+				Readings: map[string]string{storage.Digest(from.packed): picture.OptionsText(from.options)},
+			})
+		}
 	}
-	v.Library.KeepPicture(library.Picture{
-		Name: from.name, Type: from.file.Get("type").String(), File: string(file), Time: time.Now().UnixMilli(),
-		Readings: map[string]string{storage.Digest(from.packed): picture.OptionsText(from.options)},
-	})
 }
 
 // sourceOf returns a kept picture as if it had just been opened, to be read as it was before.
@@ -87,7 +94,7 @@ func (v *pictureView) recall(packed string) {
 		from.reading = *reading
 		from.reading.Layout, from.reading.Maze = nil, nil
 		v.last = from
-		v.take(from)
+		v.take(from, decoded.shown)
 		if v.player.Plan != nil {
 			v.player.Update()
 		}

@@ -171,6 +171,7 @@ func (o *opener) explain(from source, err error) {
 }
 
 func (o *opener) apiOpen(job *jobs.Job, s settings.Settings, args []js.Value) (shell.Answer, error) {
+	job.Label = "Opening the maze"
 	request, err := o.openData(job, s, args[0])
 	if err != nil {
 		return shell.Answer{}, fmt.Errorf("the file was not opened: %w", err)
@@ -218,7 +219,7 @@ func (o *opener) requestFor(job *jobs.Job, base settings.Settings, from source, 
 	if from.fromLibrary {
 		s, from.fromLibrary = o.Library.WithKeptEnds(job, s), false
 	}
-	s = o.pictures.keep(job, from, reading.Layout, o.Screen.InViewThatFits(s))
+	s = o.pictures.withSameEnds(from, reading.Layout, o.Screen.InViewThatFits(s))
 	headline := inspect.Headline(reading.Form, reading.Layout, reading.Maze)
 	if reading.Layout.Graph.Cells() > 1<<18 {
 		// The maze is built again from its packed text, in the memory that this one leaves.
@@ -227,19 +228,32 @@ func (o *opener) requestFor(job *jobs.Job, base settings.Settings, from source, 
 		runtime.GC()
 	}
 
-	previous := o.last
-	o.last = from
-	request := &controller.Request{Settings: s, Restart: true, Title: cmp.Or(from.name, "Opened maze"), Done: func(err error) {
-		if err != nil {
-			o.last = previous
-			return
-		}
-		o.report(headline, from.reading)
-	}}
+	opened := &openedFile{opener: o, from: from, headline: headline}
+	if from.reading.Overlay != nil {
+		opened.takePicture = o.pictures.prepare(job, from)
+	}
+	request := &controller.Request{Settings: s, Restart: true, Title: cmp.Or(from.name, "Opened maze"), Attachment: opened}
 	if from.again {
 		request.EditGroup = "reading " + from.name
 	}
 	return request
+}
+
+// An openedFile is a file on its way to the screen.
+type openedFile struct {
+	*opener
+	from     source
+	headline string
+	// takePicture is nil unless the file is a picture.
+	takePicture func()
+}
+
+// Commit is part of controller.Attachment.
+func (f *openedFile) Commit() {
+	f.last = f.from
+	if f.takePicture != nil {
+		f.takePicture()
+	}
 }
 
 // report says what was opened: in a notice, unless the card is there to say it.

@@ -64,12 +64,12 @@ func (v *pictureView) isGridless() bool { return v.isPresent() && v.overlay().Gr
 
 func (v *pictureView) isOnShow() bool { return v.isPresent() && v.onShow }
 
-// take makes a picture that has just been read the one to show.
-func (v *pictureView) take(from source) {
+// take makes a picture that has just been read the one to show. image is its file as the browser can show it.
+func (v *pictureView) take(from source, image js.Value) {
 	if !from.file.Equal(v.from.file) {
 		urls := js.Global().Get("URL")
 		urls.Call("revokeObjectURL", v.address)
-		v.image, v.address = decoded.shown, urls.Call("createObjectURL", decoded.shown).String()
+		v.image, v.address = image, urls.Call("createObjectURL", image).String()
 		v.onShow = from.reading.Overlay.Gridless
 		v.showsFloor = false
 		v.pictureTools = pictureTools{}
@@ -83,9 +83,8 @@ func (v *pictureView) take(from source) {
 	}
 }
 
-// keep is called for each file that is about to be shown, with its maze's settings.
-// It returns those with any ends that the user had put on the same picture.
-func (v *pictureView) keep(job *jobs.Job, from source, l *shape.Layout, s settings.Settings) settings.Settings {
+// withSameEnds returns the settings of a file's maze with any ends that the user had put on the same picture.
+func (v *pictureView) withSameEnds(from source, l *shape.Layout, s settings.Settings) settings.Settings {
 	overlay := from.reading.Overlay
 	if overlay == nil {
 		return s
@@ -97,10 +96,6 @@ func (v *pictureView) keep(job *jobs.Job, from source, l *shape.Layout, s settin
 				s = s.With(k, l.Name(overlay.Nearest(at)))
 			}
 		}
-	}
-	v.take(from)
-	if v.Controller.Shown().ShowsEverything() {
-		v.store(job, from)
 	}
 	return s
 }

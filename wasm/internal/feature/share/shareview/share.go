@@ -32,9 +32,9 @@ type Needs struct {
 // Share is the choices made in the dialog.
 type Share struct {
 	Needs
-	// moment is the app as it was when the dialog opened, with the choices made since.
-	moment settings.Settings
-	// start is "playing", "paused" (at the moment's step) or "end". It is empty for settings that were given whole.
+	// chosen is the app as it was when the dialog opened, with the choices made since.
+	chosen settings.Settings
+	// start is "playing", "paused" (at the chosen step) or "end". It is empty for settings that were given whole.
 	start string
 	// withSolution is set if the student has chosen to send their work on an exercise.
 	withSolution bool
@@ -76,7 +76,7 @@ func newTab(selector, href, text string) h.Node {
 
 func (d *Share) open() {
 	d.begin(d.Links.Link(), "playing")
-	if !links.Fits(d.moment) {
+	if !links.Fits(d.chosen) {
 		d.Notices.Show(shell.Notice{Text: "This is too much to fit in a link. Save it as a file, and share that.", IsError: true})
 		return
 	}
@@ -86,8 +86,8 @@ func (d *Share) open() {
 	case step != "":
 		d.start = "paused"
 	}
-	if d.moment.Get(settings.Step) == "end" {
-		d.moment = d.moment.With(settings.Step, "0")
+	if d.chosen.Get(settings.Step) == "end" {
+		d.chosen = d.chosen.With(settings.Step, "0")
 	}
 	d.show()
 }
@@ -98,9 +98,9 @@ func (d *Share) OpenFor(s settings.Settings) {
 	d.show()
 }
 
-func (d *Share) begin(moment settings.Settings, start string) {
+func (d *Share) begin(chosen settings.Settings, start string) {
 	const usualHeight = 560
-	d.moment, d.start = moment, start
+	d.chosen, d.start = chosen, start
 	d.height, d.copied, d.withSolution = usualHeight, "", false
 	d.form.Clear()
 }
@@ -123,18 +123,18 @@ func (d *Share) atStart() settings.Settings {
 	case "playing":
 		// After Solve, the lesson is the search and not the carving.
 		if d.Controller.Shown().Get(settings.Phase) == "solve" {
-			return d.moment.Without(settings.Step).With(settings.Phase, "solve")
+			return d.chosen.Without(settings.Step).With(settings.Phase, "solve")
 		}
-		return d.moment.Without(settings.Step, settings.Phase)
+		return d.chosen.Without(settings.Step, settings.Phase)
 	case "end":
-		return d.moment.With(settings.Step, "end").Without(settings.Phase)
+		return d.chosen.With(settings.Step, "end").Without(settings.Phase)
 	}
-	return d.moment
+	return d.chosen
 }
 
 // width is the iframe's: a column of text, or enough for the controls to stand beside the maze.
 func (d *Share) width() int {
-	if d.moment.ShowsEverything() {
+	if d.chosen.ShowsEverything() {
 		return 1040
 	}
 	return 760
@@ -151,14 +151,14 @@ func (d *Share) setter(k settings.Key) func(string) {
 		if value == k.Default() {
 			value = ""
 		}
-		d.moment = d.moment.With(k, value)
+		d.chosen = d.chosen.With(k, value)
 		d.changed()
 	}
 }
 
 func (d *Share) setStep(text string, refuse func(error)) {
-	moment, err := d.moment.Set(settings.Step, cmp.Or(text, "0"))
-	d.moment = moment
+	chosen, err := d.chosen.Set(settings.Step, cmp.Or(text, "0"))
+	d.chosen = chosen
 	d.changed()
 	refuse(err)
 }
@@ -189,12 +189,12 @@ func (d *Share) choices() h.Node {
 			d.start = start
 			d.changed()
 		})
-		step = h.Of(&widget.TextField{Form: &d.form, Label: "At step", Value: d.moment.Get(settings.Step), Commit: d.setStep, Disabled: d.start != "paused", Parts: []any{h.Numeric}})
+		step = h.Of(&widget.TextField{Form: &d.form, Label: "At step", Value: d.chosen.Get(settings.Step), Commit: d.setStep, Disabled: d.start != "paused", Parts: []any{h.Numeric}})
 	}
 	return h.El(".share-choices",
-		widget.Select("Show", d.moment.Get(settings.UI),
+		widget.Select("Show", d.chosen.Get(settings.UI),
 			h.Options("full", "Everything", "explain", "Maze and explanation", "player", "Maze and playback", "none", "Maze only"), d.setter(settings.UI)),
-		widget.Select("Theme", d.moment.Get(settings.Theme), h.Options("auto", "Reader’s", "light", "Light", "dark", "Dark"), d.setter(settings.Theme)),
+		widget.Select("Theme", d.chosen.Get(settings.Theme), h.Options("auto", "Reader’s", "light", "Light", "dark", "Dark"), d.setter(settings.Theme)),
 		start, step)
 }
 
@@ -217,22 +217,22 @@ func (d *Share) output(name, label string, text func(settings.Settings) string) 
 
 // renderCode says which code the link includes. Where there is no code to speak of, it says nothing.
 func (d *Share) renderCode() h.Node {
-	included := d.Links.DescribeCode(d.moment)
+	included := d.Links.DescribeCode(d.chosen)
 	switch {
 	case d.start == "":
 		return h.El("p.share-code", h.El("strong", "Includes the exercise: "), "its title, brief, starter code, rule and maze, and no other code.")
-	case d.moment.Has(settings.Exercise):
+	case d.chosen.Has(settings.Exercise):
 		return d.renderSolution()
 	case included != nil:
 		return h.El("p.share-code", h.El("strong", "Includes code: "), strings.Join(included, ", and ")+". Anyone with the link can read it.")
-	case d.moment.Get(settings.View) == settings.CodeView:
+	case d.chosen.Get(settings.View) == settings.CodeView:
 		return h.El("p.share-code", h.El("strong", "Includes no code. "), "Readers will see their own.")
 	}
 	return nil
 }
 
 func (d *Share) renderSolution() h.Node {
-	fits := links.Fits(d.Links.WithSolution(d.moment))
+	fits := links.Fits(d.Links.WithSolution(d.chosen))
 	said := "The link has the exercise, and none of your code."
 	switch {
 	case !fits:
