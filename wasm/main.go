@@ -87,8 +87,9 @@ func main() {
 			{Name: settings.EditView, View: edit},
 			{Name: settings.ReplayView, View: replay},
 		},
-		Actions: []func() h.Node{files.OpenButton, files.SaveButton, share.Button, shareview.LessonLink},
-		Code:    code,
+		Actions:         []func() h.Node{files.OpenButton, files.SaveButton, share.Button, shareview.LessonLink},
+		ImmersedActions: []func() h.Node{share.Button},
+		Code:            code,
 	})
 	select {}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Labels are the numbers that a picture writes in its cells, named as in the labels
-// setting: "g", "h", "f", "ghf", "order" or "coords". Anything else is none.
+// setting: "g", "h", "f", "ghf", "order", "coords" or "id". Anything else is none.
 type Labels string
 
 // NarrowestLabelled returns how wide a cell must be, in CSS pixels, for its labels to be written.
@@ -20,7 +20,7 @@ func (l Labels) NarrowestLabelled() float64 {
 		return 30
 	case "coords":
 		return 24
-	case "g", "h", "f", "order":
+	case "g", "h", "f", "order", "id":
 		return 15
 	}
 	return math.Inf(1)
@@ -54,6 +54,8 @@ func (s *sketch) textsOf(c maze.Cell) (middle, left, right string) {
 		} else {
 			middle = s.Layout.Name(c)
 		}
+	case s.Labels == "id":
+		middle = strconv.Itoa(int(c))
 	case s.Labels == "order":
 		if order := state.Order(c); order > 0 && reached {
 			middle = strconv.Itoa(order)

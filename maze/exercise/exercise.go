@@ -16,7 +16,7 @@ import (
 	"clew/maze/words"
 )
 
-// The limits of an exercise. Those of its texts are in characters.
+// The limits of an exercise. The title and brief are in characters, and starter code in bytes.
 const (
 	MaxTitle   = 100
 	MaxBrief   = 5000
@@ -83,14 +83,12 @@ func (e Exercise) Check() error {
 		return fmt.Errorf("a weight must be a whole number from 1 to %d", MaxWeight)
 	case e.Roles() == nil:
 		return errors.New("the exercise must ask for a generator, a solver or both")
+	case max(len(e.Starters[verdict.Generator]), len(e.Starters[verdict.Solver])) > MaxStarter:
+		return fmt.Errorf("the starter code is too long: the most is %s bytes", words.Number(MaxStarter))
 	case len(e.Mazes) > MaxMazes:
 		return fmt.Errorf("an exercise can have up to %d mazes of your own", MaxMazes)
 	}
-	return cmp.Or(
-		checkLength("title", e.Title, MaxTitle),
-		checkLength("brief", e.Brief, MaxBrief),
-		checkLength("generator’s starter code", e.Starters[verdict.Generator], MaxStarter),
-		checkLength("solver’s starter code", e.Starters[verdict.Solver], MaxStarter))
+	return cmp.Or(checkLength("title", e.Title, MaxTitle), checkLength("brief", e.Brief, MaxBrief))
 }
 
 func checkLength(what, text string, most int) error {

@@ -49,7 +49,11 @@ func (p *Page) renderHeader() h.Node {
 			tabs = append(tabs, p.renderTab(t))
 		}
 	}
-	for _, action := range p.features.Actions {
+	middle, offered := h.El("nav", h.Label("Views"), tabs), p.features.Actions
+	if view, isImmersive := p.Screen.view.(Immersive); isImmersive && view.Heading() != nil {
+		middle, offered = view.Heading(), p.features.ImmersedActions
+	}
+	for _, action := range offered {
 		actions = append(actions, action())
 	}
 	theme, icon := "dark", moonIcon
@@ -58,7 +62,7 @@ func (p *Page) renderHeader() h.Node {
 	}
 	return h.El("header.top", p.atNight(),
 		h.El("h1.brand", h.Icon(logoIcon), h.El("span", "Clew")),
-		h.El("nav", h.Label("Views"), tabs),
+		middle,
 		h.IconButton("Menu", menuIcon, func() { p.menuOpen = !p.menuOpen }, h.Class("menu-button", true), h.Bool("aria-expanded", p.menuOpen)),
 		h.El(".actions", h.Class("open", p.menuOpen), h.El(".view-actions", p.Screen.view.Actions()), actions, h.Live(p.Links.OpenInClew),
 			h.El(".quiet-actions",

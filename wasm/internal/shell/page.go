@@ -39,8 +39,8 @@ type Page struct {
 // Features are what the features give the page.
 type Features struct {
 	Views []Tab
-	// Actions draw the header's buttons, in every view.
-	Actions []func() h.Node
+	// Actions draw the header's buttons, and ImmersedActions those that an [Immersive] view keeps.
+	Actions, ImmersedActions []func() h.Node
 	// Code is nil if students cannot write algorithms.
 	Code Code
 }

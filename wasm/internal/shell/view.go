@@ -93,5 +93,11 @@ func (Basic) SetPaused(bool)                                 {}
 func (Basic) Report(map[string]any)                          {}
 func (Basic) Shown() *Shown                                  { return nil }
 
+// An Immersive view can ask for a header with nothing that leads away from its task.
+type Immersive interface {
+	// Heading returns what takes the place of the tabs, or nil for the usual header.
+	Heading() h.Node
+}
+
 // An OutlineTaker is a view on which a dropped picture is an outline, and not a maze.
 type OutlineTaker interface{ UseAsOutline(file js.Value) }

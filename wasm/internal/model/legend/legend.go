@@ -79,6 +79,8 @@ func noteOf(p *draw.Picture, labelled bool) (note string) {
 		note = "Numbers are h, the estimate."
 	case "f":
 		note = "Numbers are f = g + h."
+	case "id":
+		note = "Each cell has the number that your code knows it by."
 	case "order":
 		note = "Numbers are the order of expansion."
 	}

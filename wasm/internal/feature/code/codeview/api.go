@@ -75,16 +75,12 @@ func (f *Feature) apiCheck(job *jobs.Job, _ settings.Settings, args []js.Value) 
 	job.Label = "Checking the code"
 	s := f.suiteFor(role)
 	s.run(job)
-	if s.notStarted != "" {
-		return shell.Answer{}, errors.New(s.notStarted)
+	if s.err != nil {
+		return shell.Answer{}, s.err
 	}
 	var results []any
-	for i, task := range s.tasks {
-		v := verdict.Verdict{Problem: verdict.Timeout, Message: "Skipped, because the code had to be stopped on an earlier maze."}
-		if i < len(s.verdicts) {
-			v = s.verdicts[i]
-		}
-		results = append(results, map[string]any{"title": task.Title, "ok": v.OK(), "problem": problemOf(v), "message": v.Message})
+	for i, v := range s.result.Verdicts {
+		results = append(results, map[string]any{"title": s.tasks[i].Title, "ok": v.OK(), "problem": problemOf(v), "message": v.Message})
 	}
-	return shell.Answer{Value: map[string]any{"passed": len(s.verdicts) - s.failures(), "total": len(s.tasks), "results": results}}, nil
+	return shell.Answer{Value: map[string]any{"passed": s.result.Passed, "total": len(s.tasks), "results": results}}, nil
 }

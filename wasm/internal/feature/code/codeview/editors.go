@@ -114,7 +114,7 @@ func (v *view) renderEditorCard() h.Node {
 		h.El(".editor-foot",
 			h.Button("Run", v.runOpen, h.Primary),
 			h.Button("Check on many mazes", v.checkMany),
-			h.Button("Hand in", v.showHandIn),
+			h.Button("Download to hand in", v.showHandIn),
 			h.El(".file-tools",
 				h.If(v.canAdopt(draft), h.Button("Make it mine", v.adopt)),
 				h.IconButton("Start again", restartIcon, v.startAgain, h.Disabled(!draft.Changed())),

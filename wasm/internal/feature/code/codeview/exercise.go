@@ -4,38 +4,57 @@ package codeview
 
 import (
 	"clew/maze/settings"
+	"clew/maze/verdict"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
-	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
-// renderExercise gives the title and brief of the exercise that is open.
+// This file is what a student sees of an exercise.
+
+// Heading is part of shell.Immersive.
+func (v *view) Heading() h.Node {
+	if v.workspace.Exercise() == nil {
+		return nil
+	}
+	return h.El("p.heading", "Exercise")
+}
+
+// Actions is part of shell.View.
+func (v *view) Actions() h.Node {
+	return h.If(v.workspace.Exercise() != nil && !browser.Embedded(), h.Button("Leave the exercise", v.leaveExercise))
+}
+
+// renderExercise gives the title, the brief and the rules of the exercise that is open.
 func (v *view) renderExercise() h.Node {
 	e := v.workspace.Exercise()
 	if e == nil {
 		return nil
 	}
-	goal := "Make a perfect maze."
-	if e.Asks(student.Solver) {
-		goal = "Find " + map[string]string{"any": "a", "shortest": "a shortest", "cheapest": "a cheapest"}[v.Controller.Shown().Get(settings.Require)] + " route."
+	brief := h.El(".markdown.plain", h.A("dir", "auto"), e.Brief)
+	if !e.PlainBrief {
+		brief = v.brief.Show(e.Brief)
 	}
-	return h.El("section.card.exercise", h.Label("Exercise"),
-		h.El(".row", h.El("h2", h.A("dir", "auto"), e.Title), h.If(!browser.Embedded(), h.IconButton("Leave the exercise", widget.CloseIcon, v.leaveExercise))),
-		h.If(e.Brief != "", h.El("p.brief.scrolls", h.A("dir", "auto"), h.A("tabindex", "0"), e.Brief)),
-		h.El("p.muted", "To pass: "+goal))
+	var rules []h.Node
+	for _, role := range e.Roles() {
+		rules = append(rules, h.El("li", student.DescribeRules(verdict.SuiteOf(v.Controller.Shown()), role)))
+	}
+	return h.El("section.card.exercise.scrolls", h.Label("Exercise"), h.A("tabindex", "0"),
+		h.El("h2", h.A("dir", "auto"), e.Title),
+		h.If(e.Brief != "", h.El(".brief", brief)),
+		h.El(".to-pass", h.El("h3", "To pass"), h.El("ul", rules)))
 }
 
 func (v *view) leaveExercise() {
 	v.Controller.Ask(func(s settings.Settings) controller.Request {
-		return withoutOwnCode(s.Without(settings.Exercise, settings.Require))
+		return withoutOwnCode(s.Without(settings.Exercise).Without(settings.RuleKeys()...))
 	})
 }
 
-// renderForTeachers is left out of an exercise that is embedded, where only students see it.
+// renderForTeachers is left out of an exercise, and of an embed that shows less than everything.
 func (v *view) renderForTeachers() h.Node {
-	if v.workspace.Exercise() != nil && browser.Embedded() {
+	if v.workspace.Exercise() != nil || !v.Controller.Shown().ShowsEverything() {
 		return nil
 	}
 	return h.El(".for-teachers", h.A("role", "group"), h.Label("For teachers"), h.Button("Set an exercise…", v.setting.show), v.MarkButton())

@@ -38,6 +38,7 @@ func (d *exerciseDialog) render() h.Node {
 		h.El("p.muted", "It opens on the maze that is on screen, with loops or mud added if the rule needs them. None of your own code goes with it."),
 		refusal,
 		h.El(".exercise-buttons",
+			h.If(d.Title != "", h.Button("Start another", d.startAnother, h.Class("another", true))),
 			h.Button("Try it", d.whenFinished(d.try)),
 			h.Button("Save as a file", d.whenFinished(d.save)),
 			h.Button("Link or embed", d.whenFinished(d.shareLink), h.Primary)))
@@ -97,7 +98,7 @@ func (d *exerciseDialog) renderStarter() h.Node {
 	}
 	return h.El(".exercise-starter",
 		d.textField("Starter code", "textarea.starter", &d.Starters[d.starterOf], h.A("rows", "8"), h.A("spellcheck", "false"), h.A("wrap", "off")),
-		h.If(len(tabs) > 1, h.El(".halves", h.A("role", "group"), h.Label("Whose starter code"), tabs)))
+		h.If(len(tabs) > 1, h.El(".origins", h.A("role", "group"), h.Label("Whose starter code"), tabs)))
 }
 
 func (d *exerciseDialog) renderMarking() h.Node {

@@ -24,6 +24,8 @@ import (
 // exerciseKind is that of an exercise in the library. Its text is its file.
 const exerciseKind = "exercise"
 
+const tryingTopic = "trying an exercise"
+
 // An exerciseDialog is where a teacher sets an exercise. What they write is in the library from the first change.
 type exerciseDialog struct {
 	*Feature
@@ -32,6 +34,8 @@ type exerciseDialog struct {
 	id string
 	// ownMaze is the last maze on screen that was not a hand-in's, and so has no secret seed.
 	ownMaze settings.Settings
+	// lastExercise is the last settings on screen that had one.
+	lastExercise settings.Settings
 	// replayedSeeds are those of the hand-ins that have been replayed.
 	replayedSeeds map[string]bool
 	// starterOf is the role whose starter code is in view.
@@ -43,6 +47,11 @@ type exerciseDialog struct {
 }
 
 func (d *exerciseDialog) follow(t controller.Transition) {
+	if t.After.Has(settings.Exercise) {
+		d.lastExercise = t.After
+	} else {
+		d.Notices.Dismiss(tryingTopic)
+	}
 	seed := t.After.Get(settings.Seed)
 	if d.workspace.HasHandIn() && t.Before.Get(settings.Seed) != seed {
 		d.replayedSeeds[seed] = true
@@ -52,16 +61,22 @@ func (d *exerciseDialog) follow(t controller.Transition) {
 	}
 }
 
-// show goes on with the exercise that was being written, unless another is on screen.
+// show goes on with the exercise that was being written, or begins one.
 func (d *exerciseDialog) show() {
-	open := d.workspace.Exercise()
-	if d.id == "" || open != nil && open.ID() != d.Exercise.ID() {
-		d.begin(d.ownMaze.WithKeysOf(d.Controller.Shown(), settings.Exercise), library.IDOf(exerciseKind, browser.RandomSeed()))
+	if d.id == "" {
+		d.startAnother()
 	}
-	if open == nil {
-		d.Chosen = d.Chosen.WithMazeOf(d.ownMaze)
-	}
+	d.Chosen = d.Chosen.WithMazeOf(d.ownMaze)
 	d.open()
+}
+
+// startAnother begins from the last exercise that was open, if the teacher has come from one that they did not write here.
+func (d *exerciseDialog) startAnother() {
+	s := d.ownMaze.Without(settings.Exercise)
+	if d.id == "" && d.lastExercise.Has(settings.Exercise) {
+		s = d.lastExercise
+	}
+	d.begin(s, library.IDOf(exerciseKind, browser.RandomSeed()))
 }
 
 func (d *exerciseDialog) begin(s settings.Settings, id string) {
@@ -125,6 +140,7 @@ func (d *exerciseDialog) try(s settings.Settings) error {
 	d.Controller.Ask(func(now settings.Settings) controller.Request {
 		return controller.AsIs(s.WithKeysOf(now, settings.UI, settings.Theme))
 	})
+	d.Notices.Show(shell.Notice{Topic: tryingTopic, Text: "This is what your students will see.", Action: "Change the exercise", Do: d.open})
 	return nil
 }
 

@@ -26,7 +26,7 @@ maze.shuffle(array)|Puts the array in random order, and returns it.
 maze.position(c)|Where c is: {x, y, floor}, from the top left.
 maze.mark(c, kind)|Colours c as "visited", "frontier", "dead-end", "none" or a word of your own.
 maze.say(text)|Makes a step with this sentence.
-console.log(…)|Prints under the verdict.`
+console.log(…)|Prints under the editor.`
 
 var inPython = strings.NewReplacer("isGoal", "is_goal", "Math.random", "the random module", "array", "list", "{x, y, floor}", "its x, y and floor", "console.log", "print")
 
@@ -40,6 +40,6 @@ func (v *view) renderReference() h.Node {
 		call, meaning, _ := strings.Cut(line, "|")
 		entries = append(entries, h.El("dt", h.El("code", call)), h.El("dd", meaning))
 	}
-	return h.El("details.card.reference", h.Flag("open", v.workspace.Exercise() == nil), h.El("summary", "What maze can do"),
+	return h.El("details.card.reference", h.Flag("open", true), h.El("summary", "What your code can call"),
 		h.El(".scrolls", h.A("role", "group"), h.Label("Reference"), h.A("tabindex", "0"), h.El("dl", entries)))
 }

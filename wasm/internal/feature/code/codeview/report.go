@@ -64,6 +64,10 @@ func headline(r *student.JudgedRun) string {
 		ending = "missed the goal"
 	case verdict.NotBest:
 		ending = "missed a better route"
+	case verdict.WrongMethod:
+		ending = "does not follow the method"
+	case verdict.NotRandom:
+		ending = "is not random"
 	case verdict.Error:
 		ending = "has an error"
 	case verdict.Timeout:
@@ -99,11 +103,11 @@ func (r *report) renderConsole() h.Node {
 	if r == nil || r.console == "" {
 		return nil
 	}
-	return h.El(".console", h.El("h3", "Console of your "+r.role().Noun()),
-		h.El("pre", h.A("tabindex", "0"), h.A("role", "group"), h.Label("Console of your "+r.role().Noun()), r.console))
+	return h.El(".console", h.El("h3", "Printed by your "+r.role().Noun()),
+		h.El("pre", h.A("tabindex", "0"), h.A("role", "group"), h.Label("Printed by your "+r.role().Noun()), r.console))
 }
 
-// renderScores compares a correct run with the provided algorithms, beginning that work if need be.
+// renderScores compares a correct run with one of Clew’s algorithms, beginning that work if need be.
 func (r *report) renderScores() h.Node {
 	if r == nil || !r.Verdict.OK() {
 		return nil
@@ -114,7 +118,7 @@ func (r *report) renderScores() h.Node {
 		})
 	}
 	if r.scores == nil {
-		return h.El("p.muted", "Comparing it with the provided "+r.role().Noun()+"s…")
+		return h.El("p.muted", "Comparing it with one of Clew’s…")
 	}
 	var rows []h.Node
 	for _, score := range r.scores {
@@ -134,14 +138,12 @@ func (r *report) renderScores() h.Node {
 func figuresOf(score student.Score, role student.Role) []string {
 	work, moves, cost := words.Number(score.Visited), words.Number(score.Moves), words.Number(score.Cost)
 	switch {
-	case score.Unfinished:
-		work, moves, cost = "–", "unfinished", "–"
 	case role == student.Generator:
 		work = words.Number(score.DeadEnds)
 	case score.Visited < 0:
 		work = "not marked"
 	}
-	if score.Moves < 0 && !score.Unfinished {
+	if score.Moves < 0 {
 		moves, cost = "no route", "–"
 	}
 	return []string{work, moves, cost}[:2+role]

@@ -3,6 +3,9 @@
 package codeview
 
 import (
+	"slices"
+
+	"clew/maze/exercise"
 	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/verdict"
@@ -17,41 +20,38 @@ import (
 
 // A suite is one press of "Check on many mazes".
 type suite struct {
-	subject, source string
-	language        student.Language
-	role            student.Role
-	tasks           []verdict.Task
-	verdicts        []verdict.Verdict
-	done            bool
-	job             *jobs.Job
-	// notStarted says why the code could not be run at all.
-	notStarted string
+	subject string
+	program student.Program
+	tasks   []verdict.Task
+	job     *jobs.Job
+	// tried counts the runs so far. Once it is done, there is a result or an error.
+	tried  int
+	done   bool
+	result verdict.Result
+	err    error
 }
 
 func (f *Feature) suiteFor(role student.Role) *suite {
-	d, mazes := f.workspace.Draft(role), verdict.Suite{Require: verdict.Rule(f.Controller.Shown().Get(settings.Require))}
-	s := &suite{role: role, source: d.Text, language: d.Language, subject: student.Subject(role, d.Text), tasks: mazes.GeneratorTasks()}
-	if role == student.Solver {
-		s.tasks = mazes.SolverTasks()
+	d := f.workspace.Draft(role)
+	s := &suite{subject: student.Subject(role, d.Text), program: student.Program{Language: d.Language, Source: d.Text}}
+	parts, err := exercise.Scheme(f.Controller.Shown(), "", role)
+	if err != nil {
+		s.err = err
+	} else {
+		s.tasks = parts[0].Tasks
 	}
 	return s
 }
 
 func (s *suite) run(job *jobs.Job) {
 	s.job = job
-	for _, task := range s.tasks {
-		run := sandboxOf(job).Try(student.Program{Language: s.language, Source: s.source}, task, job.Pace)
-		result := run.Verdict
-		if run.NotStarted() {
-			s.notStarted = result.Message
-			break
-		}
-		s.verdicts = append(s.verdicts, result)
-		h.Refresh()
-		// An endless loop would take its full time on every maze.
-		if result.Problem == verdict.Timeout {
-			break
-		}
+	try := sandboxOf(job).Judge(s.program, job.Pace)
+	if s.err == nil {
+		s.result, s.err = verdict.Score(s.tasks, func(task verdict.Task) (verdict.Verdict, error) {
+			s.tried++
+			h.Refresh()
+			return try(task)
+		})
 	}
 	s.done = true
 }
@@ -66,50 +66,56 @@ func (v *view) checkMany() {
 	v.Dialogs.Open(&shell.Dialog{Title: "Check on many mazes", Class: "code-dialog", OnClose: job.Cancel, Render: func() h.Node { return v.renderSuite(s) }})
 }
 
-func (s *suite) failures() (n int) {
-	for _, result := range s.verdicts {
-		if !result.OK() {
-			n++
-		}
-	}
-	return n
-}
-
 func (s *suite) summary() string {
-	if s.notStarted != "" {
+	mazes := words.Count(len(s.tasks), "maze", "mazes")
+	switch {
+	case s.err != nil:
 		return s.subject + " could not be run"
+	case s.result.Passed == len(s.tasks):
+		return s.subject + " passed on all " + mazes
 	}
-	tried := words.Count(len(s.verdicts), "maze", "mazes")
-	if s.failures() == 0 {
-		return s.subject + " passed on all " + tried
-	}
-	return s.subject + " failed on " + words.Number(s.failures()) + " of " + tried
+	return s.subject + " failed on " + words.Number(len(s.tasks)-s.result.Passed) + " of " + mazes
 }
 
 func (v *view) renderSuite(s *suite) h.Node {
-	if s.notStarted != "" {
-		return h.El(".stack.suite", heading(false, s.summary()), h.El("p", s.notStarted))
+	switch {
+	case s.err != nil:
+		return h.El(".stack.suite", heading(false, s.summary()), h.El("p", words.Sentence(s.err.Error())))
+	case s.done:
+		return v.renderSuiteResult(s)
+	case s.job != nil && s.job.Doing != "":
+		return h.El(".stack.suite", renderWait(s.job))
 	}
+	return h.El(".stack.suite", h.Progress("Mazes checked", min(1, float64(s.tried)/float64(len(s.tasks)))))
+}
+
+func (v *view) renderSuiteResult(s *suite) h.Node {
 	var failed, passed []h.Node
-	for i, result := range s.verdicts {
+	// remarks are the faults that no one maze can show, each said once.
+	var remarks []string
+	for i, result := range s.result.Verdicts {
 		task := s.tasks[i]
-		if result.OK() {
+		isUntried := i >= len(s.tasks)-s.result.Untried
+		switch {
+		case result.OK():
 			passed = append(passed, h.El("li", h.Icon("M5 13l4 4 10-10"), task.Title))
-			continue
+		case isUntried, result.Problem == verdict.NotRandom, result.Problem == verdict.NoWork:
+			if !slices.Contains(remarks, result.Message) {
+				remarks = append(remarks, result.Message)
+			}
+		default:
+			failed = append(failed, h.El("li", h.El("button.failure", h.A("type", "button"), h.OnClick(func() { v.openTask(task) }),
+				h.El("strong", task.Title), h.El("span", result.Message))))
 		}
-		failed = append(failed, h.El("li", h.El("button.failure", h.A("type", "button"), h.OnClick(func() { v.openTask(task) }),
-			h.El("strong", task.Title), h.El("span", result.Message))))
 	}
-	status := h.Progress("Mazes checked", float64(len(s.verdicts))/float64(len(s.tasks)))
-	if s.done {
-		status = heading(len(failed) == 0, s.summary())
-	} else if s.job != nil && s.job.Doing != "" && len(s.verdicts) == 0 {
-		status = renderWait(s.job)
+	var notes []h.Node
+	for _, remark := range append(remarks, s.result.NotChecked()) {
+		notes = append(notes, h.If(remark != "", h.El("p", remark)))
 	}
-	return h.El(".stack.suite", status,
-		h.If(s.done && len(s.verdicts) < len(s.tasks), h.El("p", "The other mazes were skipped, because it had to be stopped.")),
+	return h.El(".stack.suite", heading(s.result.Passed == len(s.tasks), s.summary()),
 		h.If(len(failed) > 0, h.El("p.muted", "Choose a maze to see what went wrong.")),
 		h.If(len(failed) > 0, h.El("ul.failures", h.Label("Failed"), failed)),
+		notes,
 		h.If(len(passed) > 0, h.El("ul.passes", h.Label("Passed"), passed)))
 }
 

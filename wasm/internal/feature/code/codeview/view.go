@@ -5,13 +5,13 @@ package codeview
 import (
 	"slices"
 
+	"clew/maze/exercise"
 	"clew/maze/settings"
 	"clew/maze/verdict"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/jobs"
-	"clew/wasm/internal/model/choices"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -100,9 +100,21 @@ func (v *view) announceVerdict() {
 
 // Render is part of shell.View.
 func (v *view) Render() h.Node {
-	return h.El(".view.code",
-		h.El(".workspace", v.renderExercise(), v.renderEditorCard(), v.renderDebugger(), v.renderReference()),
+	if v.workspace.Exercise() != nil {
+		return h.El(".view.code.in-exercise",
+			h.El(".assignment", v.renderExercise(), v.renderReference()),
+			h.El(".workspace", v.renderEditorCard(), v.renderOutput(), v.renderDebugger()),
+			h.El(".lead", nil, v.StageCard(), v.Transport().Bar(), v.renderResults()))
+	}
+	return h.El(".view.code", nil,
+		h.El(".workspace", v.renderEditorCard(), v.renderOutput(), v.renderDebugger(), v.renderReference()),
 		h.El(".lead", v.renderChoices(), v.StageCard(), v.Transport().Bar(), v.renderResults()))
+}
+
+// renderOutput shows what the code in front has printed, right under it.
+func (v *view) renderOutput() h.Node {
+	console := v.shown[v.workspace.Showing].renderConsole()
+	return h.If(console != nil, h.El("section.card.output", h.Label("Output"), console))
 }
 
 func (v *view) renderChoices() h.Node {
@@ -137,7 +149,7 @@ func (v *view) renderResults() h.Node {
 	var invitation h.Node
 	if v.shown[v.workspace.Showing] == nil {
 		text := "Press Run to watch your " + v.workspace.Showing.Noun() + ". What is right or wrong with it will show here."
-		if v.Plan != nil && !v.Plan.Given && second == nil {
+		if v.Plan != nil && !v.Plan.Given && second == nil && v.workspace.Exercise() == nil {
 			text = "The maze above is made by one of Clew’s own algorithms. " + text
 		}
 		invitation = h.El("p.muted", text)
@@ -156,7 +168,7 @@ func (v *view) renderReport(r *report) h.Node {
 	} else if r.Line > 0 && !r.Verdict.OK() {
 		toLine = h.Button("Go to the line", func() { v.goToLine(r) })
 	}
-	return h.El(".report", v.renderVerdict(r, toLine, stale), r.renderConsole(), r.renderScores())
+	return h.El(".report", v.renderVerdict(r, toLine, stale), r.renderScores())
 }
 
 // renderSentence leaves out a verdict, which is just below.
@@ -186,17 +198,15 @@ func (v *view) renderRule() h.Node {
 	if v.workspace.Showing != student.Solver || v.workspace.Exercise() != nil {
 		return nil
 	}
-	return h.El(".rule", v.Controls.Select("Require", settings.Require, showRule, ruleOptions()))
+	return h.El(".rule",
+		v.Controls.Select("Require", settings.Require, showRule, ruleOptions()),
+		v.Controls.Select("Method", settings.Method, showRule, methodOptions(student.Solver)))
 }
 
 // showRule adds loops and mud, since on a perfect maze without mud every rule gives the same verdict.
 func showRule(s settings.Settings) controller.Request {
-	rule := s.Get(settings.Require)
-	if rule != "any" && choices.Applies(settings.Loops, s) && !s.Has(settings.Loops) {
-		s = s.With(settings.Loops, "60")
-	}
-	if rule == "cheapest" && choices.Applies(settings.Mud, s) && !s.Has(settings.Mud) {
-		s = s.With(settings.Mud, "25")
+	if !s.Has(settings.Maze) && s.Get(settings.Gen) != settings.Custom {
+		s = exercise.ShowingRule(s)
 	}
 	return controller.AsIs(s.With(settings.Step, "end"))
 }

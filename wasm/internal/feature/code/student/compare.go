@@ -7,10 +7,8 @@ import (
 	"clew/maze/generate"
 	"clew/maze/measure"
 	"clew/maze/solve"
+	"clew/maze/verdict"
 )
-
-// mostCompared is where a comparison gives up on an algorithm that wanders at random.
-const mostCompared = 1_000_000
 
 // A Score is how one algorithm did on a task. Steps are no part of it, since they count
 // how much a program shows of its work. Every score is read off the finished picture instead.
@@ -25,26 +23,29 @@ type Score struct {
 	// Moves is the length of a solver's route, or of the way from corner to
 	// corner in a generator's maze. It is -1 where there is none.
 	Moves int
-	// Unfinished is set if the algorithm was still going after mostCompared steps.
-	Unfinished bool
 }
 
-// Compare returns the score of the run, then that of each provided algorithm that fits its task.
+// Compare returns the score of the run, then that of the textbook's algorithm for its task.
 func (r *JudgedRun) Compare(pace maze.Pace) []Score {
-	provided := generate.All()
-	if RoleOf(r.Task) == Solver {
-		provided = solve.All()
-	}
-	scores := []Score{r.score(r.Algorithm, pace)}
+	own := r.score(r.Algorithm, pace)
 	if !slices.ContainsFunc(r.Algorithm.Legend, func(m maze.Meaning) bool { return m.Mark != maze.Untouched }) {
-		scores[0].Visited = -1
+		own.Visited = -1
 	}
-	for _, a := range provided {
-		if a.Fits(r.Task.Layout.Graph) == nil && !(a.Traits.Has(maze.NeedsEvenCosts) && slices.Contains(r.Task.Maze.Mud, true)) {
-			scores = append(scores, r.score(a, pace))
-		}
+	return []Score{own, r.score(textbookAlgorithm(r.Task), pace)}
+}
+
+func textbookAlgorithm(task verdict.Task) *maze.Algorithm {
+	switch {
+	case task.Role() == Generator:
+		return generate.Named("backtracker", "")
+	case task.Method == verdict.AStar:
+		return solve.Named("astar")
+	case task.Method == verdict.DepthFirst:
+		return solve.Named("dfs")
+	case task.Rule() == verdict.Cheapest:
+		return solve.Named("dijkstra")
 	}
-	return scores
+	return solve.Named("bfs")
 }
 
 func (r *JudgedRun) score(a *maze.Algorithm, pace maze.Pace) Score {
@@ -56,13 +57,9 @@ func (r *JudgedRun) score(a *maze.Algorithm, pace maze.Pace) Score {
 	}
 	score := Score{Title: a.Title, Moves: -1}
 	made := 0
-	for _, last := range steps {
+	for range steps {
 		pace.At(made)
 		made++
-		if made == mostCompared && !last {
-			score.Unfinished = true
-			return score
-		}
 	}
 	if task.Maze == nil {
 		start, goal := task.Layout.Corners()

@@ -12,7 +12,7 @@ import (
 // Code is a source for each role. An empty one is not there.
 type Code [2]string
 
-var errTooLong = errors.New("it is too long: the most is " + words.Number(MaxSource) + " characters for each half")
+var errTooLong = errors.New("it is too long: the most is " + words.Number(MaxSource) + " bytes for each function")
 
 // Pack returns the value of the code setting: the version, then each role in
 // base64url, with dots between. A role that is too long to run is left out.

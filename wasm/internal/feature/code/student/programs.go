@@ -130,6 +130,10 @@ func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm 
 	if run == nil || run.Task != task || !program.made(run) {
 		run = p.sandbox.Try(Program{Language: program.draft.Language, Source: program.source}, task, pace)
 		run.attempt = program.attempt
+		// Elsewhere a student may well try a fixed pattern on purpose.
+		if p.set.exercise != nil || program.draft.Origin == HandIn {
+			run.judgeRandomness(p.sandbox, pace)
+		}
 	}
 	// A worksheet also runs the generator on other seeds and sizes.
 	if role == Solver || task.Seed == p.settings.Get(settings.Seed) && task.Layout.Size == p.settings.Size() {

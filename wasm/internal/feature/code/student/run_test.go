@@ -67,7 +67,7 @@ func TestCallsBecomeStepsWithLinesAndSentences(t *testing.T) {
 		t.Errorf("output %+v", r.Output)
 	}
 	scores := r.Compare(nil)
-	if len(scores) < 3 || scores[0] != (Score{Title: "My solver", Visited: 4, Cost: 2, Moves: 2}) {
+	if len(scores) != 2 || scores[0] != (Score{Title: "My solver", Visited: 4, Cost: 2, Moves: 2}) {
 		t.Errorf("scores %+v", scores)
 	}
 }
