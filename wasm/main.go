@@ -53,7 +53,7 @@ func main() {
 	replay := codeview.NewReplay(playing)
 
 	predicting := predictview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library}
-	exam := predictview.NewExam(predicting, storage.Folder{Store: library, Prefix: "predict."}, code.MarkButton)
+	exam := predictview.NewExam(predicting, code.MarkButton)
 	code.AddMarker(predict.Mark)
 
 	files := filesview.New(filesview.Needs{

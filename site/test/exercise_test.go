@@ -63,6 +63,13 @@ func TestCodeEachLanguageKeepsItsWork(t *testing.T) {
 	p.Upload(".code-file", "week3.py", []byte("def solve(maze):\r\n    pass\r\n"))
 	waitForCode(p, "def solve")
 	p.Wait(`document.querySelector("[aria-label=Language]").value === "python"`)
+
+	// Make it mine goes to the draft of the code's own language.
+	p.Call("load", "view=code&"+codeSetting("def generate(maze): pass # theirs", ""))
+	p.ClickButton("Make it mine")
+	p.WaitText("This has replaced your own generator")
+	p.Choose("[aria-label=Language]", "javascript")
+	waitForCode(p, "// my script")
 }
 
 func TestExerciseIsSetSharedAndWorkedOn(t *testing.T) {
@@ -76,7 +83,8 @@ func TestExerciseIsSetSharedAndWorkedOn(t *testing.T) {
 	p.ClickButton("Link or embed")
 	p.WaitText("needs a title")
 	p.TypeIn("Title", "<b>Week 3</b>")
-	p.Fill(".exercise-dialog textarea", "Find the way.")
+	p.Fill(".exercise-dialog textarea", "Find **the** way. <img src=x onerror=alert(1)> ![far](http://127.0.0.1:9/a.png) [run](javascript:alert(1))")
+	p.Choose(".exercise-dialog select:has([value=cheapest])", "cheapest")
 	p.Fill(".starter", "function solve(maze) { /* yours */ }")
 	p.Axe()
 	name, file := p.Download(func() { p.ClickButton("Save as a file") })
@@ -93,14 +101,39 @@ func TestExerciseIsSetSharedAndWorkedOn(t *testing.T) {
 	if text := student.Text(".editor-head"); strings.Contains(text, "Worked example") || strings.Contains(text, "Generator") || !strings.Contains(text, "JavaScript") {
 		t.Errorf("the exercise offers %q", text)
 	}
+	student.Wait(`document.querySelector(".brief strong")?.textContent === "the" && !document.querySelector(".brief :is(img, [href^=javascript])")`)
+	student.WaitText("Find a cheapest route.")
+	if !strings.Contains(link, "mud=") || bt.Eval[bool](student, `!!document.querySelector(".top nav, .choices, .for-teachers")`) {
+		t.Errorf("%s has no mud, or shows more than the exercise", link)
+	}
 	student.Axe()
 	typeCode(student, "function solve(maze) { /* my go */ }")
 	student.DoubleClickButton("Run")
 	student.WaitText("missed the goal")
+	student.Visit(link).Ready()
+	waitForCode(student, "my go")
+	student.ClickButton("Run")
+	student.WaitText("missed the goal")
+	student.ClickButton("Share or embed")
+	const shared = `document.querySelector(".share [name=link]").value`
+	if links := bt.Eval[string](student, shared+` + location.href + (await clew.state()).link`); strings.Contains(links, "code=") {
+		t.Errorf("the work is in %s", links)
+	}
+	student.Click(".share-code input")
+	student.Wait(shared + `.includes("code=")`)
+	friend := bt.New(t).Visit(bt.Eval[string](student, shared)).Ready()
+	waitForCode(friend, "my go")
+	friend.Wait(`!location.href.includes("code=")`)
+	waitForCode(friend.Reload().Ready(), "my go")
+	student.ClickButton("Close")
+
 	student.ClickButton("Leave the exercise")
 	waitForCode(student, "The route begins")
 	student.Settle()
 	student.Go(-1)
+	waitForCode(student, "my go")
+	student.Call("load", "step=0")
+	restoreEarlier(student, "Your solver for “<b>Week 3</b>”")
 	waitForCode(student, "my go")
 	student.Call("load", "view=code")
 	student.Upload(".code-file", name, file)

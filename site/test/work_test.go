@@ -26,8 +26,7 @@ func editWalls(p *bt.Page, count int) (mazes []string) {
 }
 
 func restoreEarlier(p *bt.Page, title string) {
-	p.ClickButton("Open…")
-	p.ClickButton("Earlier work…")
+	showEarlierWork(p)
 	item := `[...document.querySelectorAll(".earlier-work li .open")].find((b) => b.textContent.includes(` + bt.JS(title) + `))`
 	p.Wait(item)
 	p.Run(item + `.id = "wanted"`)

@@ -17,9 +17,11 @@ type Attempt struct {
 }
 
 // The keys have the hand-in's version, so that this release never writes over a later one's.
+const answersPrefix = "1.answers."
+
 func lastNameKey(e *Exam) string { return "1.name." + storage.Digest(e.ID()) }
 func (s *Attempt) key() string {
-	return "1.answers." + storage.Digest(identity(s.Name)+"\n"+s.Exam.ID())
+	return answersPrefix + storage.Digest(identity(s.Name)+"\n"+s.Exam.ID())
 }
 
 // StartAttempt begins a test under a clean name, or carries on at the first question that the name has not answered.
@@ -49,12 +51,14 @@ func (s *Attempt) Leave() {
 	s.store.Set(lastNameKey(s.Exam), "")
 }
 
-// Reread takes in the stored answers, which another tab may have added to.
+// Reread takes in the stored answers, which another tab may have added to, or the user deleted.
 func (s *Attempt) Reread() {
 	kept, isMine, err := readHandIn(s.store.Get(s.key()))
 	isOfThisExam := isMine && err == nil && kept.Exam.ID() == s.Exam.ID()
 	if isOfThisExam {
 		s.Answers = kept.Answers
+	} else if !isMine {
+		clear(s.Answers)
 	}
 }
 

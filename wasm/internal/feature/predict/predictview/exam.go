@@ -12,7 +12,7 @@ import (
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/predict"
 	"clew/wasm/internal/jobs"
-	"clew/wasm/internal/model/storage"
+	"clew/wasm/internal/model/library"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -20,9 +20,11 @@ import (
 
 // NewExam returns the view of a test, for predict=test. It has no player, so there is nothing
 // to step, scrub, save or read that would give an answer away. tools draw more buttons for the teacher.
-func NewExam(page Needs, store storage.Store, tools ...func() h.Node) shell.View {
-	v := &examView{Needs: page, store: store, tools: tools, stage: widget.NewStage(page.Screen, "The maze")}
+func NewExam(page Needs, tools ...func() h.Node) shell.View {
+	v := &examView{Needs: page, listing: predict.Listing{Library: page.Library.Library}, tools: tools, stage: widget.NewStage(page.Screen, "The maze")}
 	v.stage.OnTap, v.stage.Overlay = v.tap, v.letter
+	page.Library.AddKind(shell.Kind{Name: predict.AnswersKind, One: "test", Many: "tests", Open: v.reopen, Picture: v.thumbnail})
+	page.Library.AddMerger(v.listing.Merge)
 	page.Library.Watch(func() {
 		if v.attempt != nil {
 			v.attempt.Reread()
@@ -35,9 +37,9 @@ func NewExam(page Needs, store storage.Store, tools ...func() h.Node) shell.View
 type examView struct {
 	shell.Basic
 	Needs
-	store storage.Store
-	tools []func() h.Node
-	stage *widget.Stage
+	listing predict.Listing
+	tools   []func() h.Node
+	stage   *widget.Stage
 
 	// exam and picture are nil while the view is hidden, and attempt until there is a name.
 	exam    *predict.Exam
@@ -45,6 +47,21 @@ type examView struct {
 	picture *draw.Picture
 	// said is what came of the last press of Start or Hand in.
 	said string
+}
+
+func (v *examView) reopen(_ library.Item, key string) {
+	exam, err := v.listing.Resume(key)
+	if err != nil {
+		v.Notices.ShowError(err)
+		return
+	}
+	v.Controller.Ask(func(s settings.Settings) controller.Request {
+		return controller.Request{Settings: exam.Settings.WithKeysOf(s, settings.UI, settings.Theme), Restart: true}
+	})
+}
+
+func (v *examView) thumbnail(_ *jobs.Job, _ library.Item, key string) h.Node {
+	return widget.TextThumbnail(v.Library.Get(key))
 }
 
 func (v *examView) CanShow(s settings.Settings) bool { return predict.IsExam(s) }
@@ -56,8 +73,8 @@ func (v *examView) Check(job *jobs.Job, r *controller.Request) (controller.Build
 		return nil, err
 	}
 	return controller.Ready(func() {
-		if v.exam == nil || v.exam.ID() != exam.ID() {
-			v.exam, v.attempt, v.said = exam, predict.ResumeAttempt(v.store, exam), ""
+		if v.exam == nil || v.exam.ID() != exam.ID() || r.Restart {
+			v.exam, v.attempt, v.said = exam, predict.ResumeAttempt(v.listing.Store(), exam), ""
 		}
 		v.show()
 	}), nil
@@ -107,6 +124,7 @@ func (v *examView) choose(choice int) {
 	// The second half of a double click on Start would answer a question that has not been read.
 	if v.attempt != nil && choice < len(v.problem().Choices) && !browser.DoubleClicked() {
 		v.attempt.Choose(choice)
+		v.listing.Answered(v.attempt)
 		v.said = ""
 		v.show()
 		shell.Announce("Chose " + v.problem().Answer(choice))

@@ -54,7 +54,7 @@ func (v *examView) start() {
 		v.said = words.Sentence(err.Error())
 		h.Focus(".exam-name")
 	} else {
-		v.attempt, v.said = predict.StartAttempt(v.store, v.exam, name), ""
+		v.attempt, v.said = predict.StartAttempt(v.listing.Store(), v.exam, name), ""
 		h.Focus(".exam-choices")
 	}
 	v.show()
