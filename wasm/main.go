@@ -24,7 +24,6 @@ import (
 	"clew/wasm/internal/feature/solid/solidview"
 	"clew/wasm/internal/feature/watch/watchview"
 	"clew/wasm/internal/model/outline"
-	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
