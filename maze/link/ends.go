@@ -46,7 +46,7 @@ func (p *Plan) cellAt(k settings.Key, place string) (maze.Cell, error) {
 		x, y, floor := numbers[0], numbers[1], numbers[2]
 		switch {
 		case !l.Shape.Grid:
-			return 0, k.Refuse(place, "a "+l.Shape.Name+" has no x,y, so it takes a cell id from 0 to "+words.Number(int(last)))
+			return 0, k.Refuse(place, "the "+l.Shape.Title+" has no x,y, so it takes a cell id from 0 to "+words.Number(int(last)))
 		case x >= l.Size.W || y >= l.Size.H || floor >= l.Floors:
 			return 0, k.Refuse(place, "that is outside the maze, whose last cell is "+words.CellName(l, last))
 		}

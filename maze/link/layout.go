@@ -18,13 +18,13 @@ func Misfit(generator *maze.Algorithm, s settings.Settings) string {
 	case generator == nil || generator.Needs == maze.NoRows:
 		return ""
 	case generator.Needs > s.Shape().Rows && generator.Needs == maze.SquareRows:
-		return "needs the square shape, not " + s.Shape().Name
+		return "needs the square shape, not " + s.Shape().Title
 	case generator.Needs > s.Shape().Rows:
-		return "needs the rows of the square or hex shape, not " + s.Shape().Name
+		return "needs the rows of squares or hexagons, not " + s.Shape().Title
 	case generate.IsMap(generator) && s.Int(settings.Floors) > 1:
 		return "needs one floor"
 	case s.Has(settings.Mask):
-		return "needs whole rows, which a mask breaks"
+		return "needs whole rows, which an outline breaks"
 	case s.Int(settings.Regions) > 1:
 		return "needs whole rows, which regions break"
 	}
@@ -50,7 +50,7 @@ func buildLayout(d settings.Description, options Options) (*shape.Layout, error)
 		return spare, nil
 	}
 	if d.Shape.Solid && d.Floors > 1 {
-		return nil, settings.Floors.Refuse(strconv.Itoa(d.Floors), "floors are for flat shapes, and a "+d.Shape.Name+" is a solid")
+		return nil, settings.Floors.Refuse(strconv.Itoa(d.Floors), "floors are for flat shapes, and the "+d.Shape.Title+" is a solid")
 	}
 	spec := d.Spec()
 	err := spec.CheckSize()
@@ -65,7 +65,7 @@ func buildLayout(d settings.Description, options Options) (*shape.Layout, error)
 	}
 	layout, err := spec.Build(options.Pace)
 	if err != nil {
-		return nil, refuseSize(d, fmt.Sprintf("such a %s maze cannot be made: %v", d.Shape.Name, err))
+		return nil, refuseSize(d, "such a maze cannot be made: "+err.Error())
 	}
 	return layout, nil
 }

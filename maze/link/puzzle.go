@@ -59,17 +59,17 @@ func puzzleMisfit(s settings.Settings) string {
 	case s.Has(settings.Maze) || s.Has(settings.Mask):
 		return "his mazes are searched for, so they cannot be opened, edited or given an outline"
 	case s.Shape().Name != "square":
-		return "he steps sideways, up and down, so he needs the square shape, not " + s.Shape().Name
+		return "he steps sideways, up and down, so he needs the square shape, not " + s.Shape().Title
 	case s.Int(settings.Floors) > 1 || s.Int(settings.Regions) > 1:
 		return "he cannot take portals, so he needs one floor and one region"
 	case min(size.W, size.H) < leastPuzzleSide || max(size.W, size.H) > mostPuzzleSide:
 		return fmt.Sprintf("his maze must be from %d to %d cells each way", leastPuzzleSide, mostPuzzleSide)
 	case generator == nil || generate.IsMap(generator):
-		return "he needs one of the built-in maze generators, not " + s.Get(settings.Gen)
+		return "he needs one of the built-in maze generators, not " + settings.Gen.Title(s.Get(settings.Gen))
 	case s.Int(settings.Keys) > 0:
-		return "his maze has no doors, so keys must be 0"
+		return "his maze has no doors, so it can have no keys"
 	case s.Int(settings.Mud) > 0:
-		return "his maze has no mud, so mud must be 0"
+		return "his maze can have no mud"
 	case s.Has(settings.Start) || s.Has(settings.Goal) || s.Has(settings.Ends):
 		return "the puzzle chooses its own ends, so start, goal and ends cannot be set"
 	}

@@ -28,7 +28,7 @@ func UnpackMask(text string, s *shape.Shape, size shape.Size, pace maze.Pace) ([
 		return nil, u.err
 	}
 	if s.Solid || made.Solid {
-		return nil, errors.New("masks are for flat shapes")
+		return nil, errors.New("outlines are for flat shapes")
 	}
 	from, err := made.Tile(madeSize)
 	if err != nil {

@@ -1,12 +1,10 @@
 package settings
 
 import (
-	"fmt"
 	"math"
 
 	"clew/maze/generate"
 	"clew/maze/solve"
-	"clew/maze/words"
 )
 
 // A Key is the name of one setting. docs/settings.md says what each means.
@@ -14,6 +12,9 @@ type Key string
 
 // Custom is the name of the student's own generator or solver.
 const Custom = "custom"
+
+// MostGoals is how many the goal setting can name. A maze that was opened or edited may have more of its own.
+const MostGoals = 1000
 
 // The keys that decide walls, ends or mud.
 const (
@@ -154,7 +155,7 @@ var definitions = []definition{
 	{Mud, "0", whole(0, 100)},
 	{Ends, "corners", oneOf("corners", "farthest", "random", "apart")},
 	{Start, "", place},
-	{Goal, "", listOf(place, ";", 1, 1000, place.accepts+", with ; between several")},
+	{Goal, "", listOf(place, ";", 1, MostGoals, place.accepts+", with ; between several, up to 1,000")},
 	{Phase, "", oneOf("generate", "solve")},
 	{Step, "", rule{"a whole number from 0", whole(0, math.MaxInt).clean}.or("end")},
 	{Speed, "auto", rule{"a number of steps a second above 0", cleanRate}.or("auto", "max")},
@@ -223,19 +224,6 @@ func keyNamed(name string) Key {
 	}
 	return Key(name)
 }
-
-// An Error says why a setting cannot have a value.
-type Error struct {
-	Key           Key
-	Value, Reason string
-}
-
-func (e *Error) Error() string {
-	return fmt.Sprintf("the %s setting cannot be %s: %s", e.Key, words.Quote(e.Value), e.Reason)
-}
-
-// Refuse returns the [*Error] for a value that k cannot have.
-func (k Key) Refuse(value, reason string) error { return &Error{k, value, reason} }
 
 // Default returns the value that k has when nothing else is set.
 func (k Key) Default() string { return Settings{}.Get(k) }

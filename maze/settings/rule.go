@@ -99,8 +99,9 @@ func thousandths(decimal string) int {
 	return int(n)
 }
 
+// cleanWeight also takes a decimal comma, which is all that many phones' number pads have.
 func cleanWeight(value string) (string, bool) {
-	value = fold(value)
+	value = strings.Replace(fold(value), ",", ".", 1)
 	_, decimals, _ := strings.Cut(value, ".")
 	inRange := 1000 <= thousandths(value) && thousandths(value) <= 10_000
 	return value, inRange && len(strings.TrimRight(decimals, "0")) <= 3

@@ -49,9 +49,9 @@ func (s Spec) CheckSize() error {
 	case w > maze.MaxCells || h > maze.MaxCells:
 		return errTooLarge
 	case s.Shape.Measure != "" && w != h:
-		return fmt.Errorf("a %s takes one number, such as %d", s.Shape.Name, s.Shape.Default.W)
+		return fmt.Errorf("the %s takes one number, such as %d", s.Shape.Title, s.Shape.Default.W)
 	case s.Shape.Solid && s.Floors > 1:
-		return errors.New("a " + s.Shape.Name + " has one surface: floors are for flat shapes")
+		return errors.New("the " + s.Shape.Title + " has one surface: floors are for flat shapes")
 	case s.Shape.Solid: // its tiling names its own, lower limit
 	case s.Shape.Cells(s.Size) > maze.MaxCells/max(s.Floors, 1):
 		return errTooLarge
@@ -80,11 +80,11 @@ func (s Spec) Build(pace maze.Pace) (*Layout, error) {
 	if s.Mask != nil {
 		switch {
 		case s.Shape.Solid:
-			return nil, errors.New("masks are for flat shapes")
+			return nil, errors.New("outlines are for flat shapes")
 		case len(s.Mask) != tiling.Cells():
-			return nil, errors.New("the mask was made for another shape or size")
+			return nil, errors.New("the outline was made for another shape or size")
 		case !slices.Contains(s.Mask, false):
-			return nil, errors.New("the mask leaves no cells")
+			return nil, errors.New("the outline leaves no cells")
 		case !s.KeepIslands:
 			s.Mask = bridgeIslands(tiling, s.Mask, pace)
 		}

@@ -30,7 +30,7 @@ func TestEditPaintsCosts(t *testing.T) {
 	p.TapButton("Race")
 	waitForLanes(p, "dfs,bfs,astar")
 	p.Wait(`document.querySelector('.lane option[value="jps"]:disabled').textContent.includes("no mud")`)
-	if message := p.Refusal("set", "race=bfs,jps"); !strings.Contains(message, "jps needs every cell to cost the same") {
+	if message := p.Refusal("set", "race=bfs,jps"); !strings.Contains(message, "Jump point search needs every cell to cost the same") {
 		t.Error(message)
 	}
 	p.TapButton("Watch")

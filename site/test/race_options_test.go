@@ -63,7 +63,7 @@ func TestRaceFollowsSearchSettings(t *testing.T) {
 	}
 	p.WaitText("zero heuristic")
 	p.WaitText("7.07")
-	if message := p.Refusal("set", "race=bfs,wall-follower"); !strings.Contains(message, "wall-follower makes no diagonal moves") {
+	if message := p.Refusal("set", "race=bfs,wall-follower"); !strings.Contains(message, "Wall follower makes no diagonal moves") {
 		t.Error(message)
 	}
 

@@ -70,7 +70,7 @@ func TestRaceControls(t *testing.T) {
 	if state := p.Call("seek", "end"); state.Phase != "generate" || !strings.Contains(state.Link, "race=sidewinder,kruskal,prim,blobby") {
 		t.Errorf("the state is %+v", state)
 	}
-	if message := p.Refusal("set", "shape=hex"); !strings.Contains(message, "sidewinder needs") {
+	if message := p.Refusal("set", "shape=hex"); !strings.Contains(message, "Sidewinder needs") {
 		t.Errorf("the refusal is %q", message)
 	}
 	if !browsertest.Eval[bool](p, `document.querySelector('option[value="hex"]').disabled && document.documentElement.scrollWidth <= 320`) {

@@ -25,7 +25,7 @@ func TestShareGivesCodeThatShowsTheSameMaze(t *testing.T) {
 	p.Choose(".share-choices label:nth-child(2) select", "dark")
 	p.Fill(".share-choices input", "soon")
 	p.Press("Enter")
-	p.WaitText("step setting cannot be “soon”")
+	p.WaitText("step cannot be “soon”")
 	p.Fill(".share-choices input", "20")
 	p.Press("Enter")
 	preview.Wait(`(await clew.state()).step === 20 && document.documentElement.dataset.theme === "dark"`)

@@ -40,18 +40,17 @@ func (r *ShapeRow) Render() vecty.ComponentOrHTML {
 	for _, option := range shape.All() {
 		shapes = append(shapes, h.Option{Value: option.Name, Text: option.Title, Unfit: choices.ShapeMisfit(option, s, generators, r.NeedsSquares)})
 	}
+	then := r.Then
 	resize := r.Controls.Commit(settings.Size, func(s settings.Settings) controller.Request {
-		return r.Then(s.Without(settings.Start, settings.Goal, settings.Mask))
+		return then(s.Without(settings.Start, settings.Goal, settings.Mask))
 	})
 	return r.Show(h.El(".row.shape-row", h.Select(s.Get(settings.Shape), shapes, r.reshape, h.Label("Shape")),
 		&widget.SizeField{Form: &r.Controls.Form, Shape: s.Shape(), Size: s.Size(), Commit: resize}))
 }
 
-// reshape counts as input, which a refused size does not block: another shape may be the very way out of it.
 func (r *ShapeRow) reshape(name string) {
 	then := r.Then
-	change := controller.Change(func(s settings.Settings) controller.Request { return then(choices.Reshaped(s, name)) })
-	r.Controls.Controller.Do(change.From(controller.Input))
+	r.Controls.Controller.Ask(func(s settings.Settings) controller.Request { return then(choices.Reshaped(s, name)) })
 }
 
 // FloorOptions lists the numbers of floors, with those that do not fit a maze disabled.
@@ -80,7 +79,7 @@ func TiesOptions() []h.Option {
 
 // GeneratorOptions lists the generators, with those that do not fit the pending maze disabled.
 func GeneratorOptions(c *controller.Controller) []h.Option {
-	return withCustom(c, fitting(c.Pending(), generate.All(), ""), "My generator")
+	return withCustom(c, fitting(c.Pending(), generate.All(), ""), settings.Gen)
 }
 
 // MakerOptions lists the generators, then the makers of maps.
@@ -100,7 +99,7 @@ func SolverOptions(c *controller.Controller, plan *link.Plan) (options []h.Optio
 	for _, solver := range solve.All() {
 		options = append(options, h.Option{Value: solver.Name, Text: solver.Title})
 	}
-	options = withCustom(c, options, "My solver")
+	options = withCustom(c, options, settings.Solve)
 	for i, option := range options {
 		options[i].Unfit = choices.SolverMisfit(c.Plans(), plan, option.Value, c.Shown())
 	}
@@ -108,9 +107,9 @@ func SolverOptions(c *controller.Controller, plan *link.Plan) (options []h.Optio
 }
 
 // withCustom adds the student's own algorithm, if students can write one.
-func withCustom(c *controller.Controller, options []h.Option, title string) []h.Option {
+func withCustom(c *controller.Controller, options []h.Option, k settings.Key) []h.Option {
 	if c.Plans().Programs() == nil {
 		return options
 	}
-	return append(options, h.Option{Value: settings.Custom, Text: title})
+	return append(options, h.Option{Value: settings.Custom, Text: k.Title(settings.Custom)})
 }

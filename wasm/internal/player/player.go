@@ -112,6 +112,7 @@ func (p *Player) build(job *jobs.Job, r *controller.Request, plan *link.Plan) (s
 		if plan.Finished() == nil && playback.Generate(job, plan).Graph.Cells() > largeMaze {
 			runtime.GC() // so that the solver reuses the generator's memory
 		}
+		job.Label, job.Progress = "Solving the maze", -1
 		run = r.Plans.Solving(plan, solver, r.Settings, job.Pace)
 	}
 	clock := playback.NewClock(run)

@@ -34,10 +34,14 @@ func (p controlled) ReturnToShown() <-chan struct{} {
 }
 
 func (p controlled) Check(job *jobs.Job, r *controller.Request) (controller.Build, error) {
-	// A field that holds a refused value says why itself.
-	if r.Source == controller.Control && r.Restart && !r.InheritsRestart && p.Controls.Form.Blocks() {
-		return nil, controller.ErrCancelled
+	build, err := p.check(job, r)
+	if r.Source.IsUser() {
+		err = settings.OnScreen(err)
 	}
+	return build, err
+}
+
+func (p controlled) check(job *jobs.Job, r *controller.Request) (controller.Build, error) {
 	if r.Source.IsUser() {
 		p.Notices.DismissErrors()
 	}

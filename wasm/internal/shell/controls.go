@@ -4,6 +4,7 @@ package shell
 
 import (
 	"clew/maze/settings"
+	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/widget"
@@ -15,6 +16,35 @@ type Controls struct {
 	Controller *controller.Controller
 	// Form holds the refused values of the view's fields.
 	Form widget.Form
+}
+
+func newControls(c *controller.Controller) *Controls {
+	controls := &Controls{Controller: c}
+	c.OnShow(func(controller.Transition) { controls.retryRefused() })
+	return controls
+}
+
+// retryRefused lets a refusal end with its cause. It waits for the render, which drops those whose own setting has changed.
+func (c *Controls) retryRefused() {
+	if c.Form.IsClear() {
+		return
+	}
+	browser.Go(func(job *jobs.Job) {
+		job.Wait(browser.Painted())
+		c.Form.Retry()
+	})
+}
+
+// Start gives the command of a button that uses the fields, such as Generate. While one holds a refused value,
+// the user is taken there instead. Lists and other fields are never held up: they may be the very way out.
+func (c *Controls) Start(change controller.Change) {
+	c.Form.Retry() // this click may have committed the field that ends a refusal
+	c.Controller.Do(controller.Command{Run: func(_ *jobs.Job, s settings.Settings) (*controller.Request, error) {
+		if c.Form.Blocks() {
+			return nil, controller.ErrCancelled
+		}
+		return new(change(s)), nil
+	}})
 }
 
 // Type gives the command of a text field. change may refuse what was typed, and so may the request's check.

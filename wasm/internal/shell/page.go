@@ -63,7 +63,7 @@ type Code interface {
 func New() *Page {
 	p := &Page{Controller: controller.New(), Notices: &Notices{}}
 	p.Screen = newScreen(p.Controller)
-	p.Controls = &Controls{Controller: p.Controller}
+	p.Controls = newControls(p.Controller)
 	p.Dialogs = &Dialogs{notices: p.Notices}
 	p.Memory = &MemoryGuard{controller: p.Controller, notices: p.Notices}
 	p.Library = newLibrary(p.Controller, p.Screen, p.Notices, p.Dialogs)

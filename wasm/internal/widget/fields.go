@@ -35,8 +35,11 @@ func (f *TextField) Render() vecty.ComponentOrHTML {
 	if !f.Disabled {
 		r = f.Form.refusalOf(f.Label, f.Value)
 	}
-	return f.Show(h.El(".text-field",
-		h.OnCommit(func(typed []string) { f.Commit(typed[0], f.Form.refuser(f.Label, f.Value, typed)) }),
+	commit := h.OnCommit(func(typed []string) {
+		take := f.Commit // by the time of a retry, Vecty may have given f to another field
+		f.Form.submit(f.Label, f.Value, typed, func(refuse func(error)) { take(typed[0], refuse) })
+	})
+	return f.Show(h.El(".text-field", commit,
 		Labelled(f.Label, r.input(f.Label, 0, f.Value, f.Parts, h.Disabled(f.Disabled))), r.render(f.Label)))
 }
 
@@ -78,7 +81,8 @@ func (f *SizeField) Render() vecty.ComponentOrHTML {
 	commit := h.OnCommit(func(typed []string) {
 		// A box that is taken away while it has the focus commits, and what was typed there was for another shape.
 		if (len(typed) == 1) == (f.Shape.Measure != "") {
-			f.commit(typed, f.Form.refuser(name, value, typed))
+			take := f.Commit
+			f.Form.submit(name, value, typed, func(refuse func(error)) { commitSize(typed, take, refuse) })
 		}
 	})
 	first := func(parts ...any) h.Node { return r.input(name, 0, strconv.Itoa(f.Size.W), h.Numeric, parts) }
@@ -89,7 +93,7 @@ func (f *SizeField) Render() vecty.ComponentOrHTML {
 		r.input(name, 1, strconv.Itoa(f.Size.H), h.Numeric, h.Label("Height"), h.Class("height", true)), r.render(name)))
 }
 
-func (f *SizeField) commit(typed []string, refuse func(error)) {
+func commitSize(typed []string, take Commit, refuse func(error)) {
 	names := []string{"width", "height"}
 	if len(typed) == 1 {
 		names[0] = "size"
@@ -103,7 +107,7 @@ func (f *SizeField) commit(typed []string, refuse func(error)) {
 		}
 		sides = append(sides, text)
 	}
-	f.Commit(strings.Join(sides, "x"), refuse)
+	take(strings.Join(sides, "x"), refuse)
 }
 
 // Labelled puts a visible label on a control.

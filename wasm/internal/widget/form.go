@@ -3,18 +3,23 @@
 package widget
 
 import (
+	"slices"
 	"strings"
 
+	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/widget/h"
 )
 
 // A Form remembers which of its fields hold a refused value. The zero value has none.
-type Form struct{ refusals map[string]*refusal }
+type Form struct{ refusals []*refusal }
 
 type refusal struct {
+	field   string
 	typed   []string
 	message string
+	// retry commits what was typed once more.
+	retry func()
 	// value is the setting that it failed to replace. Once that changes, the refusal is moot.
 	value string
 	// rendered is when its field was last on the page, as h.Renders counts.
@@ -27,41 +32,60 @@ type Commit func(text string, refuse func(error))
 // Clear puts every field back to its setting.
 func (f *Form) Clear() { f.refusals = nil }
 
+// IsClear reports whether every field shows its setting.
+func (f *Form) IsClear() bool { return !slices.ContainsFunc(f.refusals, (*refusal).isOnPage) }
+
 // Blocks reports whether some field holds a refused value, and if so takes the user to it.
 func (f *Form) Blocks() bool {
-	for _, r := range f.refusals {
-		if r.rendered == h.Renders() {
-			h.Focus(`:is(dialog[open], main) [aria-invalid="true"]`)
-			return true
-		}
+	if f.IsClear() {
+		return false
 	}
-	return false
+	h.Focus(`:is(dialog[open], main) [aria-invalid="true"]`)
+	return true
 }
 
-// refuser forgets a field's refusal, and returns the function that records another.
-func (f *Form) refuser(name, value string, typed []string) func(error) {
-	delete(f.refusals, name)
-	return func(err error) {
+// Retry commits each refused value again, since what ruled it out may have changed.
+func (f *Form) Retry() {
+	for _, r := range slices.Clone(f.refusals) {
+		if r.isOnPage() {
+			r.retry()
+		}
+	}
+}
+
+// submit forgets a field's refusal and calls commit, which may record another.
+func (f *Form) submit(field, value string, typed []string, commit func(refuse func(error))) {
+	f.forget(field)
+	commit(func(err error) {
 		if err == nil {
 			return
 		}
-		if f.refusals == nil {
-			f.refusals = map[string]*refusal{}
-		}
-		f.refusals[name] = &refusal{typed, words.Sentence(err.Error()), value, h.Renders()}
-	}
+		f.forget(field)
+		f.refusals = append(f.refusals, &refusal{
+			field: field, typed: typed, value: value, rendered: h.Renders(),
+			message: words.Sentence(settings.OnScreen(err).Error()),
+			retry:   func() { f.submit(field, value, typed, commit) },
+		})
+	})
+}
+
+func (f *Form) forget(field string) {
+	f.refusals = slices.DeleteFunc(f.refusals, func(r *refusal) bool { return r.field == field })
 }
 
 // refusalOf is for a field that is being rendered. It returns nil if the field shows its setting.
-func (f *Form) refusalOf(name, value string) *refusal {
-	r := f.refusals[name]
-	if r == nil || r.value != value || r.rendered < h.Renders()-1 {
-		delete(f.refusals, name)
-		return nil
+func (f *Form) refusalOf(field, value string) *refusal {
+	for _, r := range f.refusals {
+		if r.field == field && r.value == value && r.rendered >= h.Renders()-1 {
+			r.rendered = h.Renders()
+			return r
+		}
 	}
-	r.rendered = h.Renders()
-	return r
+	f.forget(field)
+	return nil
 }
+
+func (r *refusal) isOnPage() bool { return r.rendered == h.Renders() }
 
 func messageID(name string) string { return "refusal-" + strings.ReplaceAll(name, " ", "-") }
 

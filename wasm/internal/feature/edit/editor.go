@@ -30,8 +30,6 @@ const (
 	Outline
 )
 
-// mostGoals is as many as the goal setting takes.
-const mostGoals = 1000
 
 // An Editor holds its own copy of a maze. The first thing that a stroke touches
 // decides whether the rest of it adds or takes away.
@@ -244,8 +242,6 @@ func (e *Editor) placeEnd(c maze.Cell) {
 		if !m.IsGoal(c) {
 			m.Goals[s.goal], s.result = c, Result{true, "Moved the goal to " + name + "."}
 		}
-	case !m.IsGoal(c) && len(m.Goals) >= mostGoals:
-		e.refuse("A maze can have at most 1,000 goals.")
 	case !m.IsGoal(c):
 		m.Goals, s.result = append(m.Goals, c), Result{true, "Added a goal at " + name + "."}
 	case len(m.Goals) == 1:

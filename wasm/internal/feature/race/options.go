@@ -79,7 +79,7 @@ func Misfit(mazes *plans.Cache, plan *link.Plan, lane settings.Lane, s settings.
 func FirstMisfit(mazes *plans.Cache, plan *link.Plan, s settings.Settings) string {
 	for _, lane := range s.Lanes() {
 		if why := Misfit(mazes, plan, lane, s); why != "" {
-			return lane.String() + " " + why
+			return solverTitle(lane) + " " + why
 		}
 	}
 	return ""
@@ -93,7 +93,7 @@ func NeedsSquares(s settings.Settings) string {
 		ordersByCompass := lane.Own.Get(settings.Order) != (settings.Settings{}).Get(settings.Order)
 		optionsNeedSquares := measuresOnSquares || ordersByCompass
 		if solver != nil && (solver.Traits.Has(maze.NeedsSquares) || optionsNeedSquares) {
-			return titled(solver.Title, caption(lane, settings.Settings{}))
+			return solverTitle(lane)
 		}
 	}
 	return ""
@@ -116,6 +116,11 @@ func caption(lane settings.Lane, s settings.Settings) string {
 		}
 	}
 	return strings.Join(parts, ", ")
+}
+
+// solverTitle names a lane as its menu does, with the choices that are its own.
+func solverTitle(lane settings.Lane) string {
+	return titled(settings.Solve.Title(lane.Name), caption(lane, settings.Settings{}))
 }
 
 func titled(title, caption string) string {

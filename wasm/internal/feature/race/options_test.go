@@ -38,9 +38,9 @@ func TestALaneRunsAsItsSolverDoesAlone(t *testing.T) {
 
 func TestALaneThatDoesNotFitIsNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"race=bfs_2,astar":                   "bfs_2 takes no weight",
-		"race=bfs,astar_octile&shape=hex":    "astar_octile needs one floor",
-		"race=bfs,wall-follower&diagonal=on": "wall-follower makes no diagonal",
+		"race=bfs_2,astar":                   "Breadth-first search takes no weight",
+		"race=bfs,astar_octile&shape=hex":    "A* search (Octile) needs one floor",
+		"race=bfs,wall-follower&diagonal=on": "Wall follower makes no diagonal",
 		"race=bfs,dfs&diagonal=on&shape=hex": "the diagonal setting",
 	} {
 		if _, err := New(new(plans.Cache), parse(t, text), nil); err == nil || !strings.Contains(err.Error(), want) {

@@ -67,7 +67,7 @@ func New(mazes *plans.Cache, s settings.Settings, pace maze.Pace) (*Race, error)
 func planFor(mazes *plans.Cache, s settings.Settings, lane settings.Lane, generating bool, pace maze.Pace) (*link.Plan, error) {
 	if name := lane.Name; generating {
 		if why := link.Misfit(generate.Named(name, ""), s); why != "" {
-			return nil, settings.Race.Refuse(s.Get(settings.Race), name+" "+why)
+			return nil, settings.Race.Refuse(s.Get(settings.Race), settings.Gen.Title(name)+" "+why)
 		}
 		s = s.With(settings.Gen, name).Without(settings.Maze)
 	}
@@ -80,7 +80,7 @@ func planFor(mazes *plans.Cache, s settings.Settings, lane settings.Lane, genera
 		return nil, err
 	}
 	if why := Misfit(mazes, plan, lane, s); why != "" {
-		return nil, settings.Race.Refuse(s.Get(settings.Race), lane.String()+" "+why)
+		return nil, settings.Race.Refuse(s.Get(settings.Race), solverTitle(lane)+" "+why)
 	}
 	return plan, nil
 }

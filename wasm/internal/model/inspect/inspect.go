@@ -142,7 +142,7 @@ func (r *Report) RouteSentence() string {
 func Headline(form string, l *shape.Layout, m *maze.Maze) string {
 	text := form + ", "
 	if l.Shape.Name != "square" {
-		text += l.Shape.Name + " "
+		text += l.Shape.Title + " "
 	}
 	if l.Shape.Measure != "" {
 		text += "of size " + words.Number(l.Size.W)

@@ -61,7 +61,7 @@ func (v *view) Shortcuts() []widget.Shortcut {
 
 // runOpen runs the role that is showing, on the maze that is showing.
 func (v *view) runOpen() {
-	v.Controller.Ask(v.runRequest)
+	v.Controls.Start(v.runRequest)
 	shell.RevealMaze()
 }
 
@@ -123,7 +123,7 @@ func (v *view) renderChoices() h.Node {
 	solvers := append(h.Options("", "No solver"), player.SolverOptions(v.Controller, v.Plan)...)
 	return h.El(".card.choices", h.A("role", "group"), h.Label("Maze"),
 		&player.ShapeRow{Controls: v.Controls, Then: remake},
-		h.Button("New maze", func() { v.Controller.Ask(controller.SetThen(settings.Seed, "", remake)) }),
+		h.Button("New maze", func() { v.Controls.Start(controller.SetThen(settings.Seed, "", remake)) }),
 		h.El(".row.mix",
 			h.Select(s.Get(settings.Gen), player.MakerOptions(v.Controller), v.Controls.Setter(settings.Gen, remake), h.Label("Generator")),
 			h.Select(s.Get(settings.Solve), solvers, v.Controls.Setter(settings.Solve, solveAtOnce), h.Label("Solver"))),

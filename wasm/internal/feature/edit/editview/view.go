@@ -101,7 +101,7 @@ func (v *View) Check(job *jobs.Job, r *controller.Request) (controller.Build, er
 		return nil, err
 	}
 	if of := plan.Layout.Shape; of.Solid {
-		return nil, fmt.Errorf("editing is for flat shapes, and a %s is a solid", of.Name)
+		return nil, fmt.Errorf("editing is for flat shapes, and the %s is a solid", of.Title)
 	}
 	return func(job *jobs.Job) func() { return v.build(job, r, plan) }, nil
 }

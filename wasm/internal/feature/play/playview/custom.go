@@ -32,6 +32,7 @@ func (d *customDungeon) render() h.Node {
 				d.form.Clear()
 			}
 			d.draft = d.draft.With(k, value)
+			d.form.Retry()
 		})
 	}
 	field := func(label string, k settings.Key, parts ...any) *widget.TextField {

@@ -136,7 +136,7 @@ func (v *view) mazeCard() h.Node {
 		&player.ShapeRow{Controls: v.Controls, Then: func(s settings.Settings) controller.Request {
 			return remake(v.outline.CarriedTo(s, v.Controller.Pending()))
 		}},
-		h.El(".row.fields", v.outlineList(), h.Button("New mazes", func() { v.Controller.Ask(controller.SetThen(settings.Seed, "", remake)) })),
+		h.El(".row.fields", v.outlineList(), h.Button("New mazes", func() { v.Controls.Start(controller.SetThen(settings.Seed, "", remake)) })),
 		v.ownOutline(), net)
 }
 

@@ -96,6 +96,7 @@ func (v *view) build(job *jobs.Job, mazes *plans.Cache, next result) (show func(
 		}
 		next.sheet.Picks = v.sheet.Picks
 	}
+	job.Label = "Making the pages"
 	pages := js.Null()
 	if next.problem == nil {
 		mazes.Complete(next.plan, job.Pace)

@@ -51,7 +51,7 @@ func (v *view) controls() h.Node {
 		// First, so that on a phone they share the screen with the lanes.
 		h.El(".row.race-buttons",
 			h.Button("Add a lane", v.addLane, h.Disabled(len(names) == mostLanes)),
-			h.Button("New maze", func() { v.Controller.Ask(controller.SetThen(settings.Seed, "", remake)) }, h.Primary)),
+			h.Button("New maze", func() { v.Controls.Start(controller.SetThen(settings.Seed, "", remake)) }, h.Primary)),
 		h.El(".row.kinds", h.A("role", "group"), h.Label("What to race"), kind("Solvers", false), kind("Generators", true)),
 		&player.ShapeRow{Controls: v.Controls, Then: remake, Generators: generators, NeedsSquares: race.NeedsSquares(s)},
 		h.El(".options", number("Loops %", settings.Loops), number("Mud %", settings.Mud), v.Controls.Field("Seed", settings.Seed, remake), h.El(".whole", maker)),

@@ -98,6 +98,7 @@ func (v *view) build(job *jobs.Job, r *controller.Request, next *race.Race) (sho
 	if !next.Generating {
 		playback.Generate(job, next.Lanes[0].Plan)
 	}
+	job.Label, job.Progress = "Running the race", -1
 	step, given := playback.StepOf(r.Settings)
 	animates := !player.IsStill(r) && playback.Animates(r.Settings, !next.Generating)
 	if !given && !animates {

@@ -77,7 +77,7 @@ func (v *view) Shortcuts() []widget.Shortcut {
 
 // generate makes a new maze, with a new seed unless the user is keeping one.
 func (v *view) generate() {
-	v.Controller.Ask(func(s settings.Settings) controller.Request {
+	v.Controls.Start(func(s settings.Settings) controller.Request {
 		if !v.keepSeed {
 			s = s.Without(settings.Seed)
 		}
@@ -93,7 +93,7 @@ func (v *view) solver() string {
 
 // solve runs the chosen solver on the maze, finishing the maze first if need be.
 func (v *view) solve() {
-	v.Controller.Ask(func(s settings.Settings) controller.Request {
+	v.Controls.Start(func(s settings.Settings) controller.Request {
 		s = s.With(settings.Solve, v.solver()).With(settings.Phase, "solve")
 		return controller.Request{Settings: s, Restart: true, Play: true}
 	})
