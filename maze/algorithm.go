@@ -163,11 +163,7 @@ func (a *Algorithm) Generate(s *State, random *Random, pace Pace) iter.Seq2[Step
 // Solve returns the steps that solve m in s, which must be a fresh m.State().
 // Each comes with whether it is the last.
 func (a *Algorithm) Solve(m *Maze, s *State, random *Random, pace Pace) iter.Seq2[Step, bool] {
-	goals := make([]bool, m.Graph.Cells())
-	for _, c := range m.Goals {
-		goals[c] = true
-	}
-	return a.steps(&Run{State: s, Graph: s.graph, Random: random, Pace: pace, Maze: m, goals: goals})
+	return a.steps(&Run{State: s, Graph: s.graph, Random: random, Pace: pace, Maze: m, goals: m.GoalFlags()})
 }
 
 func (a *Algorithm) steps(r *Run) iter.Seq2[Step, bool] {

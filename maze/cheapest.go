@@ -9,10 +9,7 @@ func (m *Maze) CheapestRoute(pace Pace) []Cell {
 		return m.Route(pace)
 	}
 	g := m.Graph
-	goals, cameFrom := make([]bool, g.Cells()), slices.Repeat([]Cell{NoCell}, g.Cells())
-	for _, c := range m.Goals {
-		goals[c] = true
-	}
+	goals, cameFrom := m.GoalFlags(), slices.Repeat([]Cell{NoCell}, g.Cells())
 	// A cell costs the same from every side, so the first way found to it is the
 	// cheapest, and a ring of lists by cost does the work of a heap.
 	var due [MaxCost + 1][]Cell

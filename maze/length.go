@@ -28,11 +28,22 @@ func (l Length) Text(places int) string {
 	if l%Unit == 0 {
 		return strconv.FormatInt(int64(l/Unit), 10)
 	}
-	scale := Length(1)
+	rounded, scale := l.rounded(places)
+	return fmt.Sprintf("%d.%0*d", rounded/scale, places, rounded%scale)
+}
+
+// LooksLike reports whether two lengths are the same to some decimal places.
+func (l Length) LooksLike(other Length, places int) bool {
+	a, _ := l.rounded(places)
+	b, _ := other.rounded(places)
+	return a == b
+}
+
+// rounded returns l in moves, times scale. It uses whole numbers, since a float64 would send a half either way.
+func (l Length) rounded(places int) (rounded, scale Length) {
+	scale = 1
 	for range places {
 		scale *= 10
 	}
-	// Rounded as whole numbers, since a float64 would send a half either way.
-	rounded := l/Unit*scale + (l%Unit*scale+Unit/2)/Unit
-	return fmt.Sprintf("%d.%0*d", rounded/scale, places, rounded%scale)
+	return l/Unit*scale + (l%Unit*scale+Unit/2)/Unit, scale
 }

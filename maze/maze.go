@@ -24,6 +24,15 @@ type Maze struct {
 // IsGoal reports whether c is a goal.
 func (m *Maze) IsGoal(c Cell) bool { return slices.Contains(m.Goals, c) }
 
+// GoalFlags says of every cell whether it is a goal. It is for loops, since a maze may have any number of goals.
+func (m *Maze) GoalFlags() []bool {
+	flags := make([]bool, m.Graph.Cells())
+	for _, c := range m.Goals {
+		flags[c] = true
+	}
+	return flags
+}
+
 // Cost returns the cost of entering c.
 func (m *Maze) Cost(c Cell) int32 {
 	switch {

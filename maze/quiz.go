@@ -22,10 +22,12 @@ type Answer struct {
 	// Why is a sentence about the fields of About, written like [Event.Say].
 	Why   string
 	About Step
+	// Priority and Least are set if the guess is in a heap, behind a cell of less priority.
+	Priority, Least Length
 }
 
 // Right accepts a guess.
-func (s Step) Right(why string) Answer { return Answer{true, why, s} }
+func (s Step) Right(why string) Answer { return Answer{Right: true, Why: why, About: s} }
 
 // Wrong rejects a guess.
-func (s Step) Wrong(why string) Answer { return Answer{false, why, s} }
+func (s Step) Wrong(why string) Answer { return Answer{Why: why, About: s} }

@@ -37,6 +37,8 @@ const (
 	// NeedsSquares and NeedsEvenCosts solvers run only on one floor of squares, and with no mud.
 	NeedsSquares
 	NeedsEvenCosts
+	// CountsMoves solvers add 1 to g for each move, whatever it costs.
+	CountsMoves
 )
 
 // Has reports whether t has all of some traits.

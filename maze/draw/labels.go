@@ -13,6 +13,12 @@ import (
 // setting: "g", "h", "f", "ghf", "order", "coords" or "id". Anything else is none.
 type Labels string
 
+// LabelPlaces is the decimal places of g, h and f in a cell.
+const LabelPlaces = 1
+
+// AreLengths reports whether the labels give g, h or f.
+func (l Labels) AreLengths() bool { return l == "g" || l == "h" || l == "f" || l == "ghf" }
+
 // NarrowestLabelled returns how wide a cell must be, in CSS pixels, for its labels to be written.
 func (l Labels) NarrowestLabelled() float64 {
 	switch l {
@@ -61,15 +67,15 @@ func (s *sketch) textsOf(c maze.Cell) (middle, left, right string) {
 			middle = strconv.Itoa(order)
 		}
 	case s.Labels == "h":
-		middle = state.Heuristic(c).Text(1)
+		middle = state.Heuristic(c).Text(LabelPlaces)
 	case !reached:
 	case s.Labels == "g":
-		middle = state.CostSoFar(c).Text(1)
+		middle = state.CostSoFar(c).Text(LabelPlaces)
 	case s.Labels == "ghf":
-		left, right = state.CostSoFar(c).Text(1), state.Heuristic(c).Text(1)
+		left, right = state.CostSoFar(c).Text(LabelPlaces), state.Heuristic(c).Text(LabelPlaces)
 		fallthrough
 	default:
-		middle = (state.CostSoFar(c) + state.Heuristic(c)).Text(1)
+		middle = (state.CostSoFar(c) + state.Heuristic(c)).Text(LabelPlaces)
 	}
 	return middle, left, right
 }

@@ -94,7 +94,7 @@ func (s *sketch) addEnds(d *Drawing) {
 		}
 		return at, 0
 	}
-	for _, goal := range s.Maze.Goals {
+	for _, goal := range s.goalsToDraw(size) {
 		if at, reach := numbered(goal); reach > 0 {
 			d.Rect(grown(shape.Rect{Min: at, Max: at}, reach))
 			d.Stroke(s.palette.Accent, s.markerSize(0.05, 2))
@@ -111,6 +111,25 @@ func (s *sketch) addEnds(d *Drawing) {
 		d.Circle(s.centreOf(s.Maze.Start), size*0.55)
 		d.Fill(s.palette.Card)
 	}
+}
+
+// goalsToDraw thins out a crowd of goals to those in view, and to one in each square of some pixels.
+func (s *sketch) goalsToDraw(pixels float64) (goals []maze.Cell) {
+	const crowd = 1000
+	if len(s.Maze.Goals) <= crowd {
+		return s.Maze.Goals
+	}
+	view := grown(shape.Rect{Max: Point{X: s.camera.Width, Y: s.camera.Height}}, s.camera.Scale)
+	taken := map[[2]int32]bool{}
+	for _, goal := range s.Maze.Goals {
+		at := s.centreOf(goal)
+		inView := view.Min.X <= at.X && at.X <= view.Max.X && view.Min.Y <= at.Y && at.Y <= view.Max.Y
+		square := [2]int32{int32(at.X / pixels), int32(at.Y / pixels)}
+		if inView && !taken[square] {
+			goals, taken[square] = append(goals, goal), true
+		}
+	}
+	return goals
 }
 
 // addWallMarker shows a wall that stands as a bar, and one that is open as a bridge.

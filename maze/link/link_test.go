@@ -43,7 +43,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"size=2048&floors=2":         "4,194,304",
 		"shape=circle&size=4194304":  "4,194,304",
 		"shape=circle&size=3x4":      "one number",
-		"shape=circle&gen=eller":     "square or hex",
+		"shape=circle&gen=eller":     "squares or hexagons",
 		"shape=hex&gen=sidewinder":   "square shape",
 		"shape=triangle&size=1x3":    "falls apart",
 		"shape=cube&floors=2":        "flat shapes",

@@ -28,6 +28,11 @@ func SearchOf(solver *maze.Algorithm, s settings.Settings) (search maze.Search) 
 	return search
 }
 
+// MazeWithMoves is [Plan.Maze], with the diagonal moves that s allows.
+func (p *Plan) MazeWithMoves(s settings.Settings, pace maze.Pace) *maze.Maze {
+	return p.Maze(pace).WithSearch(maze.Search{Diagonal: s.IsOn(settings.Diagonal) && p.Layout.IsPlainSquares()}, pace)
+}
+
 const needsSquares = "it needs one floor of square cells"
 
 // CheckSearch refuses, with a [*settings.Error], a choice of search or a solver that

@@ -79,7 +79,7 @@ func (r *reader) listLegend(role *[256]Role, count *[256]int) {
 func (r *reader) applyRoles(g *tileGrid) (start maze.Cell, goals []maze.Cell) {
 	r.listLegend(&g.role, &g.count)
 	start = maze.NoCell
-	starts, allGoals := 0, 0
+	starts := 0
 	for i, n := range g.count {
 		tile := byte(i)
 		if n == 0 {
@@ -94,14 +94,11 @@ func (r *reader) applyRoles(g *tileGrid) (start maze.Cell, goals []maze.Cell) {
 				start = maze.Cell(g.first(tile))
 			}
 		case Goal:
-			goals, allGoals = append(goals, g.find(tile, maxMarkedGoals-len(goals))...), allGoals+n
+			goals = append(goals, g.find(tile, n)...)
 		}
 	}
 	if starts > 1 {
 		r.guess("More than one start is marked. The first was taken.")
-	}
-	if allGoals > len(goals) {
-		r.guess("Only the first 1,000 goals were kept.")
 	}
 	slices.Sort(goals)
 	return start, goals

@@ -27,8 +27,6 @@ const (
 	maxPixels = 64_000_000
 	// maxSavedBytes is twice the saved file of the largest maze of hexagons.
 	maxSavedBytes = 640 << 20
-	// maxMarkedGoals keeps a file full of dots from slowing every goal test.
-	maxMarkedGoals = 1000
 )
 
 // A Reading is what was understood of a file.

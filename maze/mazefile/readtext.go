@@ -14,6 +14,7 @@ func (r *reader) readText(text []byte) error {
 	if IsDrawing(text) {
 		return &Error{Line: 1, Cause: "this SVG drawing holds no maze saved by Clew, and only a browser can draw it; open it in the page, or export it as a PNG"}
 	}
+	text, hiddenMud := cutHiddenMud(text)
 	if err := r.checkAmount(text); err != nil {
 		return err
 	}
@@ -32,6 +33,7 @@ func (r *reader) readText(text []byte) error {
 		err = r.readLines()
 	}
 	if err == nil {
+		r.layHiddenMud(hiddenMud)
 		r.checkSteps()
 		r.reportLeftOut()
 	}

@@ -27,6 +27,7 @@ type rooms struct {
 	drawn  []bool
 	starts []maze.Cell
 	goals  []maze.Cell
+	isGoal []bool
 	// entrances and exits are the doors, by which way they face or point.
 	entrances, exits []maze.Cell
 	// mouse is set by signs of a micromouse maze.
@@ -61,7 +62,8 @@ func (p *rooms) mark(c maze.Cell, b byte) {
 	case Start:
 		p.starts = append(p.starts, c)
 	case Goal:
-		if len(p.goals) < maxMarkedGoals && !slices.Contains(p.goals, c) {
+		if p.isGoal == nil || !p.isGoal[c] { // a wide room may have its mark twice
+			flag(&p.isGoal)
 			p.goals = append(p.goals, c)
 		}
 	case Mud:

@@ -101,7 +101,8 @@ func (r *reader) checkTrail(drawn func(maze.Cell) bool, dotted bool) {
 	if _, n := r.drawnCells(drawn); n == 0 || r.steps.text != nil {
 		return
 	}
-	route := r.alongTrail(m.Start, drawn, m.IsGoal)
+	isGoal := m.GoalFlags()
+	route := r.alongTrail(m.Start, drawn, func(c maze.Cell) bool { return isGoal[c] })
 	reachesGoal := len(route) > 1 && m.IsGoal(route[len(route)-1])
 	isSurelyRoute := len(route) > 2 && !dotted
 	if reachesGoal || isSurelyRoute && !r.goesOnDiagonally(route[len(route)-1], route, drawn) {

@@ -158,11 +158,12 @@ func WriteBlocks(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pac
 		}
 		p := newPage(l.Size, 1, 1, 0, '#')
 		p.draw(m, route, floor, pace)
+		text := p.text
 		if r := (&reader{pace: pace}); r.tileWidth(p.lines()) > 1 {
 			// Its walls happen to come in twos or threes. The size says that each is a tile.
-			return fmt.Appendf(nil, "%d %d\n%s", grid.w, grid.h, p.text), nil
+			text = fmt.Appendf(nil, "%d %d\n%s", grid.w, grid.h, text)
 		}
-		return p.text, nil
+		return appendHiddenMud(text, l, m), nil
 	}
 	p := newPage(l.Size, 2, 2, 1, '#')
 	p.draw(m, route, ' ', pace)

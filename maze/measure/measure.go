@@ -19,7 +19,7 @@ type Figures struct {
 // searchBudget is how many cells the search for the longest path may visit.
 const searchBudget = 2_000_000
 
-// Of measures a maze.
+// Of measures a maze. If it comes from [maze.Maze.WithSearch] with diagonals, routes may take them, but they are no ways out.
 func Of(m *maze.Maze, pace maze.Pace) Figures {
 	g := m.Graph
 	f := Figures{Cells: g.Present(), Route: -1}
@@ -29,7 +29,7 @@ func Of(m *maze.Maze, pace maze.Pace) Figures {
 		pace.At(int(c))
 		exits := 0
 		for _, l := range g.Links(c) {
-			if m.Open[l.Edge()] {
+			if m.Open[l.Edge()] && !g.IsDiagonal(l.Edge()) {
 				exits++
 			}
 		}

@@ -63,3 +63,10 @@ func TestASearchCutShortSaysAtLeast(t *testing.T) {
 		t.Errorf("got %d, at least: %v", moves, atLeast)
 	}
 }
+
+func TestDiagonalsShortenRoutesAndMakeNoJunctions(t *testing.T) {
+	plan := planOf(t, "gen=open&size=10&diagonal=on")
+	if got, want := Of(plan.MazeWithMoves(plan.Settings, nil), nil), (Figures{Cells: 100, Junctions: 96, Route: 9, Longest: 9}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}

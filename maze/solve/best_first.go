@@ -123,7 +123,9 @@ func heapQuiz(rank string) *maze.Quiz {
 				if own-least < maze.Unit/100 {
 					places = 4
 				}
-				return guess.Wrong(says + own.Text(places) + ", but another cell in the heap has only " + least.Text(places) + ".")
+				answer := guess.Wrong(says + own.Text(places) + ", but another cell in the heap has only " + least.Text(places) + ".")
+				answer.Priority, answer.Least = own, least
+				return answer
 			}
 			return guess.Right(says + own.Text(places) + ", and no cell in the heap has less.")
 		},

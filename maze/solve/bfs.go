@@ -13,7 +13,7 @@ var breadthFirst = maze.Algorithm{
 	Name:    "bfs",
 	Title:   "Breadth-first search",
 	Optimal: "moves",
-	Traits:  treeSearch,
+	Traits:  treeSearch | maze.CountsMoves,
 	Note: maze.Note{
 		Idea:   "Spread out like water: every cell one move away, then every cell two moves away, and so on.",
 		Cost:   "It visits each cell at most once and remembers where each was reached from. The route has the fewest moves.",

@@ -16,7 +16,7 @@ var bidirectional = maze.Algorithm{
 	Name:    "bidirectional",
 	Title:   "Bidirectional search",
 	Optimal: "moves",
-	Traits:  treeSearch,
+	Traits:  treeSearch | maze.CountsMoves,
 	Note: maze.Note{
 		Idea:   "Search breadth-first from the start and from the goal at once, a layer each in turn, until the two searches touch.",
 		Cost:   "Each search need only go half-way, which often saves many cells. The route has the fewest moves.",

@@ -13,7 +13,7 @@ const (
 var depthFirstStack = maze.Algorithm{
 	Name:   "dfs-stack",
 	Title:  "Depth-first, with a stack",
-	Traits: treeSearch,
+	Traits: treeSearch | maze.CountsMoves,
 	Note: maze.Note{
 		Idea:   "Breadth-first search with a stack in place of the queue. The newest cell goes first, so the neighbour pushed last is the first to be expanded.",
 		Cost:   "It expands each cell at most once, but may push it once from each side. With loops, the route can be far from the shortest.",

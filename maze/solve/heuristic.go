@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"math"
 	"math/bits"
 
 	"clew/maze"
@@ -16,43 +15,42 @@ func heuristic(r *maze.Run) func(maze.Cell) maze.Length {
 	return func(c maze.Cell) maze.Length { return h(c) / 1000 * weight }
 }
 
-func unweighted(r *maze.Run) func(maze.Cell) maze.Length {
-	g, search, goals := r.Graph, r.Maze.Search, r.Maze.Goals
-	distance := distances[search.Heuristic]
+// HeuristicOf names the distance that a search of m takes for h, before its weight. It returns ""
+// where no formula fits, and h is the fewest moves to a goal if there were no walls or mud.
+func HeuristicOf(m *maze.Maze) string {
+	g, chosen := m.Graph, m.Search.Heuristic
 	isRectangle := g.Columns() > 0 && (g.HasTiles() || g.Present() == g.Cells())
 	switch {
-	case search.Heuristic == "zero":
+	case chosen == "zero", distances[chosen] != nil && g.Columns() > 0:
+		return chosen
+	case m.Search.Diagonal:
+		return "octile"
+	case isRectangle:
+		return "manhattan"
+	}
+	return ""
+}
+
+func unweighted(r *maze.Run) func(maze.Cell) maze.Length {
+	g, goals, name := r.Graph, r.Maze.Goals, HeuristicOf(r.Maze)
+	switch {
+	case name == "zero":
 		return noEstimate
-	case distance != nil && g.Columns() > 0:
-	case search.Diagonal:
-		distance = octile
-	case isRectangle && len(goals) == 1:
+	case name == "manhattan" && len(goals) == 1:
 		return manhattanTo(goals[0], uint32(g.Columns()))
-	default:
+	case name == "", name == "manhattan" && r.Maze.Search.Heuristic != name:
 		// A search with no walls is never too high, even through portals, tunnels and the seams of solids.
 		moves := g.Ground(r.Pace).Distances(nil, goals, r.Pace)
 		return func(c maze.Cell) maze.Length { return maze.Length(max(moves[c], 0)) * maze.Unit } // negative on an island with no goal
 	}
-	columns := uint32(g.Columns())
-	places := make([][2]maze.Length, len(goals))
-	for i, goal := range goals {
-		places[i] = [2]maze.Length{maze.Length(uint32(goal) % columns), maze.Length(uint32(goal) / columns)}
-	}
-	return func(c maze.Cell) maze.Length {
-		x, y, least := maze.Length(uint32(c)%columns), maze.Length(uint32(c)/columns), maze.Length(math.MaxInt64)
-		for _, goal := range places {
-			least = min(least, distance(max(x-goal[0], goal[0]-x), max(y-goal[1], goal[1]-y)))
-		}
-		return least
-	}
+	return toNearest(goals, uint32(g.Columns()), distances[name])
 }
 
-// manhattanTo is the usual case, without the loop over goals and the call of a distance.
+// manhattanTo is the usual case, without the call of a distance.
 func manhattanTo(goal maze.Cell, columns uint32) func(maze.Cell) maze.Length {
 	goalX, goalY := maze.Length(uint32(goal)%columns), maze.Length(uint32(goal)/columns)
 	return func(c maze.Cell) maze.Length {
-		dx, dy := maze.Length(uint32(c)%columns)-goalX, maze.Length(uint32(c)/columns)-goalY
-		return manhattan(max(dx, -dx), max(dy, -dy))
+		return manhattan(gap(maze.Length(uint32(c)%columns), goalX), gap(maze.Length(uint32(c)/columns), goalY))
 	}
 }
 

@@ -6,7 +6,7 @@ var iterativeDeepening = maze.Algorithm{
 	Name:    "iddfs",
 	Title:   "Iterative deepening",
 	Optimal: "moves",
-	Traits:  deepeningTraits,
+	Traits:  deepeningTraits | maze.CountsMoves,
 	Note: maze.Note{
 		Idea:   "Search depth-first, but no deeper than a limit. If that fails, forget it all and try one move deeper. The first route found has the fewest moves.",
 		Cost:   "Every round repeats the one before. The plain method keeps only its stack; this one also keeps each cell's depth for a round, or it would try every path across a room. It gives up after 2 million expansions.",

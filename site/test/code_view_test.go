@@ -178,3 +178,21 @@ func TestCodeFromDisk(t *testing.T) {
 	p.ClickButton("Run")
 	p.WaitText("Line 2: ReferenceError")
 }
+
+func TestCodeEnterMakesALineUnlessItCompletesAName(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "view=code&size=4&seed=a&step=end")
+	const lines = `[...document.querySelectorAll(".cm-line")].filter((line) => line.checkVisibility()).map((line) => line.textContent).join("|")`
+	for typed, want := range map[string]string{"maze.start": "maze.start|", "maze.star": "maze.start"} {
+		p.Focus(".cm-content")
+		p.Press("Control+KeyA")
+		p.Type(typed)
+		p.Wait(`document.querySelector(".cm-tooltip-autocomplete [aria-selected]")`)
+		// The list takes no keys in its first moments, which CodeMirror sets at 75 ms.
+		p.Run(`await new Promise((resolve) => setTimeout(resolve, 100))`)
+		p.Press("Enter")
+		if got := bt.Eval[string](p, lines); strings.TrimRight(got, " ") != want {
+			t.Errorf("Enter after %s gives %q", typed, got)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -102,6 +103,27 @@ func TestSearchFollowsADragAtItsStepOrItsEnd(t *testing.T) {
 	}
 }
 
+func TestSearchMapHoldsStillUnderThePointer(t *testing.T) {
+	t.Parallel()
+	p := bt.New(t).Viewport(720, 460, 1).Open("ui=explain")
+	tile := openTrap(p, map[string]any{"solve": "greedy", "step": "end"})
+	before := p.Box(".stage canvas")
+	holds := func(when string) {
+		p.Still()
+		if now := p.Box(".stage canvas"); now != before {
+			t.Errorf("%s, the map went from %v to %v", when, before, now)
+		}
+	}
+	hover(p, tile(1, 4))
+	p.WaitText("h = 10")
+	holds("pointed at")
+	p.MouseDown(tile(1, 4))
+	p.Run(`document.querySelector(".legend").style.minHeight = "120px"`) // as when it gains a line
+	holds("pressed")
+	p.MouseUp(tile(1, 4))
+	p.Until("the map gives way", func() bool { return p.Box(".stage canvas").Height < before.Height })
+}
+
 func TestSearchCellsByKeyAndByTap(t *testing.T) {
 	t.Parallel()
 	p := bt.Open(t, "")
@@ -161,14 +183,17 @@ func TestSearchLessonSaysWhatItsFiguresShow(t *testing.T) {
 	p.Axe()
 	p.ClickButton("From breadth-first to A*")
 	p.Wait(`document.querySelector("#weighted")?.ready`)
-	run := func(figure, solver, title string) (expanded, moves, cost int) {
-		output := `[data-of="` + figure + `"]`
-		p.Click(`[data-on="` + figure + `"][data-solve="` + solver + `"]`)
-		p.Wait(`document.querySelector('` + output + `').value.startsWith("` + title + `")`)
+	read := func(output, title string) (expanded, moves, cost int) {
 		if _, err := fmt.Sscanf(p.Text(output), title+" expanded %d cells, and found %d moves that cost %d.", &expanded, &moves, &cost); err != nil {
 			t.Fatal(err)
 		}
 		return
+	}
+	run := func(figure, solver, title string) (expanded, moves, cost int) {
+		output := `[data-of="` + figure + `"]`
+		p.Click(`[data-on="` + figure + `"][data-solve="` + solver + `"]`)
+		p.Wait(`document.querySelector('` + output + `').value.startsWith("` + title + `")`)
+		return read(output, title)
 	}
 	_, fewest, dear := run("swamp", "bfs", "Breadth-first")
 	if _, moves, cost := run("swamp", "dijkstra", "Dijkstra"); moves <= fewest || cost >= dear {
@@ -178,9 +203,20 @@ func TestSearchLessonSaysWhatItsFiguresShow(t *testing.T) {
 	if expanded, _, cost := run("trap", "astar", "A*"); expanded >= all || cost != best {
 		t.Errorf("A* expands %d for %d, and Dijkstra %d for %d", expanded, cost, all, best)
 	}
+	// Each notch of the slider must bear the text out.
+	var expansions, costs []int
 	p.Focus("#weight")
-	p.Press("End")
-	p.WaitText("With a weight of 10, A* expanded 12 cells")
+	p.Press("ArrowRight", "ArrowLeft")
+	for weight := 1.0; weight <= 5; weight += 0.5 {
+		title := fmt.Sprintf("With a weight of %g, A*", weight)
+		p.WaitText(title)
+		expanded, _, cost := read(`[data-of="weighted"]`, title)
+		expansions, costs = slices.Insert(expansions, 0, expanded), append(costs, cost)
+		p.Press("ArrowRight")
+	}
+	if !slices.IsSorted(expansions) || 2*expansions[0] > slices.Max(expansions) || costs[0] >= costs[len(costs)-1] {
+		t.Errorf("from the greatest weight down A* expands %v, and from the least up its routes cost %v", expansions, costs)
+	}
 	if !bt.Eval[bool](p, "document.documentElement.scrollWidth <= innerWidth") {
 		t.Error("the lesson is wider than 320px")
 	}

@@ -65,6 +65,54 @@ func TestTruthARefusedValueStaysAndBlocks(t *testing.T) {
 	}
 }
 
+func TestTruthARefusalEndsWithItsCause(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "size=8&seed=a&step=end")
+	refuse := func(label, text, want string) {
+		p.TypeIn(label, text)
+		p.Press("Enter")
+		if got := refusalBeside(p, label); !strings.HasPrefix(got, want) {
+			t.Errorf("%s %s: %q", label, text, got)
+		}
+	}
+	accepted := func(parts ...string) {
+		p.Wait(`!document.querySelector(".refusal") && ((link) => ` + bt.JS(parts) + `.every((part) => link.includes(part)))((await clew.state()).link)`)
+	}
+	p.ClickButton(moreOptions)
+	refuse("Goal", "9,9", "The goal cannot be “9,9”")
+	p.TypeIn("Width", "12")
+	p.Press("Enter")
+	p.WaitText("last cell is 11,7")
+	p.TypeIn("Height", "12")
+	p.ClickButton("Generate")
+	accepted("size=12x12", "goal=9,9")
+	p.Wait(`!(await clew.state()).link.includes("seed=a&")`)
+
+	refuse("Goal", "1,1,2", "The goal cannot be “1,1 on floor 2”")
+	p.Choose(".options select:has(option[value='9'])", "2")
+	accepted("floors=2", "goal=1,1,1")
+
+	// A refused size has no claim on a maze that takes the place of its own.
+	refuse("Width", "999999", "The size cannot be")
+	p.Call("open", "S  G")
+	accepted("size=4x1")
+
+	p.Call("load", "size=8&seed=a&solve=jps&step=end")
+	p.Settle()
+	p.Run(`for (const fold of document.querySelectorAll(".controls details")) fold.open = true`)
+	refuse("Mud %", "30", "Jump point search needs every cell")
+	p.Choose("[aria-label=Solver]", "astar")
+	accepted("solve=astar", "mud=30")
+	p.TypeIn("Weight", "1,5")
+	p.Press("Enter")
+	accepted("weight=1.5")
+
+	p.Call("load", "view=race&race=bfs,jps&size=8&seed=a&step=end")
+	refuse("Mud %", "30", "Jump point search needs every cell")
+	p.Choose("[aria-label='Algorithm in lane 2']", "astar")
+	accepted("race=bfs,astar", "mud=30")
+}
+
 func TestTruthOneActionIsOneEntryInTheHistory(t *testing.T) {
 	t.Parallel()
 	p := bt.Open(t, "seed=a&step=3")
@@ -101,9 +149,15 @@ func TestTruthCancelAndBackLeaveNothingStale(t *testing.T) {
 	p.Call("load", "size=2000&gen=binary-tree&seed=a&solve=dfs&step=1")
 	p.Call("set", "animate=none")
 	// The mouse gives up after a few seconds, so Cancel is pressed the moment that it shows.
-	p.Run(`new MutationObserver(() => document.querySelector(".task button")?.click()).observe(document.body, { subtree: true, childList: true })`)
+	p.Run(`new MutationObserver(() => {
+		window.labels = [window.labels, document.querySelector(".task p")?.textContent].join("");
+		document.querySelector(".task button")?.click();
+	}).observe(document.body, { subtree: true, childList: true })`)
 	p.Choose("[aria-label=Solver]", "random-mouse")
 	p.Wait(bt.Field("Solver") + `.value === "dfs" && (await clew.state()).link.includes("solve=dfs")`)
+	if labels := bt.Eval[string](p, "window.labels"); !strings.Contains(labels, "Solving the maze…") || strings.Contains(labels, "Making") {
+		t.Errorf("while solving, the page said %q", labels)
+	}
 }
 
 func TestTruthEverySettingInForceHasAControl(t *testing.T) {

@@ -202,7 +202,7 @@ func TestWatchRefusesBadInputAndKeepsTheMaze(t *testing.T) {
 		arg     any
 		message string
 	}{
-		{"set", "shape=circle", "square or hex"}, {"load", map[string]any{"size": "99999x99999"}, "4,194,304"}, {"load", "gen=nope", "kruskal"},
+		{"set", "shape=circle", "squares or hexagons"}, {"load", map[string]any{"size": "99999x99999"}, "4,194,304"}, {"load", "gen=nope", "kruskal"},
 		{"load", 7, "text"}, {"seek", -1, "from 0"}, {"step", 1.5, "whole"}, {"save", "bmp", "json"},
 	} {
 		if got := p.Refusal(c.method, c.arg); !strings.Contains(got, c.message) {

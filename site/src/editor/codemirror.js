@@ -1,12 +1,12 @@
 // The full editor. It is a script of its own, loaded only by the Code view.
 /** @import { CompletionSource } from "@codemirror/autocomplete" */
 /** @import { Editor, Options } from "./plain.js" */
-import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { autocompletion, closeBrackets, closeBracketsKeymap, closeCompletion, ifNotIn, selectedCompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { javascriptLanguage, localCompletionSource } from "@codemirror/lang-javascript";
 import { localCompletionSource as localPythonNames, pythonLanguage } from "@codemirror/lang-python";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { Compartment, EditorState, Prec, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { reveal } from "./plain.js";
@@ -30,7 +30,21 @@ function completion(calls, localNames) {
     const typed = context.matchBefore(/\bmaze\.\w*/);
     return typed && { from: typed.from + "maze.".length, options, validFor: /^\w*$/ };
   }
-  return autocompletion({ override: [members, (context) => (context.explicit ? localNames(context) : null)], icons: false });
+  const inCode = ifNotIn(["Comment", "LineComment", "BlockComment", "String"], members);
+  return [
+    Prec.highest(keymap.of([{ key: "Enter", run: closeIfTypedInFull }])),
+    autocompletion({ override: [inCode, (context) => (context.explicit ? localNames(context) : null)], icons: false }),
+  ];
+}
+
+/**
+ * Enter takes the offered name. If that is there already, the list gives way, and Enter goes on to make a line.
+ * @param {EditorView} view
+ */
+function closeIfTypedInFull(view) {
+  const word = view.state.wordAt(view.state.selection.main.head);
+  if (word && selectedCompletion(view.state)?.label === view.state.sliceDoc(word.from, word.to)) closeCompletion(view);
+  return false;
 }
 
 /** @type {Record<string, import("@codemirror/state").Extension>} */

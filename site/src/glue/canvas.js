@@ -33,7 +33,10 @@ export function create(label, resized, pointed, hovered, wheeled) {
     canvas.addEventListener(type, (event) => {
       if (type === "pointermove" && !event.buttons) return hovered(...place(event));
       if (type === "pointerdown" && event.button > 1) return;
-      if (type === "pointerdown" && event.isTrusted) canvas.setPointerCapture(event.pointerId);
+      if (type === "pointerdown" && event.isTrusted) {
+        canvas.setPointerCapture(event.pointerId);
+        holdSize(canvas);
+      }
       claimed = pointed(...place(event), phase, event.pointerId, event.pointerType === "touch");
     });
   });
@@ -54,6 +57,22 @@ export function create(label, resized, pointed, hovered, wheeled) {
   // eslint-disable-next-line oldest/scripts -- Safari has touches wherever it sends this event
   canvas.addEventListener("touchmove", (event) => event.touches.length > 1 && event.cancelable && event.preventDefault(), { passive: false });
   return canvas;
+}
+
+/**
+ * Keeps a canvas at its size until the pointer lifts. A drag changes the text around it, which would move the maze under the pointer.
+ * @param {HTMLCanvasElement} canvas
+ */
+function holdSize(canvas) {
+  const { width, height } = canvas.getBoundingClientRect();
+  Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+  const lifted = new AbortController();
+  const release = () => {
+    lifted.abort();
+    Object.assign(canvas.style, { width: "", height: "" });
+  };
+  // On the window, since a canvas may leave the page while it is held.
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { signal: lifted.signal });
 }
 
 /**

@@ -30,7 +30,6 @@ const (
 	Outline
 )
 
-
 // An Editor holds its own copy of a maze. The first thing that a stroke touches
 // decides whether the rest of it adds or takes away.
 type Editor struct {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"clew/maze"
 	"clew/maze/draw"
 	"clew/maze/link"
 	"clew/maze/settings"
@@ -201,11 +202,56 @@ func TestPanelsFitTheirSheetAndDoNotOverlap(t *testing.T) {
 func TestRulesAreThoseOfTheSolver(t *testing.T) {
 	for link, want := range map[string]string{
 		"dijkstra&order=wsen":                 "order west, south, east, north. Ties go to the first cell in reading order.",
-		"astar&heuristic=euclidean&ties=last": "h is the Euclidean distance to the goal. Ties go to the last cell to join the frontier.",
-		"bfs&ties=last":                       "order north, east, south, west.",
+		"astar&heuristic=euclidean&ties=last": "h is the Euclidean distance to the goal (a straight line), as if there were no walls or mud. Ties go to the last cell to join the frontier.",
+		"bfs&ties=last":                       "order north, east, south, west. g counts moves, whatever they cost.",
 	} {
 		if run, _ := solving(t, yard+"solve="+link); !strings.HasSuffix(Rules(run), want) {
 			t.Errorf("%s: %s", link, Rules(run))
+		}
+	}
+}
+
+func TestThePrintedRuleGivesTheKeysH(t *testing.T) {
+	byHand := map[string]func(columns, rows float64) float64{
+		"Manhattan": func(a, b float64) float64 { return a + b },
+		"Euclidean": math.Hypot,
+		"Chebyshev": math.Max,
+		"octile":    func(a, b float64) float64 { return max(a, b) + (math.Sqrt2-1)*min(a, b) },
+	}
+	const goals = "goal=8,6;0,5;4,0;7,0;2,6;5,3&"
+	for _, more := range []string{"", "diagonal=on", "weight=1,5", goals, goals + "diagonal=on", goals + "heuristic=euclidean", goals + "heuristic=manhattan", "heuristic=chebyshev"} {
+		run, _ := solving(t, "gen=scatter&size=9x7&mud=40&solve=astar&"+more)
+		_, rule, _ := strings.Cut(Rules(run), "h is ")
+		rule, weighted := strings.CutPrefix(rule, "1.5 times ")
+		distance, s := byHand[strings.Fields(rule)[1]], run.Finish(nil)
+		if distance == nil || !strings.Contains(rule, "no walls or mud") {
+			t.Fatalf("%s: h is %s", more, rule)
+		}
+		for c := range maze.Cell(9 * 7) {
+			want := math.Inf(1)
+			for _, goal := range run.Maze.Goals {
+				want = min(want, distance(math.Abs(float64(c%9-goal%9)), math.Abs(float64(c/9-goal/9))))
+			}
+			if weighted {
+				want *= 1.5
+			}
+			if got := s.Heuristic(c).Float(); math.Abs(got-want) > 0.001 {
+				t.Fatalf("%s: h is %s, which gives %g for cell %d, not %g", more, rule, want, c, got)
+			}
+		}
+	}
+}
+
+func TestTheLegendSaysWhetherGIsMovesOrCost(t *testing.T) {
+	for _, solver := range solve.All() {
+		if !solver.Traits.Has(maze.KeepsCost) || solver.Traits.Has(maze.NeedsEvenCosts) {
+			continue
+		}
+		panel := panelAt(t, "gen=open&size=6x1&mud=100&labels=g&solve="+solver.Name, playback.End)
+		entries := entriesOf(panel, draw.PaperPalette(), 50)
+		want := map[string]string{"1": "the moves so far", "5": "the cost so far"}[panel.Picture.State.CostSoFar(1).Text(2)]
+		if note := entries[len(entries)-1].Text; want == "" || !strings.Contains(note, want) {
+			t.Errorf("%s says %q, want %q", solver.Name, note, want)
 		}
 	}
 }

@@ -2,11 +2,13 @@ package figure
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"clew/maze"
 	"clew/maze/link"
 	"clew/maze/settings"
+	"clew/maze/solve"
 	"clew/wasm/internal/model/playback"
 )
 
@@ -44,17 +46,16 @@ func Rules(run link.Run) string {
 	if search.Diagonal {
 		rules = append(rules, "Each diagonal comes after the straight move anticlockwise from it, costs √2 times as much, and cuts no corner.")
 	}
-	if traits.Has(maze.TakesHeuristic) {
-		rule := "h is the cost of the way to the goal if there were no walls"
-		if search.Heuristic == "zero" {
-			rule = "h is 0"
-		} else if search.Heuristic != "" && search.Heuristic != "auto" {
-			rule = "h is the " + strings.ToUpper(search.Heuristic[:1]) + search.Heuristic[1:] + " distance to the goal"
-		}
-		if search.Weight != 0 && search.Weight != 1000 {
-			rule += ", times the weight"
-		}
-		rules = append(rules, rule+".")
+	uses := numbersOf(run.Algorithm)
+	switch {
+	case !uses.g:
+	case traits.Has(maze.CountsMoves):
+		rules = append(rules, "g counts moves, whatever they cost.")
+	case run.Maze.Mud != nil:
+		rules = append(rules, "g is the cost so far. A move into mud costs what that cell does, and any other 1.")
+	}
+	if uses.h {
+		rules = append(rules, ruleForH(run.Maze))
 	}
 	switch {
 	case !traits.Has(maze.TakesTies):
@@ -66,4 +67,27 @@ func Rules(run link.Run) string {
 		rules = append(rules, "Ties go to the cell with the least h, and then to the first in reading order.")
 	}
 	return strings.Join(rules, " ")
+}
+
+// heuristics say how to work each distance out. %s is the goal.
+var heuristics = map[string]string{
+	"":          "the fewest moves to %s",
+	"manhattan": "the Manhattan distance to %s (columns plus rows)",
+	"euclidean": "the Euclidean distance to %s (a straight line)",
+	"chebyshev": "the Chebyshev distance to %s (the larger of columns and rows)",
+	"octile":    "the octile distance to %s (the larger of columns and rows, plus √2 − 1 times the smaller)",
+}
+
+func ruleForH(m *maze.Maze) string {
+	name, goal, weight := solve.HeuristicOf(m), "the goal", ""
+	if name == "zero" {
+		return "h is 0."
+	}
+	if len(m.Goals) > 1 {
+		goal = "the nearest goal"
+	}
+	if m.Search.Weight > 1000 {
+		weight = weightText(m.Search) + " times "
+	}
+	return "h is " + weight + fmt.Sprintf(heuristics[name], goal) + ", as if there were no walls or mud."
 }

@@ -58,12 +58,14 @@ func Title(run link.Run) string {
 	}
 	add("heuristic", search.Heuristic, "auto")
 	if search.Weight != 0 {
-		add("weight", fmt.Sprint(float64(search.Weight)/1000), "1")
+		add("weight", weightText(search), "1")
 	}
 	add("ties", search.Ties, "nearest")
 	add("order", search.Order, "nesw")
 	return strings.Join(parts, ", ")
 }
+
+func weightText(search maze.Search) string { return fmt.Sprint(float64(search.Weight) / 1000) }
 
 // outcome says how a solver ended.
 func outcome(run link.Run, s *maze.State) string {

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"clew/maze"
+	"clew/maze/draw"
 	"clew/wasm/internal/model/playback"
 )
 
@@ -145,8 +146,13 @@ type Score struct {
 }
 
 // Mark judges a guess and counts it, unless its question has been tried before, however long ago.
-func (s *Score) Mark(q Question, guess maze.Step) maze.Answer {
+// A cell counts as the best if the screen, with these labels on the maze, shows no difference.
+func (s *Score) Mark(q Question, guess maze.Step, labels draw.Labels) maze.Answer {
 	answer := q.Judge(q.Run.State(), guess)
+	if answer.Priority > answer.Least && looksTied(answer, labels) {
+		answer.Right = true
+		answer.Why += " They look the same once rounded, so your answer counts."
+	}
 	if q.Run != s.run {
 		*s = Score{run: q.Run, tried: map[int]bool{}}
 	}
@@ -158,4 +164,10 @@ func (s *Score) Mark(q Question, guess maze.Step) maze.Answer {
 		}
 	}
 	return answer
+}
+
+// looksTied tries the frontier's table and the labels, since rounding may part two numbers in either alone.
+func looksTied(a maze.Answer, labels draw.Labels) bool {
+	const tablePlaces = 2
+	return a.Priority.LooksLike(a.Least, tablePlaces) || labels.AreLengths() && a.Priority.LooksLike(a.Least, draw.LabelPlaces)
 }

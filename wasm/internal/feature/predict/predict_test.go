@@ -2,9 +2,11 @@ package predict
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 
 	"clew/maze"
+	"clew/maze/draw"
 	"clew/maze/link"
 	"clew/maze/settings"
 	"clew/maze/solve"
@@ -55,7 +57,7 @@ func TestOnlyAFirstTryScores(t *testing.T) {
 	guess := func(position int, cell maze.Cell) bool {
 		run.Seek(position, nil)
 		q, _ := Next(run, m)
-		return score.Mark(q, maze.Step{Cell: cell}).Right
+		return score.Mark(q, maze.Step{Cell: cell}, "").Right
 	}
 	if got := []bool{guess(1, 3), guess(1, 1), guess(2, 2), guess(2, 2)}; !slices.Equal(got, []bool{false, true, true, true}) || score.Asked != 2 || score.Right != 1 {
 		t.Errorf("answers were %v, scoring %d of %d", got, score.Right, score.Asked)
@@ -93,5 +95,41 @@ func TestRevealingStopsAtTheNextQuestion(t *testing.T) {
 	}
 	if !run.Done() || matches == 0 || matches == 24 {
 		t.Errorf("done: %v, with %d matches", run.Done(), matches)
+	}
+}
+
+func TestACellIsRightIfAndOnlyIfItShowsTheLeastF(t *testing.T) {
+	nearTies := 0
+	for seed := range 12 {
+		run, m := runOf(t, "gen=scatter&size=30x20&solve=astar&heuristic=euclidean&diagonal=on&seed="+strconv.Itoa(seed))
+		for ; !run.Done(); run.Seek(run.Position()+1, nil) {
+			q, due := Next(run, m)
+			if !due {
+				continue
+			}
+			s := run.State()
+			frontier := s.Frontier(maze.Heap)
+			showsLeast := func(c maze.Cell, places int) bool {
+				shown := func(c maze.Cell) float64 {
+					f, _ := strconv.ParseFloat((s.CostSoFar(c) + s.Heuristic(c)).Text(places), 64)
+					return f
+				}
+				return shown(c) == shown(frontier[0])
+			}
+			for _, c := range frontier {
+				guess := maze.Step{Cell: c}
+				for labels, want := range map[draw.Labels]bool{"": showsLeast(c, 2), "f": showsLeast(c, 2) || showsLeast(c, 1)} {
+					if answer := new(Score).Mark(q, guess, labels); answer.Right != want {
+						t.Fatalf("seed %d, labels %q: %+v", seed, labels, answer)
+					}
+				}
+				if showsLeast(c, 2) && !q.Judge(s, guess).Right {
+					nearTies++
+				}
+			}
+		}
+	}
+	if nearTies == 0 {
+		t.Error("no two cells differed by less than is shown")
 	}
 }

@@ -2,7 +2,6 @@
 package race
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -31,6 +30,7 @@ type Lane struct {
 	Run     *playback.Timeline
 
 	generating bool
+	settings   settings.Settings
 	// visited was counted at position counted.
 	visited, counted int
 	route            *Route
@@ -59,7 +59,7 @@ func New(mazes *plans.Cache, s settings.Settings, pace maze.Pace) (*Race, error)
 		if err != nil {
 			return nil, err
 		}
-		r.Lanes = append(r.Lanes, &Lane{Lane: lane, Caption: caption(lane, s), Plan: plan, generating: generating})
+		r.Lanes = append(r.Lanes, &Lane{Lane: lane, Caption: caption(lane, s), Plan: plan, generating: generating, settings: s})
 	}
 	return r, nil
 }
@@ -154,9 +154,10 @@ func (l *Lane) Route() (route Route, known bool) {
 // Measure works out the route of a lane that is at its end: the one that its
 // solver found, or the shortest through the maze that its generator made.
 func (l *Lane) Measure(pace maze.Pace) {
-	m := cmp.Or(l.Run.Run().Maze, l.Plan.Finished())
+	m := l.Run.Run().Maze
 	var cells []maze.Cell
 	if s := l.Run.State(); l.generating {
+		m = l.Plan.MazeWithMoves(l.settings, pace)
 		cells = m.Route(pace)
 	} else if m.SolvedBy(s) {
 		cells = s.Thread()

@@ -75,7 +75,7 @@ func TestASolverThatGivesUpTakesNoPlace(t *testing.T) {
 
 func TestAGeneratorThatDoesNotFitIsNamed(t *testing.T) {
 	_, err := New(new(plans.Cache), parse(t, "shape=circle&race=prim,sidewinder&seed=a"), nil)
-	if err == nil || !strings.Contains(err.Error(), "race") || !strings.Contains(err.Error(), "sidewinder needs") {
+	if err == nil || !strings.Contains(err.Error(), "race") || !strings.Contains(err.Error(), "Sidewinder needs") {
 		t.Errorf("got %v", err)
 	}
 }

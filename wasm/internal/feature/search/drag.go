@@ -109,6 +109,9 @@ func (d *Drag) build(walls []bool, c maze.Cell) {
 
 // Apply returns settings that describe the maze as it has been dragged.
 func (d *Drag) Apply(s settings.Settings) settings.Settings {
+	if d.walls == nil && len(d.maze.Goals) > settings.MostGoals {
+		return s.WithPacked(mazefile.Pack(d.layout, &d.maze, nil), d.layout.Spec)
+	}
 	if d.walls == nil {
 		goals := make([]string, len(d.maze.Goals))
 		for i, c := range d.maze.Goals {

@@ -39,12 +39,15 @@ func Describe(run link.Run, s *maze.State, c maze.Cell) (name, facts string) {
 	var parts []string
 	reached := run.Solving() && (s.Mark(c) != maze.Untouched || s.Parent(c) != maze.NoCell)
 	for _, column := range Columns(run.Algorithm) {
-		if reached || column.Name == "h" {
+		switch {
+		case reached && run.Algorithm.Traits.Has(maze.CountsMoves):
+			parts = append(parts, column.Name+" = "+words.Count(int(s.Distance(c)), "move", "moves"))
+		case reached || column.Name == "h":
 			parts = append(parts, column.Name+" = "+column.Of(s, c).Text(2))
 		}
 	}
 	if cost := m.Cost(c); cost > 1 {
-		parts = append(parts, fmt.Sprintf("costs %d", cost))
+		parts = append(parts, fmt.Sprintf("costs %d to enter", cost))
 	}
 	if parent := s.Parent(c); parent != maze.NoCell {
 		parts = append(parts, "parent "+words.CellName(l, parent))

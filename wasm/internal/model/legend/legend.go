@@ -63,18 +63,21 @@ func Of(p *draw.Picture, algorithm *maze.Algorithm, palette *draw.Palette, cellW
 	if p.Layout.Graph.Portals() > 0 {
 		add("portal", "portals, in matching pairs")
 	}
-	if note := noteOf(p, labelled); note != "" {
+	if note := noteOf(p, algorithm, labelled); note != "" {
 		add("note", note)
 	}
 	return entries
 }
 
-func noteOf(p *draw.Picture, labelled bool) (note string) {
+func noteOf(p *draw.Picture, algorithm *maze.Algorithm, labelled bool) (note string) {
 	switch p.Labels {
 	case "ghf":
 		note = "In each cell: g and h above, f below."
 	case "g":
 		note = "Numbers are g, the cost so far."
+		if algorithm.Traits.Has(maze.CountsMoves) {
+			note = "Numbers are g, the moves so far."
+		}
 	case "h":
 		note = "Numbers are h, the estimate."
 	case "f":

@@ -97,7 +97,7 @@ func (v *View) leave() {
 
 func (v *View) mazeCard() h.Node {
 	return h.Card("This maze",
-		widget.Findings(v.report, true, v.showFaults, func(on bool) {
+		widget.Findings(v.report, v.Controller.Shown(), true, v.showFaults, func(on bool) {
 			v.showFaults = on
 			v.redraw()
 		}),

@@ -108,9 +108,11 @@ func (c *card) renderIf(p *player.Player, first bool) h.Node {
 			title = from.name
 		}
 	}
-	goals := make([]string, len(m.Goals))
-	for i, goal := range m.Goals {
-		goals[i] = l.Name(goal)
+	var goals []string
+	if len(m.Goals) <= settings.MostGoals { // or the field could not take them back
+		for _, goal := range m.Goals {
+			goals = append(goals, l.Name(goal))
+		}
 	}
 	end := func(label, now string, k settings.Key) h.Node {
 		return h.Of(player.PlaceField(c.Controls, label, k, now, controller.AsIs))
@@ -125,7 +127,7 @@ func (c *card) renderIf(p *player.Player, first bool) h.Node {
 	return h.Card(title, h.Class("file-card", true), h.Class("foremost", first),
 		h.El("p.headline", strings.TrimSuffix(words.Sentence(inspect.Headline(form, l, m)), ".")),
 		c.problems.render(p), renderChecks(checks),
-		cmp.Or(c.pictures.findings(), widget.Findings(c.report, !p.Solving() && !c.pictures.isOnShow(), c.showFaults, show)),
+		cmp.Or(c.pictures.findings(), widget.Findings(c.report, p.Settings(), !p.Solving() && !c.pictures.isOnShow(), c.showFaults, show)),
 		h.If(c.report != nil && c.report.Route != nil && c.Controller.Shown().IsOn(settings.Diagonal), h.El("p.muted", "That is without diagonal moves.")),
 		h.If(hasMarks && !p.Solving() && c.report != nil && c.report.IsPerfect(), h.Switch("Show where", c.showFaults, show)),
 		c.pictures.controls(), details, c.pictures.keeping(),

@@ -50,9 +50,9 @@ type Comparison struct {
 	plans plans.Cache
 }
 
-// New prepares a comparison on mazes like that of a plan.
-func New(plan *link.Plan) *Comparison {
-	s, l := plan.Settings, plan.Layout
+// New prepares a comparison on mazes like that of a plan, with the moves that the settings on screen allow.
+func New(plan *link.Plan, shown settings.Settings) *Comparison {
+	s, l := plan.Settings.WithKeysOf(shown, settings.Diagonal), plan.Layout
 	if plan.Given {
 		s = s.Without(settings.MazeKeys()...).With(settings.Shape, l.Shape.Name).With(settings.Size, settings.SizeText(l.Shape, l.Size)).
 			With(settings.Floors, strconv.Itoa(l.Floors))
@@ -87,7 +87,7 @@ func (c *Comparison) Next(pace maze.Pace) error {
 		if err != nil {
 			return err
 		}
-		figures[i] = measure.Of(plan.Maze(pace), pace)
+		figures[i] = measure.Of(plan.MazeWithMoves(s, pace), pace)
 		if pace != nil {
 			pace()
 		}

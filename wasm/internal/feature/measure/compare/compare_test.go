@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"clew/maze/link"
+	"clew/maze/settings"
 )
 
 func planOf(t *testing.T, text string) *link.Plan {
@@ -17,7 +18,7 @@ func planOf(t *testing.T, text string) *link.Plan {
 }
 
 func TestAComparisonSumsUpTheMazesOfItsSeeds(t *testing.T) {
-	c := New(planOf(t, "shape=hex&size=6x5&seed=mine&loops=20"))
+	c := New(planOf(t, "shape=hex&size=6x5&seed=mine&loops=20"), settings.Settings{})
 	for range 3 {
 		if err := c.Next(nil); err != nil {
 			t.Fatal(err)
@@ -38,8 +39,24 @@ func TestAComparisonSumsUpTheMazesOfItsSeeds(t *testing.T) {
 }
 
 func TestALargeMazeIsComparedAtTheUsualSize(t *testing.T) {
-	c := New(planOf(t, "size=300x300&start=250,250&seed=a"))
+	c := New(planOf(t, "size=300x300&start=250,250&seed=a"), settings.Settings{})
 	if err := c.Next(nil); err != nil || !c.Shrunk || c.Cells != 24*16 {
 		t.Errorf("compared %d cells, shrunk: %v, error: %v", c.Cells, c.Shrunk, err)
+	}
+}
+
+func TestAComparisonTakesTheDiagonalsOnScreen(t *testing.T) {
+	routes := func(diagonal string) (sum int) {
+		c := New(planOf(t, "size=10&loops=100"), settings.Settings{}.With(settings.Diagonal, diagonal))
+		if err := c.Next(nil); err != nil {
+			t.Fatal(err)
+		}
+		for _, row := range c.Rows {
+			sum += row.Spreads[2].Sum
+		}
+		return sum
+	}
+	if with, without := routes("on"), routes("off"); with >= without {
+		t.Errorf("routes total %d moves with diagonals, and %d without", with, without)
 	}
 }

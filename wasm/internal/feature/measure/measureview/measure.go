@@ -31,7 +31,8 @@ type Needs struct {
 
 type dialog struct {
 	Needs
-	plan *link.Plan
+	plan     *link.Plan
+	settings settings.Settings
 	// unfinished is set if the maze on screen is still being made.
 	unfinished bool
 	// figures is nil until they are known, and comparison until it is asked for.
@@ -47,12 +48,12 @@ func Tool(page Needs) func(*player.Player) h.Node {
 }
 
 func open(page Needs, p *player.Player) {
-	d := &dialog{Needs: page, plan: p.Plan, unfinished: p.Picture.Maze == nil}
+	d := &dialog{Needs: page, plan: p.Plan, settings: p.Settings(), unfinished: p.Picture.Maze == nil}
 	d.measurer = d.Notices.StartTask("Measuring the maze", func(job *jobs.Job) error {
 		defer func() { d.measurer = nil }()
-		m := playback.Generate(job, d.plan)
+		playback.Generate(job, d.plan)
 		job.Progress = -1
-		figures := measure.Of(m, job.Pace)
+		figures := measure.Of(d.plan.MazeWithMoves(d.settings, job.Pace), job.Pace)
 		d.figures = &figures
 		return nil
 	})
@@ -66,6 +67,9 @@ func (d *dialog) render() h.Node {
 	about := "This maze"
 	if d.unfinished {
 		about = "This maze, once it is finished"
+	}
+	if d.settings.IsOn(settings.Diagonal) {
+		about += ", with diagonal moves"
 	}
 	label := fmt.Sprintf("Compare over %d seeds", compare.Seeds)
 	if d.comparer != nil {
@@ -82,7 +86,7 @@ func (d *dialog) tiles() h.Node {
 	notes := [...]string{"one way out", "three ways or more", "start to goal", "furthest two cells"}
 	if f := d.figures; f != nil {
 		values = [...]string{words.Number(f.DeadEnds), words.Number(f.Junctions), words.Number(f.Route), words.Number(f.Longest)}
-		notes = [...]string{tenths(100*f.DeadEnds, f.Cells) + "% of cells", tenths(100*f.Junctions, f.Cells) + "% of cells", "moves from start to goal", "moves between the two furthest cells"}
+		notes = [...]string{tenths(100*f.DeadEnds, f.Cells) + "% of cells", tenths(100*f.Junctions, f.Cells) + "% of cells", "fewest moves from start to goal", "moves between the two furthest cells"}
 		if f.Route < 0 {
 			values[2], notes[2] = "None", "the goal is walled off"
 		}
@@ -109,7 +113,7 @@ func (d *dialog) toggleComparison() {
 		d.comparer = nil
 		return
 	}
-	c := compare.New(d.plan)
+	c := compare.New(d.plan, d.settings)
 	d.comparison = c
 	d.comparer = browser.Go(func(job *jobs.Job) {
 		const chartInterval = 150 // milliseconds

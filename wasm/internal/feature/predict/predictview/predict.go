@@ -174,7 +174,7 @@ func (t *tutor) guess(p *player.Player, guess maze.Step) {
 		return
 	}
 	q := t.question
-	answer := t.score.Mark(q, guess)
+	answer := t.score.Mark(q, guess, p.Picture.Labels)
 	if answer.Right && !q.Reveal(guess, p.Plan.Finished()) {
 		answer.Why += " This time it chose another."
 	}

@@ -3,19 +3,24 @@
 package printview
 
 import (
+	"strings"
+
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/controller"
+	"clew/wasm/internal/feature/print/classlist"
 	"clew/wasm/internal/feature/print/rules"
-	"clew/wasm/internal/feature/print/worksheet"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
 // A classList is kept only here, in memory: children's names go into no link, history or storage.
 type classList struct {
-	text  string
-	names []string
+	text string
+	list classlist.List
+	// overruled is set once the user has said how to read the lines.
+	overruled bool
+	names     []string
 	// refusal is why text cannot be used. The names are then the last that could.
 	refusal error
 }
@@ -30,8 +35,26 @@ func (c *classList) blocks() bool {
 
 func (v *view) readClass(text string) {
 	c := &v.class
-	names, err := worksheet.ReadNames(text)
-	c.text, c.refusal = text, err
+	list, err := classlist.Read(text)
+	c.overruled = c.overruled && list.IsAmbiguous
+	if c.overruled {
+		list.PersonPerLine = c.list.PersonPerLine
+	}
+	c.text, c.list, c.refusal = text, list, err
+	if err == nil {
+		v.dealNames()
+	}
+}
+
+func (v *view) readLinesAs(personPerLine bool) {
+	v.class.list.PersonPerLine, v.class.overruled = personPerLine, true
+	v.dealNames()
+}
+
+func (v *view) dealNames() {
+	c := &v.class
+	names, err := c.list.Names()
+	c.refusal = err
 	if err != nil {
 		return
 	}
@@ -58,5 +81,17 @@ func (v *view) classFold() h.Node {
 		// Without autocomplete, the browser does not keep the text in its history either.
 		h.El("textarea.class-list", h.Label("Names, one on each line"), h.A("placeholder", "Paste the names, one on each line"), h.A("rows", "5"), h.A("dir", "auto"),
 			h.A("autocomplete", "off"), h.A("spellcheck", "false"), h.A("aria-describedby", "class-note"), h.Bool("aria-invalid", c.refusal != nil), h.Value(c.text), h.OnInput(v.readClass)),
+		h.If(c.list.IsAmbiguous, h.Switch("Each line is one person", c.list.PersonPerLine, v.readLinesAs)),
+		h.If(c.names != nil && c.refusal == nil, h.El("p.print-hint.class-read", h.A("dir", "auto"), c.firstNames())),
 		note))
+}
+
+// firstNames shows how the list was read.
+func (c *classList) firstNames() string {
+	const most = 4
+	text := "Sheets for " + strings.Join(c.names[:min(len(c.names), most)], " · ")
+	if len(c.names) > most {
+		text += " · and " + words.Number(len(c.names)-most) + " more"
+	}
+	return text
 }

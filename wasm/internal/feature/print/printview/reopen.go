@@ -15,7 +15,6 @@ func (v *view) reopenFold() h.Node {
 		&widget.TextField{Form: &v.smallPrint, Label: "Small print", Commit: v.reopen, Parts: []any{h.A("placeholder", "v=1&size=…, then Enter"), h.A("autocapitalize", "off")}}))
 }
 
-// reopen shows a printed maze in Watch.
 func (v *view) reopen(smallPrint string, refuse func(error)) {
 	if smallPrint == "" {
 		return
@@ -24,7 +23,7 @@ func (v *view) reopen(smallPrint string, refuse func(error)) {
 	refuse(err)
 	if err == nil {
 		v.Controls.Type(refuse, func(now settings.Settings) (controller.Request, error) {
-			return controller.AsIs(now.InView(settings.WatchView).WithMazeOf(s).Without(settings.Solve).With(settings.Step, "end")), nil
+			return controller.AsIs(rules.Reopened(s, now)), nil
 		})
 	}
 }

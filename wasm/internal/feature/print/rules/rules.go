@@ -18,7 +18,7 @@ func ForClass(s settings.Settings, children int) settings.Settings {
 		return s
 	}
 	perPage := s.Int(settings.PerPage)
-	pages := min(children, worksheet.MostNames/perPage)
+	pages := min(children, worksheet.MostMazes/perPage)
 	return s.With(settings.Count, strconv.Itoa(pages*perPage))
 }
 
@@ -79,6 +79,10 @@ func PickAlike(a, b settings.Settings) bool {
 
 // PrintAlike reports whether two settings would print one set on the same pages, but for the title.
 func PrintAlike(a, b settings.Settings) bool {
+	codeHoldsTitle := a.Has(settings.Trail) && a.Get(settings.SmallPrint) == "qr"
+	if codeHoldsTitle && a.Get(settings.Heading) != b.Get(settings.Heading) {
+		return false
+	}
 	rest := func(s settings.Settings) string {
 		return s.Without(settings.Heading, settings.Theme, settings.UI, settings.Maze, settings.Code).Link()
 	}
@@ -120,4 +124,12 @@ func ParseSmallPrint(text string) (settings.Settings, error) {
 		return s, errors.New("that small print has no seed: type every line of it")
 	}
 	return s, err
+}
+
+// Reopened returns what small print opens, given the settings on screen: a trail's sheet, or any other maze finished in Watch.
+func Reopened(smallPrint, now settings.Settings) settings.Settings {
+	if smallPrint.Has(settings.Trail) {
+		return smallPrint.WithKeysOf(now, settings.View, settings.Paper, settings.Theme)
+	}
+	return now.InView(settings.WatchView).WithMazeOf(smallPrint).Without(settings.Solve).With(settings.Step, "end")
 }

@@ -27,6 +27,9 @@ const (
 	closePercent = 10
 )
 
+// MostMazes is the largest set.
+const MostMazes = 100
+
 // longestSuffix stands for the longest ending that a seed can be given.
 const longestSuffix = "-99999"
 

@@ -114,7 +114,7 @@ func (s *Worksheet) bestFormat(wanted settings.Settings, l *shape.Layout, signPe
 		width, height = 2159, 2794
 	}
 	perPage, bestScore := wanted.Int(settings.PerPage), -1.0
-	link, code := longestSmallPrint(wanted, l), QRCode{}
+	link, code := s.longestSmallPrint(l), QRCode{}
 	if wanted.Get(settings.SmallPrint) == "qr" {
 		code = s.qrCode(link)
 	}

@@ -70,7 +70,7 @@ func (m *Maker) page(s *Worksheet, number int) (page Page, err error) {
 			page.Instructions = s.Words.Say("answers")
 		}
 		f.draw(maze.NewRandom(pick.Settings.Get(settings.Seed), "doodles"))
-		f.caption(caption, smallPrint(pick.Settings, plan.Layout, made, m.Pace))
+		f.caption(caption, s.smallPrint(pick.Settings, plan.Layout, made, m.Pace))
 	}
 	page.SVG = s.end(w, s.Words.Say("page", number+1, s.Pages()))
 	return page, nil
@@ -81,7 +81,7 @@ func (s *Worksheet) Snapshot(picture draw.Picture, palette *draw.Palette, captio
 	w := s.begin()
 	f := s.newFigure(w, 0, picture.Layout, picture.Maze, nil)
 	f.drawPicture(picture, palette)
-	f.caption(caption, smallPrint(s.Settings, f.layout, picture.Maze, nil))
+	f.caption(caption, s.smallPrint(s.Settings, f.layout, picture.Maze, nil))
 	if picture.Maze != nil {
 		page.Instructions = s.instructions(f.layout, picture.Maze)
 	}

@@ -13,7 +13,6 @@ import (
 	"clew/maze"
 	"clew/maze/settings"
 	"clew/maze/shape"
-	"clew/maze/textfile/textfiletest"
 	"clew/wasm/internal/feature/print/art"
 	"clew/wasm/internal/feature/print/wording"
 )
@@ -176,23 +175,6 @@ func TestAClassListNamesOneSheetEach(t *testing.T) {
 	}
 }
 
-func TestClassListsAsTheyArePasted(t *testing.T) {
-	for text, want := range map[string]string{
-		"\ufeffA\r\n\r\n  B  b \r\n":  "A|B b",
-		"A\ta\nB\tb\t\n":              "A a|B b",
-		"\"A, a\",\nB, b":             "A, a|B, b",
-		"A, B;C，D\n":                  "A|B|C|D",
-		" \n,":                        "",
-		strings.Repeat("A\n", 101):    "at most 100 names",
-		strings.Repeat("A name ", 20): "a line of its own",
-	} {
-		names, err := ReadNames(text)
-		if got := strings.Join(names, "|"); err == nil && got != want || err != nil && (want == "" || !strings.Contains(err.Error(), want)) {
-			t.Errorf("%q: %q, %v", text, got, err)
-		}
-	}
-}
-
 func TestTrailsThatCannotBeLaidSayWhy(t *testing.T) {
 	for text, want := range map[string]string{"floors=2": "one floor", "mud=20": "mud", "goal=1,1;2,2": "one finish", "size=2": "shorter word"} {
 		sheet, maker := choose(t, "seed=a&size=6&trail=word&"+text)
@@ -212,10 +194,40 @@ func TestOnlyTheCubeAndCylinderHaveNets(t *testing.T) {
 	}
 }
 
-func TestAClassListInAnyEncoding(t *testing.T) {
-	for encoding, file := range textfiletest.Encodings("Zoë\r\n明\r\n") {
-		if names, err := ReadNames(string(file)); err != nil || !slices.Equal(names, []string{"Zoë", "明"}) {
-			t.Errorf("%s: %q, %v", encoding, names, err)
+func TestATrailSheetsCodeOpensThatSheetLessTheName(t *testing.T) {
+	for _, text := range []string{
+		"age=8&trail=7&loops=50&pictures=rocket&heading=Year+4&wording=de&phrases=start:Go&paper=letter",
+		"size=9&trail=cat&loops=50&difficulty=rising&ink=black", "size=8&trail=3&gen=custom&loops=40",
+		"trail=9&maze=" + packed(t, "size=8&seed=x&loops=50"),
+	} {
+		sheet, maker := choose(t, "view=print&seed=s&count=3&smallprint=qr&"+text, "Ada", "Ben", "Cy")
+		var codes []string
+		size := sheet.Encode
+		sheet.Encode = func(link string) QRCode {
+			codes = append(codes, link)
+			return size(link)
+		}
+		if err := maker.Write(sheet, func(Page) {}); err != nil {
+			t.Fatal(err)
+		}
+		for i, pick := range sheet.Picks {
+			opened, _ := choose(t, codes[i])
+			if got, want := puzzleOf(t, opened, opened.Picks[0]), puzzleOf(t, sheet, pick); got != want || strings.Contains(codes[i], sheet.Names[i]) {
+				t.Errorf("%s opens\n%s, not\n%s", codes[i], got, want)
+			}
 		}
 	}
+}
+
+// puzzleOf writes out all that a child is given to solve, and its answer.
+func puzzleOf(t *testing.T, sheet *Worksheet, pick Pick) string {
+	plan, _ := planOf(t, pick.Settings)
+	m := plan.Maze(nil)
+	labels, err := sheet.layTrail(m, answer(m, nil), pick.Settings, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := sheet.Settings
+	return fmt.Sprint(fingerprint(m), labels, answer(m, nil), sheet.Title(), sheet.instructions(plan.Layout, m), sheet.Words.Say("start"),
+		sheet.Theme, s.Get(settings.View), s.Get(settings.Walls), s.Get(settings.Paper))
 }

@@ -16,27 +16,69 @@ func byStudent(s settings.Settings) bool {
 	return s.Get(settings.Gen) == settings.Custom && !s.Has(settings.Maze)
 }
 
-// smallPrint returns settings text that gives m again. The reader will not have a
+// smallPrint returns settings text that gives m again, where of describes it. The reader will not have a
 // student's code, so its maze is spelt out. m is nil if it is unfinished.
-func smallPrint(s settings.Settings, l *shape.Layout, m *maze.Maze, pace maze.Pace) string {
-	if byStudent(s) && m != nil {
-		s = settings.Settings{}.With(settings.Maze, mazefile.Pack(l, m, pace))
+func (s *Worksheet) smallPrint(of settings.Settings, l *shape.Layout, m *maze.Maze, pace maze.Pace) string {
+	if !byStudent(of) || m == nil {
+		return s.withTrail(onlyMaze(of)).Link()
 	}
-	return onlyMaze(s).Link()
+	spelt := settings.Settings{}.With(settings.Maze, mazefile.Pack(l, m, pace))
+	if s.Trail != nil {
+		// The seed lays the trail, and a packed maze has one only for random ends. Named ends then overrule those.
+		spelt = spelt.WithKeysOf(of, settings.Seed).With(settings.Ends, "random").With(settings.Start, l.Name(m.Start)).With(settings.Goal, l.Name(m.Goals[0]))
+	}
+	return s.withTrail(spelt).Link()
 }
 
 // longestSmallPrint returns text as long as any that a maze of the set can have.
-func longestSmallPrint(s settings.Settings, l *shape.Layout) string {
-	if byStudent(s) {
+func (s *Worksheet) longestSmallPrint(l *shape.Layout) string {
+	if byStudent(s.Settings) {
 		// A bit for each wall and two for each cell, at six bits a character.
 		const heading = 50
-		return strings.Repeat("x", heading+2*len(s.Get(settings.Seed))+(l.Graph.Edges()+2*l.Graph.Cells())/6)
+		length := heading + 2*len(s.Settings.Get(settings.Seed)) + (l.Graph.Edges()+2*l.Graph.Cells())/6
+		if s.Trail != nil {
+			length += heading + len(s.withTrail(withSuffix(settings.Settings{}.WithKeysOf(s.Settings, settings.Seed), longestSuffix)).Link())
+		}
+		return strings.Repeat("x", length)
 	}
-	own, other := onlyMaze(s).Link(), onlyMaze(withSuffix(s, longestSuffix)).Link()
+	own, other := s.withTrail(onlyMaze(s.Settings)).Link(), s.withTrail(onlyMaze(withSuffix(s.Settings, longestSuffix))).Link()
 	if len(own) > len(other) {
 		return own
 	}
 	return other
+}
+
+// lookKeys decide how a sheet looks, and nothing of its maze.
+var lookKeys = [...]settings.Key{
+	settings.Paper, settings.Orientation, settings.NameLine, settings.Answers, settings.Walls,
+	settings.Pictures, settings.Ink, settings.Wording, settings.Net,
+}
+
+// longestOwnWords is the characters of a link that a title and phrases may take. More would crowd a QR code off a small sheet.
+const longestOwnWords = 150
+
+// withTrail makes the settings of a maze into those of its sheet if that has a trail, since the walls
+// alone are then another puzzle. Small print is typed by hand, so only a QR code has the look too.
+func (s *Worksheet) withTrail(link settings.Settings) settings.Settings {
+	if s.Trail == nil {
+		return link
+	}
+	link = link.With(settings.View, settings.PrintView).WithKeysOf(s.Settings, settings.Trail)
+	if s.Settings.Get(settings.SmallPrint) != "qr" {
+		return link
+	}
+	for _, k := range lookKeys {
+		if value := s.Settings.Get(k); value != k.Default() {
+			link = link.With(k, value)
+		}
+	}
+	room := len(link.Link()) + longestOwnWords
+	for _, k := range [...]settings.Key{settings.Heading, settings.Phrases} {
+		if longer := link.WithKeysOf(s.Settings, k); len(longer.Link()) <= room {
+			link = longer
+		}
+	}
+	return link
 }
 
 // A QRCode is a square of modules, with the dark ones as SVG path data. It has no modules if its text was too long.
@@ -48,12 +90,15 @@ type QRCode struct {
 // In tenths of a millimetre, the smallest module that a phone reads from a photocopy; and, in modules, the blank round a code.
 const qrModule, qrQuiet = 5, 4
 
-// qrCode returns a code that opens a maze, finished.
+// qrCode returns a code that opens a trail's sheet, or any other maze finished.
 func (s *Worksheet) qrCode(link string) QRCode {
-	if s.Home != "" {
-		link = s.Home + "#" + link + "&step=end"
+	switch {
+	case s.Home == "":
+		return s.Encode(link)
+	case s.Trail == nil:
+		link += "&step=end"
 	}
-	return s.Encode(link)
+	return s.Encode(s.Home + "#" + link)
 }
 
 // writeCaption fills the band under a slot's maze, from its top left, with a caption and the small print.

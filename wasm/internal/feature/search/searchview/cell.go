@@ -113,25 +113,37 @@ func beside(p *draw.Picture, c maze.Cell, way draw.Point) maze.Cell {
 	return c
 }
 
-// renderCell gives the numbers of the cell and, once it is chosen, what can be done to it without dragging.
-func (f *feature) renderCell(p *player.Player) h.Node {
-	c := f.cell()
-	if c == maze.NoCell || !isFinished(p) || !p.Transport().Settled() {
+// renderCells gives the numbers of the cell that is pointed at and of the one that is chosen. The first
+// lie over the rest and take no room, or the maze would change size as the mouse went over it.
+func (f *feature) renderCells(p *player.Player) h.Node {
+	if !isFinished(p) || !p.Transport().Settled() {
 		return nil
 	}
-	m := p.Picture.Maze
-	name, facts := search.Describe(p.Run().Run(), p.Picture.State, c)
-	var buttons h.Node
-	if c == f.chosen {
-		wall, free := "Wall", m.Graph.Has(c) && c != m.Start && !m.IsGoal(c)
-		if !m.Graph.Has(c) {
-			wall = "Floor"
-		}
-		buttons = h.El(".row",
-			h.If(free, h.Button("Start here", func() { f.moveEnd(p, m.Start) })),
-			h.If(free, h.Button("Goal here", func() { f.moveEnd(p, m.Goals[0]) })),
-			h.If(p.Picture.Grid && (free || !m.Graph.Has(c)), h.Button(wall+" here", func() { f.toggleWall(p) })),
-			h.IconButton("Stop choosing a cell", widget.CloseIcon, func() { f.choose(p, maze.NoCell, false) }))
+	var pointed, chosen h.Node
+	if f.pointed != maze.NoCell && f.pointed != f.chosen {
+		pointed = h.El(".cell-numbers.pointed", renderNumbers(p, f.pointed))
 	}
-	return h.El(".cell-numbers", h.El("p", h.El("strong", name), " "+facts), buttons)
+	if f.chosen != maze.NoCell {
+		chosen = h.El(".cell-numbers.chosen", renderNumbers(p, f.chosen), f.renderButtons(p))
+	}
+	return h.El("", pointed, chosen)
+}
+
+func renderNumbers(p *player.Player, c maze.Cell) h.Node {
+	name, facts := search.Describe(p.Run().Run(), p.Picture.State, c)
+	return h.El("p", h.El("strong", name), " "+facts)
+}
+
+// renderButtons gives what can be done to the chosen cell without dragging.
+func (f *feature) renderButtons(p *player.Player) h.Node {
+	m, c := p.Picture.Maze, f.chosen
+	wall, free := "Wall", m.Graph.Has(c) && c != m.Start && !m.IsGoal(c)
+	if !m.Graph.Has(c) {
+		wall = "Floor"
+	}
+	return h.El(".row",
+		h.If(free, h.Button("Start here", func() { f.moveEnd(p, m.Start) })),
+		h.If(free, h.Button("Goal here", func() { f.moveEnd(p, m.Goals[0]) })),
+		h.If(p.Picture.Grid && (free || !m.Graph.Has(c)), h.Button(wall+" here", func() { f.toggleWall(p) })),
+		h.IconButton("Stop choosing a cell", widget.CloseIcon, func() { f.choose(p, maze.NoCell, false) }))
 }

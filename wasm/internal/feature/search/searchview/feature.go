@@ -54,7 +54,7 @@ func New(page Needs) player.Extension {
 }
 
 func (f *feature) Cover(p *player.Player) h.Node {
-	return h.Live(func() h.Node { return f.renderCell(p) })
+	return h.Live(func() h.Node { return f.renderCells(p) })
 }
 
 func (f *feature) Shortcuts() []widget.Shortcut {
