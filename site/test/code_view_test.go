@@ -182,7 +182,7 @@ func TestCodeFromDisk(t *testing.T) {
 func TestCodeEnterMakesALineUnlessItCompletesAName(t *testing.T) {
 	t.Parallel()
 	p := bt.Open(t, "view=code&size=4&seed=a&step=end")
-	const lines = `[...document.querySelectorAll(".cm-line")].filter((line) => line.checkVisibility()).map((line) => line.textContent).join("|")`
+	const lines = `[...document.activeElement.querySelectorAll(".cm-line")].map((line) => line.textContent).join("|")`
 	for typed, want := range map[string]string{"maze.start": "maze.start|", "maze.star": "maze.start"} {
 		p.Focus(".cm-content")
 		p.Press("Control+KeyA")

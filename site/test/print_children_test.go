@@ -141,13 +141,17 @@ func TestPrintedQRCodeOpensItsMaze(t *testing.T) {
 	p.Choose("select:has(option[value=qr])", "qr")
 	p.Wait(`document.querySelector(".sheet .qr")`)
 
-	reader := exec.Command("node", "testdata/readqr.js")
-	reader.Stdin = bytes.NewReader(bt.Send(p, page.PrintToPDF, printAsAsked).Data)
-	out, err := reader.CombinedOutput()
-	address := strings.TrimSpace(string(out))
-	if err != nil || !strings.HasPrefix(address, bt.SiteURL()+"#v=1&") {
-		t.Fatalf("the PDF's code reads %q: %v", address, err)
+	scan := func() (address string) {
+		reader := exec.Command("node", "testdata/readqr.js")
+		reader.Stdin = bytes.NewReader(bt.Send(p, page.PrintToPDF, printAsAsked).Data)
+		out, err := reader.CombinedOutput()
+		address = strings.TrimSpace(string(out))
+		if err != nil || !strings.HasPrefix(address, bt.SiteURL()+"#v=1&") {
+			t.Fatalf("the PDF's code reads %q: %v", address, err)
+		}
+		return address
 	}
+	address := scan()
 	passages := func(saved []byte) string {
 		var m struct{ Passages json.RawMessage }
 		if err := json.Unmarshal(saved, &m); err != nil || len(m.Passages) < 100 {
@@ -160,4 +164,13 @@ func TestPrintedQRCodeOpensItsMaze(t *testing.T) {
 		t.Errorf("%s opens another maze", address)
 	}
 	p.Wait(`(await (await fetch("licences.txt")).text()).includes("\nuqr\n")`)
+
+	// A trail's code opens the sheet itself.
+	p.Open("view=print&seed=a&age=8&trail=7&loops=50&heading=Year+4&pictures=bee&answers=off&smallprint=qr")
+	texts := `document.querySelector(".sheet-title").textContent + ` + onSheets("text") + `.split("|").filter(Number)`
+	trail := bt.Eval[string](p, texts)
+	address = scan()
+	if got := bt.Eval[string](p.Visit(address).Ready(), texts); got != trail || !strings.Contains(trail, ",21,") {
+		t.Errorf("%s reads %s, not %s", address, got, trail)
+	}
 }

@@ -77,3 +77,16 @@ func TestAnOutlineFollowsTheAgeAndShapeUntilItIsRemoved(t *testing.T) {
 		t.Errorf("removed: %s", plain.Link())
 	}
 }
+
+func TestSmallPrintWithATrailReopensItsSheet(t *testing.T) {
+	now, _ := settings.Parse("view=print&age=12&count=30&seed=other&theme=dark")
+	for text, want := range map[string]string{
+		"v=1&view=print&size=9x8&seed=a-2\n&loops=50&trail=7": "v=1&view=print&size=9x8&seed=a-2&loops=50&theme=dark&trail=7",
+		"v=1&size=9x8&seed=a-2":                               "v=1&size=9x8&seed=a-2&step=end",
+	} {
+		smallPrint, err := ParseSmallPrint(text)
+		if got := Reopened(smallPrint, now).Link(); err != nil || !strings.HasPrefix(got, want) {
+			t.Errorf("%q opens %s, %v", text, got, err)
+		}
+	}
+}
