@@ -95,7 +95,7 @@ func TestWhatDoesNotFitIsRefusedWithItsReason(t *testing.T) {
 		"keys=5": "from 0 to 4", "keys=4&size=3&floors=1": "has room for 1", "keys=1&size=600&floors=1": "up to 250,000 cells",
 		"keys=1&start=3&goal=3": "no route", "keys=1&size=9x1&floors=1&goal=1": "too few cells",
 		"minotaur=on&shape=sphere": "square shape, not Sphere", "minotaur=on&shape=weave": "square shape", "minotaur=on&floors=2": "one floor",
-		"minotaur=on&size=3": "from 4 to 15", "minotaur=on&size=2000": "from 4 to 15", "minotaur=on&gen=caves": "not caves", "minotaur=on&gen=custom": "not custom",
+		"minotaur=on&size=3": "from 4 to 15", "minotaur=on&size=2000": "from 4 to 15", "minotaur=on&gen=caves": "not Caves", "minotaur=on&gen=custom": "not My generator",
 		"minotaur=on&keys=1": "no doors", "minotaur=on&mud=5": "no mud", "minotaur=on&start=0": "own ends", "minotaur=on&maze=x": "opened",
 	} {
 		if _, err := open("seed=1&" + text); err == nil || !strings.Contains(err.Error(), want) {
