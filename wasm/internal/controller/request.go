@@ -60,8 +60,6 @@ type Request struct {
 
 	// The controller sets the rest.
 	Source Source
-	// InheritsRestart is set if only a request that this one replaced asked for Restart.
-	InheritsRestart bool
 	// Plans makes the request's mazes. They are kept only if it is shown.
 	Plans *plans.Cache
 	// gesture numbers the user's click or key that it came from, or is 0.
@@ -78,7 +76,6 @@ type Attachment interface {
 // So a change of theme during a long build changes only the theme.
 func (r *Request) takeOver(earlier *Request) {
 	isOwnRun := r.Restart || r.Has(settings.Step) || r.Get(settings.View) != earlier.Get(settings.View)
-	r.InheritsRestart = earlier.Restart && !r.Restart
 	r.Restart = r.Restart || earlier.Restart
 	r.Plans = earlier.Plans
 	if r.Source == Script {
