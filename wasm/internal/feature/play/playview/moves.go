@@ -22,7 +22,7 @@ func (v *View) happened(event dungeon.Event) {
 		v.status = "You need its key. " + v.status
 	case dungeon.Undone:
 		v.status = "Undone. " + v.status
-		v.save()
+		v.saveMove()
 		v.API.Emit("step")
 	case dungeon.Bumped:
 		v.status = "A wall. " + v.status
@@ -39,7 +39,7 @@ func (v *View) happened(event dungeon.Event) {
 			v.Notices.Dismiss(gameTopic)
 		}
 		v.mapPanel.showFloor(g.Floor())
-		v.save()
+		v.saveMove()
 		v.API.Emit("step")
 		if g.Won() {
 			v.won()
@@ -65,7 +65,7 @@ func (v *View) hint() {
 		v.status = "No route leads to a chest. " + v.status
 	}
 	v.sound(sounds.Hint)
-	v.save()
+	v.saveMove()
 	v.changed()
 }
 

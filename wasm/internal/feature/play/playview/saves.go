@@ -11,13 +11,19 @@ import (
 	"clew/wasm/internal/shell"
 )
 
+// saveMove keeps what the player has just done.
+func (v *View) saveMove() {
+	v.playedHere = true
+	v.save()
+}
+
 // save keeps the game, unless that would overwrite what has been saved elsewhere.
 func (v *View) save() {
 	switch {
 	case v.isOver(): // its slot is free, and may hold another game
 	case v.saveSlot.ChangedElsewhere():
 		v.followSave()
-	default:
+	case v.playedHere: // a tab that only looks on could overwrite a move that it has yet to hear of
 		v.games.Save(v.saveSlot, v.game, v.settings)
 	}
 }

@@ -79,6 +79,8 @@ type session struct {
 	// notesRead is set once the lesson has been put away.
 	notesRead bool
 
+	// playedHere is set once the player has acted on this game in this tab.
+	playedHere bool
 	// following is set while a save from elsewhere is being read.
 	following bool
 	paused    bool

@@ -68,7 +68,7 @@ func (v *View) replaceGame(g *dungeon.Game, said string) {
 	v.Library.BeforeReplacing("Your game", v.games.Keys(v.saveSlot.Name()), func() {
 		if v.session == in && (in.game.Begun() || g.Begun()) {
 			v.show(&session{plan: v.plan, game: g, saveSlot: v.saveSlot}, v.settings)
-			v.save()
+			v.saveMove()
 			v.noteReplaced(in.game, said)
 		}
 		v.paused = false
