@@ -199,7 +199,7 @@ func TestWorkASecondTabDoesNotUndoAWin(t *testing.T) {
 	p.Press(keys[2:]...)
 	p.Wait(`(await clew.state()).game.won`)
 	behind.Call("pause")
-	behind.WaitText("won in another tab")
+	behind.WaitText("won, restarted or deleted in another tab")
 	if moves := p.Open(smallDungeon).State().Game.Moves; moves != 0 {
 		t.Errorf("the won game came back after %d moves", moves)
 	}

@@ -71,15 +71,15 @@ func (v *View) followSave() {
 }
 
 func (v *View) explainCatchingUp(behind *dungeon.Game) {
-	result, wasWon := v.games.LastResult(v.saveSlot.Name())
 	said := "This game was played further in another tab or a backup, so the screen has caught up."
-	switch {
-	case v.game.Begun():
-	case wasWon && strings.HasPrefix(dungeon.MovesOf(result.Record), dungeon.MovesOf(behind.Record())):
-		said = "This game was won in another tab, so this one is back at the start."
-	default:
-		v.noteReplaced(behind, "This game was restarted or deleted in another tab, so this one is back at the start.")
-		return
+	if !v.game.Begun() {
+		said = "This game was won, restarted or deleted in another tab, so this one is back at the start."
+		result, _ := v.games.LastResult(v.saveSlot.Name())
+		isInResult := strings.HasPrefix(dungeon.MovesOf(result.Record), dungeon.MovesOf(behind.Record()))
+		if !isInResult {
+			v.noteReplaced(behind, said)
+			return
+		}
 	}
 	v.Notices.Show(shell.Notice{Topic: gameTopic, Text: said})
 	v.noticeGoesOnMove = true
