@@ -56,8 +56,11 @@ func (p *Page) LimitStorage(bytes float64) *Page {
 func (p *Page) RefuseWrites(refuse bool) {
 	p.T.Helper()
 	p.Run(`globalThis.realPut ??= IDBObjectStore.prototype.put;
-		IDBObjectStore.prototype.put = !` + JS(refuse) + ` ? realPut : function () {
-			this.transaction.abort();
-			throw new DOMException("", "QuotaExceededError");
+		IDBObjectStore.prototype.put = !` + JS(refuse) + ` ? realPut : function (...args) {
+			// As on a full disk, each request succeeds and then the commit fails.
+			const { transaction } = this;
+			Object.defineProperty(transaction, "error", { value: new DOMException("", "QuotaExceededError"), configurable: true });
+			transaction.commit = () => (this.count().onsuccess = () => transaction.abort());
+			return realPut.apply(this, args);
 		}`)
 }
