@@ -9,6 +9,7 @@ import (
 	"clew/maze"
 	"clew/maze/mazefile"
 	"clew/maze/settings"
+	"clew/maze/shape"
 )
 
 // This file writes a dungeon into Clew's saved file, and finds it there again.
@@ -50,12 +51,9 @@ func OfFile(base settings.Settings, reading *mazefile.Reading, packed string, pa
 	}
 	from, _, _ := settings.Settings{}.Merge(saved.Link) // a link that cannot be read gives no dungeon
 	from = WithDungeonOf(settings.Settings{}, from).Without(settings.Ghost)
-	// A student's generator is not run for a file. The same walls and seed give the same doors.
-	withWalls := from.Without(settings.Gen, settings.Mask).WithPacked(packed, reading.Layout.Spec)
-	if len(saved.Keys) <= len(KeyNames) {
-		withWalls = withWalls.With(settings.Keys, strconv.Itoa(len(saved.Keys)))
-	}
-	for _, game := range [...]settings.Settings{from, withWalls} {
+	// A student's generator is not run for a file.
+	fromWalls := withWalls(from, packed, reading.Layout.Spec, min(len(saved.Keys), len(KeyNames)))
+	for _, game := range [...]settings.Settings{from, fromWalls} {
 		if isDungeonOfFile(game, reading, packed, pace) {
 			return WithDungeonOf(base, game).Without(settings.Step, settings.Phase), true
 		}
@@ -65,6 +63,19 @@ func OfFile(base settings.Settings, reading *mazefile.Reading, packed string, pa
 		reading.Notes = append(reading.Notes, reading.LeftOut)
 	}
 	return base, false
+}
+
+// Lasting returns settings that will always give g's dungeon, which s gives now. A student's generator may change.
+func (g *Game) Lasting(s settings.Settings) settings.Settings {
+	if s.Get(settings.Gen) != settings.Custom {
+		return s
+	}
+	return withWalls(s, mazefile.Pack(g.Layout, g.Maze, nil), g.Layout.Spec, len(g.keys))
+}
+
+// withWalls returns s holding its maze whole. The same walls and seed give the same doors and items.
+func withWalls(s settings.Settings, packed string, spec shape.Spec, keys int) settings.Settings {
+	return s.Without(settings.Gen, settings.Mask).WithPacked(packed, spec).With(settings.Keys, strconv.Itoa(keys))
 }
 
 func isDungeonOfFile(s settings.Settings, reading *mazefile.Reading, packed string, pace maze.Pace) bool {

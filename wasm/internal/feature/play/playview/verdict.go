@@ -48,7 +48,7 @@ func (v *View) won() {
 	}
 	result := saved.Result{Record: v.game.Record()}
 	result.Streak, result.Again = v.countDaily()
-	v.result = v.games.KeepResult(v.saveSlot.Name(), v.settings, result, time.Now())
+	v.result = v.games.KeepResult(v.saveSlot.Name(), v.game.Lasting(v.settings), result, time.Now())
 	v.judge()
 	v.API.Emit("done")
 }

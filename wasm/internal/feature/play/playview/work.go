@@ -82,7 +82,7 @@ func (v *View) noteReplaced(g *dungeon.Game, said string) {
 		return
 	}
 	v.Library.Replace(shell.Replacement{
-		Work: saved.SetAside(g.Record(), v.settings), Said: said, Topic: gameTopic, Undo: func() { v.replaceGame(g, gameIsBack) },
+		Work: saved.SetAside(g.Record(), g.Lasting(v.settings)), Said: said, Topic: gameTopic, Undo: func() { v.replaceGame(g, gameIsBack) },
 	})
 }
 

@@ -75,8 +75,9 @@ func (games *Games) Save(slot *dungeon.SaveSlot, g *dungeon.Game, s settings.Set
 }
 
 func (games *Games) list(slot string, g *dungeon.Game, s settings.Settings) {
-	games.library.KeepWork(library.Work{Kind: GameKind, Name: slot, Title: unfinishedTitle(g, s), Text: linkOf(s), Keys: games.Keys(slot)})
-	games.listVersions(slot, s)
+	lasting := g.Lasting(s)
+	games.library.KeepWork(library.Work{Kind: GameKind, Name: slot, Title: unfinishedTitle(g, s), Text: linkOf(lasting), Keys: games.Keys(slot)})
+	games.listVersions(slot, lasting)
 }
 
 // last returns the unfinished game that was played last. Version 1 gives no slot.

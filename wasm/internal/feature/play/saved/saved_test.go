@@ -213,6 +213,16 @@ func TestEachWinIsKeptInPlaceOfItsGame(t *testing.T) {
 	}
 }
 
+func TestAGameOutlastsTheCodeThatMadeItsMaze(t *testing.T) {
+	p := newPlayer(t)
+	slot, g, s := p.play("v=2&view=play&level=hard&seed=a", 0)
+	g.Move(g.BestWalk()[0])
+	p.Save(slot, g, s.With(settings.Gen, settings.Custom))
+	if moves := slices.Collect(maps.Values(p.listed())); !slices.Equal(moves, []int{1}) {
+		t.Errorf("it opens as %v", p.listed())
+	}
+}
+
 func TestTitlesTellDungeonsApart(t *testing.T) {
 	for text, want := range map[string]string{
 		"level=hard&shape=cube&seed=a":      "Hard, cube, seed “a”",
