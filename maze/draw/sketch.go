@@ -216,12 +216,15 @@ func (s *sketch) addDetails(c maze.Cell, sides []shape.Side, centre Point) {
 		return
 	}
 	if s.State.Mark(c) == maze.Fault {
-		reach := 0.16 * scale
-		for _, slope := range [...]float64{-reach, reach} {
-			s.details.Move(shifted(at, -reach, -slope))
-			s.details.Line(shifted(at, reach, slope))
+		cross, reach, width := at, 0.16*scale, s.wallWidth*0.8
+		if s.isLabelled() { // clear of the label
+			cross, reach, width = shifted(at, -0.28*scale, 0.3*scale), reach/2, width/2
 		}
-		s.details.Stroke(s.palette.Ink, s.wallWidth*0.8)
+		for _, slope := range [...]float64{-reach, reach} {
+			s.details.Move(shifted(cross, -reach, -slope))
+			s.details.Line(shifted(cross, reach, slope))
+		}
+		s.details.Stroke(s.palette.Ink, width)
 	}
 	for _, side := range sides {
 		if side.Link == maze.NoLink || side.Link&1 == 1 {

@@ -55,12 +55,14 @@ func (p *Page) LimitStorage(bytes float64) *Page {
 // RefuseWrites makes every write of this document fail as if storage were full, or lets them work again.
 func (p *Page) RefuseWrites(refuse bool) {
 	p.T.Helper()
-	p.Run(`globalThis.realPut ??= IDBObjectStore.prototype.put;
-		IDBObjectStore.prototype.put = !` + JS(refuse) + ` ? realPut : function (...args) {
-			// As on a full disk, each request succeeds and then the commit fails.
-			const { transaction } = this;
-			Object.defineProperty(transaction, "error", { value: new DOMException("", "QuotaExceededError"), configurable: true });
-			transaction.commit = () => (this.count().onsuccess = () => transaction.abort());
-			return realPut.apply(this, args);
-		}`)
+	p.Run(RefuseWritesScript(refuse))
+}
+
+// RefuseWritesScript is [Page.RefuseWrites] as JavaScript statements.
+func RefuseWritesScript(refuse bool) string {
+	return `globalThis.realTransaction ??= IDBDatabase.prototype.transaction;
+		IDBDatabase.prototype.transaction = function (store, mode) {
+			if (` + JS(refuse) + ` && mode === "readwrite") throw new DOMException("", "QuotaExceededError");
+			return realTransaction.call(this, store, mode);
+		}`
 }

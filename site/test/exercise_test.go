@@ -115,6 +115,7 @@ func TestExerciseIsSetSharedAndWorkedOn(t *testing.T) {
 	student.ClickButton("Run")
 	student.WaitText("missed the goal")
 	student.ClickButton("Share or embed")
+	student.WaitText("none of your code")
 	const shared = `document.querySelector(".share [name=link]").value`
 	if links := bt.Eval[string](student, shared+` + location.href + (await clew.state()).link`); strings.Contains(links, "code=") {
 		t.Errorf("the work is in %s", links)

@@ -45,7 +45,7 @@ func TestLibraryEvictsNothingAndKeepsEnds(t *testing.T) {
 	showEarlierWork(p.Reload().Ready())
 	p.WaitText("37 items")
 	p.Click(".earlier-work li .open")
-	p.Wait(`(await clew.state()).link.includes("goal=5,1")`)
+	p.Until("the goal", func() bool { return setting(p.State(), "goal") == "5,1" })
 	showEarlierWork(p)
 	p.ClickButton("Show more")
 	p.Click(".earlier-work li:last-child .open")
@@ -117,7 +117,7 @@ func TestLibraryWithStorageFull(t *testing.T) {
 // The browser's own quota, and not an imitation of it.
 func TestLibraryMakesRoomOnlyWhenAsked(t *testing.T) {
 	t.Parallel()
-	p := bt.NewCold(t).LimitStorage(150_000).Open("size=3&step=end")
+	p := bt.NewCold(t).LimitStorage(400_000).Open("size=3&step=end")
 	random := rand.New(rand.NewPCG(1, 2))
 	open := func() {
 		var text strings.Builder
@@ -141,7 +141,7 @@ func TestLibraryMakesRoomOnlyWhenAsked(t *testing.T) {
 	p.ClickButton("Generate")
 	p.ClickButton("Keep it")
 	p.ClickButton("Back up or make room…")
-	p.WaitText(fmt.Sprint(opened, " items"))
+	p.WaitText(fmt.Sprint(opened, " item"))
 	p.LimitStorage(0)
 	p.Click(".earlier-work li:last-child [aria-label^=Delete]")
 	p.Wait(`!document.body.innerText.includes("Not saved")`)

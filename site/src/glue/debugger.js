@@ -31,5 +31,5 @@ export function hasRoom() {
 
 /** Folds the reference away, so that the editor keeps its height. */
 export function makeRoom() {
-  if (hasRoom()) document.querySelector("details.reference")?.removeAttribute("open");
+  if (hasRoom()) document.querySelector(".workspace > details.reference")?.removeAttribute("open");
 }

@@ -103,7 +103,6 @@ export async function thumbnail(file, width, height) {
   const bitmap = await bitmapOf(file);
   const scale = Math.min(width / bitmap.width, height / bitmap.height);
   const context = scratch(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
-  context.imageSmoothingQuality = "high";
   context.drawImage(bitmap, 0, 0, context.canvas.width, context.canvas.height);
   bitmap.close();
   return context.canvas.toDataURL();

@@ -20,7 +20,7 @@ import (
 const ThumbnailWidth, ThumbnailHeight = 160, 120
 
 // MazeThumbnail returns a small picture of the maze that some settings describe, or nil if that cannot quickly be made.
-// Of a large maze it shows the corner, since the whole would be a grey box.
+// Of a large maze with thin walls it shows the corner, since the whole would be a grey box.
 func MazeThumbnail(job *jobs.Job, s settings.Settings) h.Node {
 	const mostCells, leastScale = 300_000, 6
 	if spec := s.Spec(); spec.CheckSize() != nil || spec.Shape.Cells(spec.Size)*spec.Floors > mostCells {
@@ -33,7 +33,7 @@ func MazeThumbnail(job *jobs.Job, s settings.Settings) h.Node {
 	picture := draw.PictureOf(plan.Layout, plan.Maze(job.Pace), nil, job.Pace)
 	bounds := picture.Bounds()
 	camera := (&viewport.Viewport{Bounds: bounds}).Camera(ThumbnailWidth, ThumbnailHeight, 1)
-	if camera.Scale < leastScale/2 {
+	if hasThinWalls := !plan.Layout.KeepIslands; hasThinWalls && camera.Scale < leastScale/2 {
 		camera.Scale, camera.Origin = leastScale, draw.Point{X: leastScale * (1 - bounds.Min.X), Y: leastScale * (1 - bounds.Min.Y)}
 	}
 	palette := draw.PaperPalette()

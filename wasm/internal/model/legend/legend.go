@@ -83,7 +83,7 @@ func noteOf(p *draw.Picture, algorithm *maze.Algorithm, labelled bool) (note str
 	case "f":
 		note = "Numbers are f = g + h."
 	case "id":
-		note = "Each cell has the number that your code knows it by."
+		note = "Numbers are the cells in your code."
 	case "order":
 		note = "Numbers are the order of expansion."
 	}

@@ -69,7 +69,7 @@ func (v *view) follow() {
 	}
 	if run != nil && !d.met && run.Began() {
 		d.met = true
-		v.openDebugger(debuggerGlue.Call("hasRoom").Bool())
+		v.openDebugger(debuggerGlue.Call("hasRoom").Bool() && v.workspace.Exercise() == nil) // where the editor is to stay large
 	}
 	hasVariables := run != nil && run.Began() && step > 0
 	if d.open && hasVariables && !d.inspection.Covers(step) {

@@ -106,23 +106,30 @@ func (v *view) renderEditorCard() h.Node {
 			v.codeChanged()
 		}, h.Bool("aria-pressed", d == draft)))
 	}
+	inExercise := v.workspace.Exercise() != nil
 	return h.El("section.card.editor-card", h.Label("Your code"),
-		h.El(".editor-head", h.El(".halves", h.A("role", "group"), h.Label("Half"), tabs), v.renderLanguage(draft), h.El(".origins", h.A("role", "group"), h.Label("Version"), origins)),
+		h.El(".editor-head", h.El(".halves", h.A("role", "group"), h.Label("Function"), tabs), v.renderLanguage(draft),
+			h.If(!inExercise || len(origins) > 1, h.El(".origins", h.A("role", "group"), h.Label("Version"), origins)),
+			h.If(inExercise, v.renderFileTools(draft))),
 		h.If(draft.NeedsConsent && draft.Origin != student.Mine, h.El("p.banner", waitingText+" Press Run when you are ready.")),
 		h.If(draft.Origin == student.Earlier, h.El("p.banner", "This is your code as it once was. Your latest is under My code, and changes here are kept apart from it.")),
-		h.El(".panes", panes),
+		h.El(".panes", panes, h.El("p.editor-keys", h.A("id", "editor-keys"), v.keysHint())),
 		h.El(".editor-foot",
 			h.Button("Run", v.runOpen, h.Primary),
 			h.Button("Check on many mazes", v.checkMany),
 			h.Button("Download to hand in", v.showHandIn),
-			h.El(".file-tools",
-				h.If(v.canAdopt(draft), h.Button("Make it mine", v.adopt)),
-				h.IconButton("Start again", restartIcon, v.startAgain, h.Disabled(!draft.Changed())),
-				h.IconButton("Earlier work", widget.EarlierIcon, v.Library.ShowEarlierWork),
-				h.IconButton("Open code", openIcon, func() { glue.Call("chooseFile") }),
-				h.IconButton("Download code", downloadIcon, v.download),
-				h.El("input.code-file", h.A("type", "file"), h.A("accept", ".js,.py,.txt,text/*"), h.Flag("hidden", true), h.On("change", v.openChosen)))),
-		h.El(".editor-last", h.El("p.editor-keys", h.A("id", "editor-keys"), v.keysHint()), v.renderForTeachers()))
+			v.renderForTeachers(),
+			h.If(!inExercise, v.renderFileTools(draft))))
+}
+
+func (v *view) renderFileTools(draft *student.Draft) h.Node {
+	return h.El(".file-tools",
+		h.If(v.canAdopt(draft), h.Button("Make it mine", v.adopt)),
+		h.IconButton("Start again", restartIcon, v.startAgain, h.Disabled(!draft.Changed())),
+		h.IconButton("Earlier work", widget.EarlierIcon, v.Library.ShowEarlierWork),
+		h.IconButton("Open code", openIcon, func() { glue.Call("chooseFile") }),
+		h.IconButton("Download code", downloadIcon, v.download),
+		h.El("input.code-file", h.A("type", "file"), h.A("accept", ".js,.py,.txt,text/*"), h.Flag("hidden", true), h.On("change", v.openChosen)))
 }
 
 func (v *view) keysHint() string {

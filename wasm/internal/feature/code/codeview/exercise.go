@@ -40,7 +40,7 @@ func (v *view) renderExercise() h.Node {
 	for _, role := range e.Roles() {
 		rules = append(rules, h.El("li", student.DescribeRules(verdict.SuiteOf(v.Controller.Shown()), role)))
 	}
-	return h.El("section.card.exercise.scrolls", h.Label("Exercise"), h.A("tabindex", "0"),
+	return h.El("section.card.exercise", h.Label("Exercise"),
 		h.El("h2", h.A("dir", "auto"), e.Title),
 		h.If(e.Brief != "", h.El(".brief", brief)),
 		h.El(".to-pass", h.El("h3", "To pass"), h.El("ul", rules)))

@@ -26,7 +26,7 @@ maze.shuffle(array)|Puts the array in random order, and returns it.
 maze.position(c)|Where c is: {x, y, floor}, from the top left.
 maze.mark(c, kind)|Colours c as "visited", "frontier", "dead-end", "none" or a word of your own.
 maze.say(text)|Makes a step with this sentence.
-console.log(…)|Prints under the editor.`
+console.log(…)|Prints under the verdict.`
 
 var inPython = strings.NewReplacer("isGoal", "is_goal", "Math.random", "the random module", "array", "list", "{x, y, floor}", "its x, y and floor", "console.log", "print")
 

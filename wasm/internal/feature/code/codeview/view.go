@@ -103,18 +103,19 @@ func (v *view) Render() h.Node {
 	if v.workspace.Exercise() != nil {
 		return h.El(".view.code.in-exercise",
 			h.El(".assignment", v.renderExercise(), v.renderReference()),
-			h.El(".workspace", v.renderEditorCard(), v.renderOutput(), v.renderDebugger()),
-			h.El(".lead", nil, v.StageCard(), v.Transport().Bar(), v.renderResults()))
+			h.El(".workspace", v.renderEditorCard(), v.renderDebugger()),
+			h.El(".lead", nil, v.StageCard(), v.Transport().Bar(), v.renderOutcome()))
 	}
 	return h.El(".view.code", nil,
-		h.El(".workspace", v.renderEditorCard(), v.renderOutput(), v.renderDebugger(), v.renderReference()),
-		h.El(".lead", v.renderChoices(), v.StageCard(), v.Transport().Bar(), v.renderResults()))
+		h.El(".workspace", v.renderEditorCard(), v.renderDebugger(), v.renderReference()),
+		h.El(".lead", v.renderChoices(), v.StageCard(), v.Transport().Bar(), v.renderOutcome()))
 }
 
-// renderOutput shows what the code in front has printed, right under it.
-func (v *view) renderOutput() h.Node {
+// renderOutcome gives the verdict, and under it what the code in front has printed.
+func (v *view) renderOutcome() h.Node {
 	console := v.shown[v.workspace.Showing].renderConsole()
-	return h.If(console != nil, h.El("section.card.output", h.Label("Output"), console))
+	return h.El(".outcome-cards", h.Class("with-output", console != nil),
+		v.renderResults(), h.If(console != nil, h.El("section.card.output", h.Label("Output"), console)))
 }
 
 func (v *view) renderChoices() h.Node {

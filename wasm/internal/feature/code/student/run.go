@@ -40,9 +40,9 @@ func (sandbox Sandbox) Try(program Program, task verdict.Task, pace maze.Pace) *
 	var recording Recording
 	switch cells := task.Layout.Graph.Cells(); {
 	case len(program.Source) > MaxSource:
-		recording = notRun("This code is too long: the most is " + words.Number(MaxSource) + " characters.")
+		recording = notRun("This code is too long: the most is " + words.Number(MaxSource) + " bytes.")
 	case program.helperBytes() > MaxHelpers:
-		recording = notRun("The helper files are too long: the most is " + words.Number(MaxHelpers) + " characters in all.")
+		recording = notRun("The helper files are too long: the most is " + words.Number(MaxHelpers) + " bytes in all.")
 	case cells > MaxCells:
 		recording = notRun("Your code can run on up to " + words.Number(MaxCells) + " cells, and this maze has " + words.Number(cells) + ". Choose a smaller size.")
 	default:
