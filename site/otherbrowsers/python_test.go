@@ -20,7 +20,7 @@ func python(p page, address string) {
 		{def + "maze.carve(0 1)", "Line 2: SyntaxError"},
 		{def + "generate(maze)", "Line 2: RecursionError: too many calls"},
 		{def + "list(map(generate, [maze]))", "RecursionError"},
-		{def + "while True: pass", "Line 2: Stopped after 2 seconds"},
+		{def + "while True: pass", "Line 2: Stopped after the most work"},
 	} {
 		eval[bt.State](p, `clew.load("view=code&size=2&step=0")`)
 		eval[bt.State](p, `clew.code("gen", `+bt.JS(c.source)+`, "python")`)

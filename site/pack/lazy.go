@@ -7,7 +7,7 @@ import "github.com/evanw/esbuild/pkg/api"
 var lazyScripts = []struct{ name, entry string }{
 	{"editor", "src/editor/codemirror.js"},
 	{"gif", "src/gif/encoder.js"},
-	{"inspector", "src/debugger/main.js"},
+	{"javascript", "src/javascript/main.js"},
 	{"markdown", "src/markdown/format.js"},
 	{"python", "src/python/main.js"},
 	{"qr", "src/qr/encoder.js"},

@@ -39,9 +39,17 @@ func TestCodeFaultsKeepTheirLines(t *testing.T) {
 		{"async function help() { for (let i = 0; i < 50; i++) await 0;\nnope() }\nfunction generate(m) { m.carve(0, 1); help() }", "Line 2: ReferenceError"},
 		{"async function generate(m) { [1].forEach(async () => {\nnope() });\nawait new Promise(() => {}) }", "Line 2: ReferenceError"},
 		{"function generate(m) {\nm.say('again'); generate(m) }", "Line 2: The call stack is full"},
-		{"function generate(m) {\nfor (;;) m.neighbours(0) }", "Line 2: Stopped after 2 seconds"},
+		{"function generate(m) {\nfor (;;) m.neighbours(0) }", "Line 2: Stopped after the most work"},
 		{"function generate(m) {\nfor (;;) m.mark(0) }", "Line 2: Stopped after"},
-		{"function generate(m) {\nm.carve(0, 1);\nfor (;;); }", "Stopped after 2 seconds"},
+		{"function generate(m) {\nm.carve(0, 1);\nfor (;;); }", "Line 3: Stopped after the most work"},
+		// The loop that hangs is neither the one that last called the maze, nor one inside it.
+		{"function generate(m) {\nfor (const c of m.cells) {\nm.mark(c);\nwhile (c)\nfor (const n of [1, 2]) next(n) } }\nfunction next(n) { while (n--); }", "Line 4: Stopped after the most work"},
+		{"function generate(m) {\nwhile (m) {\nfor (const c of m.cells)\nm.mark(c) } }", "Line 2: Stopped after 100,000 steps"},
+		{"function generate(m) {\nfor (;;) try { for (;;) m.nope() } catch {} }", "Line 2: Stopped after the most work"},
+		{"function generate(m) { const all = [];\nfor (;;) all.push(new Array(1e6).fill(0)) }", "Line 2: Stopped after the most work"},
+		{"function generate(m) { const paths = [[]];\nfor (;;) paths.push([...paths.at(-1), 0]) }", "Line 2: Stopped after the most work"},
+		{"function generate(m) { let path;\n[...path] }", "Line 2: TypeError: path is not iterable"},
+		{"function generate(m) {\nnew Set().push(1) }", "Line 2: TypeError: (intermediate value).push is not a function"},
 		{"\nnope();\nfunction generate(m) {}", "Line 2: ReferenceError"},
 		{"// strict\n'use strict';\nfunction generate(m) { x = 1 }", "Line 3: ReferenceError"},
 		{"function generate(m) {\nif (m) {\n}", "Line 3: SyntaxError: Unexpected end of input. A bracket"},
@@ -53,18 +61,31 @@ func TestCodeFaultsKeepTheirLines(t *testing.T) {
 	}
 }
 
-// A program that waits between its steps is what a busy machine makes of any program.
-func TestCodeThatIsSlowIsNotCalledEndless(t *testing.T) {
+func TestCodeDependsOnNoClock(t *testing.T) {
 	t.Parallel()
 	p := bt.Open(t, "view=code&step=0")
-	const rest = "const rest = () => new Promise((resolve) => setTimeout(resolve, 250));\n"
+	const rest = "const rest = () => new Promise((resolve) => setTimeout(resolve, 3_600_000));\n"
 	finite := rest + "async function solve(m) { for (let c = 1; c < 12; c++) { await rest(); m.advance(c) } }"
 	if v := tryCode(p, "solve", finite, "size=12x1").Verdict; v == nil || !v.OK {
-		t.Errorf("a slow solver: %+v", v)
+		t.Errorf("a solver that rests for hours: %+v", v)
 	}
 	endless := rest + "async function solve(m) { for (;;) { await rest(); m.mark(0) } }"
-	if v := tryCode(p, "solve", endless, "size=12x1").Verdict; v == nil || v.Problem != "timeout" || !strings.HasPrefix(v.Message, "Line 2: Stopped after 8 seconds") {
-		t.Errorf("a slow and endless solver: %+v", v)
+	first, again := tryCode(p, "solve", endless, "size=12x1").Verdict, tryCode(p, "solve", endless+" ", "size=12x1").Verdict
+	if first.Problem != "timeout" || *again != *first {
+		t.Errorf("an endless solver was stopped at %+v, and then at %+v", first, again)
+	}
+	chancy := func(seed string) string {
+		const source = "function generate() { throw [Date.now(), +new Date(), performance.now(), crypto.getRandomValues(new Uint32Array(1))] }"
+		return tryCode(p, "gen", source, "size=1&seed="+seed).Verdict.Message
+	}
+	if a, b, again := chancy("a"), chancy("b"), chancy("a"); a == b || a != again {
+		t.Errorf("seed a gave %s, seed b %s, and seed a again %s", a, b, again)
+	}
+	for depth, want := range map[string]string{"1000": "", "1001": "error"} {
+		source := "const down = (n) => n > 1 && down(n - 1); function generate() { down(" + depth + ") }"
+		if v := tryCode(p, "gen", source, "size=1").Verdict; v.Problem != want {
+			t.Errorf("%s calls deep: %+v", depth, v)
+		}
 	}
 }
 

@@ -99,7 +99,7 @@ func TestCodeEachFaultGetsItsVerdictAtItsStep(t *testing.T) {
 		{"gen", "generate(m)", square, "error", 1, "never stops"},
 		{"gen", "const go = (c) => m.neighbours(c).forEach(n => n > c && go(n)); go(0)", "size=50000x1", "error", 1, "safe up to 30×30"},
 		{"gen", "for (;;) m.say('x'.repeat(400) + Math.random())", square, "timeout", 0, "4,000,000"},
-		{"gen", "m.carve(0,1); m.carve(1,3); for (;;) console.log('again')", square, "timeout", 3, "Stopped after 2 seconds"},
+		{"gen", "m.carve(0,1); m.carve(1,3); for (;;) console.log('again')", square, "timeout", 3, "Stopped after the most work"},
 	} {
 		entry := map[string]string{"gen": "generate", "solve": "solve"}[c.half]
 		v := tryCode(p, c.half, "function "+entry+"(m) {\n"+c.body+"\n}", c.settings).Verdict

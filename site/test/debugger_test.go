@@ -87,6 +87,7 @@ func TestDebugger(t *testing.T) {
 			t.Parallel()
 			p := bt.New(t).Viewport(1280, 720, 1).Open("view=code&step=0")
 			rewindWithTheMaze(p, language)
+			stepEveryLine(p, language)
 			followAwkwardCode(p, language)
 			findCellsByTouch(p.Viewport(390, 800, 1).Touchscreen(), language)
 		})
@@ -130,10 +131,60 @@ func rewindWithTheMaze(p *bt.Page, language string) {
 	waitForState(p, "visit(898, 998) line 7")
 	p.WaitText("878 more calls")
 	p.Call("load", "view=code&gen=custom&seed=1&size=900x1&step=end")
-	waitForState(p, "generate line 12\n")
+	waitForState(p, "generate line "+map[string]string{"javascript": "13", "python": "12"}[language]+"\n")
 	if text := p.Text(".variable .value"); !strings.HasPrefix(text, set+"(900) {0, 1, ") || len(text) > 200 {
 		t.Errorf("a large set is shown as %s", text)
 	}
+}
+
+// These solvers make no call that is a step.
+var reckoners = map[string]string{
+	"javascript": `function next(cell) {
+  return cell + 1;
+}
+function solve(maze) {
+  const route = [maze.start];
+  while (!maze.isGoal(route.at(-1)))
+    route.push(next(route.at(-1)));
+  return route;
+}`,
+	"python": `def next(cell):
+    return cell + 1
+
+def solve(maze):
+    route = [maze.start]
+    while not maze.is_goal(route[-1]):
+        route.append(next(route[-1]))
+    return route
+`,
+}
+
+func stepEveryLine(p *bt.Page, language string) {
+	p.Call("load", "view=code&size=1&step=0")
+	p.Call("code", "solve", reckoners[language], language)
+	p.Call("load", "view=code&solve=custom&seed=1&size=2x1&step=end")
+	waitForState(p, "solve line 8\n", "returns=[0, 1]", "route=[0, 1]")
+	p.Focus(`[aria-label="Previous line"]`)
+	// The presses come faster than the second run.
+	p.Press("Enter", "Enter", "Enter")
+	p.WaitText("Line 8 is about to run")
+	p.Press("Enter", "Enter")
+	waitForState(p, "next(0) line 2 < solve line 7\n", "returns=1")
+	p.WaitText("next returns 1.")
+	p.Press("Enter", "Enter", "Enter")
+	waitForState(p, "solve line 7\n", "route=[0]")
+	if s := p.State(); s.Step != 0 {
+		p.T.Errorf("the maze is at step %d", s.Step)
+	}
+	p.ClickButton("Next line")
+	waitForState(p, "next(0) line 1 < solve line 7\n", "cell=0")
+
+	p.Call("load", "view=code&solve=custom&seed=1&size=900x1&step=end")
+	waitForState(p, "solve line 8\n")
+	p.Focus(`[aria-label="Previous line"]`)
+	p.Press("Enter", "Enter")
+	p.WaitText("Only 1,000 lines are kept")
+	p.Call("load", "view=code&size=1&step=0")
 }
 
 func followAwkwardCode(p *bt.Page, language string) {
@@ -169,12 +220,8 @@ func followAwkwardCode(p *bt.Page, language string) {
 	if language != "javascript" {
 		return
 	}
-	debug(p, "function generate(maze) { maze.say(); for (const d of String(Date.now())) maze.mark(+d); maze.say() }", "javascript", "10x1", "end")
-	p.WaitText("this time it did something else")
 	debug(p, "function generate(maze) { (", "javascript", "6x1", "end")
 	p.WaitText("This code did not start")
-	debug(p, "function generate(maze) { maze.say(); var f; function f() {} }", "javascript", "6x1", "1")
-	p.WaitText("could not run this code a second time")
 }
 
 func findCellsByTouch(p *bt.Page, language string) {

@@ -152,7 +152,7 @@ func TestMarkingADroppedFolderOfEverything(t *testing.T) {
 	p.DropFiles(p.Box(".dialog-head").At(0.5, 0.5), folder)
 	expectMarks(p, "Ada Lovelace|24 of 24|NoneAnother file has this name", "Ada Lovelace|No mark|It is empty", "bob|0 of 24|", "Cy|0 of 24|",
 		"Di|No mark|It is not a zip", "Ed|No mark|It has a generator", "Émile|No mark|It is not a text file")
-	p.WaitText("Stopped after 2 seconds")
+	p.WaitText("Stopped after the most work")
 	p.Axe()
 }
 

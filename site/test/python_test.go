@@ -72,6 +72,8 @@ func TestPython(t *testing.T) {
 	pythonMatchesJavaScript(p)
 	pythonFaults(p)
 	pythonPrints(p)
+	pythonImportsHelpers(p)
+	checkPrograms(p, "python")
 	pythonIsKeptApart(p)
 	pythonReachesOnlyTheMaze(p)
 }
@@ -120,8 +122,12 @@ func pythonFaults(p *bt.Page) {
 		{"import sys\nsys.exit()", "error: Line 2: The program exited before its function was called"},
 		{"import os\n" + def + "os._exit(3)", "error: Python itself was stopped"},
 		{def + "generate(maze)", "error: Line 2: RecursionError: too many calls"},
-		{def + "list(map(generate, [maze]))", "error: RecursionError: the browser’s call stack is full"},
-		{def + "maze.carve(0, 1)\n    while True: pass", "timeout: Line 3: Stopped after 2 seconds"},
+		{def + "list(map(generate, [maze]))", "error: Line 2: RecursionError: the browser’s call stack is full"},
+		{def + "maze.carve(0, 1)\n    while True: pass", "timeout: Line 3: Stopped after the most work"},
+		{def + "for c in maze.cells:\n        maze.mark(c)\n        while c:\n            try:\n                for n in 1, 2: pass\n            except: pass", "timeout: Line 4: Stopped after the most work"},
+		{def + "all = []\n    while True: all.append(bytes(9**8))", "error: Line 3: MemoryError"},
+		{"import queue\n" + def + "queue.Queue().get()", "error: Line 3: RuntimeError: This would wait for ever"},
+		{"import time\n" + def + "time.sleep(3600)\n    maze.carve(0, 1)", "ok"},
 		{def + "maze.carve(0, 1)\nif __name__ == '__main__': input()", "ok"},
 	} {
 		if got := tryPython(p, "gen", c.source, "size=2x1"); !strings.HasPrefix(got, c.says) {
@@ -131,14 +137,14 @@ func pythonFaults(p *bt.Page) {
 }
 
 func pythonPrints(p *bt.Page) {
-	const source = `import random
+	const source = `import random, time
 def pick(cells):
     return random.choice(cells)
 def generate(maze):
     print("at", maze.position(1), end=" <b>")
     print("é")
     maze.carve(0, 1)
-    print(random.random(), set("abcdefgh"), end="")
+    print(random.random(), random.Random().random(), time.time(), set("abcdefgh"), end="")
     pick([])
 `
 	printed := func(source, settings string) string {

@@ -7,11 +7,12 @@
  * @param {Site[]} sites
  * @param {string} entry
  * @param {ReturnType<typeof import("./values.js").values>} values
- * @param {() => void} busy Called now and then while the program runs.
+ * @param {() => void} onLine Called at each line and return, while they are followed.
  * @returns {Language}
  */
-export function calls(sites, entry, { describe }, busy) {
-  let statements = 0;
+export function calls(sites, entry, { describe }, onLine) {
+  const RETURNED = 3;
+  let following = false;
   /** @type {Frame | undefined} */
   let main;
 
@@ -27,10 +28,14 @@ export function calls(sites, entry, { describe }, busy) {
       this.under = running();
       /** What is shown below it. After an await that is still the function that called it. @type {Frame | undefined} */
       this.caller = this.under;
-      this.site = 0;
+      this.site = -1;
       /** @type {(index: number) => unknown} */
       this.read = () => undefined;
       this.done = this.suspended = this.delegating = false;
+      /** The sites passed since this line began. To meet one again is to go round a loop within the line. @type {number[]} */
+      this.passed = [];
+      /** @type {{value: unknown, line: number} | undefined} */
+      this.answer = undefined;
     }
 
     /**
@@ -40,9 +45,25 @@ export function calls(sites, entry, { describe }, busy) {
     at(site, read) {
       // An await that throws comes back without resuming.
       this.resume();
+      const before = this.site;
       this.site = site;
       this.read = read;
-      if (++statements % 4096 === 0) busy();
+      this.answer = undefined;
+      if (!following) return;
+      const isSameLine = before >= 0 && sites[site].line === sites[before].line && !this.passed.includes(site);
+      if (isSameLine) return void this.passed.push(site);
+      this.passed = [site];
+      onLine();
+    }
+
+    /**
+     * @param {unknown} [value]
+     * @param {number} [line] That of a function's closing brace.
+     */
+    returns(value, line = sites[this.site].line) {
+      this.answer = { value, line };
+      if (following) onLine();
+      return value;
     }
 
     /** @param {unknown} [value] */
@@ -104,9 +125,9 @@ export function calls(sites, entry, { describe }, busy) {
    * @param {Frame} frame
    * @returns {Call}
    */
-  function look({ name, site, read }) {
+  function look({ name, site, read, answer }) {
     /** @type {Call["variables"]} */
-    const variables = [];
+    const variables = answer && (following || answer.value !== undefined) ? [["returns", RETURNED, answer.value]] : [];
     sites[site].variables.forEach(([name, kind], i) => {
       try {
         const value = read(i);
@@ -115,17 +136,18 @@ export function calls(sites, entry, { describe }, busy) {
         // Its declaration has not been reached.
       }
     });
-    return { name, line: sites[site].line, variables };
+    return { name, line: answer?.line ?? sites[site].line, variables };
   }
 
   return {
     argument: stack,
     describe,
+    follow: (on) => void (following = on),
     stack(moment) {
       const first = moment === "returned" ? main : moment === "threw" ? running() ?? stack.thrower : running();
       const frames = new Set();
       for (let frame = first; frame && !frames.has(frame); frame = frame.caller) {
-        if (moment !== "running" || !frame.done) frames.add(frame);
+        if (frame.site >= 0 && (moment !== "running" || !frame.done)) frames.add(frame);
       }
       return [...frames].map(look);
     },

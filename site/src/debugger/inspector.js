@@ -7,6 +7,7 @@
  * @typedef {object} Language How to look into a running program.
  * @property {(moment: "running" | "returned" | "threw") => Call[]} stack The innermost call first.
  * @property {(value: any) => {text: string, readings: Reading[]} | undefined} describe
+ * @property {(on: boolean) => void} follow Turns on or off the news of each line and return.
  * @property {unknown} [argument] What the program is handed, to keep its stack with.
  */
 
@@ -15,29 +16,33 @@
  * @property {number} step The one that must be seen.
  * @property {number} first
  * @property {number} last Others are seen as far as time allows, from first to last.
- * @property {number} stuck The step at which the first run was stopped for making no step, or 0.
+ * @property {boolean} lines Whether the lines that run after each of those steps are wanted too.
  */
 
 /**
  * Wraps a recorder, to note the call stack at some steps and end the run after them. Its last record
  * has the table that student.Inspection reads. It is copied into the worker as text, so it may use nothing outside itself.
  * @param {ReturnType<typeof import("../sandbox/recorder.js").recorder>} log
- * @param {Pick<Rules, "op">} rules
- * @param {Wish} wish
- * @param {(busy: () => void) => Language} makeLanguage
+ * @param {Rules} rules
+ * @param {(onLine: () => void) => Language} makeLanguage
+ * @param {(act: () => void) => void} uncounted Keeps looking from counting as the program's work.
  */
-export function inspector(log, { op }, wish, makeLanguage) {
+export function inspector(log, { op, maxSteps, wish: asked }, makeLanguage, uncounted) {
   // What may be spent on each side of the wanted step. A long table costs time later, so its length counts too.
   const budgetMillis = 150, charactersPerMilli = 10_000;
-  const stuckMillis = 300;
+  // What may be spent on the lines between one step and the next. The row that marks a cut is in inspection.go too.
+  const maxLines = 1000, linesMillis = 10_000, CUT = -1;
   const maxText = 200, maxReadings = 3;
+  const wish = /** @type {Wish} */ (asked);
 
   /** The number of each row. Most frames and values are the same from step to step. @type {Map<string, number>} */
   const rows = new Map();
   /** @type {number[]} */
   const tops = [];
-  let steps = 0, spent = 0, allowed = Infinity, steppedAt = Date.now(), ended = false;
-  const language = makeLanguage(busy);
+  let steps = 0, seen = 0, spent = 0, allowed = Infinity;
+  /** The lines since the latest step, and what had been spent by then. */
+  let lines = 0, spentAtStep = 0;
+  const language = makeLanguage(() => uncounted(noteLine));
 
   /** @param {(string | number)[]} fields */
   function row(fields) {
@@ -64,8 +69,10 @@ export function inspector(log, { op }, wish, makeLanguage) {
       }
       return described.get(value) ?? 0;
     }
-    let caller = 0;
-    for (const { name, line, variables } of language.stack(moment).reverse()) {
+    let caller = 0, stack = language.stack(moment);
+    // A route that is returned is a step that comes after the function's end.
+    if (!stack.length && moment === "running") stack = language.stack("returned");
+    for (const { name, line, variables } of stack.reverse()) {
       caller = row([short(name), line, caller, ...variables.flatMap(([name, kind, value]) => (valueRow(value) ? [short(name), kind, valueRow(value)] : []))]);
     }
     tops.push(steps, caller);
@@ -74,39 +81,54 @@ export function inspector(log, { op }, wish, makeLanguage) {
 
   /** @param {number} kind How the program ended, if it has. */
   function finish(kind) {
-    ended = true;
+    language.follow(false);
     log.end(op.inspected, 0, [[kind, ...tops].join("\t"), ...rows.keys()].join("\n"));
   }
 
-  // The first run was stopped from outside. This one looks at the loop from within.
-  function busy() {
-    if (ended || steps + 1 !== wish.stuck || Date.now() - steppedAt < stuckMillis) return;
-    steps++;
-    capture("running");
-    finish(op.timedOut);
+  function noteLine() {
+    if (++lines <= maxLines && spent - spentAtStep < linesMillis) return capture("running");
+    tops.push(steps, CUT);
+    language.follow(false);
+    if (steps >= wish.step) finish(op.inspected);
   }
 
+  /** Looks at the step just counted, and follows the lines after it, if time allows. */
+  function noteStep() {
+    const isNear = steps >= wish.first && (wish.step - steps) * (seen && spent / seen) <= budgetMillis;
+    const isWanted = steps >= wish.step || isNear;
+    if (isWanted) {
+      seen++;
+      capture("running");
+    }
+    if (steps === wish.step) allowed = spent + budgetMillis;
+    [lines, spentAtStep] = [0, spent];
+    language.follow(isWanted && wish.lines);
+  }
+
+  const hasSeenEnough = () => steps >= wish.last || spent > allowed;
+
   /** @type {typeof log.write} */
-  function write(kind, a, b, cells) {
-    if (kind === op.log || ended) return log.write(kind, a, b, cells);
-    const step = ++steps;
-    steppedAt = Infinity;
-    const each = tops.length ? spent / (tops.length / 2) : 0;
-    if (step >= wish.step || (step >= wish.first && (wish.step - step) * each <= budgetMillis)) capture("running");
-    if (step === wish.step) allowed = spent + budgetMillis;
-    steppedAt = Date.now();
-    // The recorder ends a run that floods it, and the table would be lost.
-    if (step >= wish.last || spent > allowed) finish(op.inspected);
-    else log.write(kind, a, b, cells);
+  function write(kind, ...rest) {
+    if (kind > op.say || log.hasEnded()) return log.write(kind, ...rest);
+    uncounted(() => {
+      // The lines after a step are all there only when the next one comes.
+      if (wish.lines && hasSeenEnough()) return finish(op.inspected);
+      steps++;
+      noteStep();
+      // The recorder ends a run that floods it, and the table would be lost.
+      if (steps > maxSteps || (!wish.lines && hasSeenEnough())) finish(op.inspected);
+      else log.write(kind, ...rest);
+    });
   }
 
   /** @type {typeof log.end} */
   function end(kind) {
-    if (ended) return;
+    if (log.hasEnded()) return;
     steps++;
     capture(kind === op.returned ? "returned" : "threw");
     finish(kind);
   }
 
+  if (wish.lines) noteStep();
   return { ...log, write, end, argument: language.argument };
 }

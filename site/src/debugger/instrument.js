@@ -1,9 +1,10 @@
 // Rewrites JavaScript so that it keeps a call stack of its own, for calls.js to read.
-// Text is only added, and never a line break, so every line keeps its number.
-import { parse } from "acorn";
+/** @import { Edits } from "../javascript/edits.js" */
+/** @import { Node } from "../javascript/syntax.js" */
+import { wrapPause } from "../javascript/counting.js";
+import { LAYER } from "../javascript/edits.js";
+import { children, fitsInTry, hoisted, insideOf, isCode, isFunction, nameOf, namesIn } from "../javascript/syntax.js";
 import { KIND } from "./kinds.js";
-
-/** @typedef {any} Node One of acorn's, whose fields depend on its type. */
 
 /**
  * @typedef {object} Scope
@@ -14,30 +15,12 @@ import { KIND } from "./kinds.js";
 
 /** @typedef {{line: number, variables: [name: string, kind: number][]}} Site A place where a program notes that it is. */
 
-const isFunction = (/** @type {Node} */ node) => /Function/.test(node?.type);
-const isCode = (/** @type {Node} */ node) => isFunction(node) || /^Class/.test(node?.type);
-
-/** @type {(node: Node) => Node[]} */
-const children = (node) => Object.values(node).flat().filter((child) => child?.type);
-
-/** @type {(pattern: Node) => string[]} */
-function namesIn(pattern) {
-  if (!pattern) return [];
-  if (pattern.type === "Identifier") return [pattern.name];
-  return (pattern.elements ?? pattern.properties ?? [pattern.left ?? pattern.argument ?? pattern.value]).flatMap(namesIn);
-}
-
-/** @type {(node: Node) => Node[]} */
-function hoisted(node) {
-  return children(node).flatMap((child) => (isCode(child) ? [] : child.kind === "var" ? [child] : hoisted(child)));
-}
-
 /**
  * @param {Scope} scope
  * @param {Node[]} statements
  */
 function declare(scope, statements) {
-  for (const statement of statements) {
+  for (const statement of statements.map((written) => written?.declaration ?? written)) {
     if (isCode(statement) && statement.id) scope.names.set(statement.id.name, null);
     for (const { id, init } of statement?.declarations ?? []) {
       for (const name of namesIn(id)) if (!scope.names.has(name)) scope.names.set(name, isCode(init) ? null : KIND.local);
@@ -68,29 +51,15 @@ function visibleFrom(innermost) {
 }
 
 /**
- * @param {Node} node
- * @param {Node} parent
+ * It follows counting.js, which has given a block to each arrow function that lacked one.
+ * @param {Node} program
+ * @param {Edits} edits
+ * @param {string} calls The name of the object that calls.js makes.
  */
-function nameOf(node, parent) {
-  const named = node.id ?? parent.key ?? parent.id ?? parent.left?.property ?? parent.left;
-  return named?.name ?? "anonymous";
-}
-
-/**
- * The result is the body of a function whose second argument is made by calls.js. It throws if the source does not parse.
- * @param {string} source
- */
-export function instrument(source) {
-  /** @type {Node} */
-  const program = parse(source, { ecmaVersion: "latest", locations: true, preserveParens: true, allowReturnOutsideFunction: true });
-  let calls = "$clew";
-  while (source.includes(calls)) calls += "$";
+export function instrument(program, edits, calls) {
   const [frame, index, error] = ["f", "i", "e"].map((letter) => calls + letter);
-  /** @type {[at: number, text: string][]} */
-  const additions = [];
   /** @type {Site[]} */
   const sites = [];
-  const add = (/** @type {number} */ at, /** @type {string} */ text) => additions.push([at, text]);
 
   /**
    * A closure made on the spot sees just the variables that the statement sees, even a loop's own copy.
@@ -104,30 +73,15 @@ export function instrument(source) {
   }
 
   /**
-   * @param {Node} node
-   * @param {Scope} scope
-   * @param {Node} parent
-   * @param {string} before
-   * @param {string} after
-   */
-  function wrap(node, scope, parent, before, after) {
-    add(node.start, before);
-    visit(node, scope, parent);
-    add(node.end, after);
-  }
-
-  /**
    * @param {Node[]} statements
    * @param {Scope} scope
    */
   function visitAll(statements, scope) {
-    for (const statement of statements) {
-      if (!statement.directive) wrap(statement, scope, statement, isFunction(statement) ? "" : `${mark(statement, scope)};`, "");
+    for (const statement of statements.filter(({ directive }) => !directive)) {
+      if (!isCode(statement.declaration ?? statement)) edits.wrap(statement, LAYER.statements, `;${mark(statement, scope)};`, "");
+      visit(statement, scope, statement);
     }
   }
-
-  // "use strict" counts only at the very beginning.
-  const afterDirectives = (/** @type {Node[]} */ statements) => statements.filter((statement) => statement.directive).at(-1)?.end;
 
   /**
    * @param {Node} node
@@ -141,18 +95,16 @@ export function instrument(source) {
     if (node.type !== "ArrowFunctionExpression") scope.names.set("this", KIND.local);
     for (const name of params.flatMap(namesIn)) scope.names.set(name, KIND.parameter);
     for (const param of params) visit(param, scope, node);
+    if (!fitsInTry(node)) return;
     if (!node.expression) declare(scope, [...body.body, ...hoisted(body)]);
-    const open = `const ${frame}=${calls}.enter(${JSON.stringify(nameOf(node, parent))},${node.generator});try{${mark(node, scope)};`;
+    const open = `;const ${frame}=${calls}.enter(${JSON.stringify(nameOf(node, parent))},${node.generator});try{${mark(node, scope)};`;
     // These make no call, since the stack may be full.
     const close = `}catch(${error}){if(${calls}.error!==${error}){${calls}.error=${error};${calls}.thrower=${frame}}throw ${error}}` +
       `finally{${frame}.done=true;${calls}.top=${frame}.under}`;
-    if (node.expression) {
-      wrap(body, scope, node, `{${open}return `, `${close}}`);
-    } else {
-      add(afterDirectives(body.body) ?? body.start + 1, `;${open}`);
-      visitAll(body.body, scope);
-      add(body.end - 1, close);
-    }
+    edits.wrap(insideOf(node), LAYER.statements, open, `;${frame}.returns(undefined,${node.loc.end.line})${close}`);
+    if (!node.expression) return visitAll(body.body, scope);
+    edits.wrap(body, LAYER.answer, `${frame}.returns(`, ")");
+    visit(body, scope, node);
   }
 
   /**
@@ -162,9 +114,9 @@ export function instrument(source) {
    */
   function visitControl(node, scope) {
     for (const child of children(node)) {
-      if ([node.body, node.consequent, node.alternate].includes(child)) wrap(child, scope, node, `{${mark(child, scope)};`, "}");
-      else if ([node.test, node.update].includes(child)) wrap(child, scope, node, `(${mark(child, scope)},`, ")");
-      else visit(child, scope, node);
+      if ([node.body, node.consequent, node.alternate].includes(child)) edits.wrap(child, LAYER.statements, `{${mark(child, scope)};`, "}");
+      else if ([node.test, node.update].includes(child)) edits.wrap(child, LAYER.answer, `(${mark(child, scope)},`, ")");
+      visit(child, scope, node);
     }
   }
 
@@ -199,25 +151,18 @@ export function instrument(source) {
       case "WhileStatement":
       case "DoWhileStatement":
         return visitControl(node, scope);
+      case "ReturnStatement":
+        if (node.argument) edits.wrap(node.argument, LAYER.answer, ` ${frame}.returns((`, "))");
+        else edits.wrap(node, LAYER.keyword, `${frame}.returns();`, "");
+        break;
       case "AwaitExpression":
       case "YieldExpression":
-        add(node.start, ` ${frame}.resume(`);
-        if (node.argument) wrap(node.argument, scope, node, ` ${frame}.${node.delegate ? "delegate" : "suspend"}(`, ")");
-        else add(node.end, ` ${frame}.suspend()`);
-        // A bare yield ends its statement at a line break, and a call would not.
-        return add(node.end, !node.argument && parent.type === "ExpressionStatement" && parent.end === node.end ? ");" : ")");
+        wrapPause(node, parent, edits, frame);
     }
     for (const child of children(node)) visit(child, scope, node);
   }
 
-  add(afterDirectives(program.body) ?? 0, `;const ${calls}=arguments[1],${frame}=${calls}.enter("top level");`);
+  edits.wrap(insideOf(program), LAYER.braces, `;const ${frame}=${calls}.enter("top level");`, `;${frame}.done=true;`);
   visitAll(program.body, declare({ names: new Map(), owner: program }, [...program.body, ...hoisted(program)]));
-  add(program.body.at(-1)?.end ?? 0, `;${frame}.done=true;`);
-
-  let text = "", copied = 0;
-  for (const [at, addition] of additions.sort(([a], [b]) => a - b)) {
-    text += source.slice(copied, at) + addition;
-    copied = at;
-  }
-  return { text: text + source.slice(copied), sites };
+  return sites;
 }

@@ -5,10 +5,10 @@ import { inspector } from "./inspector.js";
 import { values } from "./values.js";
 import watcher from "./watcher.py";
 
-/** @typedef {(log: Parameters<typeof inspector>[0], rules: Omit<Rules, "offset">, brief: Int32Array, python: any) => ReturnType<typeof inspector>} Inspect */
+/** @typedef {(log: Parameters<typeof inspector>[0], rules: Rules, brief: Int32Array, python: any) => ReturnType<typeof inspector>} Inspect */
 
-/** The text of an Inspect, for the worker's script. */
-export const pythonInspector = `(${join})(${inspector}, ${values}, ${JSON.stringify(watcher)})`;
+/** The text of an Inspect, for the worker's script. It keeps the real clock. */
+export const pythonInspector = `((Date) => (${join})(${inspector}, ${values}, ${JSON.stringify(watcher)}))(Date)`;
 
 /**
  * It is copied into the worker as text, so it may use nothing outside itself.
@@ -20,22 +20,16 @@ export const pythonInspector = `(${join})(${inspector}, ${values}, ${JSON.string
 function join(makeInspector, makeValues, watcherSource) {
   return (log, rules, brief, python) => {
     const globals = python.toPy({ runner: python.globals });
-    python.runPython(watcherSource, { globals, filename: "<clew>" });
-    const watching = globals.get("Watcher")(rules.entry);
+    python.runPython(watcherSource, { globals, filename: "<watcher>" });
     const { readings } = makeValues(brief);
     /** The text of each value in the latest stack, and its numbers in arrays and objects. @type {[string, unknown][]} */
     let seen = [];
-    let whileBusy = () => {};
-    // Python's signal brings a pulse even from a loop that makes no call.
-    function pulse() {
-      log.pulse();
-      whileBusy();
-    }
-    return makeInspector({ ...log, pulse }, rules, rules.inspect, (busy) => {
-      whileBusy = busy;
+    return makeInspector(log, rules, (onLine) => {
+      const watching = globals.get("Watcher")(rules.entry, onLine);
       return {
         argument: watching,
         describe: (index) => ({ text: seen[index][0], readings: readings(seen[index][1]) }),
+        follow: (on) => watching.follow(on),
         stack(moment) {
           /** @type {{calls: Call[], values: typeof seen}} */
           const found = JSON.parse(watching.stack(moment));
@@ -43,6 +37,6 @@ function join(makeInspector, makeValues, watcherSource) {
           return found.calls;
         },
       };
-    });
+    }, (act) => act()); // The meter leaves out the watcher's file.
   };
 }

@@ -5,6 +5,7 @@ change the run. `runner` holds the names of python/runner.py.
 """
 
 import collections
+import inspect
 import itertools
 import json
 import queue
@@ -14,7 +15,8 @@ import types
 
 FILE, Maze = runner["FILE"], runner["Maze"]  # noqa: F821
 # The same list is in kinds.js.
-PARAMETER, LOCAL, OUTER = range(3)
+PARAMETER, LOCAL, OUTER, RETURNED = range(4)
+TOOL, EVENTS = sys.monitoring.DEBUGGER_ID, sys.monitoring.events
 MAX_TEXT, MAX_ITEMS, MAX_FIELDS = 120, 20, 12
 COLLECTIONS = {list: "[]", tuple: "()", dict: "{}", set: "{}", frozenset: "{}", collections.deque: "[]"}
 CODE = types.FunctionType, types.BuiltinFunctionType, types.MethodType, types.ModuleType, type
@@ -104,26 +106,63 @@ def variables(frame):
     return sorted((entry for entry in found if type(entry[2]) is not Maze), key=lambda entry: entry[1])
 
 
+def is_function(code):
+    """The top level and the body of a class run as calls too."""
+    return bool(code.co_flags & inspect.CO_OPTIMIZED)
+
+
 class Watcher:
     """A frame that is held keeps its variables, so the last step can show those of a run that has ended."""
 
-    def __init__(self, entry):
+    def __init__(self, entry, on_line):
+        self.entry, self.on_line = entry, on_line
         self.main = self.error = None
+        self.following = False
+        # The latest frame to return, and its value.
+        self.answer = None, None
+        sys.monitoring.use_tool_id(TOOL, "debugger")
+        for event, callback in {EVENTS.PY_START: self.started, EVENTS.LINE: self.at_line, EVENTS.PY_RETURN: self.returned}.items():
+            sys.monitoring.register_callback(TOOL, event, callback)
+        sys.monitoring.set_events(TOOL, EVENTS.PY_START | EVENTS.PY_RETURN)
 
-        def note_main(frame, event, _):
-            if event == "call" and frame.f_code.co_filename == FILE and frame.f_code.co_name == entry:
-                self.main = frame
-                sys.setprofile(None)
+    def follow(self, on):
+        if on != self.following:
+            self.following = on
+            sys.monitoring.set_events(TOOL, EVENTS.PY_START | EVENTS.PY_RETURN | (EVENTS.LINE if on else 0))
 
-        sys.setprofile(note_main)
+    def started(self, code, _):
+        if code.co_filename != FILE:
+            return sys.monitoring.DISABLE
+        if not self.main and code.co_name == self.entry:
+            self.main = sys._getframe(1)
+        if self.following and is_function(code):
+            self.on_line()
+
+    def at_line(self, code, _):
+        if code.co_filename != FILE:
+            return sys.monitoring.DISABLE
+        self.on_line()
+
+    def returned(self, code, _, value):
+        if code.co_filename != FILE or not is_function(code):
+            return sys.monitoring.DISABLE
+        frame = sys._getframe(1)
+        if self.following or frame is self.main:
+            self.answer = frame, value
+        if self.following:
+            self.on_line()
 
     def places(self, moment):
         """Return frames and their lines, the innermost first."""
-        if moment == "running":
-            return traceback.walk_stack(sys._getframe())
         if self.error:
             return reversed(list(traceback.walk_tb(self.error.__traceback__)))
-        return [(self.main, self.main.f_lineno)] if self.main else []
+        if moment == "returned":
+            return [(self.main, self.main.f_lineno)] if self.main else []
+        return traceback.walk_stack(sys._getframe())
+
+    def answer_of(self, frame):
+        returning, value = self.answer
+        return [("returns", RETURNED, value)] if returning is frame and (self.following or value is not None) else []
 
     def stack(self, moment):
         """Return the calls as JSON. A variable has the index of its value, since many frames share one."""
@@ -144,7 +183,7 @@ class Watcher:
             {
                 "name": frame.f_code.co_name.replace("<module>", "top level"),
                 "line": line or 0,
-                "variables": [(name, kind, index(value)) for name, kind, value in variables(frame)],
+                "variables": [(name, kind, index(value)) for name, kind, value in self.answer_of(frame) + variables(frame)],
             }
             for frame, line in self.places(moment)
             if frame.f_code.co_filename == FILE

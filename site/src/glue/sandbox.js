@@ -1,7 +1,7 @@
 // Runs a student's code in a worker inside a sandboxed frame.
+/** @import { Program, Rules } from "../sandbox/protocol.js" */
 import { frameDocument } from "../sandbox/frame.js";
 import { OP } from "../sandbox/protocol.js";
-import { workerScript } from "../sandbox/worker.js";
 import { inlineRuns } from "../scripts.js";
 import { load } from "./lazy.js";
 
@@ -10,8 +10,6 @@ const START_MS = 120_000;
 const ANSWER_MS = 6000;
 const TICK_MS = 100;
 const WAIT_MS = 50;
-
-const TOO_SLOW = "The sandbox took too long to start, so the code has not run. This computer may be very busy: run it again";
 
 /** Each language has its own. @type {Record<string, ReturnType<typeof openFrame> | undefined>} */
 const frames = {};
@@ -33,11 +31,11 @@ function openFrame(python) {
 /**
  * Starts a program. The result's `records` appear when it ends: their words as
  * bytes, and their texts joined by NUL.
- * @param {string} source
+ * @param {Program} program
  * @param {Uint8Array<ArrayBuffer>} brief
- * @param {{language: string, entry: string, random: string, maxSteps: number, maxOutput: number, idleMillis: number, maxMillis: number}} limits
+ * @param {Omit<Rules, "op"> & {language: string, maxMillis: number}} limits
  */
-export function run(source, brief, { language, idleMillis, maxMillis, ...rules }) {
+export function run(program, brief, { language, maxMillis, ...rules }) {
   const isPython = language === "python";
   const stopped = new AbortController();
   const { port1: port, port2 } = new MessageChannel();
@@ -75,14 +73,17 @@ export function run(source, brief, { language, idleMillis, maxMillis, ...rules }
     wake?.();
   }
 
+  /** @type {(kind: number, line: number, why: string) => void} */
+  const endUnrun = (kind, line, why) => finish({ words: Int32Array.of(kind, line, 0, 0), texts: [why] });
+
   /**
    * Gives up on a frame that does not answer: code that fills the memory takes it down.
    * @param {number} kind
    */
-  function abandon(kind, why = "") {
+  function abandon(kind) {
     mine?.element.remove();
     if (frames[language] === mine) frames[language] = undefined;
-    finish({ words: Int32Array.of(kind, 0, 0, 0), texts: [why] });
+    endUnrun(kind, 0, "");
   }
 
   /**
@@ -95,7 +96,7 @@ export function run(source, brief, { language, idleMillis, maxMillis, ...rules }
     else timer = setTimeout(awaitAnswer, TICK_MS, milliseconds - TICK_MS, giveUp);
   }
 
-  const awaitStart = () => awaitAnswer(START_MS, () => abandon(OP.unavailable, TOO_SLOW));
+  const awaitStart = () => awaitAnswer(START_MS, () => abandon(OP.late));
 
   // The ticks come from here because browsers slow down the timers of hidden frames.
   // Each waits for the answer to the last, so a frame that gets no turn is charged no time.
@@ -120,19 +121,27 @@ export function run(source, brief, { language, idleMillis, maxMillis, ...rules }
     return { pool, runtime: await runtime(stopped.signal, (share) => (running.share = share < 1 ? share : -1)) };
   }
 
+  async function writeScript() {
+    /** @type {typeof import("../javascript/main.js")} */
+    const { prepare } = await load("javascript").catch(() => {
+      throw new Error("The part of Clew that runs JavaScript could not be downloaded. Check your connection, and run again");
+    });
+    return prepare(program, rules.entry, Boolean(rules.wish));
+  }
+
   async function begin() {
     // A frame inherits the page's policy. So a blocked one is known at once, and never guessed from its silence.
     if (!frames[language] && !inlineRuns()) return abandon(OP.unavailable);
     const python = isPython && !frames.python ? await fetchPython() : undefined;
+    const code = isPython ? { python: program } : await writeScript();
     if (stopped.signal.aborted) return;
+    if ("fault" in code) return endUnrun(OP.misspelt, code.line, code.fault);
     mine = frames[language] ??= openFrame(python);
     awaitStart();
     await mine.loaded;
-    const all = { ...rules, op: OP };
-    const program = isPython ? { python: { source, rules: all } } : workerScript(source, all);
-    const request = { ...program, brief: new Int32Array(brief.buffer), op: OP, idleMillis, maxMillis, startMillis: START_MS, tooSlow: TOO_SLOW };
+    const request = { ...code, rules: { ...rules, op: OP }, brief: new Int32Array(brief.buffer), maxMillis, startMillis: START_MS };
     mine.element.contentWindow?.postMessage(request, "*", [port2, brief.buffer]);
   }
-  begin().catch((error) => abandon(OP.unavailable, error.message));
+  begin().catch((error) => endUnrun(OP.unavailable, 0, error.message));
   return running;
 }

@@ -16,7 +16,7 @@ export function pool({ script, core, library }) {
   let image;
   /** A worker that has run nothing yet. @type {Worker | undefined} */
   let spare;
-  /** Idle workers, each with the one program that it has run. @type {{source: string, worker: Worker}[]} */
+  /** Idle workers, each with the one program that it has run. @type {{program: string, worker: Worker}[]} */
   const kept = [];
 
   async function makeImage() {
@@ -46,16 +46,16 @@ export function pool({ script, core, library }) {
 
   /**
    * Lends a worker for one run of a program.
-   * @param {string} source
+   * @param {string} program The text of all its files.
    */
-  return (source) => {
-    const at = kept.findIndex((idle) => idle.source === source);
+  return (program) => {
+    const at = kept.findIndex((idle) => idle.program === program);
     const worker = at >= 0 ? kept.splice(at, 1)[0].worker : spare ?? fresh();
     if (worker === spare) spare = undefined;
     function close(reusable = false) {
       worker.onmessage = worker.onerror = null;
       if (!reusable) worker.terminate();
-      else if (kept.push({ source, worker }) > mostKept) kept.shift()?.worker.terminate();
+      else if (kept.push({ program, worker }) > mostKept) kept.shift()?.worker.terminate();
       if (image) spare ??= fresh();
     }
     return { worker, close };

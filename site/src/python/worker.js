@@ -1,6 +1,10 @@
-/** @import { Rules } from "../sandbox/protocol.js" */
-import { recorder } from "../sandbox/recorder.js";
+/** @import { Program, Rules } from "../sandbox/protocol.js" */
 import { pythonInspector } from "../debugger/python.js";
+import { chance } from "../sandbox/chance.js";
+import { recorder } from "../sandbox/recorder.js";
+import clew from "./clew.py";
+import importer from "./importer.py";
+import meter from "./meter.py";
 import runner from "./runner.py";
 
 /**
@@ -10,11 +14,12 @@ import runner from "./runner.py";
  * @property {Uint8Array} [snapshot] The memory of an interpreter that has run no student's code. Without it, the worker makes one.
  */
 
-/** @typedef {{source: string, rules: Omit<Rules, "offset">, brief: Int32Array}} Job */
+/** @typedef {{program: Program, rules: Rules, brief: Int32Array}} Job */
 
 /** @param {string} pyodide Its script, which declares clewPyodide. */
 export function workerScript(pyodide) {
-  return `(${work})(() => {${pyodide}\nreturn clewPyodide}, ${recorder}, ${JSON.stringify(runner)}, ${pythonInspector});`;
+  const sources = JSON.stringify({ runner, modules: { clew, importer, meter } });
+  return `(${work})(() => {${pyodide}\nreturn clewPyodide}, ${recorder}, ${chance}, ${sources}, ${pythonInspector});`;
 }
 
 /**
@@ -22,12 +27,14 @@ export function workerScript(pyodide) {
  * It is copied there as text, so it may use nothing outside itself.
  * @param {() => typeof import("./pyodide.js")} loadScript
  * @param {typeof recorder} makeRecorder
- * @param {string} runnerSource
+ * @param {typeof chance} makeChance
+ * @param {{runner: string, modules: Record<string, string>}} sources
  * @param {import("../debugger/python.js").Inspect} inspect
  */
-function work(loadScript, makeRecorder, runnerSource, inspect) {
-  const pulseMillis = 100;
-  const SIGINT = 2;
+function work(loadScript, makeRecorder, makeChance, sources, inspect) {
+  const maxMemory = 512 << 20, pageBytes = 1 << 16;
+  // Calls that pass through C use the browser's stack, whose room varies as the browser compiles. They use this one too, which must be full first.
+  const stackBytes = 200_000;
   const send = /** @type {(message: unknown, transfer?: Transferable[]) => void} */ (globalThis.postMessage.bind(globalThis));
 
   // The frame's policy is what blocks the network. Pyodide also refuses a worker whose importScripts works.
@@ -41,6 +48,12 @@ function work(loadScript, makeRecorder, runnerSource, inspect) {
   // Pyodide logs what the verdict will say.
   console.error = console.warn = () => {};
   globalThis.addEventListener("unhandledrejection", (event) => event.preventDefault());
+  // Python then raises MemoryError, long before the browser would end the frame, or the page.
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+    if (this.buffer.byteLength + pages * pageBytes > maxMemory) throw new RangeError("The memory is full.");
+    return grow.call(this, pages);
+  };
   const { loadPyodide, createPyodideModule, info } = loadScript();
 
   /**
@@ -74,7 +87,9 @@ function work(loadScript, makeRecorder, runnerSource, inspect) {
   /** @param {Image} image */
   async function makeSnapshot(image) {
     const python = await start(image);
-    python.runPython(runnerSource, { filename: "<clew>" });
+    // The files are not part of the snapshot, but the modules made from them are.
+    for (const [name, text] of Object.entries(sources.modules)) python.FS.writeFile(`${name}.py`, text);
+    python.runPython(sources.runner, { filename: "<clew>" });
     const snapshot = python.makeMemorySnapshot();
     send({ snapshot }, [snapshot.buffer]);
   }
@@ -82,22 +97,12 @@ function work(loadScript, makeRecorder, runnerSource, inspect) {
   /** @param {Image} image */
   async function restore(image) {
     const python = await start(image);
-    python.globals.get("close_bridge")();
-    // Python looks here for a signal as it runs. Shared memory, the usual way, needs headers that a static host lacks.
-    let signalledAt = 0;
-    python.setInterruptBuffer({
-      get 0() {
-        if (!running || Date.now() - signalledAt < pulseMillis) return 0;
-        signalledAt = Date.now();
-        return SIGINT;
-      },
-      set 0(_) {},
-    });
-    return python;
+    python.runPython("importer.install()");
+    const c = python._module;
+    c._PyUnstable_ThreadState_SetStackProtection(c._PyThreadState_Get(), c._emscripten_stack_get_current() - stackBytes, stackBytes);
+    return { python, chance: makeChance() };
   }
 
-  /** Set once Python has its handler for the signal. */
-  let running = false;
   /** @type {(run: Promise<any>) => void} */
   let started;
   /** @type {Promise<any>} */
@@ -105,39 +110,32 @@ function work(loadScript, makeRecorder, runnerSource, inspect) {
   ready.catch(() => {});
 
   /** @param {Job} job */
-  async function perform({ source, rules, brief }) {
+  async function perform({ program, rules, brief }) {
     const { op } = rules;
-    let line = 0, python;
-    let log = makeRecorder({ ...rules, offset: 0 }, () => line);
+    let python, chance;
+    // Python finds the loop that hangs itself.
+    let log = makeRecorder(rules, send, () => 0);
     try {
-      python = await ready;
+      ({ python, chance } = await ready);
     } catch (error) {
       return log.end(op.unavailable, 0, `Python could not start in this browser, which may be too old or short of memory (${error})`);
     }
-    const inspected = rules.inspect ? inspect(log, rules, brief, python) : undefined;
+    const inspected = rules.wish ? inspect(log, rules, brief, python) : undefined;
     log = inspected ?? log;
+    chance.begin(rules.random);
     const host = {
-      op,
-      maxOutput: rules.maxOutput,
       text: log.text,
-      /** @type {(at: number, kind: number, a: number, b: number, cells: string) => void} */
-      write(at, kind, a, b, cells) {
-        line = at;
-        log.write(kind, a, b, cells ? cells.split(",").map(Number) : []);
-      },
-      pulse(/** @type {number} */ at) {
-        running = true;
-        line = at;
-        if (line) log.pulse();
-      },
+      end: log.end,
+      /** @type {(kind: number, line: number, a: number, b: number, cells: string) => void} */
+      write: (kind, line, a, b, cells) => log.write(kind, line, a, b, cells ? cells.split(",").map(Number) : []),
+      sleep: (/** @type {number} */ seconds) => void (chance.elapsed += 1000 * seconds),
     };
     send("started");
     try {
-      const ending = python.globals.get("run")(source, rules.entry, brief, rules.random, host, inspected?.argument);
-      running = false;
+      const ending = python.globals.get("run")(JSON.stringify([program, rules]), brief, host, inspected?.argument);
       const [name, at, message] = /** @type {[keyof op, number, string]} */ (ending.toJs());
       ending.destroy();
-      if (!inspected && !message.startsWith("MemoryError")) send("reusable");
+      if (!inspected && !log.hasEnded() && !message.startsWith("MemoryError")) send("reusable");
       log.end(op[name], at, message);
     } catch (error) {
       // The interpreter is lost, and the line with it. Recursion through C, as in map or functools.cache, fills the browser's own stack.
@@ -148,7 +146,7 @@ function work(loadScript, makeRecorder, runnerSource, inspect) {
   }
 
   globalThis.onmessage = (/** @type {MessageEvent<Job | Image | {failure: string}>} */ { data }) => {
-    if ("source" in data) perform(data);
+    if ("program" in data) perform(data);
     else if ("failure" in data) started(Promise.reject(data.failure));
     else if (data.snapshot) started(restore(data));
     else makeSnapshot(data).catch((error) => send({ failure: String(error) }));

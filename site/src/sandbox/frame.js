@@ -16,7 +16,7 @@ export function frameDocument(makePool) {
 
 /**
  * Runs in the frame: one worker for each request, whose records are gathered
- * and sent back at its end, or when its time is up. It is copied there as text,
+ * and sent back at its end, or when the backstop rings. It is copied there as text,
  * so it may use nothing outside itself.
  * @param {typeof pool} makePool
  */
@@ -25,26 +25,8 @@ function serve(makePool) {
   const longestTick = 250;
   /** @type {ReturnType<typeof pool>} */
   let lendPython;
-
-  /**
-   * Firefox does not say why a worker's script did not parse, so this parses it again in the frame.
-   * @param {string} script
-   */
-  function syntaxErrorIn(script) {
-    /** @type {ErrorEvent | undefined} */
-    let found;
-    const note = (/** @type {ErrorEvent} */ event) => {
-      event.preventDefault();
-      if (event.lineno > 1 && !event.message.includes("global property")) found = event;
-    };
-    // A script that declares `undefined` is refused after parsing, before any of it is declared or run.
-    // That refusal is not the student's error, though WebKit may give it one of their lines.
-    const text = script.replace(/^("use strict";)?/, "$&let undefined;");
-    addEventListener("error", note);
-    document.head.appendChild(Object.assign(document.createElement("script"), { text })).remove();
-    removeEventListener("error", note);
-    return found;
-  }
+  /** A worker that has run nothing yet, for the next maze of the same program. @type {ReturnType<typeof startWorker> | undefined} */
+  let spare;
 
   /** @param {string} script */
   function startWorker(script) {
@@ -56,20 +38,31 @@ function serve(makePool) {
       worker.terminate();
       URL.revokeObjectURL(url);
     };
-    return { worker, close };
+    return { script, worker, close };
+  }
+
+  /**
+   * Every run has a worker of its own, so none can leave anything behind for another.
+   * @param {string} script
+   */
+  function takeWorker(script) {
+    const ready = spare;
+    spare = undefined;
+    if (ready?.script === script) return ready;
+    ready?.close();
+    return startWorker(script);
   }
 
   /**
    * @param {Request} request
    * @param {MessagePort} port
    */
-  function run({ python, script, offset = 0, bare, brief, op, idleMillis, maxMillis, startMillis, tooSlow }, port) {
+  function run({ python, script, offset, rules, brief, maxMillis, startMillis }, port) {
+    const { op } = rules;
     /** @type {Records} */
     const all = { words: [], texts: [] };
-    let { worker, close } = python ? lendPython(python.source) : startWorker(script);
-    // The program's clock, and what it read at the latest step and the latest call.
-    let spent = 0, steppedAt = 0, calledAt = 0;
-    let started = false, reusable = false, tickedAt = performance.now(), steps = 0, callingLine = 0;
+    const { worker, close } = python ? lendPython(JSON.stringify(python)) : takeWorker(script);
+    let spent = 0, started = false, reusable = false, tickedAt = performance.now();
 
     function finish() {
       close(reusable);
@@ -87,63 +80,37 @@ function serve(makePool) {
       finish();
     }
 
-    /**
-     * @param {ErrorEvent | undefined} error
-     * @param {number} linesBefore
-     */
-    function fail(error, linesBefore) {
-      if (!error) return endWith(op.unavailable, 0, "");
-      const kind = /too much recursion/.test(error.message) ? op.overflowed : op.misspelt;
-      endWith(kind, Math.max(error.lineno - linesBefore, 0), error.message.replace(/^Uncaught /, ""));
-    }
-
-    // In the whole script a stray bracket pairs up with the sandbox's own, so the code is parsed again alone.
-    function findSyntaxError() {
-      close();
-      ({ worker, close } = startWorker(bare));
-      worker.onerror = (event) => {
-        event.preventDefault();
-        fail(event.message ? event : syntaxErrorIn(bare), 1);
-      };
-    }
-
     function tick() {
       const now = performance.now();
       spent += Math.min(now - tickedAt, longestTick);
       tickedAt = now;
-      if (!started) return spent < startMillis ? port.postMessage("starting") : endWith(op.unavailable, 0, tooSlow);
-      // A call made long ago is not in the loop.
-      const line = spent - calledAt < idleMillis / 2 ? callingLine : 0;
-      if (spent - steppedAt >= idleMillis) endWith(op.timedOut, line, "");
-      else if (spent >= maxMillis) endWith(op.outlasted, line, "");
-      else port.postMessage("running");
+      if (started) return spent < maxMillis ? port.postMessage("running") : endWith(op.outlasted, 0, "");
+      return spent < startMillis ? port.postMessage("starting") : endWith(op.late, 0, "");
     }
 
     worker.onmessage = (/** @type {MessageEvent<Records | "started" | "reusable">} */ { data: records }) => {
       if (records === "reusable") return void (reusable = true);
       if (records === "started") {
         started = true;
+        if (!python && !rules.wish) spare ??= startWorker(script);
         spent = 0;
         tickedAt = performance.now();
         return port.postMessage("running");
       }
       for (const word of records.words) all.words.push(word);
       for (const text of records.texts) all.texts.push(text);
-      if (records.steps !== steps) steppedAt = spent;
-      ({ steps = 0, line: callingLine = 0 } = records);
-      calledAt = spent;
       if (records.last) finish();
     };
-    // A worker that has started reports its own errors, except a full stack in Firefox.
-    // Otherwise this one did not parse or did not load.
+    // A worker reports its own errors, unless it did not load, the browser could not parse it, or Firefox's stack is full.
     worker.onerror = (event) => {
       event.preventDefault();
-      if (started) fail(event, offset);
-      else if (python) fail(undefined, 0);
-      else findSyntaxError();
+      if (python || !event.message) return endWith(started ? op.silent : op.unavailable, 0, "");
+      const line = Math.max(event.lineno - offset, 0);
+      if (/too much recursion/.test(event.message)) endWith(op.overflowed, line, "");
+      else endWith(op.misspelt, line, event.message.replace(/^Uncaught /, ""));
     };
     port.onmessage = ({ data: order }) => (order === "tick" ? tick() : finish());
-    worker.postMessage(python ? { ...python, brief } : brief, [brief.buffer]);
+    worker.postMessage({ program: python, rules, brief }, [brief.buffer]);
     port.postMessage("starting");
   }
 
@@ -154,7 +121,7 @@ function serve(makePool) {
       run(data, port);
     } catch {
       // A browser may refuse a worker by throwing, and not by an event.
-      port.postMessage({ words: Int32Array.of(data.op.unavailable, 0, 0, 0), texts: [""] });
+      port.postMessage({ words: Int32Array.of(data.rules.op.unavailable, 0, 0, 0), texts: [""] });
     }
   });
 }

@@ -4,77 +4,25 @@
  * Makes what writes a program's calls down and sends them out of the worker.
  * It is copied into the worker as text, so it may use nothing outside itself.
  * @param {Rules} rules
- * @param {() => number} [knownLine] The line being run, for a language whose lines are not in JavaScript's stack.
+ * @param {(records: Records) => void} send
+ * @param {() => number} hangingLine The line of the loop that is keeping the program going.
  */
-export function recorder({ op, maxSteps, offset }, knownLine) {
-  // A worker in an endless loop is killed with whatever it has not sent, so the
-  // first records go one at a time. After that the cost of a message would matter.
-  const eagerRecords = 5000;
+export function recorder({ op, maxSteps }, send, hangingLine) {
+  // A worker that dies, or that the clock stops, loses what it has not sent.
   const batchWords = 1024;
-  // However few they are, the frame hears this often from a program that is making calls.
-  const pulseMillis = 100;
   // Cells in routes plus characters in texts.
   const maxBulk = 4_000_000;
   const maxText = 500;
 
-  const send = /** @type {(records: Records) => void} */ (globalThis.postMessage.bind(globalThis));
-  const v8Error = /** @type {{stackTraceLimit?: number, prepareStackTrace?: unknown}} */ (Error);
   /** @type {Map<string, number>} */
   const known = new Map();
   /** @type {Records} */
   let batch = { words: [], texts: [] };
-  let records = 0, steps = 0, bulk = 0, ended = false, sentAt = Date.now();
+  let steps = 0, bulk = 0, ended = false;
 
-  /**
-   * The innermost line of the student's code in a stack trace, or 0.
-   * @param {unknown} stack
-   */
-  function lineIn(stack) {
-    for (const [, line] of String(stack).matchAll(/blob:\S*:(\d+):\d+/g)) {
-      if (Number(line) > offset) return Number(line) - offset;
-    }
-    return 0;
-  }
-
-  /**
-   * @param {Error} _
-   * @param {{getLineNumber(): number}[]} frames
-   */
-  function firstLine(_, frames) {
-    for (const frame of frames) {
-      const line = frame.getLineNumber() - offset;
-      if (line > 0) return line;
-    }
-    return 0;
-  }
-
-  // Tracing is most of the cost of a step. V8 can skip writing the trace out,
-  // and keep to the frames that matter: this one, up to three of the sandbox's, forEach and the caller.
-  function callingLine() {
-    if (knownLine) return knownLine();
-    v8Error.stackTraceLimit = 6;
-    v8Error.prepareStackTrace = firstLine;
-    try {
-      const { stack } = new Error();
-      return typeof stack === "number" ? stack : lineIn(stack);
-    } finally {
-      v8Error.stackTraceLimit = 12;
-      v8Error.prepareStackTrace = undefined;
-    }
-  }
-
-  /** @param {number} line */
-  function flush(line) {
-    send({ ...batch, steps, line });
+  function flush() {
+    send(batch);
     batch = { words: [], texts: [] };
-    sentAt = Date.now();
-  }
-
-  const isOverdue = () => Date.now() - sentAt >= pulseMillis;
-
-  /** Notes a call that is no step, so that a loop of such calls has a line when it is stopped. */
-  function pulse() {
-    if (!ended && isOverdue()) flush(callingLine());
   }
 
   /**
@@ -100,27 +48,28 @@ export function recorder({ op, maxSteps, offset }, knownLine) {
     if (ended) return;
     batch.words.push(kind, line, text(message, kind === op.inspected ? Infinity : maxText), 0);
     batch.last = true;
-    flush(line);
+    flush();
     ended = true;
   }
 
   /**
    * @param {number} kind
+   * @param {number} line
    * @param {number} [a]
    * @param {number} [b]
    * @param {number[]} [cells]
    */
-  function write(kind, a = 0, b = 0, cells = []) {
+  function write(kind, line, a = 0, b = 0, cells = []) {
     if (ended) throw new Error("The run has been stopped.");
-    const line = callingLine();
     bulk += cells.length;
-    if (bulk > maxBulk) return end(op.flooded, line);
-    batch.words.push(kind, line, a, b);
-    for (const c of cells) batch.words.push(c);
+    if (bulk > maxBulk) return end(op.flooded, hangingLine() || line);
     // The judge refuses the step after the last allowed, so that one is sent too.
-    if (kind !== op.log && ++steps > maxSteps) end(op.flooded, line);
-    else if (++records <= eagerRecords || batch.words.length >= batchWords || isOverdue()) flush(line);
+    const isOneTooMany = kind <= op.say && ++steps > maxSteps;
+    batch.words.push(kind, (isOneTooMany && hangingLine()) || line, a, b);
+    for (const c of cells) batch.words.push(c);
+    if (isOneTooMany) end(op.flooded, line);
+    else if (batch.words.length >= batchWords) flush();
   }
 
-  return { write, text, end, pulse, lineIn };
+  return { write, text, end, hasEnded: () => ended };
 }

@@ -24,10 +24,15 @@ type debugger struct {
 	// met is set once there has been a run, which opens the card if there is room.
 	met, open bool
 
-	run       *student.JudgedRun
-	step      int
+	run *student.JudgedRun
+	// at is the step on screen, or a line after it.
+	at        student.Moment
 	lines     []int
 	cellNames map[string]bool
+
+	// byLine is set once the user has stepped by a line. owed counts the lines still to go, which are negative if backwards.
+	byLine bool
+	owed   int
 
 	inspection *student.Inspection
 	// job is the second run that is under way, if any, and stepRange what it was asked.
@@ -64,18 +69,69 @@ func (v *view) follow() {
 			d.lines, d.cellNames = run.StepLines(), student.CellNames(run.Source, run.Language)
 		}
 	}
-	if step != d.step {
-		d.step, d.remark = step, ""
+	if step != d.at.Step {
+		d.at, d.remark, d.owed = student.Moment{Step: step}, "", 0
+	}
+	if v.Transport().Clock.Playing() {
+		d.at.Line, d.byLine, d.owed = 0, false, 0
 	}
 	if run != nil && !d.met && run.Began() {
 		d.met = true
 		v.openDebugger(debuggerGlue.Call("hasRoom").Bool() && v.workspace.Exercise() == nil) // where the editor is to stay large
 	}
-	hasVariables := run != nil && run.Began() && step > 0
-	if d.open && hasVariables && !d.inspection.Covers(step) {
+	hasVariables := run != nil && run.Began() && (step > 0 || d.byLine)
+	if d.open && hasVariables && !d.isKnown() {
 		v.inspect()
 	}
 	v.lightCells()
+}
+
+// isKnown reports whether the second run has all that the card needs at this step.
+func (d *debugger) isKnown() bool {
+	if d.byLine {
+		return d.inspection.HasLinesAfter(d.at.Step)
+	}
+	return d.inspection.Covers(d.at.Step)
+}
+
+// stepLine goes on by one line, or back if way is -1.
+func (v *view) stepLine(way int) {
+	d := &v.debugger
+	v.Transport().Seek(d.at.Step) // which pauses
+	d.byLine, d.remark = true, ""
+	d.owed += way
+	v.openDebugger(true)
+	v.catchUp()
+}
+
+// catchUp makes the moves that are owed, as far as the lines are known. A second run is then begun for the rest.
+func (v *view) catchUp() {
+	d := &v.debugger
+	from := d.at.Step
+	for d.byLine && d.isKnown() {
+		d.at = d.inspection.Settle(d.at)
+		if d.owed == 0 {
+			break
+		}
+		if d.owed > 0 {
+			d.at, d.owed = d.inspection.Next(d.at), d.owed-1
+		} else {
+			d.at, d.owed = d.at.Previous(), d.owed+1
+		}
+	}
+	if d.at.Step != from {
+		v.Transport().Seek(d.at.Step)
+	}
+	v.Update()
+}
+
+// lineBetweenSteps returns the line of source that the card shows, unless it is at a step.
+func (d *debugger) lineBetweenSteps(run *student.JudgedRun, step int) (line int, isBetween bool) {
+	stack, _ := d.frames()
+	if stack == nil || d.run != run || d.at.Step != step || d.at.Line == 0 {
+		return 0, false
+	}
+	return stack[0].Line, true
 }
 
 func (v *view) openDebugger(open bool) {
@@ -91,35 +147,20 @@ func (v *view) openDebugger(open bool) {
 // inspect begins a second run, unless the one under way may yet serve.
 func (v *view) inspect() {
 	d := &v.debugger
-	if d.job != nil && (v.Transport().Clock.Playing() || d.stepRange.First <= d.step && d.step <= d.stepRange.Last) {
+	isInRange := d.stepRange.First <= d.at.Step && d.at.Step <= d.stepRange.Last && d.stepRange.Lines == d.byLine
+	if d.job != nil && (v.Transport().Clock.Playing() || isInRange) {
 		return
 	}
 	d.job.Cancel()
-	run, stepRange := d.run, d.run.RangeAround(d.step)
+	run, stepRange := d.run, d.run.RangeAround(d.at.Step, d.byLine)
 	d.stepRange = stepRange
 	d.job = browser.Go(func(job *jobs.Job) {
-		inspection := secondRun(job, run, stepRange)
+		inspection := run.Inspect(stepRange, record(job, run.Program, run.Task, &stepRange))
 		if !job.Cancelled() {
 			d.inspection, d.job = inspection, nil
-			v.Update()
+			v.catchUp()
 		}
 	})
-}
-
-func secondRun(job *jobs.Job, run *student.JudgedRun, stepRange student.StepRange) *student.Inspection {
-	asked := map[string]any{"step": stepRange.Step, "first": stepRange.First, "last": stepRange.Last, "stuck": stepRange.Stuck}
-	if run.Language == student.Python { // which can look at its own frames
-		return run.Inspect(stepRange, record(job, run.Program, run.Task, asked))
-	}
-	script, err := browser.Await(job, browser.Glue("lazy").Call("load", "inspector"))
-	if err != nil {
-		return &student.Inspection{Lost: 1, Why: "The part of Clew that watches variables did not load. Check the connection, and run your code again."}
-	}
-	prepared := script.Call("prepare", run.Source, asked)
-	if prepared.IsNull() {
-		return &student.Inspection{Lost: 1, Why: "This code has syntax that Clew cannot follow, so it cannot show the variables."}
-	}
-	return run.Inspect(stepRange, record(job, student.Program{Source: prepared.Get("source").String()}, run.Task, prepared.Get("inspect").String()))
 }
 
 // frames returns the call stack, if it is known, and the place in it of the chosen frame.
@@ -127,7 +168,7 @@ func (d *debugger) frames() (stack []student.Frame, chosen int) {
 	if !d.open || d.inspection == nil {
 		return nil, 0
 	}
-	stack = d.inspection.Stack(d.step)
+	stack = d.inspection.Stack(d.at)
 	if d.depth > 0 {
 		chosen = max(len(stack)-d.depth, 0)
 	}
@@ -225,7 +266,7 @@ func (v *view) clickLine(line int, back bool) {
 	if back {
 		way = -1
 	}
-	if d.run.StepOfLine(line, d.step, way) == 0 {
+	if d.run.StepOfLine(line, d.at.Step, way) == 0 {
 		way = -way
 	}
 	v.goToStepOf(line, way)
@@ -233,12 +274,12 @@ func (v *view) clickLine(line int, back bool) {
 
 func (v *view) goToStepOf(line, way int) {
 	d := &v.debugger
-	switch step := d.run.StepOfLine(line, d.step, way); {
+	switch step := d.run.StepOfLine(line, d.at.Step, way); {
 	case step > 0:
-		d.line, d.remark = line, ""
+		d.line, d.remark, d.at.Line = line, "", 0
 		v.Transport().Seek(step)
 	case !slices.Contains(d.lines, line):
-		d.remark = "Line " + words.Number(line) + " made no step. To stop there, add a call of maze.say."
+		d.remark = "Line " + words.Number(line) + " made no step. To stop there, use Next line."
 	case way > 0:
 		d.remark = "Line " + words.Number(line) + " makes no later step."
 	default:

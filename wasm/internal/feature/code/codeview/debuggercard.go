@@ -30,12 +30,21 @@ func (v *view) renderDebugger() h.Node {
 				v.openDebugger(!d.open)
 				v.relight()
 			})),
-			h.Live(v.renderLineSteps)),
+			h.Live(v.renderLineButtons), h.Live(v.renderLineSteps)),
 		h.Live(v.renderState), h.Live(v.renderNote))
 }
 
 func (v *view) relight() {
 	v.Update()
+}
+
+func (v *view) renderLineButtons() h.Node {
+	if d := &v.debugger; v.Plan == nil || d.run == nil || !d.run.Began() {
+		return nil
+	}
+	return h.El(".by-line",
+		h.IconButton("Previous line", "M12 18V6M7 11l5-5 5 5", func() { v.stepLine(-1) }),
+		h.El("button", h.A("type", "button"), h.Icon("M12 6v12M7 13l5 5 5-5"), "Next line", h.OnClick(func() { v.stepLine(1) })))
 }
 
 // renderLineSteps does for keys and fingers what a click on a line's number does.
@@ -77,11 +86,11 @@ func (v *view) whyNoStack() string {
 		return "Your code is not what is playing. Press Run to see its call stack and variables."
 	case !d.run.Began():
 		return "This code did not start, so it has no variables."
-	case d.step == 0:
-		return "No step has been made yet."
-	case !d.inspection.Covers(d.step):
-		return "Running your code again, to see its variables at step " + words.Number(d.step) + "…"
-	case d.inspection.Lost > 0 && d.step >= d.inspection.Lost:
+	case d.at.Step == 0 && !d.byLine:
+		return "No step has been made yet. Press Next line to go through your code line by line."
+	case !d.isKnown():
+		return "Running your code again, to see its variables at step " + words.Number(d.at.Step) + "…"
+	case d.inspection.Lost > 0 && max(d.at.Step, 1) >= d.inspection.Lost:
 		return d.inspection.Why
 	}
 	return "None of your functions is running at this step."
@@ -190,8 +199,26 @@ func (v *view) renderNote() h.Node {
 	case d.run == nil:
 	case d.run.Source != v.workspace.Draft(student.RoleOf(d.run.Task)).Text:
 		note = "These are the variables and lines of the code as it was when it ran."
-	case d.step == d.run.Steps && d.stepRange.Stuck > 0:
-		note = "This is one moment of the long stretch in which your code made no step."
+	case d.at.Line > 0 && d.isKnown():
+		note = d.whichLine()
+	case d.at.Step == d.run.Steps && d.run.WasStopped():
+		note = "This is the moment at which your code was stopped."
 	}
 	return h.El("p.debugger-note", cmp.Or(d.remark, note))
+}
+
+// whichLine says what is happening at a moment between two steps.
+func (d *debugger) whichLine() string {
+	stack, _ := d.frames()
+	if stack == nil {
+		return ""
+	}
+	note := "Line " + words.Number(stack[0].Line) + " is about to run."
+	if value, isReturning := d.inspection.Returning(stack[0]); isReturning {
+		note = stack[0].Name + " returns " + value + "."
+	}
+	if count, more := d.inspection.LinesAfter(d.at.Step); more && d.at.Line == count {
+		note += " Only " + words.Number(count) + " lines are kept between two steps, so Next line goes on to the next step."
+	}
+	return note
 }

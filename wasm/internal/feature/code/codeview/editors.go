@@ -63,6 +63,9 @@ func (v *view) highlight() {
 				line = run.Algorithm.Events[step.Event].Line
 				faulty = !run.Verdict.OK() && v.Run().Position() == run.Verdict.Step
 			}
+			if between, isBetween := v.debugger.lineBetweenSteps(run, v.Run().Position()); isBetween {
+				line, faulty = between, false
+			}
 		}
 		if line != e.line || faulty != e.faulty {
 			e.line, e.faulty = line, faulty

@@ -3,6 +3,8 @@
 package codeview
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"syscall/js"
 
@@ -24,13 +26,15 @@ func sandboxOf(job *jobs.Job) student.Sandbox {
 	}
 }
 
-// record runs a program. inspect is nil, except in the debugger's second run.
-func record(job *jobs.Job, program student.Program, task verdict.Task, inspect any) student.Recording {
-	run := browser.Glue("sandbox").Call("run", program.Source, browser.Bytes(student.EncodeTask(task, job.Pace)), map[string]any{
-		"language": program.Language.Name(), "entry": student.RoleOf(task).Entry(), "random": strconv.FormatUint(maze.NewRandom(task.Seed, student.RoleOf(task).Entry()).State(), 10),
-		"maxSteps": verdict.MaxSteps, "maxOutput": student.MaxOutput, "inspect": inspect,
-		"idleMillis": student.MaxIdleSeconds * 1000, "maxMillis": student.MaxSeconds * 1000,
-	})
+// record runs a program. wanted is nil, except in the debugger's second run.
+func record(job *jobs.Job, program student.Program, task verdict.Task, wanted *student.StepRange) student.Recording {
+	// In order, since the sandbox knows a program by its text.
+	helpers := js.ValueOf(map[string]any{})
+	for _, path := range slices.Sorted(maps.Keys(program.Helpers)) {
+		helpers.Set(path, program.Helpers[path])
+	}
+	files := map[string]any{"source": program.Source, "helpers": helpers}
+	run := browser.Glue("sandbox").Call("run", files, browser.Bytes(student.EncodeTask(task, job.Pace)), rulesOf(program.Language, task, wanted))
 	defer run.Call("stop")
 	before, began := job.Progress, browser.Now()
 	defer showWait(job, "", before)
@@ -49,6 +53,20 @@ func record(job *jobs.Job, program student.Program, task verdict.Task, inspect a
 	words := make([]byte, records.Get("words").Length())
 	js.CopyBytesToGo(words, records.Get("words"))
 	return student.ReadRecording(words, records.Get("texts").String())
+}
+
+// rulesOf returns the Rules of site/src/sandbox/protocol.js.
+func rulesOf(language student.Language, task verdict.Task, wanted *student.StepRange) map[string]any {
+	entry := student.RoleOf(task).Entry()
+	rules := map[string]any{
+		"language": language.Name(), "entry": entry, "random": strconv.FormatUint(maze.NewRandom(task.Seed, entry).State(), 10),
+		"maxSteps": verdict.MaxSteps, "maxOutput": student.MaxOutput, "maxMillis": student.MaxSeconds * 1000,
+		"maxWork": student.MaxWork(language, task), "maxDepth": student.MaxDepth(language), "wish": nil,
+	}
+	if wanted != nil {
+		rules["wish"] = map[string]any{"step": wanted.Step, "first": wanted.First, "last": wanted.Last, "lines": wanted.Lines}
+	}
+	return rules
 }
 
 // nextNews returns a channel that closes when a run ends, or after a moment.

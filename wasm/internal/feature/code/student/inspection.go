@@ -1,6 +1,7 @@
 package student
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,25 +13,28 @@ import (
 // reach is how many steps a second run may look at on each side of the one wanted.
 const reach = 1000
 
+// cut stands in place of a frame's row, where more lines ran than a second run may keep.
+const cut = -1
+
 // A StepRange says which steps a second run should look at: Step, and others from First to Last as time allows.
 type StepRange struct {
 	Step, First, Last int
-	// Stuck is the last step, if it is wanted and the first run was stopped there for making no step.
-	Stuck int
+	// Lines asks for the lines that ran after each of those steps too. Steps then count from 0.
+	Lines bool
 }
 
 // RangeAround returns what to ask of a second run in order to see a step.
-func (r *JudgedRun) RangeAround(step int) StepRange {
-	w := StepRange{Step: step, First: max(step-reach, 1), Last: min(step+reach, r.Steps)}
-	switch ending := r.recording.end.op; {
-	case r.Steps <= len(r.recording.calls): // a call was refused before the end
-	case ending < opTimedOut:
-	case step < r.Steps:
-		w.Last = min(w.Last, r.Steps-1) // or the second run would have to wait for the limit too
-	case ending == opTimedOut:
-		w.Stuck = step
+func (r *JudgedRun) RangeAround(step int, lines bool) StepRange {
+	w := StepRange{Step: step, First: max(step-reach, 0), Last: min(step+reach, r.Steps), Lines: lines}
+	if r.WasStopped() && step < r.Steps {
+		w.Last = min(w.Last, r.Steps-1) // or the second run would have to work up to the limit too
 	}
 	return w
+}
+
+// WasStopped reports whether the run's last step is a limit that it met between calls.
+func (r *JudgedRun) WasStopped() bool {
+	return r.Steps > len(r.recording.calls) && r.recording.end.op >= opTimedOut
 }
 
 // Began reports whether the program got as far as a call of its function, or an error on the way.
@@ -38,14 +42,15 @@ func (r *JudgedRun) Began() bool {
 	if len(r.Source) > MaxSource || r.Task.Layout.Graph.Cells() > MaxCells {
 		return false
 	}
-	endsBeforeCall := slices.Contains([]int{opMisspelt, opMissing, opUnavailable, opDamaged}, r.recording.end.op)
+	endsBeforeCall := slices.Contains([]int{opMisspelt, opMissing, opUnavailable, opLate, opDamaged}, r.recording.end.op)
 	return r.recording.calls != nil || !endsBeforeCall
 }
 
 // An Inspection is the call stack at some of a run's steps, as a second run saw it.
 //
 // It arrives as rows of fields, with tabs between. Row 0 has how the program ended, then pairs
-// of a step and the row of its innermost frame. A frame has its name, its line and its caller's row,
+// of a step and the row of its innermost frame. Any further pairs of the same step are the lines that ran after it.
+// A frame has its name, its line and its caller's row,
 // then the name, kind and row of each variable. A value has its text, then pairs of how it was read and the cells found.
 type Inspection struct {
 	// Lost is the first step that the second run could not repeat, or 0, and Why gives the reason.
@@ -54,7 +59,9 @@ type Inspection struct {
 
 	run  *JudgedRun
 	rows []string
-	tops map[int]int
+	// tops has, for each step, the row of its innermost frame and then those of the lines after it.
+	tops     map[int][]int
+	hasLines bool
 }
 
 // A Frame is one call of a function.
@@ -73,6 +80,8 @@ const (
 	Parameter Kind = iota
 	Local
 	Outer
+	// Returned is no variable, but the value that the call is returning.
+	Returned
 )
 
 // A Variable is a name and its value, shortened.
@@ -93,7 +102,7 @@ type Reading struct {
 
 // Inspect reads the recording of a second run, and keeps the steps before any at which it differed from r.
 func (r *JudgedRun) Inspect(wanted StepRange, second Recording) *Inspection {
-	in := &Inspection{run: r, tops: map[int]int{}}
+	in := &Inspection{run: r, tops: map[int][]int{}, hasLines: wanted.Lines}
 	first := r.recording
 	for i, c := range second.calls {
 		if i >= len(first.calls) || !isSameStep(first.calls[i], c) {
@@ -118,17 +127,19 @@ func (r *JudgedRun) Inspect(wanted StepRange, second Recording) *Inspection {
 		case opTimedOut, opOutlasted, opFlooded, opSilent:
 			in.Why = "The second run, which watches the variables, reached a limit before this step. Try an earlier step or a smaller maze."
 			in.Lost = max(step, wanted.Step)
-		case opMisspelt, opUnavailable:
+		case opMisspelt, opLate:
 			in.Why = "Clew could not run this code a second time to watch its variables."
+		case opUnavailable:
+			in.Why = words.Sentence(cmp.Or(second.end.text, "the sandbox would not start a second time"))
 		}
 	}
 	for i := 1; i+1 < len(head); i += 2 {
 		if at := number(head[i]); in.Lost == 0 || at < in.Lost {
-			in.tops[at] = number(head[i+1])
+			in.tops[at] = append(in.tops[at], number(head[i+1]))
 		}
 	}
 	if !in.Covers(wanted.Step) {
-		in.Lost, in.Why = wanted.Step, "The second run, which watches the variables, did not reach this step."
+		in.Lost, in.Why = max(wanted.Step, 1), "The second run, which watches the variables, did not reach this step."
 	}
 	return in
 }
@@ -143,8 +154,10 @@ func (in *Inspection) Covers(step int) bool {
 		return false
 	}
 	_, has := in.tops[step]
-	return has || in.Lost > 0 && step >= in.Lost
+	return has || in.isLost(step)
 }
+
+func (in *Inspection) isLost(step int) bool { return in.Lost > 0 && max(step, 1) >= in.Lost }
 
 // fields returns a row, if it comes before another. That rules out a circle of callers.
 func (in *Inspection) fields(row, before int) []string {
@@ -159,9 +172,13 @@ func number(text string) int {
 	return n
 }
 
-// Stack returns the frames at a step, the innermost first.
-func (in *Inspection) Stack(step int) (frames []Frame) {
-	for row, before := in.tops[step], len(in.rows); row > 0; {
+// Stack returns the frames at a moment, the innermost first.
+func (in *Inspection) Stack(at Moment) (frames []Frame) {
+	tops := in.tops[at.Step]
+	if at.Line < 0 || at.Line >= len(tops) {
+		return nil
+	}
+	for row, before := tops[at.Line], len(in.rows); row > 0; {
 		f := in.fields(row, before)
 		if len(f) < 3 {
 			break
@@ -170,8 +187,10 @@ func (in *Inspection) Stack(step int) (frames []Frame) {
 		row, before = number(f[2]), row
 	}
 	// A frame knows where its statement begins, and the step the very line of the call.
-	if frames != nil && step < in.run.Steps && in.run.LineAt(step) > 0 {
-		frames[0].Line = in.run.LineAt(step)
+	calls := in.run.recording.calls
+	isCall := at.Line == 0 && 1 <= at.Step && at.Step <= len(calls)
+	if frames != nil && isCall && calls[at.Step-1].line > 0 {
+		frames[0].Line = calls[at.Step-1].line
 	}
 	return frames
 }
@@ -193,10 +212,22 @@ func (in *Inspection) Variables(f Frame) (variables []Variable) {
 	return variables
 }
 
+// Returning reports whether a call is returning, and with what.
+func (in *Inspection) Returning(f Frame) (value string, isReturning bool) {
+	variables := in.Variables(f)
+	if len(variables) == 0 || variables[0].Kind != Returned {
+		return "", false
+	}
+	return variables[0].Text, true
+}
+
 // Title returns a frame as a call, with those of its arguments that are short.
 func (in *Inspection) Title(f Frame) string {
 	var arguments []string
-	for rest := f.variables; len(rest) >= 3 && Kind(number(rest[1])) == Parameter; rest = rest[3:] {
+	for rest := f.variables; len(rest) >= 3; rest = rest[3:] {
+		if Kind(number(rest[1])) != Parameter {
+			continue
+		}
 		text := in.fields(number(rest[2]), len(in.rows))[0]
 		if len(text) > 6 {
 			text = "…"

@@ -20,7 +20,7 @@ const (
 	opMark
 	opSay
 	opLog
-	// The rest end a recording.
+	// These end a recording.
 	opReturned
 	opThrew
 	opMisspelt
@@ -33,6 +33,12 @@ const (
 	opUnavailable
 	// opInspected ends a second run, and no judged one.
 	opInspected
+	// opLate ends a run whose sandbox took too long to start.
+	opLate
+	// opAsked is a solver's first ask for a cell's exits.
+	opAsked
+	// opRecursion says with 0 that the call stack is being watched, and with 1 that it held a function twice.
+	opRecursion
 	// opDamaged is never sent. It ends a recording that makes no sense, or has no end.
 	opDamaged
 )
@@ -82,6 +88,13 @@ func readRecords(words []maze.Cell, texts []string) (r Recording) {
 			add(runfile.Say, nil, text(arguments[0]))
 		case opLog:
 			r.output = append(r.output, Output{Step: len(r.calls), Line: line, Text: text(arguments[0])})
+		case opAsked:
+			r.asks = append(r.asks, ask{runfile.Ask{Step: len(r.calls), Cell: arguments[0]}, line})
+		case opRecursion:
+			r.recursion = verdict.RecursionAbsent
+			if arguments[0] == 1 {
+				r.recursion = verdict.RecursionSeen
+			}
 		default:
 			if opReturned <= op && op < opDamaged {
 				r.end = ending{op, line, text(arguments[0])}

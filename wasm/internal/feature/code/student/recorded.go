@@ -57,7 +57,7 @@ func ReadRecorded(data []byte, pace maze.Pace) (*Recorded, error) {
 }
 
 func (r *Recorded) judgeOn(layout *shape.Layout, puzzle *maze.Maze, pace maze.Pace) {
-	task := verdict.Task{Title: r.File.Title, Layout: layout, Maze: puzzle, Require: verdict.Rule(r.File.Settings.Get(settings.Require))}
+	task := verdict.Task{Title: r.File.Title, Layout: layout, Maze: puzzle}.Under(verdict.SuiteOf(r.File.Settings))
 	fromFile := Sandbox(func(Program, verdict.Task, maze.Pace) Recording { return recordingOf(r.File) })
 	r.JudgedRun = fromFile.Try(Program{}, task, pace)
 	r.Algorithm.Title = "Recorded " + RoleOf(task).Noun()

@@ -89,7 +89,7 @@ func (r *JudgedRun) judge(pace maze.Pace) {
 	}
 	r.Verdict = r.Task.JudgeIn(state, pace, func(m *verdict.Maze) {
 		here := r.Task.Start()
-		for i, call := range r.recording.calls {
+		for i, call := range r.recording.repeat(m) {
 			addLastStep(call.line, "This call is not allowed, so the run ends here.")
 			before := tip(state, here)
 			r.apply(m, call)
@@ -118,6 +118,10 @@ func (r *JudgedRun) showVerdict() {
 	v, a := &r.Verdict, r.Algorithm
 	step := &r.steps[v.Step-1]
 	r.Line = a.Events[step.Event].Line
+	// An ask is no step, so the judge gives the nearest one.
+	if asked := r.recording.lineAsking(v.At); v.Problem == verdict.WrongMethod && asked > 0 {
+		r.Line = r.lineWithin(asked)
+	}
 	if r.Line > 0 {
 		v.Message = "Line " + words.Number(r.Line) + ": " + v.Message
 	}
@@ -158,7 +162,7 @@ func (r *JudgedRun) keepOutput() {
 // replay makes the same calls on the state of a timeline.
 func (r *JudgedRun) replay(run *maze.Run) maze.Step {
 	r.Task.JudgeIn(run.State, run.Pace, func(m *verdict.Maze) {
-		for i, call := range r.recording.calls {
+		for i, call := range r.recording.repeat(m) {
 			r.apply(m, call)
 			run.NoteSize(run.ThreadLen())
 			run.Step(r.steps[i])

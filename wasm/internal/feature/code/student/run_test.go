@@ -88,6 +88,37 @@ func TestALoopIsShownAtItsStepAndTheRunGoesOn(t *testing.T) {
 	}
 }
 
+func TestOnlyTheMachinesFaultsAreUnjudged(t *testing.T) {
+	for ending, want := range map[maze.Cell]bool{opLate: true, opUnavailable: true, opOutlasted: true, opSilent: true, opTimedOut: false, opOverflowed: false, opThrew: false} {
+		if r := try(blank(2, 2), nil, ending, 0, 0, 0); r.Unjudged() != want {
+			t.Errorf("%q is unjudged: %v", r.Verdict.Message, !want)
+		}
+	}
+	for text, want := range map[string]bool{"": true, "too deep": false} {
+		if r := try(blank(safeSide+1, safeSide), []string{text}, opOverflowed, 0, 0, 0); r.Unjudged() != want {
+			t.Errorf("a full stack on a large maze, with the text %q, is unjudged: %v", text, !want)
+		}
+	}
+	if r := try(blank(2, 2), nil, opCarve, 1, 0, 3, opOutlasted, 0, 0, 0); r.Unjudged() {
+		t.Errorf("a fault that came before the clock is unjudged: %+v", r.Verdict)
+	}
+}
+
+func TestAWrongMethodIsShownAtTheLineThatAsked(t *testing.T) {
+	task := blank(7, 1)
+	task.Maze = &maze.Maze{Graph: task.Layout.Graph, Open: slices.Repeat([]bool{true}, 6), Start: 3, Goals: []maze.Cell{6}}
+	// It goes two cells to the left before it looks to the right.
+	records := []maze.Cell{opAsked, 1, 3, 0, opAsked, 1, 2, 0, opAsked, 2, 1, 0, opAsked, 1, 0, 0, opAsked, 1, 4, 0, opAsked, 1, 5, 0, opRoute, 5, 4, 0, 3, 4, 5, 6, opReturned, 0, 0, 0}
+	task.Method = verdict.DepthFirst
+	if v := try(task, nil, records...).Verdict; !v.OK() {
+		t.Errorf("depth-first: %+v", v)
+	}
+	task.Method = verdict.BreadthFirst
+	if r := try(task, nil, records...); r.Verdict.Problem != verdict.WrongMethod || r.Verdict.At != 1 || r.Line != 2 {
+		t.Errorf("breadth-first: %+v at line %d", r.Verdict, r.Line)
+	}
+}
+
 func TestOverflowBlamesTheSizeOnlyWhenItIsUnsafe(t *testing.T) {
 	for side, want := range map[int]string{safeSide: "never stops", safeSide + 1: "smaller size"} {
 		if v := try(blank(side, side), nil, opOverflowed, 2, 0, 0).Verdict; v.Problem != verdict.Error || !strings.Contains(v.Message, want) {
@@ -112,7 +143,7 @@ func TestAnyRecordingCanBeWatched(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var records []maze.Cell
 		for range rapid.IntRange(0, 8).Draw(t, "records") {
-			records = append(records, maze.Cell(rapid.IntRange(-1, opUnavailable+1).Draw(t, "op")))
+			records = append(records, maze.Cell(rapid.IntRange(-1, opDamaged).Draw(t, "op")))
 			for _, n := range rapid.SliceOfN(rapid.IntRange(-1, 7), 3, 4).Draw(t, "rest") {
 				records = append(records, maze.Cell(n))
 			}

@@ -67,21 +67,27 @@ func (r *JudgedRun) lastWords() string {
 	return literal(message)
 }
 
-// loopOrLoad names both causes, because a clock cannot tell them apart.
-const loopOrLoad = "There may be an endless loop. If not, run it again, or on a smaller maze. The steps so far can still be watched."
-
 // NotStarted reports whether the sandbox or Python could not be had, so that the verdict says nothing about the code.
 func (r *JudgedRun) NotStarted() bool {
-	return r.recording.end.op == opUnavailable && r.recording.calls == nil && r.recording.output == nil
+	ending := r.recording.end.op
+	return (ending == opUnavailable || ending == opLate) && r.recording.calls == nil && r.recording.output == nil
 }
 
-// Unjudged reports whether the verdict says nothing about the code, because the sandbox did not start, its clock
-// ran out or its worker died. Another try may succeed. Such a run must never lower a mark.
+// Unjudged reports whether the verdict says nothing about the code, because the sandbox did not start, its clock ran
+// out, its worker died or the browser's own stack was full. Another try may succeed. Such a run must never lower a mark.
 func (r *JudgedRun) Unjudged() bool {
 	if r.Verdict.Step < r.Steps || r.Steps <= len(r.recording.calls) {
 		return false // a fault came first
 	}
-	return r.NotStarted() || r.recording.end.op == opOutlasted || r.recording.end.op == opSilent
+	switch end := r.recording.end; end.op {
+	case opOutlasted, opSilent:
+		return true
+	case opOverflowed:
+		// With no text, the browser's stack was full before Clew's limit, at a depth that varies.
+		// On a small maze JavaScript gets that far only if it never stops.
+		return end.text == "" && (r.Language == Python || r.Task.Layout.Graph.Present() > safeSide*safeSide)
+	}
+	return r.NotStarted()
 }
 
 // explainEnding says why a program ended without returning.
@@ -104,15 +110,19 @@ func (r *JudgedRun) explainEnding() (verdict.Problem, string) {
 		return verdict.Error, "There is no function called " + role.Entry() + ". Your " + role.Noun() + " must have one: " + outline
 	case opOverflowed:
 		if r.Language == Python {
-			return verdict.Error, r.explainRecursionError(text != "")
+			return verdict.Error, r.explainRecursionError(text)
 		}
 		return verdict.Error, r.explainOverflow()
 	case opTimedOut:
-		return verdict.Timeout, "Stopped after " + words.Number(MaxIdleSeconds) + " seconds without a step. " + loopOrLoad
+		return verdict.Timeout, "Stopped after the most work that a run may do" + text +
+			". Does a loop here never end? If it does end, make it do less, or choose a smaller maze."
 	case opOutlasted:
-		return verdict.Timeout, "Stopped after " + words.Number(MaxSeconds) + " seconds, the most allowed. " + loopOrLoad
+		return verdict.Timeout, "Not judged: it was still running after " + words.Number(MaxSeconds) +
+			" seconds. Either this computer is very busy, or the code waits for something that never comes."
 	case opSilent:
-		return verdict.Timeout, "The sandbox stopped answering. Either the code filled the memory, or this computer is very busy."
+		return verdict.Timeout, "Not judged: the sandbox stopped answering. Either the code filled the memory, or this computer is very busy."
+	case opLate:
+		return verdict.Timeout, "Not judged: the sandbox took too long to start. This computer may be very busy, so run it again."
 	case opFlooded:
 		return verdict.Timeout, "Stopped: the routes and texts came to more than 4,000,000 cells and characters, the most allowed."
 	case opUnavailable:
@@ -126,7 +136,8 @@ func (r *JudgedRun) explainEnding() (verdict.Problem, string) {
 func (r *JudgedRun) explainOverflow() string {
 	cells := r.Task.Layout.Graph.Present()
 	safe := words.Number(safeSide) + "×" + words.Number(safeSide) + " (" + words.Number(safeSide*safeSide) + " cells)"
-	message := "The call stack is full. Each call that has not returned yet takes up room, and the browser has room for only so many. "
+	message := "The call stack is full. Each call that has not returned yet takes up room, and a function may have up to " +
+		words.Number(MaxDepth(JavaScript)) + " of them. "
 	if cells <= safeSide*safeSide {
 		return message + "Recursion is safe up to " + safe + " and this maze is no bigger, so yours probably never stops. Does it skip the cells it has visited?"
 	}
@@ -134,19 +145,19 @@ func (r *JudgedRun) explainOverflow() string {
 		" cells. Choose a smaller size, or keep a stack of your own in an array."
 }
 
-// explainRecursionError is explainOverflow for Python. atLimit is false if the browser's stack filled first.
-func (r *JudgedRun) explainRecursionError(atLimit bool) string {
+// explainRecursionError is explainOverflow for Python, whose own message is given unless it crashed.
+func (r *JudgedRun) explainRecursionError(message string) string {
 	const (
-		maxDepth = 10_000 // the same number is in site/src/python/runner.py
 		neverEnd = "probably never stops. Does it skip the cells it has visited?"
 		ownStack = "a smaller size, or keep a stack of your own in a list."
 	)
-	if !atLimit {
+	if !strings.Contains(message, "maximum recursion depth") {
 		return "RecursionError: the browser’s call stack is full. Calls made through map, sorted, functools.cache and the like fill it far sooner than plain ones, " +
 			"and so does a chain of thousands of objects that each hold the next. If your recursion does stop, choose " + ownStack
 	}
 	cells := r.Task.Layout.Graph.Present()
-	message := "RecursionError: too many calls have not returned yet. Unless your code sets another limit, Python here allows " +
+	maxDepth := MaxDepth(Python)
+	message = "RecursionError: too many calls have not returned yet. Unless your code sets another limit, Python here allows " +
 		words.Number(maxDepth) + ", and this maze has " + words.Count(cells, "cell", "cells")
 	// A search may make two calls for each cell.
 	if 2*cells < maxDepth {

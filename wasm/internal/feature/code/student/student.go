@@ -16,12 +16,22 @@ const (
 	MaxCells   = 100_000
 	// MaxOutput is in lines.
 	MaxOutput = 1000
-	// MaxIdleSeconds is the time allowed between steps. MaxSeconds, for a whole run, leaves room for a busy machine.
-	MaxIdleSeconds = 2
-	MaxSeconds     = 8
+	// MaxSeconds is only a backstop, for work that is not counted. A run that meets it is not judged.
+	MaxSeconds = 60
 	// safeSide is the side of a square maze that any plain recursion fits.
 	safeSide = 30
 )
+
+// MaxWork returns how much a program may compute on a task. JavaScript's units are
+// those of site/src/javascript/counting.js, and Python's are calls and turns of loops.
+func MaxWork(language Language, task verdict.Task) float64 {
+	const cellsPerShare, mostShares = 2000, 8
+	share := [...]float64{JavaScript: 600e6, Python: 3e6}[language]
+	return share * float64(min(1+task.Layout.Graph.Present()/cellsPerShare, mostShares))
+}
+
+// MaxDepth returns how deep recursion may go: in JavaScript for each function, and in Python for all together.
+func MaxDepth(language Language) int { return [...]int{JavaScript: 1000, Python: 10_000}[language] }
 
 // A Role is what a program is for.
 type Role = verdict.Role

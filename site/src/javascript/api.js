@@ -1,4 +1,13 @@
-/** @import { Rules } from "./protocol.js" */
+/** @import { Rules } from "../sandbox/protocol.js" */
+
+/**
+ * @typedef {object} Runner What the maze needs of the worker.
+ * @property {() => void} pay Counts a call as work.
+ * @property {() => boolean} isRecursing
+ * @property {() => number} line The student's line that is running.
+ * @property {(n: number) => number} below
+ * @property {(value: unknown) => string} show
+ */
 
 /**
  * Makes the `maze` that a student's function is given. It answers questions
@@ -6,11 +15,10 @@
  * It is copied into the worker as text, so it may use nothing outside itself.
  * @param {Rules} rules
  * @param {Int32Array} brief As written by student.EncodeTask.
- * @param {ReturnType<typeof import("./recorder.js").recorder>} log
- * @param {(n: number) => number} below
- * @param {(value: unknown) => string} show
+ * @param {ReturnType<typeof import("../sandbox/recorder.js").recorder>} log
+ * @param {Runner} runner
  */
-export function api({ op }, brief, { write, text, pulse }, below, show) {
+export function api({ op, entry: role }, brief, { write, text }, { pay, isRecursing, line, below, show }) {
   const [ids, start] = brief;
   const [GOAL, X, Y, FLOOR, COST, SIDES, LINKS] = [0, 1, 2, 3, 4, 5, 6];
   // Where each cell's entry begins in the brief, or 0 for an absent cell.
@@ -18,6 +26,25 @@ export function api({ op }, brief, { write, text, pulse }, below, show) {
   /** @type {number[]} */
   const cells = [];
   entry.forEach((at, c) => at && cells.push(c));
+  const isGoal = (/** @type {number} */ c) => entry[c] > 0 && brief[entry[c] + GOAL] === 1;
+  const asked = new Uint8Array(ids);
+  /** The route that the calls have made. */
+  let route = [start];
+  let hasRecursed = false;
+
+  /** Begins each of the program's calls. */
+  function called() {
+    pay();
+    if (hasRecursed || !isRecursing()) return;
+    hasRecursed = true;
+    write(op.recursion, 0, 1);
+  }
+
+  /** @type {(kind: number, a?: number, b?: number, cells?: number[]) => void} */
+  function step(kind, a, b, cells) {
+    called();
+    write(kind, line(), a, b, cells);
+  }
 
   /**
    * @param {string} call
@@ -34,7 +61,7 @@ export function api({ op }, brief, { write, text, pulse }, below, show) {
    * @param {unknown} c
    */
   function find(call, c) {
-    pulse();
+    called();
     const at = entry[id(call, c)];
     if (!at) throw new RangeError(`maze.${call} was asked about cell ${c}, but this maze has no such cell.`);
     return at;
@@ -62,10 +89,21 @@ export function api({ op }, brief, { write, text, pulse }, below, show) {
     throw new TypeError(`maze.${call} needs an array, but got ${show(value)}.`);
   }
 
-  return {
+  /**
+   * A solver may return its route. One whose calls have reached a goal has given its answer, whatever it returns.
+   * @param {unknown} answer
+   * @param {number} returnLine
+   */
+  function takeAnswer(answer, returnLine) {
+    const isRoute = Array.isArray(answer) && Array.from(answer).every((c) => typeof c === "number" && c === (c | 0));
+    const hasAnswered = route.length > 1 && isGoal(route[route.length - 1]);
+    if (role === "solve" && isRoute && !hasAnswered) write(op.route, returnLine, answer.length, 0, answer);
+  }
+
+  const maze = {
     cells,
     start,
-    goals: cells.filter((c) => brief[entry[c] + GOAL] === 1),
+    goals: cells.filter(isGoal),
     cost(/** @type {unknown} */ a, /** @type {unknown} */ b) {
       const ways = links(find("cost", a)), to = find("cost", b);
       if (ways.some((l) => l >> 1 === b)) return brief[to + COST];
@@ -78,36 +116,44 @@ export function api({ op }, brief, { write, text, pulse }, below, show) {
     },
     neighbours: (/** @type {unknown} */ c) => [...links(find("neighbours", c))].map((l) => l >> 1),
     neighbors: (/** @type {unknown} */ c) => [...links(find("neighbors", c))].map((l) => l >> 1),
-    exits: (/** @type {unknown} */ c) => [...links(find("exits", c))].filter((l) => l & 1).map((l) => l >> 1),
+    exits(/** @type {number} */ c) {
+      const ways = links(find("exits", c));
+      // The order of a solver's first asks shows its method.
+      if (role === "solve" && !asked[c]) write(op.asked, line(), c);
+      asked[c] = 1;
+      return [...ways].filter((l) => l & 1).map((l) => l >> 1);
+    },
     carve(/** @type {unknown} */ a, /** @type {unknown} */ b) {
       const from = id("carve", a), to = id("carve", b);
-      write(op.carve, from, to);
+      step(op.carve, from, to);
       open(from, to);
       open(to, from);
     },
-    advance(/** @type {unknown} */ c) {
-      write(op.advance, id("advance", c));
+    advance(/** @type {number} */ c) {
+      step(op.advance, id("advance", c));
+      route.push(c);
     },
     retreat() {
-      write(op.retreat);
+      step(op.retreat);
+      route.pop();
     },
-    route(/** @type {unknown} */ route) {
-      const checked = Array.from(list("route", route), (c) => id("route", c));
-      write(op.route, checked.length, 0, checked);
+    route(/** @type {unknown} */ given) {
+      route = Array.from(list("route", given), (c) => id("route", c));
+      step(op.route, route.length, 0, route);
     },
     mark(/** @type {unknown} */ c, /** @type {unknown} */ kind = "visited") {
-      write(op.mark, id("mark", c), text(kind === null ? "none" : show(kind)));
+      step(op.mark, id("mark", c), text(kind === null ? "none" : show(kind)));
     },
     say(/** @type {unknown[]} */ ...parts) {
-      write(op.say, text(parts.map(show).join(" ")));
+      step(op.say, text(parts.map(show).join(" ")));
     },
     random(/** @type {unknown} */ n) {
-      pulse();
+      called();
       if (typeof n === "number" && Number.isInteger(n) && n >= 1 && n <= 2 ** 32) return below(n);
       throw new RangeError(`maze.random needs a whole number from 1 up, but got ${show(n)}.${n === 0 ? " Is the list empty?" : ""}`);
     },
     shuffle(/** @type {unknown} */ array) {
-      pulse();
+      called();
       const items = list("shuffle", array);
       for (let i = items.length - 1; i > 0; i--) {
         const j = below(i + 1);
@@ -116,4 +162,5 @@ export function api({ op }, brief, { write, text, pulse }, below, show) {
       return items;
     },
   };
+  return { maze, takeAnswer };
 }
