@@ -3,7 +3,7 @@
  * Those that take a function are counted by its calls. It is copied into the worker as text, so it may use nothing outside itself.
  * @param {ReturnType<typeof import("./meter.js").meter>} meter
  */
-export function countBuiltIns({ spend, made }) {
+export function countBuiltIns({ spend, made, copied }) {
   const { apply } = Reflect;
 
   /**
@@ -42,6 +42,10 @@ export function countBuiltIns({ spend, made }) {
   replace(JSON, "stringify", making);
   replace(globalThis, "structuredClone", making);
   replace(String.prototype, "padEnd padStart repeat split", making);
+  replace(Object, "assign", (original) => function (...given) {
+    for (const object of given.slice(1)) copied(object);
+    return apply(original, this, given);
+  });
   // This one pays first, since {length: n} can ask for any amount of memory.
   replace(Array, "from", (original) => function (...given) {
     spend(8 * lengthOf(given[0]));

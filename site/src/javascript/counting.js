@@ -97,7 +97,9 @@ export function countWork(tree, edits, { prefix: meter, file, places }) {
       wrapPause(node, parent, edits, generator);
     } else if (node.type === "ReturnStatement" && node.argument && owner.isSolver) {
       edits.wrap(node.argument, LAYER.expression, ` ${meter}.returns(${node.loc.start.line},(`, "))");
-    } else if (node.type === "SpreadElement" && parent.type !== "ObjectExpression") {
+    } else if (node.type === "SpreadElement" && parent.type === "ObjectExpression") {
+      edits.wrap(node.argument, LAYER.expression, `${meter}.copied(`, ")");
+    } else if (node.type === "SpreadElement") {
       edits.wrap(node.argument, LAYER.expression, `${meter}.spread(`, `,${JSON.stringify(node.argument.name ?? "What follows ...")})`);
     } else if (isMaking && !/\bnew\s*$/.test(edits.source.slice(Math.max(node.start - 20, 0), node.start))) {
       edits.wrap(node, LAYER.expression, ` ${meter}.made(`, ")");

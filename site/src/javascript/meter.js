@@ -10,6 +10,7 @@
  */
 export function meter({ op, maxWork, maxDepth }, places, stop) {
   const itemCost = 8;
+  const { keys } = Object;
   /** For each function, how many of its calls are on the stack. */
   const open = new Int32Array(places.length);
   /** For each loop, the work done and the depth of calls at its latest turn. */
@@ -113,6 +114,11 @@ export function meter({ op, maxWork, maxDepth }, places, stop) {
       // The browser's own message would name this function.
       if (!value?.[Symbol.iterator] && value !== "") throw new TypeError(`${name} is not iterable`);
       return made(value);
+    },
+    /** @param {unknown} object One whose fields are being copied. */
+    copied(object) {
+      spend(4 * itemCost * keys(object ?? {}).length);
+      return object;
     },
     /** @type {(line: number, value: unknown) => unknown} */
     returns(line, value) {

@@ -8,8 +8,6 @@ import collections
 
 # The words of a cell's entry in the brief. See student.EncodeTask.
 GOAL, X, Y, FLOOR, COST, SIDES, LINKS = range(7)
-# What a solver may return its route in.
-ORDERED = list, tuple, collections.deque, reversed, type(reversed([])), type(reversed(collections.deque()))
 
 Position = collections.namedtuple("Position", "x y floor")
 
@@ -157,7 +155,8 @@ class Maze:
     def _take_answer(self, answer, line):
         """A solver may return its route. One whose calls have reached a goal has given its answer, whatever it returns."""
         has_answered = len(self._route) > 1 and self._route[-1] in self._goals
-        if has_answered or not isinstance(answer, ORDERED):
+        is_ordered = isinstance(answer, (list, tuple, collections.deque)) or "reverse" in type(answer).__name__  # as from reversed(route)
+        if has_answered or not is_ordered:
             return
         cells = list(answer)
         if all(map(fits_cell, cells)):

@@ -130,6 +130,8 @@ def run(generate, solve):
         return
     # A list of cells that solve returns is its route, unless it has already made one to a goal.
     returned = solve(maze)
+    if "reverse" in type(returned).__name__:  # as from reversed(route)
+        returned = list(returned)
     is_route = isinstance(returned, (list, tuple, collections.deque)) and all(type(cell) is int for cell in returned)
     has_answered = len(maze._route) > 1 and maze._route[-1] in maze.goals
     if is_route and not has_answered:

@@ -50,7 +50,7 @@ func (v *view) renderLineButtons() h.Node {
 // renderLineSteps does for keys and fingers what a click on a line's number does.
 func (v *view) renderLineSteps() h.Node {
 	d := &v.debugger
-	if v.Plan == nil || d.lines == nil {
+	if v.Plan == nil || !d.open || len(d.lines) == 0 {
 		return nil
 	}
 	line := cmp.Or(d.line, d.lines[0])

@@ -130,8 +130,8 @@ func TestOverflowBlamesTheSizeOnlyWhenItIsUnsafe(t *testing.T) {
 func TestWhatIsTooBigNeverReachesTheSandbox(t *testing.T) {
 	var none Sandbox
 	for want, r := range map[string]*JudgedRun{
-		"50,000 characters": none.Try(Program{Source: strings.Repeat("x", MaxSource+1)}, blank(2, 2), nil),
-		"100,000 cells":     none.Try(Program{}, blank(MaxCells+1, 1), nil),
+		"50,000 bytes":  none.Try(Program{Source: strings.Repeat("x", MaxSource+1)}, blank(2, 2), nil),
+		"100,000 cells": none.Try(Program{}, blank(MaxCells+1, 1), nil),
 	} {
 		if r.Verdict.Problem != verdict.Error || !strings.Contains(r.Verdict.Message, want) {
 			t.Errorf("%+v does not say %q", r.Verdict, want)
