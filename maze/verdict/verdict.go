@@ -58,7 +58,7 @@ type Verdict struct {
 	Step    int
 	Message string
 	// At is the cell to look at, and From the one that the faulty call came
-	// from. Either may be maze.NoCell.
+	// from or, for a [WrongMethod], where the method would have gone on. Either may be maze.NoCell.
 	At, From maze.Cell
 	// NotChecked says, in sentences, which of the task's rules could not be checked
 	// on a correct program, and why. Message ends with it.

@@ -12,11 +12,11 @@ import (
 )
 
 // recordedRuns returns a function that has the real command record a script's first failure, with its report.
-func recordedRuns(t *testing.T) func(half, script string) (file []byte, report string) {
+func recordedRuns(t *testing.T) func(half, rules, script string) (file []byte, report string) {
 	command := buildCommand(t)
-	return func(half, script string) ([]byte, string) {
+	return func(half, rules, script string) ([]byte, string) {
 		name := filepath.Join(t.TempDir(), "run.txt")
-		report, _ := exec.Command(command, "check", half, "--replay", name, "--", "sh", "-c", script).Output() // it fails, as it should
+		report, _ := exec.Command(command, "check", half, rules, "--replay", name, "--", "sh", "-c", script).Output() // it fails, as it should
 		file, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatalf("%v: %s", err, report)
@@ -29,11 +29,22 @@ func recordedRuns(t *testing.T) func(half, script string) (file []byte, report s
 const everyWall = `echo '<b>mine</b>' >&2; echo cells; read all
 	for c in $all; do echo neighbours $c; read near; for n in $near; do echo carve $c $n; done; done`
 
+// comb carves along the top row and down each column, and so is neither random nor depth-first.
+const comb = `echo cells; read all; for c in $all; do echo neighbours $c; read near
+	for n in $near; do if [ $n -lt $c ]; then echo carve $n $c; break; fi; done; done`
+
+// plunge is a recursive depth-first solver.
+const plunge = `visit() { seen="$seen $1 "; echo advance $1; [ $1 = $goal ] && exit; echo exits $1; read ways
+		for n in $ways; do case "$seen" in *" $n "*) ;; *) visit $n ;; esac; done; echo retreat; }
+	echo goals; read goal; echo start; read start; visit $start`
+
 func TestRecordedRunsReplay(t *testing.T) {
 	t.Parallel()
 	record := recordedRuns(t)
-	loop, loopReport := record("gen", everyWall)
-	jump, jumpReport := record("solve", `echo goals; read g; echo say off we go; echo advance $g`)
+	loop, loopReport := record("gen", "", everyWall)
+	jump, jumpReport := record("solve", "", `echo goals; read g; echo say off we go; echo advance $g`)
+	same, sameReport := record("gen", "", comb)
+	deep, deepReport := record("solve", "method=breadth-first", plunge)
 
 	p := bt.Open(t, "view=code&size=5x5&seed=1&solve=bfs&diagonal=on")
 	p.Wait(`document.querySelector(".cm-content")`)
@@ -69,6 +80,11 @@ func TestRecordedRunsReplay(t *testing.T) {
 	wantVerdict("solve", "illegal-move", "1x7", jumpReport)
 	p.Call("step", -1)
 	p.WaitText("off we go")
+
+	p.Call("open", string(same))
+	wantVerdict("gen", "not-random", "2", sameReport)
+	p.Call("open", string(deep))
+	wantVerdict("solve", "wrong-method", "", deepReport)
 
 	if why := p.Refusal("open", string(loop[:len(loop)-4])); !strings.Contains(why, "cut short") {
 		t.Errorf("a damaged run: %s", why)
