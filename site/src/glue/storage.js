@@ -15,8 +15,8 @@ const longestOpening = 20_000;
 let database;
 /** Why nothing may be written: what is stored could not be read, and so could be overwritten. @type {Error | undefined} */
 let unread;
-/** Every small key that this tab has seen. @type {Set<string>} */
-const seen = new Set();
+/** The text of each small key, as this tab last read or wrote it. @type {Map<string, string>} */
+const known = new Map();
 const otherTabs = new BroadcastChannel(databaseName);
 let askedToPersist = false;
 let warnOfRisk = () => {};
@@ -37,20 +37,24 @@ function explained(error) {
   return new Error(name === "SecurityError" ? "this browser does not let Clew store anything here" : "this browser’s storage is not working");
 }
 
-/** @returns {Promise<[keys: string[], texts: string[]]>} */
-async function readSmall() {
+/**
+ * Returns the small keys that are not as this tab knows them, and their texts. One that has gone has "".
+ * @returns {Promise<[keys: string[], texts: string[]]>}
+ */
+async function readNews() {
   const { store } = (database ?? (await connect())).transaction(storeName);
   const small = IDBKeyRange.upperBound(large, true);
-  const [found, texts] = await Promise.all([store.getAllKeys(small), store.getAll(small)]);
-  const keys = found.map(String);
-  for (const key of keys) seen.add(key);
-  return [keys, texts];
+  const [keys, texts] = await Promise.all([store.getAllKeys(small), store.getAll(small)]);
+  const stored = new Map(keys.map((key, i) => [String(key), texts[i]]));
+  const changed = [...new Set([...known.keys(), ...stored.keys()])].filter((key) => (known.get(key) ?? "") !== (stored.get(key) ?? ""));
+  for (const key of changed) known.set(key, stored.get(key) ?? "");
+  return [changed, changed.map((key) => known.get(key) ?? "")];
 }
 
 async function readAtStart() {
   if (isPreview) return [[], []];
   try {
-    return await Promise.race([readSmall(), new Promise((_, reject) => setTimeout(reject, longestOpening))]);
+    return await Promise.race([readNews(), new Promise((_, reject) => setTimeout(reject, longestOpening))]);
   } catch (error) {
     unread = explained(error);
     return [[], []];
@@ -86,9 +90,8 @@ export async function write(keys, values) {
   } catch (error) {
     throw explained(error);
   }
-  const small = keys.filter((key) => key < large);
-  for (const key of small) seen.add(key);
-  otherTabs.postMessage(small);
+  keys.forEach((key, i) => key < large && known.set(key, String(values[i])));
+  otherTabs.postMessage("written");
   if (!askedToPersist) void askToPersist();
 }
 
@@ -125,13 +128,11 @@ export function onRisk(callback) {
  */
 export function watch(changed) {
   if (isPreview || unread) return;
-  /** @param {string[]} keys */
-  const reread = (keys) => read(keys).then((texts) => changed(keys, texts), () => {});
-  otherTabs.onmessage = ({ data }) => reread(data);
+  const reread = () => readNews().then((news) => changed(...news), () => {});
+  otherTabs.onmessage = reread;
   // A tab that closes at once sends no message, and a page in the cache for Back receives none.
-  const rereadAll = () => readSmall().then(() => reread([...seen]), () => {});
-  addEventListener("focus", rereadAll);
-  addEventListener("pageshow", ({ persisted }) => persisted && rereadAll());
+  addEventListener("focus", reread);
+  addEventListener("pageshow", ({ persisted }) => persisted && reread());
 }
 
 /** @param {Event} event */

@@ -88,7 +88,7 @@ function* untrueAddress(settings, { playing, game, pages }) {
 
 function* lostWork(link, stored) {
   const undo = visible(".notice button").some((button) => button.textContent === "Undo");
-  const reachable = [link, ...Object.values(stored), ...navigation.entries().map((entry) => entry.url), ...visible(".cm-content").map((e) => e.textContent)].join("\n");
+  const reachable = [link, ...Object.values(stored), ...Object.values(scenes()), ...navigation.entries().map((entry) => entry.url), ...visible(".cm-content").map((e) => e.textContent)].join("\n");
   for (const kind of ["maze", "code", "game"]) {
     const work = made(kind);
     if (work && !undo && !reachable.includes(kind === "game" ? ` ${work}` : work)) yield `work: the last ${kind} (${work.slice(0, 40)}) is not on screen, stored or in the history`;
