@@ -2,8 +2,10 @@
 package textfile
 
 import (
+	"bytes"
 	"io"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -17,5 +19,19 @@ func NewReader(file io.Reader) io.Reader { return transform.NewReader(file, deco
 // Decode decodes a whole file.
 func Decode(file []byte) []byte {
 	text, _, _ := transform.Bytes(decoder(), file) // it replaces broken UTF-16, and so never fails
+	return text
+}
+
+// EncodeLike is the reverse of [Decode]: it returns text with the encoding and byte order mark of a file.
+func EncodeLike(file, text []byte) []byte {
+	for mark, e := range map[string]encoding.Encoding{
+		"\xef\xbb\xbf": unicode.UTF8BOM,
+		"\xff\xfe":     unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"\xfe\xff":     unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+	} {
+		if bytes.HasPrefix(file, []byte(mark)) {
+			text, _ = e.NewEncoder().Bytes(text) // it replaces broken UTF-8, and so never fails
+		}
+	}
 	return text
 }

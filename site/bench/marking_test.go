@@ -3,59 +3,172 @@
 package bench
 
 import (
+	"context"
+	"flag"
 	"fmt"
+	"runtime"
+	"strings"
 	"testing"
 	"time"
 
 	bt "clew/site/browsertest"
 )
 
-// marking returns the time to mark a zip of correct solvers, each of which differs from the rest by its first line.
-func marking(t *testing.T, count int, extension, comment, source string) time.Duration {
+var classSize = flag.Int("class", 120, "the number of made-up students in TestMarkingAClass")
+
+// A language has one program with both functions. A student's slip replaces a piece of it.
+type language struct {
+	title, ending, comment, source string
+	slips                          map[string][2]string
+	limit                          time.Duration
+}
+
+var languages = []language{{
+	title: "JavaScript", ending: "js", comment: "//", limit: 3 * time.Minute,
+	source: `function generate(maze) {
+  const seen = new Set();
+  function visit(cell) {
+    seen.add(cell);
+    for (const next of maze.shuffle(maze.neighbours(cell))) {
+      if (!seen.has(next)) { maze.carve(cell, next); visit(next); }
+    }
+  }
+  visit(maze.start);
+}
+
+function solve(maze) {
+  const tried = new Set();
+  function explore(cell) {
+    tried.add(cell);
+    if (maze.isGoal(cell)) return true;
+    for (const next of maze.exits(cell)) {
+      if (tried.has(next)) continue;
+      maze.advance(next);
+      if (explore(next)) return true;
+      maze.retreat();
+    }
+    return false;
+  }
+  explore(maze.start);
+}
+`,
+	slips: map[string][2]string{
+		"no shuffle": {"maze.shuffle(maze.neighbours(cell))", "maze.neighbours(cell)"},
+		"no retreat": {"maze.retreat();", ""},
+		"syntax":     {"function solve(maze) {", "function solve(maze {"},
+		"slow":       {"tried.add(cell);", "tried.add(cell); for (let i = 0; i < 20000; i++) tried.has(i);"},
+		"endless":    {"explore(maze.start);", "while (!maze.isGoal(maze.start));"},
+	},
+}, {
+	title: "Python", ending: "py", comment: "#", limit: 6 * time.Minute,
+	source: `def generate(maze):
+    seen = set()
+    def visit(cell):
+        seen.add(cell)
+        for other in maze.shuffle(maze.neighbours(cell)):
+            if other not in seen:
+                maze.carve(cell, other)
+                visit(other)
+    visit(maze.start)
+
+def solve(maze):
+    tried = set()
+    def explore(cell):
+        tried.add(cell)
+        if maze.is_goal(cell):
+            return True
+        for other in maze.exits(cell):
+            if other not in tried:
+                maze.advance(other)
+                if explore(other):
+                    return True
+                maze.retreat()
+        return False
+    explore(maze.start)
+`,
+	slips: map[string][2]string{
+		"no shuffle": {"maze.shuffle(maze.neighbours(cell))", "maze.neighbours(cell)"},
+		"no retreat": {"maze.retreat()", "pass"},
+		"syntax":     {"def solve(maze):", "def solve(maze)"},
+		"slow":       {"tried.add(cell)", "tried.add(cell); [i in tried for i in range(1000)]"},
+		"endless":    {"    explore(maze.start)", "    while not maze.is_goal(maze.start): pass"},
+	},
+}}
+
+// slipOf gives six in every twenty students a slip. The slow one is no fault.
+func slipOf(student int) string {
+	return map[int]string{1: "no shuffle", 3: "slow", 5: "endless", 7: "no retreat", 9: "syntax", 11: "no shuffle"}[student%20]
+}
+
+// class returns Moodle's zip, and how many in it are right.
+func (l language) class() (zip []byte, right int) {
 	files := map[string]string{}
-	for i := range count {
-		files[fmt.Sprintf("Student %d_%d_assignsubmission_file_/solve.%s", i, i, extension)] = fmt.Sprintf("%s %d\n%s", comment, i, source)
+	for i := range *classSize {
+		source := l.source
+		if slip, has := l.slips[slipOf(i)]; has {
+			source = strings.Replace(source, slip[0], slip[1], 1)
+		}
+		if slipOf(i) == "" || slipOf(i) == "slow" {
+			right++
+		}
+		files[fmt.Sprintf("Student %d_%d_assignsubmission_file/maze.%s", i, i, l.ending)] = fmt.Sprintf("%s %d\n%s", l.comment, i, source)
 	}
-	p := bt.Open(t, "view=code&step=0&require=shortest")
-	p.Timeout = 15 * time.Minute
-	p.ClickButton("Solver")
+	return bt.Zip(files), right
+}
+
+// mark returns the table as CSV, and the time from choosing the zip to the last mark.
+func (l language) mark(t *testing.T) (table string, took time.Duration) {
+	zip, right := l.class()
+	p := bt.Open(t, "view=code&step=0&method=depth-first&recursive=on")
+	defer p.Close()
+	p.Timeout = time.Hour
 	p.ClickButton("Mark hand-ins…")
 	p.WaitText("Drop hand-ins here")
+	p.Choose(".terms select", "both")
+	p.TypeIn("Secret seed", "bench")
+	p.Press("Enter")
 	began := time.Now()
-	p.Upload(".marking-dialog input[multiple]", "class.zip", bt.Zip(files))
-	p.Wait(`document.querySelector(".marks-tools").textContent.includes("Finished")`)
-	took := time.Since(began)
-	if perfect := bt.Eval[int](p, `document.querySelectorAll(".marks .perfect").length`); perfect != count {
-		t.Fatalf("%d of %d passed: %.500s", perfect, count, p.Text(".marks"))
+	p.Upload(".marking-dialog input[multiple]", "class.zip", zip)
+	p.Wait(`document.querySelector(".marks-tools")?.textContent.includes("Finished")`)
+	took = time.Since(began)
+	_, file := p.Download(func() { p.ClickButton("Save as CSV") })
+	if perfect := strings.Count(string(file), ",41,41,100,"); perfect != right {
+		t.Errorf("%d have full marks, and %d are right:\n%.2000s", perfect, right, file)
 	}
-	return took
+	return string(file), took
 }
 
-func TestMarkingJavaScript(t *testing.T) {
-	took := marking(t, 200, "js", "//", `function solve(maze) {
-  const routes = [[maze.start]], seen = new Set([maze.start]);
-  for (const route of routes) {
-    const cell = route.at(-1);
-    maze.mark(cell);
-    if (maze.isGoal(cell)) return maze.route(route);
-    for (const next of maze.exits(cell)) if (!seen.has(next)) seen.add(next), routes.push([...route, next]);
-  }
-}`)
-	result("marking 200 JavaScript hand-ins", fmt.Sprintf("%.0f s", took.Seconds()), "at most 180 s", took <= 3*time.Minute)
+// keepBusy spins two threads for each processor until it is told to stop.
+func keepBusy(stop context.Context) {
+	threads := 2 * runtime.NumCPU()
+	runtime.GOMAXPROCS(threads + 1)
+	defer runtime.SetDefaultGOMAXPROCS()
+	for range threads {
+		go func() {
+			for stop.Err() == nil {
+			}
+		}()
+	}
+	<-stop.Done()
 }
 
-func TestMarkingPython(t *testing.T) {
-	const count = 10
-	each := marking(t, count, "py", "#", `def solve(maze):
-    routes, seen = [[maze.start]], {maze.start}
-    for route in routes:
-        maze.mark(route[-1])
-        if maze.is_goal(route[-1]):
-            return maze.route(route)
-        for cell in maze.exits(route[-1]):
-            if cell not in seen:
-                seen.add(cell)
-                routes.append(route + [cell])
-`) / count
-	result("marking 10 Python hand-ins, with loading", fmt.Sprintf("%.1f s each", each.Seconds()), "at most 5 s", each <= 5*time.Second)
+func TestMarkingAClass(t *testing.T) {
+	for _, l := range languages {
+		t.Run(l.title, func(t *testing.T) {
+			name := fmt.Sprintf("marking %d in %s", *classSize, l.title)
+			idle, took := l.mark(t)
+			result(name+", idle", fmt.Sprintf("%.0f s", took.Seconds()), fmt.Sprintf("120 in %.0f s", l.limit.Seconds()), took*120 <= l.limit*time.Duration(*classSize))
+
+			go keepBusy(t.Context())
+			busy, took := l.mark(t)
+			differing := 0
+			for row := range strings.Lines(busy) {
+				if !strings.Contains(idle, row) {
+					differing++
+					t.Log("when busy: ", row)
+				}
+			}
+			result(name+", busy", fmt.Sprintf("%d rows differ, in %.0f s", differing, took.Seconds()), "the same marks", differing == 0)
+		})
+	}
 }

@@ -18,9 +18,9 @@ func TestMarkingPythonAndPredictTogether(t *testing.T) {
 
 	pupil.Open("view=code&step=0&language=python")
 	typeCode(pupil, "def generate(maze): maze.carve(0, 99)")
-	pupil.ClickButton("Hand in")
+	pupil.ClickButton("Download to hand in")
 	pupil.TypeIn("Your name", "Bo")
-	name, code := pupil.Download(func() { pupil.ClickButton("Download") })
+	name, code := pupil.Download(func() { pupil.ClickButton("Download to hand in") })
 	if name != "Bo.py" {
 		t.Errorf("named %q", name)
 	}
@@ -31,7 +31,7 @@ func TestMarkingPythonAndPredictTogether(t *testing.T) {
 	openMarking(p)
 	p.Upload(handInChooser, "class.zip", bt.Zip(map[string]string{"1.txt": string(answers), "2.py": string(code)}))
 	expectMarks(p, "Ada|0 of 2|Question 1", "Bo|0 of 17|")
-	p.Click(".marks tr:last-child .failure")
+	p.Click(".marks .student:last-child .failure")
 	p.Wait(`(await clew.state()).verdict?.problem === "illegal-move"`)
 	p.ClickButton("Back to the marks")
 	p.Click(".marks .failure")
@@ -39,6 +39,6 @@ func TestMarkingPythonAndPredictTogether(t *testing.T) {
 	p.ClickButton("Back to the marks")
 
 	// The replays have not changed which test was set.
-	p.Upload(handInChooser, "3.txt", []byte(strings.Replace(string(answers), "6x6", "7x7", 1)))
-	expectMarks(p, "Ada|0 of 2", "Ada|No mark|It answers another test", "Bo|")
+	p.Upload(handInChooser, "3.txt", []byte(strings.NewReplacer("6x6", "7x7", "Ada", "Al").Replace(string(answers))))
+	expectMarks(p, "Ada|0 of 2", "Al|No mark|It answers another test", "Bo|")
 }

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -33,19 +32,19 @@ const handInChooser = ".marking-dialog input[multiple]"
 func openMarking(p *bt.Page) {
 	p.T.Helper()
 	p.ClickButton("Mark hand-ins…")
-	p.WaitText("Drop hand-ins here")
+	p.Wait(`document.querySelector(".marking-dialog .drop-zone")`)
 }
 
 // marksShown returns each row of the table as one line.
 func marksShown(p *bt.Page) []string {
-	return bt.Eval[[]string](p, `[...document.querySelectorAll(".marks tbody tr")].map((row) =>
-		[row.querySelector("bdi"), row.cells[1], row.cells[2]].map((part) => part.textContent).join("|"))`)
+	return bt.Eval[[]string](p, `[...document.querySelectorAll(".marks .student")].map((row) =>
+		[row.querySelector("bdi"), row.querySelector(".count") ?? row.cells[1], row.cells[2]].map((part) => part.textContent).join("|"))`)
 }
 
 func expectMarks(p *bt.Page, beginnings ...string) {
 	p.T.Helper()
 	// The same words are announced a frame before the last row is drawn, so look for them beside the table.
-	p.Wait(fmt.Sprintf(`document.querySelector(".marks-tools")?.textContent.includes("Finished: %d file")`, len(beginnings)))
+	p.Wait(fmt.Sprintf(`document.querySelector(".marks-tools")?.textContent.includes("Finished: %d student")`, len(beginnings)))
 	rows := marksShown(p)
 	if len(rows) != len(beginnings) {
 		p.T.Fatalf("the rows are %q", rows)
@@ -64,8 +63,8 @@ func TestHandInMarkAndReplay(t *testing.T) {
 	pupil.ClickButton("Solver")
 	typeCode(pupil, searching("pop"))
 	pupil.ClickButton("Worked example")
-	pupil.ClickButton("Hand in")
-	pupil.ClickButton("Download")
+	pupil.ClickButton("Download to hand in")
+	pupil.ClickButton("Download to hand in")
 	pupil.WaitText("Type your name")
 	pupil.Axe()
 	pupil.TypeIn("Your name", name)
@@ -73,7 +72,7 @@ func TestHandInMarkAndReplay(t *testing.T) {
 	if !strings.HasPrefix(fileName, "=Zoë-") || !strings.HasSuffix(fileName, ".js") || !strings.HasSuffix(string(file), name+"\n\n"+searching("pop")) {
 		t.Errorf("%s:\n%s", fileName, file)
 	}
-	pupil.Reload().Ready().ClickButton("Hand in")
+	pupil.Reload().Ready().ClickButton("Download to hand in")
 	pupil.Wait(bt.Field("Your name") + ".value === " + bt.JS(name))
 
 	p := bt.Open(t, "view=code&step=0&require=shortest")
@@ -84,10 +83,10 @@ func TestHandInMarkAndReplay(t *testing.T) {
 	p.Press("Enter")
 	p.Upload(handInChooser, fileName, file)
 	expectMarks(p, name+"|2")
-	p.WaitText("Solvers, for a shortest route, on the mazes of the seed “week3”")
+	p.WaitText("Solver for a shortest route")
 	p.Click(".marks .more")
 	p.Axe()
-	const lastFault = ".marks .failure:last-child"
+	const lastFault = ".marks .failure:nth-last-child(2)"
 	message := p.Text(lastFault + " span")
 	p.Click(lastFault)
 	p.Wait(`(await clew.state()).verdict?.problem === "not-best"`)
@@ -100,16 +99,17 @@ func TestHandInMarkAndReplay(t *testing.T) {
 	p.ClickButton("Back to the marks")
 	p.Wait(`document.activeElement.matches(".marks .failure")`)
 
-	p.Choose(".terms label:nth-child(2) select", "any")
+	p.Click(".marked-on summary")
+	p.Choose(".terms label:nth-of-type(2) select", "any")
 	p.WaitText("24 of 24")
 	_, saved := p.Download(func() { p.ClickButton("Save as CSV") })
 	table, err := csv.NewReader(bytes.NewReader(bytes.TrimPrefix(saved, []byte("\ufeff")))).ReadAll()
-	if err != nil || len(table) != 2 || strings.Join(table[1][:7], "|") != "'"+name+"|24|24||JavaScript solver|any|week3" {
+	if err != nil || len(table) != 2 || strings.Join(table[1][:6], "|") != "'"+name+"||24|24|100|" || bytes.Contains(saved, []byte("week3")) {
 		t.Errorf("%q, %v", table, err)
 	}
 	p.ClickButton("Clear")
 	p.Wait(`!document.querySelector(".marks")`)
-	p.ClickButton("Undo")
+	p.ClickButton("Go back to it")
 	expectMarks(p, name+"|24 of 24")
 
 	p.ClickButton("Close")
@@ -136,6 +136,7 @@ func TestMarkingADroppedFolderOfEverything(t *testing.T) {
 			"Ada Lovelace_3_assignsubmission_file_/a.js": "",
 		})),
 		"canvas/bob_LATE_1_2_maze.js": "function solve( {",
+		"canvas/al_3_4_maze.js":       "",
 		"Cy/solve.js":                 "function solve() { for (;;); }",
 		"Di.zip":                      "not a zip",
 		"Ed.js":                       "function generate() {}",
@@ -150,9 +151,9 @@ func TestMarkingADroppedFolderOfEverything(t *testing.T) {
 	p.ClickButton("Solver")
 	openMarking(p)
 	p.DropFiles(p.Box(".dialog-head").At(0.5, 0.5), folder)
-	expectMarks(p, "Ada Lovelace|24 of 24|NoneAnother file has this name", "Ada Lovelace|No mark|It is empty", "bob|0 of 24|", "Cy|0 of 24|",
-		"Di|No mark|It is not a zip", "Ed|No mark|It has a generator", "Émile|No mark|It is not a text file")
-	p.WaitText("Stopped after the most work")
+	expectMarks(p, "Ada Lovelace|24 of 24|None", "Ada Lovelace|No mark|It is empty", "al|No mark", "bob|0 of 24|", "Cy|0 of 24|",
+		"Di|No mark|It is not a zip", "Ed|No mark|It has no function called solve", "Émile|No mark|It is not a text file")
+	p.WaitText("kept having to be stopped")
 	p.Axe()
 }
 
@@ -176,12 +177,6 @@ func TestMarkingLimitsAndCancel(t *testing.T) {
 	openMarking(p)
 	p.Upload(handInChooser, "outer.zip", bt.Zip(map[string]string{"inner.zip": string(zipStating(5e9, nil))}))
 	p.WaitText("more than 200 MB unpacked")
-	many := map[string]string{}
-	for i := range 5001 {
-		many[strconv.Itoa(i)] = ""
-	}
-	p.Upload(handInChooser, "many.zip", bt.Zip(many))
-	p.WaitText("more than 5,000 files")
 	p.Upload(handInChooser, "liar.zip", zipStating(10, make([]byte, 1e7)))
 	expectMarks(p, "bomb|No mark|It is damaged")
 
@@ -192,16 +187,20 @@ func TestMarkingLimitsAndCancel(t *testing.T) {
 	p.Upload(handInChooser, "slow.zip", bt.Zip(endless))
 	p.WaitText("24 of 24")
 	p.ClickButton("Cancel")
-	p.WaitText("Stopped: ")
+	p.Wait(bt.Button("Mark the rest"))
 	if name, _ := p.Download(func() { p.ClickButton("Save as CSV") }); name != "clew-marks-unfinished.csv" || !strings.HasPrefix(marksShown(p)[0], "a|24 of 24") {
 		t.Errorf("%s: %q", name, marksShown(p))
 	}
+	p.Reload().Ready()
+	openMarking(p)
+	p.WaitText("of 52 students marked")
+	p.WaitText("24 of 24")
+	p.Click(".marked-on summary")
 	p.TypeIn("Secret seed", strings.Repeat("s", 61))
 	p.Press("Enter")
 	p.WaitText("at most 60 characters")
 	p.TypeIn("Secret seed", "another")
 	p.Press("Enter")
-	p.WaitText("the seed “another”")
 	p.ClickButton("Cancel")
 	p.ClickButton("Mark the rest")
 	p.Wait(bt.Button("Cancel"))

@@ -23,6 +23,7 @@ var commands = []command{
 	makeCommand,
 	solveCommand,
 	checkCommand,
+	markCommand,
 	starterCommand,
 }
 
@@ -50,6 +51,7 @@ func main() {
 	handleSignals(func() {
 		c.progress.stop()
 		abandonProcess()
+		abandonFolders()
 		abandonOutput()
 	})
 	err := run(c, os.Args[1:])

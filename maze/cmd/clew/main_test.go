@@ -111,7 +111,7 @@ func TestOptionsGoAnywhere(t *testing.T) {
 
 func TestBadCommandLines(t *testing.T) {
 	for line, cause := range map[string]string{
-		"":                          "use make, solve, check or starter",
+		"":                          "use make, solve, check, mark or starter",
 		"mkae x":                    "no command called “mkae”",
 		"--version":                 "“--version”",
 		"make":                      "settings are needed",

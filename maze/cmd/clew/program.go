@@ -24,7 +24,8 @@ func (p program) try(task verdict.Task) (*trial, error) {
 		return nil, err
 	}
 	t := newTrial(task, process)
-	t.verdict = task.JudgeIn(task.State(), nil, t.converse)
+	t.end = task.State()
+	t.verdict = task.JudgeIn(t.end, nil, t.converse)
 	console := process.close()
 	t.run.Console, t.excerpt = console.kept(), console.excerpt()
 	if t.unjudged != "" && t.verdict.Problem == verdict.Error {

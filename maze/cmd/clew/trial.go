@@ -21,6 +21,8 @@ type trial struct {
 	task    verdict.Task
 	run     *runfile.File
 	verdict verdict.Verdict
+	// end is the maze as the program left it.
+	end *maze.State
 	// excerpt is the beginning and end of the console.
 	excerpt []string
 

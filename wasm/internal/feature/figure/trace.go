@@ -8,7 +8,7 @@ import (
 	"clew/maze"
 	"clew/maze/link"
 	"clew/maze/words"
-	"clew/wasm/internal/model/spreadsheet"
+	"clew/maze/spreadsheet"
 )
 
 const (

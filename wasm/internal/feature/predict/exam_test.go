@@ -76,7 +76,7 @@ func TestRightAnswersPassAndWrongOnesReplay(t *testing.T) {
 		if err != nil || mark.Passed != 0 || len(mark.Faults) != 6 {
 			t.Fatalf("%s: %+v, %v", text, mark, err)
 		}
-		p, replay := e.Problem("Ada", 5, nil), mark.Faults[5].Replay
+		p, replay := e.Problem("Ada", 5, nil), parse(t, mark.Faults[5].Replay)
 		run, _ := runOf(t, replay.Link())
 		run.Seek(replay.Int(settings.Step), nil)
 		got, _ := run.Step()
@@ -228,7 +228,7 @@ func TestMarkRefuses(t *testing.T) {
 	if _, _, err := Mark(good, parse(t, "predict=test&size=8&solve=astar&questions=3"), nil); err == nil || !strings.Contains(err.Error(), "solve=bfs), not the one") {
 		t.Errorf("another test gave %v", err)
 	}
-	if mark, _, err := Mark(good, parse(t, "view=code&seed=x&solve=astar"), nil); err != nil || mark.Work != "Predict test: 3 questions, size=8x8, solve=bfs" {
+	if mark, _, err := Mark(good, parse(t, "view=code&seed=x&solve=astar"), nil); err != nil || mark.Title != "Predict test: 3 questions, size=8x8, solve=bfs" {
 		t.Errorf("with no test set: %+v, %v", mark, err)
 	}
 	if _, isMine, err := Mark("// "+good, e.Settings, nil); isMine || err != nil {

@@ -8,9 +8,9 @@ import (
 	"unicode/utf8"
 
 	"clew/maze"
+	"clew/maze/class/marks"
 	"clew/maze/settings"
 	"clew/maze/words"
-	"clew/wasm/internal/model/marks"
 )
 
 const (
@@ -114,19 +114,19 @@ func readHandIn(text string) (h HandIn, isMine bool, err error) {
 	return h, true, err
 }
 
-var _ marks.Marker = Mark
+var _ marks.TestMarker = Mark
 
 // Mark draws a hand-in's problems again and marks its answers. If set is a test, it takes only hand-ins for that one.
-// A refused hand-in's mark has whatever name and work could be read.
-func Mark(text string, set settings.Settings, pace maze.Pace) (mark marks.Mark, isMine bool, err error) {
+// A refused hand-in's mark has whatever name and title could be read.
+func Mark(text string, set settings.Settings, pace maze.Pace) (mark marks.Answers, isMine bool, err error) {
 	h, isMine, err := readHandIn(text)
 	mark.Name = h.Name
 	if !isMine || err != nil {
 		return mark, isMine, err
 	}
-	mark.Work = h.Exam.Describe()
+	mark.Title, mark.Weight = h.Exam.Describe(), 1
 	if wanted := examOf(set); IsExam(set) && wanted.ID() != h.Exam.ID() {
-		return mark, true, errors.New("it answers another test (" + mark.Work + "), not the one that was set (" + wanted.Describe() + ")")
+		return mark, true, errors.New("it answers another test (" + mark.Title + "), not the one that was set (" + wanted.Describe() + ")")
 	}
 	exam, err := NewExam(h.Exam.Settings, pace)
 	if err != nil {
@@ -139,7 +139,9 @@ func Mark(text string, set settings.Settings, pace maze.Pace) (mark marks.Mark, 
 			return mark, true, damaged("answer " + number + ", " + words.Quote(answer) + ", is not among this student’s choices. The name, test or answer has been changed")
 		}
 		if message := p.fault(p.Chosen(answer)); message != "" {
-			faults = append(faults, marks.Fault{Title: "Question " + number, Message: message, Replay: p.Replay})
+			faults = append(faults, marks.Fault{Title: "Question " + number, Message: message, Replay: p.Replay.Link()})
+		} else {
+			mark.Passes = append(mark.Passes, "Question "+number)
 		}
 		if pace != nil {
 			pace()

@@ -25,7 +25,7 @@ var errCutShort = errors.New("the file is cut short, so some of its work is miss
 func (l *Library) Backup(job *jobs.Job, file io.Writer) error {
 	keys := l.Keys("")
 	for _, item := range l.Items() {
-		keys = append(keys, textPrefix+item.ID)
+		keys = append(keys, item.largeKeys()...)
 	}
 	fmt.Fprintf(file, "%s2\n", backupHeading)
 	sum := crc32.NewIEEE()

@@ -34,6 +34,8 @@ type Item struct {
 	Digest string `json:"digest"`
 	// Keys hold the rest of it, such as a game's moves. They are deleted with it.
 	Keys []string `json:"keys,omitempty"`
+	// LargeSize is the bytes under those of its Keys that are large.
+	LargeSize int `json:"largeSize,omitempty"`
 }
 
 // IDOf returns the ID of the item of a kind and name. Links to long mazes hold it, so it never changes.
@@ -42,6 +44,10 @@ func IDOf(kind, name string) string { return storage.Digest(kind + " " + name) }
 // OwnKeys returns every key that holds a part of the item.
 func (item Item) OwnKeys() []string {
 	return append([]string{itemPrefix + item.ID, textPrefix + item.ID}, item.Keys...)
+}
+
+func (item Item) largeKeys() []string {
+	return slices.DeleteFunc(item.OwnKeys(), func(key string) bool { return !isLarge(key) })
 }
 
 func (item Item) record() string {
@@ -75,7 +81,8 @@ type Work struct {
 	Kind, Name  string
 	Title, Text string
 	// Keys hold the rest of it, and are deleted with it.
-	Keys []string
+	Keys      []string
+	LargeSize int
 }
 
 // ID returns that of the work's item.
@@ -83,7 +90,7 @@ func (w Work) ID() string { return IDOf(w.Kind, w.Name) }
 
 // KeepWork is [Library.Keep] for work that has just changed.
 func (l *Library) KeepWork(w Work) {
-	l.Keep(Item{ID: w.ID(), Kind: w.Kind, Title: w.Title, Time: time.Now().UnixMilli(), Keys: w.Keys}, w.Text)
+	l.Keep(Item{ID: w.ID(), Kind: w.Kind, Title: w.Title, Time: time.Now().UnixMilli(), Keys: w.Keys, LargeSize: w.LargeSize}, w.Text)
 }
 
 // Has reports whether some work is listed.
@@ -135,9 +142,9 @@ func (l *Library) Items() (items []Item) {
 	return items
 }
 
-// SizeOf returns the bytes of an item, with those of its small keys.
+// SizeOf returns the bytes of an item, with those of its keys.
 func (l *Library) SizeOf(item Item) int {
-	size := item.Size
+	size := item.Size + item.LargeSize
 	for _, key := range item.Keys {
 		size += len(l.Get(key))
 	}
@@ -150,7 +157,7 @@ func (l *Library) Size() (size int) {
 		size += len(text)
 	}
 	for _, item := range l.Items() {
-		size += item.Size
+		size += item.Size + item.LargeSize
 	}
 	return size
 }

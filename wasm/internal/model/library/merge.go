@@ -70,6 +70,28 @@ func (l *Library) mergeItems(other Entries) {
 		}
 		if _, found := l.Item(item.ID); !found {
 			l.Keep(item, text)
+			l.takeLarge(item.Keys, other)
+		} else {
+			l.takeKeys(item, other)
+		}
+	}
+}
+
+// takeKeys adds to an item the parts that only another copy of it has.
+func (l *Library) takeKeys(theirs Item, other Entries) {
+	mine, _ := l.Item(theirs.ID)
+	added := slices.DeleteFunc(theirs.Keys, func(key string) bool { return slices.Contains(mine.Keys, key) })
+	if len(added) > 0 {
+		mine.Keys, mine.LargeSize = append(added, mine.Keys...), max(mine.LargeSize, theirs.LargeSize)
+		l.Update(mine)
+		l.takeLarge(added, other)
+	}
+}
+
+func (l *Library) takeLarge(keys []string, other Entries) {
+	for _, key := range keys {
+		if isLarge(key) {
+			l.Set(key, other[key])
 		}
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"iter"
 	"syscall/js"
 
+	"clew/maze/class/intake"
 	"clew/wasm/internal/browser"
-	"clew/wasm/internal/feature/code/intake"
 	"clew/wasm/internal/jobs"
 )
 

@@ -129,6 +129,7 @@ func (d *exerciseDialog) whenFinished(act func(settings.Settings) error) func() 
 		s, err := d.Finished()
 		if err == nil && !d.weights.Blocks() {
 			d.keep(student.ExerciseFile(d.Exercise, s))
+			d.marking.known.Note(d.Library, s)
 			err = act(s)
 		}
 		d.refusal = err

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"strconv"
 
+	"clew/maze/class/submission"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/handin"
@@ -22,6 +23,8 @@ type handInDialog struct {
 	Needs
 	name     string
 	language student.Language
+	// exercise is the ID of the one that is open, if any.
+	exercise string
 	// drafts lacks the half that an exercise does not ask for.
 	drafts   [2]*student.Draft
 	included [2]bool
@@ -40,11 +43,18 @@ func (f *Feature) showHandIn() {
 		}
 	}
 	d.language = d.drafts[f.workspace.Showing].Language
-	if e := f.workspace.Exercise(); e != nil && !e.Asks(1-f.workspace.Showing) {
-		d.drafts[1-f.workspace.Showing] = nil
-	}
-	for role, draft := range d.drafts {
-		d.included[role] = draft != nil && (draft.Role == f.workspace.Showing || draft.Language == d.language && !isStarter(draft))
+	e := f.workspace.Exercise()
+	d.exercise = ""
+	for _, role := range student.Roles {
+		draft := d.drafts[role]
+		isWanted := role == f.workspace.Showing || !isStarter(draft)
+		if e != nil {
+			d.exercise, isWanted = e.ID(), e.Asks(role)
+		}
+		d.included[role] = isWanted && draft.Language == d.language
+		if e != nil && !isWanted {
+			d.drafts[role] = nil
+		}
 	}
 	f.Dialogs.Open(&shell.Dialog{Title: "Hand in", Class: "hand-in", Render: d.render})
 	h.Focus(".hand-in [type=text]")
@@ -68,15 +78,15 @@ func (d *handInDialog) render() h.Node {
 	}
 	return h.El(".stack",
 		widget.Labelled("Your name", h.El("input", h.A("type", "text"), h.A("autocomplete", "name"), h.A("dir", "auto"),
-			h.A("maxlength", strconv.Itoa(handin.MaxName)), h.Value(d.name), h.OnInput(func(name string) { d.name = name }),
+			h.A("maxlength", strconv.Itoa(submission.MaxName)), h.Value(d.name), h.OnInput(func(name string) { d.name = name }),
 			h.OnEnter(d.download))),
 		halves,
 		h.El("p.muted", "You get one "+d.language.Title()+" file with your name in it. Clew sends nothing: give the file to your teacher."),
-		h.El(".dialog-buttons", h.Button("Download", d.download, h.Primary)))
+		h.El(".dialog-buttons", h.Button("Download to hand in", d.download, h.Primary)))
 }
 
 func (d *handInDialog) gather() (work handin.HandIn, err error) {
-	work = handin.HandIn{Name: handin.CleanName(d.name), Language: d.language}
+	work = handin.HandIn{Name: submission.CleanName(d.name), Language: d.language, Exercise: d.exercise}
 	if work.Name == "" {
 		h.Focus(".hand-in [type=text]")
 		return work, errors.New("type your name, so that your teacher knows whose work this is")

@@ -3,33 +3,30 @@
 package codeview
 
 import (
-	"errors"
 	"fmt"
+	"path"
+	"slices"
 	"strings"
 	"syscall/js"
-	"unicode/utf8"
 
+	"clew/maze/class/intake"
+	"clew/maze/class/marks"
+	"clew/maze/class/submission"
 	"clew/maze/settings"
-	"clew/maze/verdict"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
-	"clew/wasm/internal/feature/code/handin"
-	"clew/wasm/internal/feature/code/intake"
 	"clew/wasm/internal/feature/code/marking"
 	"clew/wasm/internal/jobs"
-	"clew/wasm/internal/model/marks"
+	"clew/wasm/internal/model/library"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
 const (
-	seedKey = "marking.1.seed"
-	// maxSeed leaves room in the seed setting for the number of each maze.
-	maxSeed      = 60
-	markingTopic = "marking"
-	clearedTopic = "cleared marks"
+	markingTopic  = "marking"
+	newTableTopic = "new table of marks"
 )
 
 var markingGlue = browser.Glue("marking")
@@ -37,170 +34,274 @@ var markingGlue = browser.Glue("marking")
 // A markingDialog is the teacher's table of marks. It outlasts its window, and goes on marking behind a replay.
 type markingDialog struct {
 	*Feature
-	table marking.Table
-	terms marking.Terms
-	form  widget.Form
+	// table is nil until the dialog has been opened.
+	table *marking.Table
+	tests []marks.TestMarker
+	known marking.Known
 	// test is the Predict test that was last open, if any. It is kept because coming here, or a replay, leaves it.
-	test *settings.Settings
-	// job is nil unless files are being marked.
-	job *jobs.Job
-	// reading counts the choices of files that are still being read.
-	reading int
+	test string
+	// choseExercise is set once the teacher has chosen the table's exercise, so that hand-ins do not.
+	choseExercise bool
+	form          widget.Form
+	// opening and job are nil unless the table is being read, or marked.
+	opening, job *jobs.Job
 
-	rows []*marking.Row
-	page int
-	// unfolded shows all its faults, and visited had the last one that was replayed.
-	unfolded, visited *marking.Row
+	// terms, scheme and rows are the table's, as last drawn.
+	terms  marking.Terms
+	scheme *marks.Scheme
+	rows   []marks.Row
+	page   int
+	// These are students' keys: whose faults are all shown, whose mark is being edited, and whose fault was last replayed.
+	unfolded, editing, visited string
+	sheet                      *gradingSheet
 }
 
 // addClassroom sets up handing in and marking.
 func (f *Feature) addClassroom() {
 	f.handIn = handInDialog{Needs: f.Needs}
 	f.marking = markingDialog{Feature: f}
-	f.Controller.OnShow(func(c controller.Transition) {
-		if c.After.Get(settings.Predict) == "test" {
-			f.marking.test = &c.After
-		}
-	})
-	markingGlue.Call("listen", ".marking-dialog[open]", browser.Handler(func(args []js.Value) { f.marking.add(args[0]) }))
+	m := &f.marking
+	f.Controller.OnShow(m.follow)
+	f.Library.Watch(m.followLibrary)
+	f.Library.AddKind(shell.Kind{Name: marking.Kind, One: "table of marks", Many: "tables of marks", Picture: m.picture,
+		Open: func(_ library.Item, id string) { m.open(id, false) }})
+	markingGlue.Call("listen", ".marking-dialog[open]", browser.Handler(func(args []js.Value) { m.add(args[0]) }))
 }
 
 // AddMarker lets the table of marks take another kind of hand-in.
-func (f *Feature) AddMarker(marker marks.Marker) {
-	f.marking.table.Markers = append(f.marking.table.Markers, marker)
+func (f *Feature) AddMarker(test marks.TestMarker) { f.marking.tests = append(f.marking.tests, test) }
+
+func (m *markingDialog) follow(t controller.Transition) {
+	if t.After.Get(settings.Predict) == "test" {
+		m.test = t.After.Link()
+	}
+	isOtherExercise := t.After.Has(settings.Exercise) && marking.RulesOf(t.After) != marking.RulesOf(t.Before)
+	if isOtherExercise && !browser.Embedded() {
+		m.known.Note(m.Library, t.After)
+	}
+}
+
+// followLibrary shows what another tab, a backup or the list of earlier work has done to the table.
+func (m *markingDialog) followLibrary() {
+	if m.table == nil || m.opening != nil {
+		return
+	}
+	if current := m.Library.Get(marking.CurrentKey); !m.table.IsKept() && current != "" && current != m.table.ID {
+		m.use(current)
+	}
+	browser.Go(func(job *jobs.Job) {
+		m.Notices.ShowError(m.table.Refresh(job))
+		m.update()
+	})
 }
 
 func (f *Feature) showMarking() {
 	m := &f.marking
-	if m.table.Len() == 0 && m.reading == 0 {
-		m.terms.Role, m.terms.Require = f.workspace.Showing, verdict.Rule(f.Controller.Shown().Get(settings.Require))
-		// The mark before a stored seed tells an empty one from none.
-		if seed, found := strings.CutPrefix(m.Library.Get(seedKey), ":"); found {
-			m.terms.Seed = seed
-		} else if m.terms.Seed == "" {
-			m.keepSeed(browser.RandomSeed() + "-" + browser.RandomSeed())
+	id := f.Library.Get(marking.CurrentKey)
+	if m.table != nil {
+		id = m.table.ID
+	}
+	m.open(id, true)
+}
+
+// open shows the table of an ID, or a new one. With takesUp, an exercise that has just been set or opened comes first.
+func (m *markingDialog) open(id string, takesUp bool) {
+	m.opening.Cancel()
+	m.known.Shown = m.Controller.Shown()
+	if m.table == nil || m.table.ID != id {
+		m.use(id)
+	}
+	m.showDialog()
+	m.opening = m.Notices.StartTask("Opening the marks", func(job *jobs.Job) error {
+		defer func() {
+			if m.opening == job {
+				m.opening = nil
+				m.update()
+			}
+		}()
+		m.known.Kept = m.keptExercises(job)
+		m.known.Recall(m.Library)
+		if err := m.table.Refresh(job); err != nil {
+			return err
 		}
-	}
-	f.Notices.Dismiss(markingTopic)
-	f.Dialogs.Open(&shell.Dialog{Title: "Mark hand-ins", Class: "marking-dialog", Render: m.render})
-	if m.visited != nil {
-		h.Focus(".marks .visited button")
-		markingGlue.Call("reveal", ".marks .visited")
+		before := m.table.Terms()
+		if needsNewTable := m.table.TakeUp(m.known, takesUp); needsNewTable {
+			m.startNewTable("This is a new table, for the exercise that you last set or opened.")
+		}
+		if !m.table.IsKept() {
+			m.table.SetTerms(m.firstTerms().On(m.known.FirstRules()))
+			m.choseExercise = false
+		} else if m.table.Terms() != before {
+			m.mark()
+		}
+		return nil
+	})
+	if !takesUp {
+		m.Library.Set(marking.CurrentKey, id)
 	}
 }
 
-func (m *markingDialog) keepSeed(seed string) {
-	m.terms.Seed = seed
-	m.Library.Set(seedKey, ":"+seed)
+func (m *markingDialog) showDialog() {
+	m.Notices.Dismiss(markingTopic)
+	m.Dialogs.Open(&shell.Dialog{Title: "Mark hand-ins", Class: "marking-dialog", Render: m.render})
 }
 
-func (m *markingDialog) commitSeed(typed string, refuse func(error)) {
-	if seed := handin.OneLine(typed); utf8.RuneCountInString(seed) > maxSeed {
-		refuse(errors.New("the seed can have at most " + words.Number(maxSeed) + " characters"))
-	} else if seed != m.terms.Seed {
-		m.keepSeed(seed)
-		m.mark()
+// use changes to the table of an ID, or to a new one for "".
+func (m *markingDialog) use(id string) {
+	m.job.Cancel()
+	if id == "" {
+		id = browser.RandomSeed() + browser.RandomSeed()
 	}
+	m.table = marking.NewTable(m.Library.Library, id, m.firstTerms())
+	m.job, m.sheet, m.rows, m.choseExercise = nil, nil, nil, false
+	m.page, m.unfolded, m.editing, m.visited = 0, "", "", ""
+	m.form.Clear()
+}
+
+// startNewTable leaves the present one in the library.
+func (m *markingDialog) startNewTable(said string) {
+	before, terms := m.table.ID, m.table.Terms()
+	m.use("")
+	m.table.SetTerms(terms.On(terms.Rules()))
+	m.Library.Set(marking.CurrentKey, m.table.ID)
+	m.update()
+	m.Notices.Show(shell.Notice{Topic: newTableTopic, Text: said + " The last one is in Earlier work.", Action: "Go back to it", Do: func() { m.open(before, false) }})
 }
 
 // add reads and marks what site/src/glue/marking.js says was chosen or dropped.
 func (m *markingDialog) add(chosen js.Value) {
 	m.Notices.Dismiss(shell.ErrorTopic)
-	set := m.Controller.Shown()
-	if m.test != nil {
-		set = *m.test
-	}
-	m.reading++
+	opening := m.opening
 	m.Notices.StartTask("Reading the hand-ins", func(job *jobs.Job) error {
-		defer func() { m.reading-- }()
-		files, err := intake.Read(job, entriesOf(job, chosen))
-		if err != nil {
+		if opening != nil {
+			job.Wait(opening.Ended())
+		}
+		entries := entriesOf(job, chosen)
+		if i := slices.IndexFunc(entries, isSheet); i >= 0 {
+			m.Notices.ShowError(m.readSheet(entries[i]))
+			entries = slices.DeleteFunc(entries, isSheet)
+		}
+		if len(entries) == 0 {
+			return nil
+		}
+		if err := m.addFiles(job, entries); err != nil {
 			return fmt.Errorf("nothing was added: %w", err)
 		}
-		for i := range files {
-			files[i].Set = set
-		}
-		err = m.table.Add(files)
-		if err == nil {
-			m.Notices.Dismiss(clearedTopic) // its Undo would drop these files
-			m.mark()
-		}
-		return err
-	})
-}
-
-// mark follows any change of the files or the terms. It shows the rows that hold for them, and marks the rest.
-func (m *markingDialog) mark() {
-	m.job.Cancel()
-	m.job, m.rows = nil, m.table.Rows(m.terms)
-	// Until a refused seed is put right, the field and the marks would disagree.
-	if len(m.rows) == m.table.Len() || m.form.Blocks() {
-		return
-	}
-	m.job = m.Notices.StartTask("Marking", func(job *jobs.Job) error {
-		defer func() {
-			if m.job == job {
-				m.job, m.rows = nil, m.table.Rows(m.terms)
-				shell.Announce(m.status())
-			}
-		}()
-		job.Pace()
-		m.table.Sandbox = sandboxOf(job)
-		// Sorting and drawing a long table after every file would take longer than marking.
-		due := browser.Within(0)
-		m.table.Mark(m.terms, job.Pace, func(share float64) {
-			job.Progress = share
-			if due() || len(m.rows) < rowsPerPage {
-				m.rows, due = m.table.Rows(m.terms), browser.Within(1000)
-				h.Refresh()
-			}
-			job.Pace()
-		})
 		return nil
 	})
 }
 
-func (m *markingDialog) clear() {
-	before := m.table
-	m.table.Clear()
-	m.mark()
-	h.Focus(".marking-dialog [type=file]")
-	m.Notices.Show(shell.Notice{Topic: clearedTopic, Text: "The table has been cleared.", Action: "Undo", Do: func() {
-		m.table.Restore(before)
-		m.mark()
-	}})
+func isSheet(e intake.Entry) bool {
+	name := strings.ToLower(e.Path())
+	isChosenItself := !e.IsFolder() && !strings.Contains(name, "/")
+	return isChosenItself && slices.Contains([]string{".csv", ".tsv", ".xlsx", ".ods"}, path.Ext(name))
 }
 
-func (m *markingDialog) saveCSV() {
-	rows, name := m.table.Rows(m.terms), "clew-marks.csv"
-	if len(rows) < m.table.Len() {
-		name = "clew-marks-unfinished.csv"
+func (m *markingDialog) addFiles(job *jobs.Job, entries []intake.Entry) error {
+	files, err := intake.Read(entries, marking.MaxFileBytes, func(share float64) {
+		job.Report(share)
+		job.Pace()
+	})
+	if err != nil {
+		return err
 	}
-	browser.Download(marking.CSV(rows), name, "text/csv")
-	m.Notices.NoteDownload()
+	marking.DropUnread(files)
+	class := submission.Gather(files, job.Pace)
+	if err := m.table.Refresh(job); err != nil {
+		return err
+	}
+	if !m.table.IsKept() && !m.choseExercise {
+		m.table.SetTerms(m.table.Terms().For(class, m.known.Exercises()))
+	}
+	if err := m.table.Add(job, class, m.test); err != nil {
+		return err
+	}
+	m.Library.Set(marking.CurrentKey, m.table.ID)
+	m.Notices.Dismiss(newTableTopic)
+	m.mark()
+	return nil
 }
 
-// replay shows one of a row's faults.
-func (m *markingDialog) replay(row *marking.Row, i int) {
-	m.visited = row
+// update reads the table again for drawing.
+func (m *markingDialog) update() {
+	m.rows = m.table.Rows()
+	if terms := m.table.Terms(); terms != m.terms || m.scheme == nil {
+		m.terms = terms
+		m.scheme, _ = terms.Scheme() // marking says what is wrong with it
+	}
+	m.fillSheet()
+	h.Refresh()
+}
+
+// waiting counts the students who have yet to be marked.
+func (m *markingDialog) waiting() (n int) {
+	for _, r := range m.rows {
+		if r.Mark == nil {
+			n++
+		}
+	}
+	return n
+}
+
+// mark follows any change of the files or the terms. It shows the marks that hold for them, and makes the rest.
+func (m *markingDialog) mark() {
+	m.job.Cancel()
+	m.job = nil
+	m.update()
+	// Until a refused seed is put right, the field and the marks would disagree.
+	if m.waiting() == 0 || m.form.Blocks() {
+		return
+	}
+	table := m.table
+	m.job = m.Notices.StartTask("Marking", func(job *jobs.Job) error {
+		defer func() {
+			if m.job == job {
+				m.job = nil
+				m.update()
+				shell.Announce(m.status())
+			}
+		}()
+		job.Pace()
+		// Sorting and drawing a long table after every student would take longer than marking.
+		due := browser.Within(0)
+		return marking.Marker{Sandbox: sandboxOf(job), Tests: m.tests, Pace: job.Pace}.Mark(table, func(share float64) {
+			job.Progress = share
+			if due() || len(m.rows) < rowsPerPage {
+				due = browser.Within(1000)
+				m.update()
+			}
+			job.Pace()
+		})
+	})
+}
+
+// replay shows one of a student's faults.
+func (m *markingDialog) replay(row marks.Row, part marks.Part, fault marks.Fault) {
+	m.visited = row.Key
 	m.Dialogs.Close()
-	fault, code := row.Faults[i], row.Code
-	s := fault.Replay.WithKeysOf(m.Controller.Shown(), settings.UI, settings.Theme)
-	if code != nil {
+	s, _ := settings.Parse(fault.Replay) // Clew wrote it
+	s = s.WithKeysOf(m.Controller.Shown(), settings.UI, settings.Theme)
+	task, isCode := m.scheme.TaskOf(part, fault)
+	if isCode {
 		// Nothing of the teacher's own maze, code or exercise may bear on the run.
-		s = s.WithKeysOf(m.Controller.Shown(), settings.Speed, settings.Language).InView(settings.CodeView).
-			With(settings.Size, "2x2").With(settings.Require, string(code.Require))
+		s = task.RulesIn(s.WithKeysOf(m.Controller.Shown(), settings.Speed, settings.Language).InView(settings.CodeView).With(settings.Size, "2x2"))
 	}
 	request := controller.Request{Settings: s, Restart: true, Done: func(err error) {
 		if err != nil {
 			return
 		}
-		if code != nil {
-			m.workspace.OpenHandIn(code.Role, code.Source, code.Language)
-			m.view.openTask(code.Failed[i])
+		if isCode {
+			m.workspace.OpenHandIn(task.Role(), marking.ProgramOf(row, task.Role()))
+			m.view.openTask(task)
 		}
-		m.Notices.Show(shell.Notice{Topic: markingTopic, Text: "Replayed from the hand-in of " + row.Name + ": " + words.Sentence(fault.Title),
-			Action: "Back to the marks", Do: m.showMarking})
+		m.Notices.Show(shell.Notice{Topic: markingTopic, Text: "Replayed from the hand-in of " + row.Name + ": " + words.Sentence(row.TitleOf(part, fault)),
+			Action: "Back to the marks", Do: m.comeBack})
 	}}
 	m.Controller.Do(controller.Exactly(request).From(controller.Input))
+}
+
+func (m *markingDialog) comeBack() {
+	m.showDialog()
+	h.Focus(".marks .visited .failure")
+	markingGlue.Call("reveal", ".marks .visited")
 }

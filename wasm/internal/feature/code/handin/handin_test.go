@@ -1,53 +1,68 @@
 package handin
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
-	"clew/maze/textfile"
+	"clew/maze/class/submission"
 	"clew/maze/textfile/textfiletest"
+	"clew/maze/verdict"
 	"clew/wasm/internal/feature/code/student"
 )
 
 // These are frozen: add to them, and never change one.
-var versionOne = map[string]HandIn{
+var samples = map[string]HandIn{
 	"// Clew hand-in, version 1\n// Language: JavaScript\n// Name: Ada Lovelace\n\n// ===== Clew generator, version 1 =====\nfunction generate() {}\n\n// ===== Clew solver =====\nfunction solve() {}\n": {
-		"Ada Lovelace", student.JavaScript, student.Code{"function generate() {}\n", "function solve() {}\n"}},
+		"Ada Lovelace", student.JavaScript, student.Code{"function generate() {}\n", "function solve() {}\n"}, ""},
 	"# Clew hand-in, version 1\n# Language: Python\n# Name: 李 coding: ascii\n\ndef solve(maze): pass\n": {
-		"李 coding: ascii", student.Python, student.Code{"def solve(maze): pass\n", "def solve(maze): pass\n"}},
+		"李 coding: ascii", student.Python, student.Code{"def solve(maze): pass\n", "def solve(maze): pass\n"}, ""},
+	"# Clew hand-in, version 2\n# Language: Python\n# Name: Bo\n# Exercise: 1x2y3z\n\ndef solve(maze): pass\n": {
+		"Bo", student.Python, student.Code{"def solve(maze): pass\n", "def solve(maze): pass\n"}, "1x2y3z"},
 }
 
-func TestVersionOne(t *testing.T) {
-	for text, want := range versionOne {
-		if got := want.File(); got != text {
-			t.Errorf("wrote %q, want %q", got, text)
+// read returns what marking finds in one file.
+func read(path string, data []byte) (h HandIn, err error) {
+	work := submission.Gather([]submission.File{{Path: path, Data: data}}, nil)[0]
+	programs, err := ProgramsIn(work)
+	h.Name, h.Exercise = work.Name, strings.Join(work.Exercises(), "")
+	for _, s := range programs.sources {
+		h.Language, h.Code = s.language, s.halves
+	}
+	return h, err
+}
+
+func TestEveryVersionOpens(t *testing.T) {
+	for text, want := range samples {
+		now := strings.Replace(text, "hand-in, version 1", "hand-in, version 2", 1)
+		if got := want.File(); got != now {
+			t.Errorf("wrote %q, want %q", got, now)
 		}
-		variants := []string{text, "\n\n" + text}
-		for _, file := range textfiletest.Encodings(strings.ReplaceAll(text, "\n", "\r\n")) {
-			variants = append(variants, string(textfile.Decode(file)))
-		}
-		for _, variant := range variants {
-			if got, err := Read(variant, "renamed.txt"); got != want || err != nil {
-				t.Errorf("read %q as %+v, %v", variant, got, err)
+		variants := textfiletest.Encodings(strings.ReplaceAll(text, "\n", "\r\n"))
+		variants["after empty lines"] = []byte("\n\n" + text)
+		for name, variant := range variants {
+			if got, err := read("renamed.txt", variant); got != want || err != nil {
+				t.Errorf("%s: read %q as %+v, %v", name, text, got, err)
 			}
 		}
 		opened, err := student.ReadFile(text)
-		if again := (HandIn{want.Name, want.Language, opened}).File(); err != nil || again != text {
+		if again := (HandIn{want.Name, want.Language, opened, want.Exercise}).File(); err != nil || again != now {
 			t.Errorf("opened and handed in again: %q, %v", again, err)
 		}
 	}
 }
 
 func TestAnyNameStaysInItsComment(t *testing.T) {
-	pieces := rapid.SampledFrom([]string{"\n", "\r", "\u2028", "\u2029", "\x00", "\u202e", "// ===== Clew solver =====", "def solve(", "../", "\\", " ", "é"})
+	pieces := rapid.SampledFrom([]string{"\n", "\r", "\u2028", "\u2029", "\x00", "\u202e", "// ===== Clew solver =====", "def solve(", "../", "\\", " ", "é", "// Exercise: x"})
 	rapid.Check(t, func(t *rapid.T) {
-		name := strings.Join(rapid.SliceOf(rapid.OneOf(pieces, rapid.String())).Draw(t, "name"), "")
-		h := HandIn{name, student.JavaScript, student.Code{"function generate() {}", "function solve() {}"}}
-		got, err := Read(h.File(), h.FileName())
-		if err != nil || got.Code != h.Code || got.Language != h.Language || got.Name != CleanName(name) || strings.ContainsAny(got.Name, "\n\r\u2028\u2029\x00\u202e") {
+		name := "A" + strings.Join(rapid.SliceOf(rapid.OneOf(pieces, rapid.String())).Draw(t, "name"), "")
+		h := HandIn{name, student.JavaScript, student.Code{"function generate() {}", "function solve() {}"}, "id"}
+		got, err := read("a.js", []byte(h.File()))
+		h.Name = submission.CleanName(name)
+		if err != nil || got != h || strings.ContainsAny(got.Name, "\n\r\u2028\u2029\x00\u202e") {
 			t.Fatalf("%+v, %v", got, err)
 		}
 		if file := h.FileName(); len(file) > 255 || file[0] == '.' || strings.ContainsAny(file, `/\:`) {
@@ -59,32 +74,36 @@ func TestAnyNameStaysInItsComment(t *testing.T) {
 func TestWhatIsNoHandIn(t *testing.T) {
 	for _, c := range [][3]string{
 		{"a.js", " \n", "empty"},
-		{"a.js", "// Clew hand-in, version 2\nfunction solve() {}", "newer"},
-		{"A.java", "class A { void solve(Maze m) {} }", "not a hand-in"},
+		{"a.js", "// Clew hand-in, version 3\nfunction solve() {}", "newer"},
+		{"A.java", "class A { void solve(Maze m) {} }", "clew mark"},
+		{"a.html", "<p>def solve(maze)</p> def solve(", "not a hand-in"},
 	} {
-		if _, err := Read(c[1], c[0]); err == nil || !strings.Contains(err.Error(), c[2]) {
+		if _, err := read(c[0], []byte(c[1])); err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%q: %v", c[1], err)
 		}
 	}
 }
 
-func TestNamesFromPaths(t *testing.T) {
-	var paths, want []string
-	for _, c := range [][2]string{
-		{"CS1-Maze-77.zip/Ada Lovelace_123_assignsubmission_file_/work.zip/src/mine.js", "Ada Lovelace"},
-		{"CS1.zip/Zoë O'Neil_9_assignsubmission_file/a.py", "Zoë O'Neil"},
-		{"CS1.zip/Al Khwarizmi_9_assignsubmission_file_b.py", "Al Khwarizmi"},
-		{"submissions.zip/hoppergrace_123_456_maze-1.js", "hoppergrace"},
-		{"submissions.zip/turingalan_LATE_123_456_maze.js", "turingalan"},
-		{"class/Dr. Who/src/solver.py", "Dr. Who"},
-		{"class/Edsger.zip/solve.js", "Edsger"},
-		{"class/A/week3.js", "A"}, {"class/B/week3.js", "B"}, {"class/C/week3.js", "C"},
-		{"monday/Sam.js", "Sam"}, {"friday/Sam.js", "Sam"},
-		{"solve.js", "solve.js"},
+func TestTheMainFileAndItsHelpers(t *testing.T) {
+	const both = "def generate(maze): 1\ndef solve(maze): 2\n"
+	for _, c := range []struct {
+		files               []string
+		main, helpers, note string
+	}{
+		{[]string{"a.py", both, "stack.py", "class Stack: 3", "notes.md", "def solve(", "x.js", ""}, "a.py", "stack.py", ""},
+		{[]string{"main.py", "from mine import solve", "mine.py", both, "clew.py", "def run(generate, solve): 4"}, "mine.py", "clew.py main.py", ""},
+		{[]string{"generate.py", both, "solver.py", both, "zz.py", both}, "solver.py", "generate.py zz.py", "“solver.py” was marked, and not that in “generate.py” or “zz.py”"},
+		{[]string{"src/a/dfs.py", both, "src/a/dfs_old.py", both, "src/a/u/v.py", "", "src/w.py", ""}, "src/a/dfs.py", "../w.py dfs_old.py u/v.py", "dfs_old"},
 	} {
-		paths, want = append(paths, c[0]), append(want, c[1])
-	}
-	if got := NamesFrom(paths); !slices.Equal(got, want) {
-		t.Errorf("got %q\nwant %q", got, want)
+		var work submission.Submission
+		for file := range slices.Chunk(c.files, 2) {
+			work.Files = append(work.Files, submission.File{Path: file[0], Data: []byte(file[1] + "\n# " + file[0])})
+		}
+		programs, _ := ProgramsIn(work)
+		got, note, found := programs.For(verdict.Solver)
+		helpers := strings.Join(slices.Sorted(maps.Keys(got.Helpers)), " ")
+		if !found || !strings.HasSuffix(got.Source, "# "+c.main) || helpers != c.helpers || !strings.Contains(note, c.note) || (note == "") != (c.note == "") {
+			t.Errorf("%q gives %q with %q: %s", c.files, got.Source, helpers, note)
+		}
 	}
 }

@@ -1,151 +1,134 @@
 package marking
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"clew/maze"
+	"clew/maze/class/marks"
+	"clew/maze/class/submission"
+	"clew/maze/settings"
 	"clew/maze/verdict"
 	"clew/maze/words"
 	"clew/wasm/internal/feature/code/handin"
 	"clew/wasm/internal/feature/code/student"
-	"clew/wasm/internal/model/marks"
 )
 
-// Terms are what the teacher marks code on.
-type Terms struct {
-	Role student.Role
-	verdict.Suite
+// MaxFileBytes leaves room for a whole hand-in in UTF-16.
+const MaxFileBytes = 2 * student.MaxFile
+
+// A Marker marks students in the page.
+type Marker struct {
+	Sandbox student.Sandbox
+	// Tests are asked first, and code is what none of them claims.
+	Tests []marks.TestMarker
+	Pace  maze.Pace
 }
 
-// effective leaves out the rule where it decides nothing.
-func (t Terms) effective() Terms {
-	if t.Role == student.Generator {
-		t.Require = ""
-	}
-	return t
-}
-
-func (t Terms) tasks() []verdict.Task {
-	if t.Role == student.Generator {
-		return t.GeneratorTasks()
-	}
-	return t.SolverTasks()
-}
-
-// Describe says what the terms are.
-func (t Terms) Describe() string {
-	text := "Solvers, for " + string(t.Require) + " route"
-	if t.Role == student.Generator {
-		text = "Generators"
-	} else if t.Require != verdict.Any {
-		text = "Solvers, for a " + string(t.Require) + " route"
-	}
-	if t.Seed == "" {
-		return text + ", on the mazes that students check on"
-	}
-	return text + ", on the mazes of the seed “" + t.Seed + "”"
-}
-
-// A Row is the result of one file.
-type Row struct {
-	marks.Mark
-	Path string
-	// Reason says why the file has no mark, if it has none.
-	Reason string
-	// Untried counts the mazes that were left, because the code kept having to be stopped.
-	Untried int
-	// SharesName is set if another row has the same name.
-	SharesName bool
-	// Code is nil unless the file was run.
-	Code *Code
-}
-
-// Code is what it takes to run a hand-in again.
-type Code struct {
-	Terms
-	Source   string
-	Language student.Language
-	// Failed has the task of each of the row's faults.
-	Failed []verdict.Task
-}
-
-// Note says what else the teacher should know of a row.
-func (r *Row) Note() string {
-	note := ""
-	if r.Untried > 0 {
-		note = "It kept having to be stopped, so it was not tried on the last " + words.Count(r.Untried, "maze", "mazes") + ". "
-	}
-	if r.SharesName {
-		note += "Another file has this name."
-	}
-	return strings.TrimSpace(note)
-}
-
-func (s *Table) mark(f *File, terms Terms, tasks []verdict.Task, pace maze.Pace) *Row {
-	row := &Row{Path: handin.OneLine(f.Path)}
-	if err := s.fill(row, f, terms, tasks, pace); err != nil {
-		*row = Row{Mark: marks.Mark{Name: row.Name, Work: row.Work}, Path: row.Path, Reason: words.Sentence(err.Error())}
-	}
-	row.Name = handin.CleanName(row.Name)
-	if row.Name == "" {
-		row.Name = f.owner
-	}
-	return row
-}
-
-func (s *Table) fill(row *Row, f *File, terms Terms, tasks []verdict.Task, pace maze.Pace) error {
-	if f.Problem != "" {
-		return errors.New(f.Problem)
-	}
-	for _, marker := range s.Markers {
-		if mark, isMine, err := marker(student.NormaliseNewlines(f.Text), f.Set, pace); isMine {
-			row.Mark = mark
-			return err
+// DropUnread empties the files that the page has no use for, such as pictures, so that they are not kept.
+func DropUnread(files []submission.File) {
+	for i, f := range files {
+		if len(f.Data) > 0 && f.Text() == "" {
+			files[i] = submission.File{Path: f.Path, Problem: "it is not a text file"}
 		}
 	}
-	h, err := handin.Read(f.Text, f.Path)
-	row.Name = h.Name
-	role, source := terms.Role, h.Code[terms.Role]
-	switch {
-	case err != nil:
+}
+
+// Mark marks the students who have no mark on the table's terms, and after each says what share of them all have one.
+// If the pace ends the work, the finished marks stay.
+func (m Marker) Mark(t *Table, progress func(share float64)) error {
+	terms := t.Terms()
+	scheme, err := terms.Scheme()
+	if err != nil {
 		return err
-	case !strings.Contains(source, role.Entry()):
-		if h.Language.Defines(h.Code[1-role], 1-role) {
-			return errors.New("it has a " + (1 - role).Noun() + ", but no function called " + role.Entry())
-		}
-		return errors.New("it has no function called " + role.Entry())
-	case len(source) > student.MaxSource:
-		return errors.New("its " + role.Noun() + " is too long: the most is " + words.Number(student.MaxSource) + " bytes")
 	}
-	row.Work = h.Language.Title() + " " + role.Noun()
-	row.Code = &Code{Terms: terms, Source: source, Language: h.Language}
-	return row.run(s.Sandbox, tasks, pace)
-}
-
-func (r *Row) run(sandbox student.Sandbox, tasks []verdict.Task, pace maze.Pace) error {
-	r.Total = len(tasks)
-	stopped := 0
-	for i, task := range tasks {
-		run := sandbox.Try(student.Program{Language: r.Code.Language, Source: r.Code.Source}, task, pace)
-		if run.NotStarted() {
-			return errors.New(run.Verdict.Message)
-		}
-		if run.Verdict.OK() {
-			r.Passed++
-			continue
-		}
-		r.Faults = append(r.Faults, marks.Fault{Title: task.Title, Message: run.Verdict.Message})
-		r.Code.Failed = append(r.Code.Failed, task)
-		// An endless loop would take its full time on every maze. But code that loops
-		// only on some kinds of maze has earned its marks on the others.
-		if run.Verdict.Problem == verdict.Timeout {
-			stopped++
-			if stopped > max(1, r.Passed) {
-				r.Untried = len(tasks) - i - 1
-				break
+	rows := t.Rows()
+	waiting := slices.DeleteFunc(slices.Clone(rows), func(r marks.Row) bool { return r.Mark != nil })
+	for i, row := range waiting {
+		e := t.students[idOf(row.Key)]
+		if e != nil && e.mark.Stamp != t.stampOf(e, terms) { // another tab may be marking too
+			mark := m.markOne(e.sent, scheme)
+			if t.Terms() != terms {
+				return nil // another tab has changed them, and marks on those
 			}
+			t.setMark(e, stampedMark{mark, t.stampOf(e, terms)})
 		}
+		progress(float64(len(rows)-len(waiting)+i+1) / float64(len(rows)))
 	}
 	return nil
+}
+
+func (m Marker) markOne(s sent, scheme *marks.Scheme) marks.Mark {
+	if mark, isTest := m.markTest(s); isTest {
+		return mark
+	}
+	files, err := handin.ProgramsIn(s.Submission)
+	if err := cmp.Or(err, scheme.Check(s.Submission)); err != nil {
+		return marks.NoMark(err)
+	}
+	programs := map[verdict.Role]marks.Program{}
+	var notes, missing []string
+	for _, part := range scheme.Parts {
+		program, note, found := files.For(part.Role)
+		if !found {
+			missing = append(missing, part.Role.Entry())
+			continue
+		}
+		programs[part.Role] = m.scorer(program)
+		if note != "" {
+			notes = append(notes, note)
+		}
+	}
+	if len(programs) == 0 {
+		return marks.NoMark(errors.New("it has no function called " + words.Either(missing)))
+	}
+	mark := scheme.Mark(programs)
+	mark.Notes = append(notes, mark.Notes...)
+	return mark
+}
+
+// ProgramOf returns the program that gave a student one of their faults.
+func ProgramOf(row marks.Row, role verdict.Role) student.Program {
+	files, _ := handin.ProgramsIn(row.Submission)
+	program, _, _ := files.For(role)
+	return program
+}
+
+func (m Marker) scorer(program student.Program) marks.Program {
+	return func(tasks []verdict.Task) (result verdict.Result, runs []marks.Run, err error) {
+		result, err = verdict.Score(tasks, func(task verdict.Task) (verdict.Verdict, error) {
+			run := m.Sandbox.Try(program, task, m.Pace)
+			if run.Unjudged() {
+				return run.Verdict, errors.New(run.Verdict.Message)
+			}
+			runs = append(runs, marks.Run{End: run.End})
+			return run.Verdict, nil
+		})
+		return result, runs, err
+	}
+}
+
+// markTest takes the latest file that answers the test that was set.
+func (m Marker) markTest(s sent) (mark marks.Mark, isTest bool) {
+	set, _ := settings.Parse(s.Test) // Clew wrote it
+	for _, f := range slices.Backward(s.Files) {
+		for _, test := range m.Tests {
+			answers, isMine, err := test(f.Text(), set, m.Pace)
+			switch {
+			case !isMine:
+				continue
+			case err != nil:
+				mark, isTest = marks.NoMark(err), true
+				continue
+			}
+			mark = marks.Mark{Parts: []marks.Part{answers.Part}}
+			if !strings.EqualFold(submission.CleanName(answers.Name), s.Name) {
+				mark.Notes = []string{"The questions were those of the name “" + submission.CleanName(answers.Name) + "”."}
+			}
+			return mark, true
+		}
+	}
+	return mark, isTest
 }

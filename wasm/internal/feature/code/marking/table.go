@@ -1,126 +1,270 @@
-// Package marking marks a class's hand-ins, and writes the results for a spreadsheet.
+// Package marking is the page's table of marks: it keeps one in the library, and marks its students in the sandbox.
 package marking
 
 import (
+	"encoding/json"
 	"errors"
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
-	"clew/maze"
-	"clew/maze/settings"
+	"clew/maze/class/intake"
+	"clew/maze/class/marks"
+	"clew/maze/class/submission"
 	"clew/maze/words"
-	"clew/wasm/internal/feature/code/handin"
-	"clew/wasm/internal/feature/code/student"
-	"clew/wasm/internal/model/marks"
+	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/library"
+	"clew/wasm/internal/model/storage"
 )
 
-// The limits of a table.
+// Kind is a table's, in the library. The text of its item is its ID.
+const Kind = "marks"
+
+// Every fact has a key of its own, so two tabs can change one table. The keys of a table begin "marks.1.ID.",
+// and a student's end in a digest of their submission's key. Files and marks are large, so a small key says which is there.
 const (
-	MaxFiles     = 5000
-	MaxMegabytes = 200
-	// MaxFileBytes leaves room for a whole hand-in in UTF-16.
-	MaxFileBytes = 2 * student.MaxFile
+	keyPrefix   = "marks.1."
+	termsKey    = "terms"
+	sentKey     = "sent."   // the digest of what is under filesKey
+	markedKey   = "marked." // the stamp of what is under markKey, a space, and the percentage earned
+	overrideKey = "override."
+	commentKey  = "comment."
+	filesKey    = "files."
+	markKey     = "mark."
 )
 
-// A File is something that was handed in.
-type File struct {
-	// Path has a slash after each folder or zip.
-	Path, Text string
-	// Problem says why there is no text, if the file could not be read.
-	Problem string
-	// Set is what the teacher had set when they gave the file.
-	Set settings.Settings
-
-	owner string
-	// rows keeps each result under the terms that it was marked on, so none can pass for another's.
-	rows map[Terms]*Row
-}
-
-// A Table holds files and their marks.
+// A Table holds a class's files, marks, overrides and comments. It is in the library once it has a student.
 type Table struct {
-	Sandbox student.Sandbox
-	// Markers are asked first, and code is what none of them claims.
-	Markers []marks.Marker
-
-	files []*File
+	ID      string
+	library *library.Library
+	// firstTerms stand until the table is in the library.
+	firstTerms Terms
+	students   map[string]*entry
 }
 
-// Len returns the number of files.
-func (s *Table) Len() int { return len(s.files) }
+// An entry is what has been read of one student.
+type entry struct {
+	sent
+	digest string
+	size   int
+	// marked is as markedKey had it when mark was read.
+	marked string
+	mark   stampedMark
+}
 
-// Clear forgets the files and their marks.
-func (s *Table) Clear() { s.files = nil }
+type sent struct {
+	submission.Submission
+	// Test is the Predict test that the teacher had set when the files came.
+	Test string `json:"test,omitempty"`
+}
 
-// Restore puts back the files and marks of a copy that was made before [Table.Clear].
-func (s *Table) Restore(before Table) { s.files = before.files }
+type stampedMark struct {
+	marks.Mark
+	// Stamp is a digest of the files and the terms that gave the mark, so that it can pass for no other's.
+	Stamp string `json:"stamp"`
+}
 
-// Add takes all of some files, or none. One that is there already, with the same path and text, is marked afresh.
-func (s *Table) Add(files []File) error {
-	if len(files) == 0 {
-		return errors.New("there are no files in that, apart from any hidden ones")
+// NewTable returns the table of an ID, which may be a new one. What the library has of it is read by [Table.Refresh].
+func NewTable(l *library.Library, id string, firstTerms Terms) *Table {
+	return &Table{ID: id, library: l, firstTerms: firstTerms, students: map[string]*entry{}}
+}
+
+func (t *Table) small() storage.Folder {
+	return storage.Folder{Store: t.library, Prefix: keyPrefix + t.ID + "."}
+}
+
+func (t *Table) largeKey(key string) string { return library.LargePrefix + t.small().Prefix + key }
+
+func idOf(studentKey string) string { return storage.Digest(studentKey) }
+
+// studentIDs lists those that the library has.
+func (t *Table) studentIDs() []string {
+	return storage.Folder{Store: t.small(), Prefix: sentKey}.Keys("")
+}
+
+// Len returns the number of students.
+func (t *Table) Len() int { return len(t.students) }
+
+// IsKept reports whether the table is in the library.
+func (t *Table) IsKept() bool { return t.small().Get(termsKey) != "" }
+
+// Terms returns what the table is marked on.
+func (t *Table) Terms() Terms {
+	var terms Terms
+	if json.Unmarshal([]byte(t.small().Get(termsKey)), &terms) != nil {
+		return t.firstTerms
 	}
-	var paths []string
-	given := map[string][]*File{}
-	for i := range files {
-		f := &files[i]
-		paths, given[f.Path] = append(paths, f.Path), append(given[f.Path], f)
+	return terms
+}
+
+// SetTerms leaves every student to be marked again, unless the terms are those that they were marked on.
+func (t *Table) SetTerms(terms Terms) {
+	t.firstTerms = terms
+	if t.IsKept() {
+		t.small().Set(termsKey, encode(terms))
+		t.list()
 	}
-	var all []*File
-	for _, old := range s.files {
-		if !slices.ContainsFunc(given[old.Path], func(f *File) bool { return f.Text == old.Text }) {
-			all = append(all, old)
-		}
+}
+
+func encode(record any) string {
+	text, _ := json.Marshal(record) // it has only texts and whole numbers
+	return string(text)
+}
+
+// Add takes all of some students, or none. One who is there already keeps their override and comment, and is marked afresh.
+func (t *Table) Add(job *jobs.Job, class []submission.Submission, test string) error {
+	if len(class) == 0 {
+		return errors.New("there is no student’s work in that")
 	}
-	for i, owner := range handin.NamesFrom(paths) {
-		files[i].owner, files[i].rows = owner, map[Terms]*Row{}
-		all = append(all, &files[i])
+	arrived, texts := map[string]*entry{}, map[string]string{}
+	for _, s := range class {
+		job.Pace()
+		id := idOf(s.Key)
+		e := &entry{sent: sent{t.following(s), test}}
+		texts[id] = encode(e.sent)
+		e.digest, e.size = storage.Digest(texts[id]), len(texts[id])
+		arrived[id] = e
 	}
-	size := 0
-	for _, f := range all {
-		size += len(f.Text)
+	all := maps.Clone(t.students)
+	maps.Copy(all, arrived)
+	if len(all) > intake.MaxFiles || sizeOf(all) > intake.MaxMegabytes*1e6 {
+		return errors.New("a table holds at most " + words.Number(intake.MaxFiles) + " students and " + words.Number(intake.MaxMegabytes) + " MB. Clear starts a new one")
 	}
-	if len(all) > MaxFiles || size > MaxMegabytes*1e6 {
-		return errors.New("the table holds at most " + words.Number(MaxFiles) + " files and " + words.Number(MaxMegabytes) + " MB. Save it and clear it first")
+	maps.Copy(t.students, arrived)
+	t.small().Set(termsKey, encode(t.Terms()))
+	for id, e := range arrived {
+		t.library.Set(t.largeKey(filesKey+id), texts[id])
+		t.small().Set(sentKey+id, e.digest)
+		t.Unmark(e.Key)
 	}
-	s.files = all
+	t.list()
 	return nil
 }
 
-// Mark marks the files that have no row on some terms yet, and after each says what share of them all have one.
-// If pace ends the work, the finished rows stay.
-func (s *Table) Mark(terms Terms, pace maze.Pace, progress func(share float64)) {
-	terms = terms.effective()
-	tasks := terms.tasks()
-	done := len(s.Rows(terms))
-	for _, f := range s.files {
-		if f.rows[terms] == nil {
-			f.rows[terms] = s.mark(f, terms, tasks, pace)
-			done++
-			progress(float64(done) / float64(len(s.files)))
+// following returns a submission as it stands after any that the student sent before.
+func (t *Table) following(s submission.Submission) submission.Submission {
+	earlier := t.students[idOf(s.Key)]
+	if earlier == nil {
+		return s
+	}
+	const sentAgain = "Sent again, with changes."
+	s = s.After(earlier.Submission)
+	if s.Digest() != earlier.Digest() || slices.Contains(earlier.Notes, sentAgain) {
+		s.Notes = append(s.Notes, sentAgain)
+	}
+	return s
+}
+
+func sizeOf(students map[string]*entry) (size int) {
+	for _, e := range students {
+		size += e.size
+	}
+	return size
+}
+
+// list brings the table's item up to date.
+func (t *Table) list() {
+	ids := t.studentIDs()
+	keys := []string{t.small().Prefix + termsKey}
+	for _, id := range ids {
+		for _, key := range []string{sentKey, markedKey, overrideKey, commentKey} {
+			keys = append(keys, t.small().Prefix+key+id)
 		}
+		keys = append(keys, t.largeKey(filesKey+id), t.largeKey(markKey+id))
+	}
+	title := "Marks of " + words.Count(len(ids), "student", "students")
+	if e := t.Terms().Exercise(); e != nil {
+		title += ": " + e.Title
+	} else if rows := t.Rows(); rows != nil {
+		top, _, _ := strings.Cut(rows[0].Origin, "/")
+		title += ": " + submission.OneLine(top)
+	}
+	t.library.KeepWork(library.Work{Kind: Kind, Name: t.ID, Title: title, Text: t.ID, Keys: keys, LargeSize: sizeOf(t.students)})
+}
+
+// relist mends the table's item after two tabs have added to it at the same moment, when each listed only its own students.
+func (t *Table) relist() {
+	const keysEach = 6
+	item, found := t.library.Item(library.IDOf(Kind, t.ID))
+	if found && len(item.Keys) < 1+keysEach*len(t.studentIDs()) {
+		t.list()
 	}
 }
 
-// Rows returns the rows that have been marked on some terms, in the order of their names.
-func (s *Table) Rows(terms Terms) []*Row {
-	var names []string
-	named := map[string][]*Row{}
-	for _, f := range s.files {
-		if row := f.rows[terms.effective()]; row != nil {
-			name := strings.ToLower(row.Name)
-			if named[name] == nil {
-				names = append(names, name)
-			}
-			named[name] = append(named[name], row)
+func (t *Table) stampOf(e *entry, terms Terms) string {
+	return storage.Digest(e.digest + encode(terms))
+}
+
+// Rows returns every student, in the order of their names. A mark on other terms is no mark yet.
+func (t *Table) Rows() (rows []marks.Row) {
+	terms := t.Terms()
+	for id, e := range t.students {
+		row := marks.Row{Submission: e.Submission}
+		if e.mark.Stamp == t.stampOf(e, terms) {
+			row.Mark = &e.mark.Mark
 		}
+		row.Override, _ = marks.ParseOverride(t.small().Get(overrideKey + id))
+		row.Comment = t.small().Get(commentKey + id)
+		rows = append(rows, row)
 	}
-	slices.Sort(names)
-	var rows []*Row
-	for _, name := range names {
-		for _, row := range named[name] {
-			row.SharesName = len(named[name]) > 1
-			rows = append(rows, row)
-		}
-	}
+	marks.Sort(rows)
 	return rows
+}
+
+func (t *Table) setMark(e *entry, mark stampedMark) {
+	id := idOf(e.Key)
+	if now := t.students[id]; now == nil || now.digest != e.digest || t.small().Get(sentKey+id) != e.digest {
+		return // other files have come meanwhile, or the table has been deleted
+	}
+	e = t.students[id]
+	e.mark, e.marked = mark, mark.Stamp+" "
+	if percent, hasMark := (marks.Row{Mark: &mark.Mark}).Earned(); hasMark {
+		e.marked += marks.PercentText(percent)
+	}
+	t.library.Set(t.largeKey(markKey+id), encode(mark))
+	t.small().Set(markedKey+id, e.marked)
+}
+
+// Unmark leaves a student to be marked again.
+func (t *Table) Unmark(studentKey string) {
+	id := idOf(studentKey)
+	if e := t.students[id]; e != nil {
+		e.mark, e.marked = stampedMark{}, ""
+	}
+	t.library.Set(t.largeKey(markKey+id), "")
+	t.small().Set(markedKey+id, "")
+}
+
+// SetOverride gives a student the mark that was typed, or for an empty one the mark that they earned.
+func (t *Table) SetOverride(studentKey, typed string) error {
+	percent, err := marks.ParseOverride(typed)
+	if err != nil {
+		return err
+	}
+	text := ""
+	if percent != nil {
+		text = marks.PercentText(*percent)
+	}
+	t.small().Set(overrideKey+idOf(studentKey), text)
+	return nil
+}
+
+// SetComment keeps what the teacher says to a student.
+func (t *Table) SetComment(studentKey, comment string) {
+	t.small().Set(commentKey+idOf(studentKey), comment)
+}
+
+// Spread counts the students in each tenth of the marks, without reading their files.
+func (t *Table) Spread() (tenths [10]int) {
+	for _, id := range t.studentIDs() {
+		_, text, _ := strings.Cut(t.small().Get(markedKey+id), " ")
+		if override := t.small().Get(overrideKey + id); override != "" {
+			text = override
+		}
+		if percent, err := strconv.ParseFloat(text, 64); err == nil {
+			tenths[max(0, min(9, int(percent/10)))]++
+		}
+	}
+	return tenths
 }

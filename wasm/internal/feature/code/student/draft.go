@@ -37,6 +37,8 @@ type Draft struct {
 	Language Language
 	// Original is the text before any editing.
 	Original, Text string
+	// Helpers are the other files of a hand-in.
+	Helpers map[string]string
 	// NeedsConsent is set until the student has chosen to run shared code.
 	NeedsConsent bool
 

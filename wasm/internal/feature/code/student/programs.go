@@ -128,7 +128,7 @@ func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm 
 		return standIn(program.draft)
 	}
 	if run == nil || run.Task != task || !program.made(run) {
-		run = p.sandbox.Try(Program{Language: program.draft.Language, Source: program.source}, task, pace)
+		run = p.sandbox.Try(Program{Language: program.draft.Language, Source: program.source, Helpers: program.draft.Helpers}, task, pace)
 		run.attempt = program.attempt
 		// Elsewhere a student may well try a fixed pattern on purpose.
 		if p.set.exercise != nil || program.draft.Origin == HandIn {

@@ -22,6 +22,8 @@ type JudgedRun struct {
 	Output []Output
 	// MoreOutput is set if the program printed more than MaxOutput lines.
 	MoreOutput bool
+	// End is the maze as the run left it.
+	End *maze.State
 	// Algorithm repeats the run. It fits the task's maze only.
 	Algorithm *maze.Algorithm
 
@@ -100,6 +102,7 @@ func (r *JudgedRun) judge(pace maze.Pace) {
 		r.finish(m)
 	})
 	r.Steps = len(r.steps)
+	r.End = state
 	r.keepOutput()
 	r.showVerdict()
 }

@@ -114,9 +114,11 @@ func (w *Workspace) SetFromPage(role Role, source string, language Language) {
 }
 
 // OpenHandIn opens a hand-in for a replay.
-func (w *Workspace) OpenHandIn(role Role, source string, language Language) {
+func (w *Workspace) OpenHandIn(role Role, program Program) {
 	w.Showing = role
-	w.choose(w.load(role, HandIn, language, "", source))
+	d := w.load(role, HandIn, program.Language, "", program.Source)
+	d.Helpers = program.Helpers
+	w.choose(d)
 }
 
 // HasHandIn reports whether a hand-in is being replayed.

@@ -1,5 +1,5 @@
-// Lists and unpacks a zip, with zip.js.
-import { BlobReader, ZipReader } from "@zip.js/zip.js/lib/zip-core-native.js";
+// Lists, unpacks and writes zips, with zip.js.
+import { BlobReader, Uint8ArrayReader, Uint8ArrayWriter, ZipReader, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 
 /** @param {import("@zip.js/zip.js").FileEntry} entry */
 async function unpack(entry) {
@@ -37,4 +37,14 @@ export async function* entriesOf(zip) {
   } catch {
     throw new Error("it is not a zip, or is damaged or cut short");
   }
+}
+
+/**
+ * Returns a zip of some files.
+ * @param {{path: string, data: Uint8Array}[]} files
+ */
+export async function zipOf(files) {
+  const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, dataDescriptor: false });
+  for (const { path, data } of files) await writer.add(path, new Uint8ArrayReader(data));
+  return writer.close();
 }

@@ -8,17 +8,15 @@ import (
 	"strings"
 
 	"clew/maze/words"
-	"clew/wasm/internal/feature/code/marking"
-	"clew/wasm/internal/jobs"
 )
 
 const (
 	deepestZip = 4
 	// For each file, a zip from a Mac or from Moodle also has folders and hidden files.
-	mostEntries = 10 * marking.MaxFiles
+	mostEntries = 10 * MaxFiles
 )
 
-var errTooMany = fmt.Errorf("there are more than %s files, the most allowed", words.Number(marking.MaxFiles))
+var errTooMany = fmt.Errorf("there are more than %s files, the most allowed", words.Number(MaxFiles))
 
 // An item is a file to read or, with a problem, a folder or zip that could not be listed.
 type item struct {
@@ -29,14 +27,14 @@ type item struct {
 
 // A listing collects items. Its methods fail only at a limit.
 type listing struct {
-	job            *jobs.Job
+	report         func(share float64)
 	items          []item
 	entries, bytes int
 }
 
 // add lists an entry that lies within some zips, whose paths are in prefix.
 func (l *listing) add(entry Entry, prefix string, zips int) error {
-	l.job.Pace()
+	l.report(-1)
 	l.entries++
 	if l.entries > mostEntries {
 		return errTooMany
@@ -89,7 +87,7 @@ func (l *listing) addInside(outer item, prefix string, zips int) error {
 
 func (l *listing) keep(it item) error {
 	l.items = append(l.items, it)
-	if len(l.items) > marking.MaxFiles {
+	if len(l.items) > MaxFiles {
 		return errTooMany
 	}
 	return nil
@@ -98,19 +96,21 @@ func (l *listing) keep(it item) error {
 func (l *listing) count(it item) error {
 	const megabyte, longestPath = 1_000_000, 200
 	l.bytes += it.Size()
-	if l.bytes <= marking.MaxMegabytes*megabyte {
+	if l.bytes <= MaxMegabytes*megabyte {
 		return nil
 	}
 	largest := slices.MaxFunc(append(l.items, it), func(a, b item) int { return a.Size() - b.Size() })
 	return fmt.Errorf("the files come to more than %s MB unpacked, the most allowed. The largest so far is %s, at %s MB",
-		words.Number(marking.MaxMegabytes), largest.path[max(0, len(largest.path)-longestPath):], words.Number((largest.Size()+megabyte-1)/megabyte))
+		words.Number(MaxMegabytes), largest.path[max(0, len(largest.path)-longestPath):], words.Number((largest.Size()+megabyte-1)/megabyte))
 }
+
+var junk = []string{"__macosx", "__pycache__", "node_modules", "site-packages", "venv", "thumbs.db", "desktop.ini"}
 
 // isJunk reports whether a path is of something that a system or a tool leaves beside a student's work.
 func isJunk(name string) bool {
 	for part := range strings.SplitSeq(strings.ToLower(name), "/") {
 		isHidden := strings.HasPrefix(part, ".") && part != "." && part != ".."
-		if isHidden || slices.Contains([]string{"__macosx", "__pycache__", "node_modules", "thumbs.db", "desktop.ini"}, part) {
+		if isHidden || slices.Contains(junk, part) {
 			return true
 		}
 	}

@@ -8,8 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"clew/wasm/internal/feature/code/intake"
-	"clew/wasm/internal/feature/code/marking"
+	"clew/maze/class/intake"
 )
 
 // A fake is a folder if its path ends in a slash.
@@ -46,7 +45,7 @@ func TestEachFileGetsItsTextOrItsProblem(t *testing.T) {
 	for n := 4; n > 0; n-- {
 		deep = fake{path: fmt.Sprintf("%d.zip", n), inside: []fake{deep}}
 	}
-	files, err := intake.Read(nil, []intake.Entry{fake{path: "class/", inside: []fake{
+	files, err := intake.Read([]intake.Entry{fake{path: "class/", inside: []fake{
 		{path: "class/a.py", text: "\xef\xbb\xbfpass"},
 		{path: "class/b.py", text: "\xff\xfep\x00a\x00s\x00s\x00"},
 		{path: "class/.git/", inside: []fake{{path: "class/.git/config"}}},
@@ -55,19 +54,19 @@ func TestEachFileGetsItsTextOrItsProblem(t *testing.T) {
 		{path: "class/d.zip", inside: []fake{{path: ".DS_Store"}}},
 		{path: "class/e.zip", broken: errors.New("it is not a zip")},
 		{path: "class/f.png", text: "\x89PNG\x00"},
-		{path: "class/g.js", size: marking.MaxFileBytes + 1},
-	}}, deep})
+		{path: "class/g.js", size: 1001},
+	}}, deep}, 1000, func(float64) {})
 	if err != nil {
 		t.Fatal(err)
 	}
 	var got []string
 	for _, f := range files {
 		cause, _, _ := strings.Cut(f.Problem, ":")
-		got = append(got, f.Path+": "+f.Text+cause)
+		got = append(got, f.Path+": "+f.Text()+cause)
 	}
 	want := []string{
 		"class/a.py: pass", "class/b.py: pass", "class/c.ZIP/./src/c.js: c", "class/d.zip: the zip has no files in it",
-		"class/e.zip: it is not a zip", "class/f.png: it is not a text file", "class/g.js: it is too large to be a hand-in",
+		"class/e.zip: it is not a zip", "class/f.png: ", "class/g.js: it is too large to be a hand-in",
 		"1.zip/2.zip/3.zip/4.zip/5.zip: it is a zip inside 4 others, which is too deep",
 	}
 	if !slices.Equal(got, want) {
@@ -77,11 +76,11 @@ func TestEachFileGetsItsTextOrItsProblem(t *testing.T) {
 
 func TestTooMuchIsRefusedWhole(t *testing.T) {
 	for cause, inside := range map[string][]fake{
-		"more than 5,000 files":                 slices.Repeat([]fake{{path: "a.js"}}, marking.MaxFiles+1),
-		"files, the most allowed":               slices.Repeat([]fake{{path: ".hidden"}}, 11*marking.MaxFiles),
+		"more than 20,000 files":                slices.Repeat([]fake{{path: "a.js"}}, intake.MaxFiles+1),
+		"files, the most allowed":               slices.Repeat([]fake{{path: ".hidden"}}, 11*intake.MaxFiles),
 		"is all.zip/inner.zip/big, at 5,000 MB": {{path: "a.js", text: "a"}, {path: "inner.zip", inside: []fake{{path: "big", size: 5e9}}}},
 	} {
-		files, err := intake.Read(nil, []intake.Entry{fake{path: "all.zip", inside: inside}})
+		files, err := intake.Read([]intake.Entry{fake{path: "all.zip", inside: inside}}, 1000, func(float64) {})
 		if files != nil || err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%d files and %v, want %q", len(files), err, cause)
 		}

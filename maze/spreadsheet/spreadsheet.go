@@ -1,4 +1,4 @@
-// Package spreadsheet writes tables as CSV that a spreadsheet shows as written.
+// Package spreadsheet writes tables as CSV that a spreadsheet shows as written, and fills in the CSV of others.
 package spreadsheet
 
 import (
