@@ -105,6 +105,11 @@ func (m *markingDialog) renderRow(row marks.Row) h.Node {
 	if row.ID != "" {
 		about = "ID " + row.ID
 	}
+	for _, part := range row.Parts() {
+		if _, isCode := part.Role(); !isCode {
+			about += " · " + part.Title
+		}
+	}
 	isEditing := m.editing == row.Key
 	return h.El("tr.student", h.Class("visited", m.visited == row.Key), h.Class("editing", isEditing),
 		h.El("th", h.A("scope", "row"), h.El("bdi", row.Name), h.El("small", submission.OneLine(about))),

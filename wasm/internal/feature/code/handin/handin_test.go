@@ -92,6 +92,7 @@ func TestTheMainFileAndItsHelpers(t *testing.T) {
 	}{
 		{[]string{"a.py", both, "stack.py", "class Stack: 3", "notes.md", "def solve(", "x.js", ""}, "a.py", "stack.py", ""},
 		{[]string{"main.py", "from mine import solve", "mine.py", both, "clew.py", "def run(generate, solve): 4"}, "mine.py", "clew.py main.py", ""},
+		{[]string{"a.py", "import solver\n" + both, "solver.py", "class S:\n  def solve(self): 5"}, "a.py", "solver.py", ""},
 		{[]string{"generate.py", both, "solver.py", both, "zz.py", both}, "solver.py", "generate.py zz.py", "“solver.py” was marked, and not that in “generate.py” or “zz.py”"},
 		{[]string{"src/a/dfs.py", both, "src/a/dfs_old.py", both, "src/a/u/v.py", "", "src/w.py", ""}, "src/a/dfs.py", "../w.py dfs_old.py u/v.py", "dfs_old"},
 	} {

@@ -15,7 +15,7 @@ import (
 
 // A source is a file in a language that the page runs.
 type source struct {
-	path     string
+	submission.File
 	language student.Language
 	// text has no header, and halves is what of it each role runs.
 	text      string
@@ -29,7 +29,7 @@ func readSource(f submission.File) (s source, err error) {
 		return s, errors.New(f.Problem)
 	}
 	header, text, err := submission.CutHeader(f.Text())
-	s = source{path: f.Path, text: text, hasHeader: header.Comment != ""}
+	s = source{File: f, text: text, hasHeader: header.Comment != ""}
 	isCode := false
 	for _, l := range student.Languages {
 		hasEnding := strings.EqualFold(path.Ext(f.Path), "."+l.Extension()) || l == student.JavaScript && slices.Contains([]string{".mjs", ".cjs"}, path.Ext(f.Path))
@@ -52,13 +52,16 @@ func readSource(f submission.File) (s source, err error) {
 func (s source) defines(role verdict.Role) bool { return s.language.Defines(s.halves[role], role) }
 
 // fitness is greater for a file that is more likely to be the one that the student means, and 0 for one that cannot be.
-func (s source) fitness(role verdict.Role) int {
-	name := strings.ToLower(submission.Stem(s.path))
+func (p Programs) fitness(s source, role verdict.Role) int {
+	isHelper := func(other source) bool { return other.defines(role) && submission.Imports(other.File, s.File) }
+	name := strings.ToLower(submission.Stem(s.Path))
 	switch {
 	case !strings.Contains(s.halves[role], role.Entry()) || name == "clew" && !s.hasHeader:
 		return 0
 	case !s.defines(role):
 		return 1 // it may come by the function in another way, such as an import
+	case slices.ContainsFunc(p.sources, isHelper):
+		return 1 // its own function may be only a method, or a part of the work
 	case s.hasHeader:
 		return 6
 	case slices.Contains([]string{role.Name(), role.Entry(), role.Noun()}, name):
@@ -100,26 +103,27 @@ func ProgramsIn(work submission.Submission) (p Programs, cause error) {
 func (p Programs) For(role verdict.Role) (program student.Program, note string, found bool) {
 	var main source
 	var rivals []string
-	best := 1
+	best, fitness := 1, map[string]int{}
 	for _, s := range p.sources {
-		if s.fitness(role) >= best { // of two alike, the later
-			main, best, found = s, s.fitness(role), true
+		fitness[s.Path] = p.fitness(s, role)
+		if fitness[s.Path] >= best { // of two alike, the later
+			main, best, found = s, fitness[s.Path], true
 		}
 	}
 	program = student.Program{Language: main.language, Source: main.halves[role], Helpers: map[string]string{}}
 	for _, s := range p.sources {
-		if s.path == main.path {
+		if s.Path == main.Path {
 			continue
 		}
-		if s.fitness(role) > 1 {
-			rivals = append(rivals, words.Quote(s.path))
+		if fitness[s.Path] > 1 {
+			rivals = append(rivals, words.Quote(s.Path))
 		}
 		if s.language == main.language {
-			program.Helpers[relative(path.Dir(main.path), s.path)] = s.text
+			program.Helpers[relative(path.Dir(main.Path), s.Path)] = s.text
 		}
 	}
 	if rivals != nil {
-		note = submission.OneLine(fmt.Sprintf("The %s in %s was marked, and not that in %s.", role.Noun(), words.Quote(main.path), words.Either(rivals)))
+		note = submission.OneLine(fmt.Sprintf("The %s in %s was marked, and not that in %s.", role.Noun(), words.Quote(main.Path), words.Either(rivals)))
 	}
 	return program, note, found
 }

@@ -100,11 +100,10 @@ func (m Marker) scorer(program student.Program) marks.Program {
 	return func(tasks []verdict.Task) (result verdict.Result, runs []marks.Run, err error) {
 		result, err = verdict.Score(tasks, func(task verdict.Task) (verdict.Verdict, error) {
 			run := m.Sandbox.Try(program, task, m.Pace)
-			if run.Unjudged() {
-				return run.Verdict, errors.New(run.Verdict.Message)
+			if !run.Unjudged() {
+				runs = append(runs, marks.Run{End: run.End})
 			}
-			runs = append(runs, marks.Run{End: run.End})
-			return run.Verdict, nil
+			return run.Outcome()
 		})
 		return result, runs, err
 	}

@@ -10,12 +10,16 @@ import (
 // Judge returns a way to try a program, for [verdict.Score].
 func (sandbox Sandbox) Judge(program Program, pace maze.Pace) verdict.Try {
 	return func(task verdict.Task) (verdict.Verdict, error) {
-		run := sandbox.Try(program, task, pace)
-		if run.Unjudged() {
-			return run.Verdict, errors.New(run.Verdict.Message)
-		}
-		return run.Verdict, nil
+		return sandbox.Try(program, task, pace).Outcome()
 	}
+}
+
+// Outcome returns the verdict as a [verdict.Try] does.
+func (r *JudgedRun) Outcome() (verdict.Verdict, error) {
+	if r.Unjudged() {
+		return r.Verdict, errors.New(r.Verdict.Message)
+	}
+	return r.Verdict, nil
 }
 
 // judgeRandomness completes the verdict of a generator's run, by trying it on other seeds.
