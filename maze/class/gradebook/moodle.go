@@ -16,7 +16,7 @@ func (b *Book) readMoodle(rows []row) error {
 	b.Platform = submission.Moodle
 	at := slices.IndexFunc(rows, func(r row) bool { return r.find("Identifier") >= 0 })
 	if at < 0 {
-		at = slices.IndexFunc(rows, func(r row) bool { return len(r) > 2 && participantID(r.text(0)) != "" && r.text(1) != "" }) - 1
+		at = slices.IndexFunc(rows, func(r row) bool { return participantID(r.text(0)) != "" && !r.isRemark() }) - 1
 	}
 	if at < 0 {
 		return errors.New("it has no column “Identifier”, with entries such as “Participant 123”, as Moodle's grading worksheet has. " +
@@ -31,6 +31,11 @@ func (b *Book) readMoodle(rows []row) error {
 	}
 	b.findComments()
 	return nil
+}
+
+// isRemark reports whether a row is a title or a note that someone has added, with only one cell filled.
+func (r row) isRemark() bool {
+	return !slices.ContainsFunc(r[1:], func(c cell) bool { return c.Text != "" })
 }
 
 // participantID returns the digits at the end of "Participant 123" or "Teilnehmer/in123", or "".
@@ -50,7 +55,7 @@ func (b *Book) readParticipants(rows []row) error {
 	}
 	for _, r := range rows {
 		s := student{id: participantID(r.text(identifier)), name: r.text(name), row: r, isLocked: r.text(canChange) == "No"}
-		if s.id == "" && r.text(identifier) != "" && len(r) > 1 && r.text(1) != "" {
+		if s.id == "" && r.text(identifier) != "" && !r.isRemark() {
 			return fmt.Errorf("line %d has %s in %s, where Moodle writes such as “Participant 123”", r[0].Line, words.Quote(r.text(identifier)), b.columnName(identifier))
 		}
 		if s.id != "" {
@@ -83,7 +88,7 @@ func (b *Book) findGrade() error {
 	}
 	first := b.students[0].row
 	for _, s := range b.students {
-		if s.row.text(maximum) == "" || s.row.text(maximum) != first.text(maximum) {
+		if !isNumber(s.row.text(maximum)) || s.row.text(maximum) != first.text(maximum) {
 			return fmt.Errorf("line %d has %s in %s, which must be one number for every student", s.row[0].Line, words.Quote(s.row.text(maximum)), b.columnName(maximum))
 		}
 	}
@@ -91,16 +96,19 @@ func (b *Book) findGrade() error {
 	return nil
 }
 
-// columnOfMaximum returns the last column with one number all the way down that follows grades, and comes before words.
+// columnOfMaximum returns the last column in which most students have one number, between a grade and a word.
 func (b *Book) columnOfMaximum() int {
-	first := b.students[0].row
 	for column := len(b.header) - 2; column > 1; column-- {
-		isOther := func(s student) bool {
-			before, after := s.row.text(column-1), s.row.text(column+1)
-			return s.row.text(column) != first.text(column) || before != "" && !isNumber(before) || after == "" || isNumber(after)
-		}
-		if isNumber(first.text(column)) && !slices.ContainsFunc(b.students, isOther) {
-			return column
+		counts := map[string]int{}
+		for _, s := range b.students {
+			before, text, after := s.row.text(column-1), s.row.text(column), s.row.text(column+1)
+			followsGrade, precedesWord := before == "" || isNumber(before), after != "" && !isNumber(after)
+			if isNumber(text) && followsGrade && precedesWord {
+				counts[text]++
+			}
+			if 2*counts[text] > len(b.students) {
+				return column
+			}
 		}
 	}
 	return -1

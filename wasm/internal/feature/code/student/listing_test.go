@@ -73,7 +73,7 @@ func TestOnlyAChoiceSendsASolutionOrAHandIn(t *testing.T) {
 		t.Errorf("the link is %s", w.AddTo(running).Link())
 	}
 	follow(t, w, "view=code", Code{})
-	w.OpenHandIn(Solver, "theirs", Python)
+	w.OpenHandIn(Solver, Program{Language: Python, Source: "theirs"})
 	if w.AddTo(parse(t, "view=code&solve=custom")).Has(settings.Code) {
 		t.Error("a link carries a hand-in")
 	}
