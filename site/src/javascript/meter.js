@@ -117,7 +117,7 @@ export function meter({ op, maxWork, maxDepth }, places, stop) {
     },
     /** @param {unknown} object One whose fields are being copied. */
     copied(object) {
-      spend(4 * itemCost * keys(object ?? {}).length);
+      spend(8 * itemCost * keys(object ?? {}).length);
       return object;
     },
     /** @type {(line: number, value: unknown) => unknown} */

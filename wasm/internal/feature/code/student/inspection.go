@@ -145,7 +145,7 @@ func (r *JudgedRun) Inspect(wanted StepRange, second Recording) *Inspection {
 }
 
 func diverged(step int) string {
-	return "Clew runs your code again to watch its variables, and this time it did something else at step " + words.Number(step) + ". Does it depend on the clock?"
+	return "Clew runs your code again to watch its variables, and this time it did something else at step " + words.Number(step) + "."
 }
 
 // Covers reports whether the inspection has a step, or knows why it cannot be had. A nil one settles nothing.

@@ -25,8 +25,10 @@ const (
 // MaxWork returns how much a program may compute on a task. JavaScript's units are
 // those of site/src/javascript/counting.js, and Python's are calls and turns of loops.
 func MaxWork(language Language, task verdict.Task) float64 {
-	const cellsPerShare, mostShares = 2000, 8
+	const cellsPerShare = 2000
 	share := [...]float64{JavaScript: 600e6, Python: 3e6}[language]
+	// In JavaScript this limit is also what keeps the memory from filling.
+	mostShares := [...]int{JavaScript: 3, Python: 8}[language]
 	return share * float64(min(1+task.Layout.Graph.Present()/cellsPerShare, mostShares))
 }
 
