@@ -30,9 +30,9 @@ func TestPythonIsDownloadedOnFirstUseAndKept(t *testing.T) {
 			_, _ = w.Write(half)
 			w.(http.Flusher).Flush()
 			<-r.Context().Done()
-		case 3, 4:
+		case 3, 4, 5: // a check tries twice
 			http.NotFound(w, r)
-		case 5:
+		case 6:
 			_, _ = w.Write(half)
 		default:
 			_, _ = w.Write(site[name])
@@ -83,10 +83,5 @@ func TestPythonIsSaidToBeLacking(t *testing.T) {
 	p := bt.New(t).Visit(bt.SiteURL() + "clew.html#step=0").Ready()
 	if got := tryPython(p, "gen", pythonGenerator, "size=3"); !strings.Contains(got, "one-file copy of Clew lacks Python") {
 		t.Errorf("clew.html: %s", got)
-	}
-	// A build without npm lists no such file.
-	p.Open("step=0").Run(`document.querySelector("[data-file=pyodide]").remove()`)
-	if got := tryPython(p, "gen", pythonGenerator, "size=3"); !strings.Contains(got, "built without npm") {
-		t.Errorf("without npm: %s", got)
 	}
 }

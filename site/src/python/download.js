@@ -1,5 +1,4 @@
 // Fetches the one file that holds Python, and keeps it for use offline.
-import { isSingleFile } from "../files.js";
 import { unpack } from "../unpack.js";
 
 /** How long the host may send nothing. */
@@ -44,11 +43,7 @@ function split(file) {
  */
 export async function download(stop, onProgress) {
   const listing = document.querySelector('script[data-file="pyodide"]');
-  if (!(listing instanceof HTMLElement)) {
-    throw new Error(isSingleFile()
-      ? "This one-file copy of Clew lacks Python. Open Clew from a website, or write JavaScript"
-      : "This copy of Clew was built without npm, so it lacks Python. JavaScript still runs");
-  }
+  if (!(listing instanceof HTMLElement)) throw new Error("This one-file copy of Clew lacks Python. Open Clew from a website, or write JavaScript");
   const { href = "", size } = listing.dataset;
   const cache = await openCache();
   const kept = await cache?.match(href).catch(() => undefined);
