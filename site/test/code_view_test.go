@@ -56,7 +56,7 @@ func TestCodeWriteRunAndFindTheFault(t *testing.T) {
 	p.ClickButton("Worked example")
 	p.ClickButton("Run")
 	p.WaitText("The worked example is correct")
-	p.Wait(`document.querySelector(".comparison").textContent.includes("Kruskal")`)
+	p.Wait(`document.querySelector(".comparison").textContent.includes("backtracker")`)
 	p.ClickButton("My code")
 	p.Axe()
 	p.Reload().Ready()
