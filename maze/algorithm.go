@@ -17,18 +17,6 @@ type Step struct {
 	N, M int32
 }
 
-// An Event is a kind of step.
-type Event struct {
-	// Line is the line of pseudocode that does it, counted from 1.
-	Line int
-	// Say is its sentence. {cell}, {other}, {n} and {m} stand for the step's
-	// fields, {n:way|ways} for a number with its noun, and {{ for a brace.
-	// {g}, {h} and {f} are those of the step's cell, and {tally} is the state's.
-	Say string
-	// Wall points out the edge between the step's two cells.
-	Wall bool
-}
-
 // A Structure says which part of the state is an algorithm's working memory.
 type Structure uint8
 
@@ -47,6 +35,8 @@ const (
 	WallHeap
 	// Sets are the sets of the cells on the work list, or all sets if it is empty.
 	Sets
+	// UnionFind is all the sets, where each step finds those of its two cells, and joins them if they differ.
+	UnionFind
 )
 
 // A Tint says what colours an algorithm's cells.
@@ -95,6 +85,8 @@ type Algorithm struct {
 	// Progress, if not nil, guesses how far an unfinished run has got, from 0 to 1. It is
 	// for algorithms that take many more steps than there are cells.
 	Progress func(s *State) float64
+	// Recursion is nil unless the thread is a call stack.
+	Recursion *Recursion
 	// Quiz is nil unless a student can be asked to predict its choices.
 	Quiz *Quiz
 

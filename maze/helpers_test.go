@@ -44,7 +44,7 @@ func generators() iter.Seq2[string, *maze.Algorithm] {
 
 func fits(a *maze.Algorithm, g *maze.Graph) bool { return a.Needs <= g.Rows().Kind }
 
-func graphOf(t testing.TB, name string, w, h int) *maze.Graph {
+func graphOf(t rapid.TB, name string, w, h int) *maze.Graph {
 	t.Helper()
 	layout, err := shape.Spec{Shape: shape.Named(name), Size: shape.Size{W: w, H: h}, Floors: 1}.Build(nil)
 	if err != nil {

@@ -33,10 +33,18 @@ func (s *State) Union(a, b Cell) {
 		s.recordNumber(a, na+nb-1)
 		s.recordNumber(b, int32(a)+1)
 		s.recordCounter(unions, s.counters[unions]+1)
+		s.recordCounter(lastLinked, int32(b))
 	}
 	numbers[a], numbers[b] = na+nb-1, int32(a)+1
 	s.counters[unions]++
+	s.counters[lastLinked] = int32(b)
 }
+
+// LastLinked returns the root that the last union put under another.
+func (s *State) LastLinked() Cell { return Cell(s.counters[lastLinked]) }
+
+// Above returns the cell above c in its set's tree. A root is its own parent.
+func (s *State) Above(c Cell) Cell { return parentOrSelf(s.numbers, c) }
 
 // A Divide is the two cells beside a wall.
 type Divide struct {

@@ -37,6 +37,7 @@ const (
 	itemsHead
 	itemsTail
 	unions
+	lastLinked
 	peakSize
 	farthest
 	tally

@@ -86,10 +86,10 @@ func TestStepsFitTheirSentences(t *testing.T) {
 }
 
 func TestEveryAlgorithmIsExplained(t *testing.T) {
-	field := regexp.MustCompile(`\{(cell|other|g|h|f|(n|m|tally)(:[^{}|]+\|[^{}|]+)?)\}`)
+	field := regexp.MustCompile(`\{(cell|other|g|h|f|(n|m)(:[^{}|]+\|[^{}|]+)?)\}`)
 	check := func(a *maze.Algorithm) {
-		if a.Title == "" || a.Note.Idea == "" || a.Note.Cost == "" || a.Note.Source == "" || a.StructureTitle == "" || len(a.Legend) == 0 {
-			t.Errorf("%s lacks a title, note or legend", a.Name)
+		if a.Title == "" || a.Note.Idea == "" || !strings.Contains(a.Note.Cost, "O(") || a.Note.Source == "" || a.StructureTitle == "" || len(a.Legend) == 0 {
+			t.Errorf("%s lacks a title, a note with its cost in big-O, or a legend", a.Name)
 		}
 		if len(a.Pseudocode) > 9 || slices.ContainsFunc(a.Pseudocode, func(line string) bool { return utf8.RuneCountInString(line) > 40 }) {
 			t.Errorf("%s's pseudocode is more than 9 lines of 40 characters", a.Name)

@@ -35,6 +35,7 @@ func main() {
 	notices, dialogs := page.Notices, page.Dialogs
 	links, library, api := page.Links, page.Library, page.API
 	playing := player.Needs{Controller: c, Screen: screen, Links: links, API: api}
+	player.AddExplain(playing)
 	outlineSizes := new(outline.Sizes)
 
 	share := shareview.New(shareview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links})

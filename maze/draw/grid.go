@@ -4,13 +4,17 @@ import (
 	"math"
 	"strconv"
 
+	"clew/maze"
 	"clew/maze/shape"
 )
 
 // narrowestRuled is the least width of a cell, in CSS pixels, at which a map is ruled.
 const narrowestRuled = 7
 
-func axisRoom(l *shape.Layout) float64 { return max(0.6, float64(max(l.Size.W, l.Size.H))/32) }
+func axisRoom(l *shape.Layout) float64 {
+	side := float64(max(l.Size.W, l.Size.H))
+	return max(min(0.6, 0.1+side/16), side/32)
+}
 
 // addRules draws the faint lines on a tile's right and below it.
 func (s *sketch) addRules(sides []shape.Side) {
@@ -27,11 +31,15 @@ func (s *sketch) addRules(sides []shape.Side) {
 // addAxes numbers the columns and rows, as many as have room. When the map is zoomed
 // in, the numbers stay at the edge of the view.
 func (s *sketch) addAxes(d *Drawing) {
-	if !s.Grid {
+	if !s.Grid && !s.Axes {
 		return
 	}
 	camera := s.camera
-	size := min(13*camera.Ratio, 0.62*axisRoom(s.Layout)*camera.Scale)
+	size := min(max(13*camera.Ratio, min(0.2*camera.Scale, 24*camera.Ratio)), 0.62*axisRoom(s.Layout)*camera.Scale)
+	if !s.Layout.IsPlainSquares() {
+		s.addFloorAxes(d, size)
+		return
+	}
 	every := 1
 	for i := 0; float64(every)*camera.Scale < 0.75*size*float64(1+len(strconv.Itoa(max(s.Layout.Size.W, s.Layout.Size.H)-1))); i++ {
 		every = every * [...]int{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, 20
@@ -53,6 +61,26 @@ func (s *sketch) addAxes(d *Drawing) {
 		if at := camera.ToScreen(Point{Y: float64(y) + 0.5}); at.Y > top || y == 0 && camera.Origin.Y >= size {
 			text := strconv.Itoa(y)
 			d.Text(Point{X: left - size*(0.45+0.33*float64(len(text))), Y: at.Y}, size, s.palette.Muted, text)
+		}
+	}
+}
+
+// addFloorAxes numbers the columns and rows of each floor, whatever the shape of its cells.
+func (s *sketch) addFloorAxes(d *Drawing, size float64) {
+	l := s.Layout
+	for floor := range l.Floors {
+		corner, first := s.camera.ToScreen(l.FloorBounds(floor).Min), maze.Cell(floor*l.Tiling.Cells())
+		free := math.Inf(-1)
+		for x := range l.Size.W {
+			if at := s.centreOf(first + maze.Cell(x)); at.X >= free {
+				d.Text(Point{X: at.X, Y: corner.Y - 0.8*size}, size, s.palette.Muted, strconv.Itoa(x))
+				free = at.X + 1.6*size
+			}
+		}
+		for y := range l.Size.H {
+			text := strconv.Itoa(y)
+			at := Point{X: corner.X - size*(0.45+0.33*float64(len(text))), Y: s.centreOf(first + maze.Cell(y*l.Size.W)).Y}
+			d.Text(at, size, s.palette.Muted, text)
 		}
 	}
 }

@@ -47,6 +47,27 @@ func (s *sketch) isLabelled() bool {
 	return s.camera.Scale >= s.Labels.NarrowestLabelled()*s.camera.Ratio
 }
 
+// cornerSize is the height, in cell widths, of an id in a corner that the thread leaves free.
+func (p *Picture) cornerSize() float64 {
+	digits := len(strconv.Itoa(p.Layout.Graph.Cells() - 1))
+	return min(0.24, 0.48/float64(digits))
+}
+
+// HasCornerLabels reports whether cells, some CSS pixels wide, have room for their ids to leave the middle to the thread and the markers.
+func (p *Picture) HasCornerLabels(cellWidth float64) bool {
+	return p.Labels == "id" && p.Layout.Shape.Square && !p.Layout.IsWoven() && p.cornerSize()*cellWidth >= 11
+}
+
+func (s *sketch) labelsCorners() bool { return s.HasCornerLabels(s.camera.Scale / s.camera.Ratio) }
+
+// labelsMiddles reports whether the middles of the cells must be kept clear.
+func (s *sketch) labelsMiddles() bool { return s.isLabelled() && !s.labelsCorners() }
+
+// showsEstimates reports whether flood fill's numbers are in the cells.
+func (s *sketch) showsEstimates() bool {
+	return s.Tint == maze.ByEstimate && !s.Plain && !s.labelsMiddles() && s.camera.Scale >= 18*s.camera.Ratio
+}
+
 // textsOf returns what goes in the middle of a cell, and in its top corners.
 func (s *sketch) textsOf(c maze.Cell) (middle, left, right string) {
 	state := s.State
@@ -94,6 +115,9 @@ func (s *sketch) addLabels(c maze.Cell, at Point) {
 	}
 	soft := s.palette.Ink.Mix(s.palette.Card, 50)
 	switch middle, left, right := s.textsOf(c); {
+	case s.labelsCorners():
+		size := s.cornerSize()
+		write(-0.4+0.33*size*float64(len(middle)), -0.41+size/2, size, 1, s.palette.Ink, middle)
 	case left != "":
 		write(-0.23, -0.28, 0.2, 0.42, soft, left)
 		write(0.23, -0.28, 0.2, 0.42, soft, right)
@@ -135,7 +159,7 @@ func (s *sketch) toward(c, other maze.Cell, sides []shape.Side) (edge Point, fou
 // addTrail draws the band of the trail through a cell.
 func (s *sketch) addTrail(c maze.Cell, sides []shape.Side, centre Point) {
 	others, onTrail := s.trail[c]
-	if !onTrail {
+	if !onTrail || s.labelsCorners() && s.State.ThreadLen() > 0 {
 		return
 	}
 	for _, other := range others {
@@ -156,18 +180,24 @@ func (s *sketch) addArrow(c maze.Cell, sides []shape.Side, centre Point) {
 	if !found {
 		return
 	}
-	length := math.Hypot(edge.X-centre.X, edge.Y-centre.Y)
-	dx, dy, size := (edge.X-centre.X)/length, (edge.Y-centre.Y)/length, 0.24
+	size := 0.24
 	if s.isLabelled() {
 		size = 0.13
 	}
-	at := func(ahead, aside float64) Point {
-		return s.camera.ToScreen(shifted(edge, size*(ahead*dx-aside*dy), size*(ahead*dy+aside*dx)))
-	}
-	s.details.Move(at(-1, 0))
-	s.details.Line(at(1, 0))
-	s.details.Move(at(0.3, -0.6))
-	s.details.Line(at(1, 0))
-	s.details.Line(at(0.3, 0.6))
+	s.traceArrow(&s.details, centre, edge, size)
 	s.details.Stroke(s.palette.Ink.Mix(s.palette.Midway, 90), max(s.camera.Ratio, 0.03*s.camera.Scale))
+}
+
+// traceArrow adds an arrow that points away from a cell's centre, and reaches some way each side of its middle.
+func (s *sketch) traceArrow(d *Drawing, centre, middle Point, reach float64) {
+	length := math.Hypot(middle.X-centre.X, middle.Y-centre.Y)
+	dx, dy := (middle.X-centre.X)/length, (middle.Y-centre.Y)/length
+	at := func(ahead, aside float64) Point {
+		return s.camera.ToScreen(shifted(middle, reach*(ahead*dx-aside*dy), reach*(ahead*dy+aside*dx)))
+	}
+	d.Move(at(-1, 0))
+	d.Line(at(1, 0))
+	d.Move(at(0.3, -0.6))
+	d.Line(at(1, 0))
+	d.Line(at(0.3, 0.6))
 }

@@ -28,25 +28,64 @@ func (s *sketch) addMarkers(d *Drawing) {
 	}
 	s.addEnds(d)
 	for _, c := range s.Flagged {
-		d.Circle(s.centreOf(c), s.markerSize(0.36, 5))
-		d.Stroke(s.palette.Accent, s.markerSize(0.09, 2))
+		s.addFlag(d, c)
 	}
+	s.addReturn(d)
 	for _, l := range s.FlaggedWalls {
 		s.addWallMarker(d, l)
 	}
 	if s.FocusWall != maze.NoLink {
 		s.addWallMarker(d, s.FocusWall)
-	} else if s.Focus != maze.NoCell && s.isLabelled() {
+	} else if s.Focus != maze.NoCell && s.keepsMiddlesClear() {
 		s.addOutline(d, s.Focus, s.palette.Accent)
 	} else if s.Focus != maze.NoCell {
-		s.addDot(d, s.Focus, s.markerSize(0.28, 4), s.palette.Accent)
+		s.addDot(d, s.Focus, s.middleSize(0.28, 4), s.palette.Accent)
 	}
 	for _, c := range s.Outlined {
 		s.addOutline(d, c, s.palette.Card)
 		s.trace(d, c)
-		d.Stroke(s.palette.Ink, s.markerSize(0.035, 2))
+		d.Stroke(s.palette.Focus, s.markerSize(0.055, 2.5))
 	}
 	s.addAxes(d)
+}
+
+func (s *sketch) keepsMiddlesClear() bool { return s.labelsMiddles() || s.showsEstimates() }
+
+// middleSize is markerSize for what is drawn in the middle of a cell. It stops short of an id in the corner.
+func (s *sketch) middleSize(share, least float64) float64 {
+	if s.labelsCorners() {
+		share *= 0.56
+	}
+	return s.markerSize(share, least)
+}
+
+func (s *sketch) addFlag(d *Drawing, c maze.Cell) {
+	if s.labelsMiddles() {
+		d.Circle(s.centreOf(c), s.markerSize(0.47, 5))
+		d.Stroke(s.palette.Accent, s.markerSize(0.05, 2))
+		return
+	}
+	d.Circle(s.centreOf(c), s.middleSize(0.36, 5))
+	d.Stroke(s.palette.Accent, s.middleSize(0.09, 2))
+}
+
+// addReturn draws an arrow back from the cell whose call has just returned.
+func (s *sketch) addReturn(d *Drawing) {
+	if s.Returned == maze.NoLink || s.camera.Scale < narrowestArrowed*s.camera.Ratio {
+		return
+	}
+	g := s.State.Graph()
+	c := g.From(s.Returned)
+	edge, found := s.toward(c, g.To(s.Returned), s.reader.Sides(c))
+	if !found {
+		return
+	}
+	size := 0.24
+	if s.keepsMiddlesClear() {
+		size = 0.14
+	}
+	s.traceArrow(d, s.Layout.Centre(c), Between(edge, s.Layout.Centre(c), size), size)
+	d.Stroke(s.palette.Accent, s.middleSize(0.07, 1.5))
 }
 
 func (s *sketch) trace(d *Drawing, c maze.Cell) {
@@ -81,15 +120,18 @@ func (s *sketch) addEnds(d *Drawing) {
 	if s.Maze == nil {
 		return
 	}
-	size := s.markerSize(0.22, 4)
+	size := s.middleSize(0.22, 4)
 	// An end with a number in it is drawn round the number.
 	numbered := func(c maze.Cell) (at Point, reach float64) {
 		middle, left, _ := s.textsOf(c)
 		at = s.centreOf(c)
 		switch {
+		case s.showsEstimates() && s.labelsCorners():
+			return at, 0.22 * s.camera.Scale
+		case s.labelsCorners():
 		case left != "":
 			return shifted(at, 0, 0.1*s.camera.Scale), 0.29 * s.camera.Scale
-		case middle != "":
+		case middle != "" || s.showsEstimates():
 			return at, 0.41 * s.camera.Scale
 		}
 		return at, 0
@@ -137,8 +179,10 @@ func (s *sketch) addWallMarker(d *Drawing, l maze.Link) {
 	g := s.Layout.Graph
 	for _, way := range [...]maze.Link{l, l.Back()} {
 		centre := s.Layout.Centre(g.From(way))
-		d.Circle(s.camera.ToScreen(centre), s.markerSize(0.12, 2.5))
-		d.Fill(s.palette.Accent)
+		if !s.labelsMiddles() {
+			d.Circle(s.camera.ToScreen(centre), s.middleSize(0.12, 2.5))
+			d.Fill(s.palette.Accent)
+		}
 		for _, side := range s.reader.Sides(g.From(way)) {
 			switch {
 			case side.Link != way:
@@ -146,17 +190,23 @@ func (s *sketch) addWallMarker(d *Drawing, l maze.Link) {
 			case s.isShut(way):
 				d.Move(s.camera.ToScreen(side.From))
 				d.Arc(s.camera.ToScreen(side.To), side.Bend*s.camera.Scale)
+			case s.labelsMiddles():
+				d.Move(s.camera.ToScreen(Between(centre, side.Middle(), 0.85)))
+				d.Line(s.camera.ToScreen(side.Middle()))
 			default:
 				d.Move(s.camera.ToScreen(centre))
 				d.Line(s.camera.ToScreen(side.Middle()))
 			}
-			d.Stroke(s.palette.Accent, s.markerSize(0.14, 3))
+			d.Stroke(s.palette.Accent, s.middleSize(0.14, 3))
 		}
 	}
 }
 
 func (s *sketch) addPortal(d *Drawing, portal maze.Edge, c maze.Cell) {
 	at, radius := s.centreOf(c), s.markerSize(0.4, 7)
+	if s.isLabelled() { // beside the number
+		at, radius = shifted(at, 0.27*s.camera.Scale, 0.3*s.camera.Scale), s.markerSize(0.17, 4)
+	}
 	style := PortalStyleOf(portal)
 	ring, face := style.Colour, Colour(0x1b1530)
 	if s.palette.Ink == 0 { // paper
@@ -182,6 +232,9 @@ func (s *sketch) addFloorLabels(d *Drawing) {
 	l := s.Layout
 	for floor := 0; floor < l.Floors && l.Floors > 1 && s.Veil == nil; floor++ {
 		bounds, room := s.camera.rectToScreen(l.FloorBounds(floor)), floorLabelRoom(l)*s.camera.Scale
+		if s.Axes {
+			bounds.Min.Y -= axisRoom(l) * s.camera.Scale
+		}
 		size := min(room*0.7, max(15*s.camera.Ratio, room*0.45))
 		d.Text(Point{X: (bounds.Min.X + bounds.Max.X) / 2, Y: bounds.Min.Y - size*0.85}, size, s.palette.Muted, fmt.Sprintf("Floor %d", floor+1))
 	}

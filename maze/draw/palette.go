@@ -23,7 +23,7 @@ func (c Colour) String() string {
 
 // A Palette is the colours of one theme.
 type Palette struct {
-	Card, Ink, Muted, Accent                        Colour
+	Card, Ink, Muted, Accent, Focus                 Colour
 	Unvisited, Frontier, Rival, DeadEnd, Fault, Mud Colour
 	Near, Midway, Far                               Colour
 	sets                                            [setColours]Colour
@@ -38,7 +38,7 @@ const setColours = uint32(3 * len(setHues))
 // place where they are defined.
 func NewPalette(named func(name string) Colour) *Palette {
 	p := &Palette{
-		Card: named("card"), Ink: named("ink"), Muted: named("muted"), Accent: named("accent"),
+		Card: named("card"), Ink: named("ink"), Muted: named("muted"), Accent: named("accent"), Focus: named("focus"),
 		Unvisited: named("unvisited"), Frontier: named("frontier"), Rival: named("rival"),
 		DeadEnd: named("dead-end"), Fault: named("fault"), Mud: named("mud"),
 		Near: named("near"), Midway: named("midway"), Far: named("far"),

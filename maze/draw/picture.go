@@ -5,6 +5,7 @@ import (
 
 	"clew/maze"
 	"clew/maze/shape"
+	"clew/maze/words"
 )
 
 // A Picture is what to draw: a layout in some state, and how to colour it.
@@ -15,6 +16,8 @@ type Picture struct {
 	Maze *maze.Maze
 
 	Tint maze.Tint
+	// SetColours, if not nil, come from [ChooseSetColours].
+	SetColours []uint8
 	// Carving shows untouched cells as rock, as they are to a generator.
 	Carving bool
 	// Plain leaves every cell uncoloured.
@@ -26,6 +29,8 @@ type Picture struct {
 	// Focus is where the algorithm is, and FocusWall the wall it is looking at.
 	Focus     maze.Cell
 	FocusWall maze.Link
+	// Returned is the way back that a call has just taken, or maze.NoLink.
+	Returned maze.Link
 	// Flagged cells and walls are pointed out to the user.
 	Flagged      []maze.Cell
 	FlaggedWalls []maze.Link
@@ -42,6 +47,8 @@ type Picture struct {
 	trail map[maze.Cell][2]maze.Cell
 	// Grid rules a map of square tiles, and numbers its axes.
 	Grid bool
+	// Axes numbers the columns and rows of any other flat grid.
+	Axes bool
 
 	// Veil, if not nil, gives each cell's light, from 0 (nothing of it is drawn) to 255.
 	Veil func(c maze.Cell) uint8
@@ -49,7 +56,7 @@ type Picture struct {
 
 // NewPicture returns a picture with nothing pointed out.
 func NewPicture(l *shape.Layout, s *maze.State) *Picture {
-	return &Picture{Layout: l, State: s, Focus: maze.NoCell, FocusWall: maze.NoLink}
+	return &Picture{Layout: l, State: s, Focus: maze.NoCell, FocusWall: maze.NoLink, Returned: maze.NoLink}
 }
 
 // PictureOf returns a plain picture of a finished maze, with a route if one is given.
@@ -63,11 +70,14 @@ func PictureOf(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace)
 // Bounds returns the part of the plane that the picture covers, with its axes.
 func (p *Picture) Bounds() shape.Rect {
 	bounds := Bounds(p.Layout)
-	if p.Grid {
+	if p.Grid || p.Axes {
 		bounds.Min = shifted(bounds.Min, -axisRoom(p.Layout), -axisRoom(p.Layout))
 	}
 	return bounds
 }
+
+// Names returns the names by which a reader finds cells in the picture.
+func (p *Picture) Names() words.Names { return words.Names{Layout: p.Layout, ByID: p.Labels == "id"} }
 
 // Light returns how brightly c is lit, from 0 to 255.
 func (p *Picture) Light(c maze.Cell) uint8 {
@@ -120,6 +130,8 @@ func (p *Picture) CellColour(c maze.Cell, palette *Palette) Colour {
 func (p *Picture) algorithmColour(c maze.Cell, palette *Palette) Colour {
 	s := p.State
 	switch mark := s.Mark(c); {
+	case p.SetColours != nil && mark == maze.Visited:
+		return palette.sets[p.SetColours[s.SetOf(c)]]
 	case p.Tint == maze.BySet && mark == maze.Visited:
 		return palette.OfSet(int32(s.SetOf(c)))
 	case p.Tint == maze.ByDistance && mark == maze.Visited, p.Tint == maze.ByEstimate && mark == maze.Untouched:

@@ -82,8 +82,16 @@ func (s *sketch) addCells(first, last maze.Cell) {
 		stroke(&s.walls, s.palette.Ink, s.wallWidth)
 	}
 	if len(s.thread.ops) > thread {
-		s.thread.Stroke(s.palette.Accent, s.threadWidth())
+		s.thread.Stroke(s.threadPen())
 	}
+}
+
+// threadPen makes the thread a pale band where numbers are written over it.
+func (s *sketch) threadPen() (colour Colour, width float64) {
+	if s.labelsMiddles() {
+		return s.palette.Card.Mix(s.palette.Accent, 85), 0.34 * s.camera.Scale
+	}
+	return s.palette.Accent, s.threadWidth()
 }
 
 const layerCount = 7
@@ -163,7 +171,7 @@ func (s *sketch) addWalls(c maze.Cell, sides []shape.Side) {
 
 // addThread joins the middles of the sides that the thread crosses, with a rounded turn.
 func (s *sketch) addThread(c maze.Cell, sides []shape.Side, centre Point) {
-	if s.State.ThreadLen() < 2 || s.trail != nil && s.isLabelled() {
+	if s.State.ThreadLen() < 2 || s.trail != nil && s.labelsMiddles() {
 		return
 	}
 	s.ends = s.ends[:0]
@@ -217,7 +225,7 @@ func (s *sketch) addDetails(c maze.Cell, sides []shape.Side, centre Point) {
 	}
 	if s.State.Mark(c) == maze.Fault {
 		cross, reach, width := at, 0.16*scale, s.wallWidth*0.8
-		if s.isLabelled() { // clear of the label
+		if s.labelsMiddles() { // clear of the label
 			cross, reach, width = shifted(at, -0.28*scale, 0.3*scale), reach/2, width/2
 		}
 		for _, slope := range [...]float64{-reach, reach} {
@@ -238,8 +246,7 @@ func (s *sketch) addDetails(c maze.Cell, sides []shape.Side, centre Point) {
 			s.details.Fill(s.palette.Ink)
 		}
 	}
-	showsEstimates := s.Tint == maze.ByEstimate && !s.isLabelled() && scale >= 18*s.camera.Ratio
-	if showsEstimates && s.State.Distance(c) >= 0 {
+	if s.showsEstimates() && s.State.Distance(c) >= 0 {
 		text := strconv.Itoa(int(s.State.Distance(c)))
 		if s.State.Mark(c) != maze.Untouched { // clear of the thread
 			s.details.Circle(at, scale*0.29)

@@ -83,6 +83,7 @@ func (s *sketch) lookOf(c maze.Cell) uint32 {
 		mix(flag(state.IsOpen(e)) | flag(state.IsThreaded(e))<<1 | flag(state.IsUnknown(e))<<2 | uint32(state.Chalk(e))<<3)
 	}
 	mix(flag(s.Plain) | flag(s.IsMuddy(c))<<1 | flag(state.Mark(c) == maze.Fault)<<2 | flag(s.Grid)<<3 | flag(s.trail != nil)<<4 | flag(s.showsCost(c))<<5)
+	mix(flag(s.labelsMiddles()) | flag(s.State.ThreadLen() > 0 && s.labelsCorners())<<1)
 	if s.Tint == maze.ByEstimate {
 		mix(uint32(state.Distance(c)))
 	}

@@ -18,7 +18,7 @@ var aldousBroder = maze.Algorithm{
 	Title: "Aldous–Broder",
 	Note: maze.Note{
 		Idea:    "Wander at random, straight through walls. Whenever you enter a cell for the first time, open the wall you came through.",
-		Cost:    "Very slow, for the last few cells are found only by luck. It remembers just where it is and how many cells are left.",
+		Cost:    "O(n log² n) steps are expected on a square of n cells, for the last few are found only by luck. O(1) memory besides the marks: where it is, and how many cells are left.",
 		Texture: "No bias at all: every possible maze is equally likely.",
 		Source:  "Found separately by Andrei Broder (1989) and David Aldous (1990).",
 	},
@@ -32,9 +32,9 @@ var aldousBroder = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		aldousBroderBegin:  {Line: 1, Say: "Start at {cell} and mark it visited."},
-		aldousBroderCarve:  {Line: 5, Say: "Stepped from {other} to {cell}, which is new. Opened the wall between them: {n:cell|cells} to go."},
-		aldousBroderWander: {Line: 3, Say: "Stepped from {other} to {cell}. It has been visited before, so nothing changes."},
-		aldousBroderDone:   {Line: 6, Say: "The walk has visited every cell. The maze is finished."},
+		aldousBroderCarve:  {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Stepped from {other} to {cell}, which is new. Opened the wall between them: {n:cell|cells} to go."},
+		aldousBroderWander: {Line: 3, Ran: []int{2, 3, 4}, Say: "Stepped from {other} to {cell}. It has been visited before, so nothing changes."},
+		aldousBroderDone:   {Line: 6, Ran: []int{2, 6}, Say: "The walk has visited every cell. The maze is finished."},
 	},
 	Legend: []maze.Meaning{
 		{Mark: maze.Visited, Text: "visited"},

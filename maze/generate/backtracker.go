@@ -14,7 +14,7 @@ var backtracker = maze.Algorithm{
 	Title: "Recursive backtracker",
 	Note: maze.Note{
 		Idea:    "Wander into unvisited cells, opening walls on the way. When stuck, back up until there is a choice again.",
-		Cost:    "Time grows in line with the number of cells. The call stack can hold most of them.",
+		Cost:    "O(n) time for n cells: one call and one return for each. O(n) memory, since the call stack can hold most of them.",
 		Texture: "Long winding corridors and few dead ends.",
 		Source:  "Depth-first search with random choices.",
 	},
@@ -28,15 +28,21 @@ var backtracker = maze.Algorithm{
 		"  return",
 	},
 	Events: []maze.Event{
-		backtrackerBegin:  {Line: 2, Say: "Start at {cell} and mark it visited."},
-		backtrackerCarve:  {Line: 6, Say: "Cell {other} has {n:unvisited neighbour|unvisited neighbours}. Picked {cell} and opened the wall between them."},
-		backtrackerReturn: {Line: 7, Say: "Cell {other} has no unvisited neighbours, so its call returns. Back to {cell}."},
-		backtrackerDone:   {Line: 7, Say: "The first call has returned, so every cell has been visited. The maze is finished."},
+		backtrackerBegin:  {Line: 2, Ran: []int{1, 2}, Say: "Start at {cell} and mark it visited."},
+		backtrackerCarve:  {Line: 6, Ran: []int{3, 4, 5, 6, 1, 2}, Say: "Cell {other} has {n:unvisited neighbour|unvisited neighbours}. Picked {cell} and opened the wall between them."},
+		backtrackerReturn: {Line: 7, Ran: []int{3, 7}, Say: "Cell {other} has no unvisited neighbours, so its call returns. Back to {cell}."},
+		backtrackerDone:   {Line: 7, Ran: []int{3, 7}, Say: "The first call has returned, so every cell has been visited. The maze is finished."},
 	},
 	Legend: []maze.Meaning{
 		{Mark: maze.Frontier, Text: "on the stack"},
 		{Mark: maze.Visited, Text: "finished"},
 		{Mark: maze.Untouched, Text: "not visited"},
+	},
+	Recursion: &maze.Recursion{
+		Function: "carve",
+		Choices:  "unvisited",
+		Left:     func(at maze.Moment, c maze.Cell) []maze.Link { return at.State.LinksTo(c, maze.Untouched, nil) },
+		Returned: backtrackerReturned,
 	},
 	Structure:      maze.Stack,
 	StructureTitle: "Call stack · {n} deep",
@@ -80,6 +86,16 @@ func runBacktracker(r *maze.Run) maze.Step {
 		cell = r.Tip()
 		r.Step(maze.Step{Event: backtrackerReturn, Cell: cell, Other: previous})
 	}
+}
+
+func backtrackerReturned(at maze.Moment) (maze.Cell, string) {
+	switch at.Step.Event {
+	case backtrackerReturn:
+		return at.Step.Other, "returned"
+	case backtrackerDone:
+		return at.State.Graph().First(), "returned"
+	}
+	return maze.NoCell, ""
 }
 
 func backtrackerWillMove(s *maze.State, _ *maze.Maze, _ maze.Step) bool {

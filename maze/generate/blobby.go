@@ -22,7 +22,7 @@ var blobby = maze.Algorithm{
 	Title: "Blobby division",
 	Note: maze.Note{
 		Idea:    "Start with no walls. Grow two blobs until they fill the region, wall them apart but for one gap, then do the same inside each blob.",
-		Cost:    "Every cell is claimed once at each level, so time grows a little faster than the number of cells. It remembers each region's cells.",
+		Cost:    "O(n log n) time for n cells when the blobs are of like size, since every cell is claimed once at each level. O(n) memory, for each region's cells.",
 		Texture: "Regions within regions, with wandering borders like those on a map.",
 		Source:  "Jamis Buck's variation on recursive division (2015).",
 	},
@@ -38,10 +38,10 @@ var blobby = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		blobbyBegin: {Line: 1, Say: "Cleared every wall. This algorithm builds walls instead of opening them."},
-		blobbySeed:  {Line: 4, Say: "Planted seeds at {other} and {cell}, in a region of {n:cell|cells}."},
+		blobbySeed:  {Line: 4, Ran: []int{2, 3, 4}, Say: "Planted seeds at {other} and {cell}, in a region of {n:cell|cells}."},
 		blobbyGrow:  {Line: 5, Say: "The blob at {other} spread to {cell}, leaving {n:cell|cells} unclaimed."},
-		blobbyWall:  {Line: 6, Wall: true, Say: "The region is full. Built {n:wall|walls} between the blobs, leaving a gap between {other} and {cell}."},
-		blobbyDone:  {Line: 8, Say: "No region is big enough to hold a loop. The maze is finished."},
+		blobbyWall:  {Line: 6, Ran: []int{6, 7}, Wall: true, Say: "The region is full. Built {n:wall|walls} between the blobs, leaving a gap between {other} and {cell}."},
+		blobbyDone:  {Line: 8, Ran: []int{2, 3, 8}, Say: "No region is big enough to hold a loop. The maze is finished."},
 	},
 	Legend: []maze.Meaning{
 		{Mark: firstBlob, Text: "one blob"},

@@ -18,7 +18,7 @@ var caves = maze.Algorithm{
 	Needs: maze.SquareRows,
 	Note: maze.Note{
 		Idea:    "Start with noise, and let each tile become what most of the nine tiles round it are. The noise settles into caves. Then tunnel between those that are apart, nearest first.",
-		Cost:    "It goes over every tile a few times, and keeps a copy of the last pass.",
+		Cost:    "O(n) time for each pass over n tiles, and O(n log n) to join the caves with union-find. O(n) memory, for a copy of the last pass.",
 		Texture: "Rounded caverns and pillars, with bays that trap a greedy search.",
 		Source:  "A cellular automaton with the majority rule, from the folklore of roguelike games.",
 	},
@@ -34,10 +34,10 @@ var caves = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		cavesNoise:  {Line: 1, Say: "Made each tile rock or floor at random."},
-		cavesSmooth: {Line: 4, Say: "Pass {m} of 3, in the row of {cell}: {n:tile|tiles} changed."},
+		cavesSmooth: {Line: 4, Ran: []int{2, 3, 4}, Say: "Pass {m} of 3, in the row of {cell}: {n:tile|tiles} changed."},
 		cavesSolid:  {Line: 5, Say: "The rock has closed in and left no cave. Dug out two corners."},
-		cavesTunnel: {Line: 7, Say: "Dug through {n:tile|tiles} of rock at {cell}, to join two caves."},
-		cavesDone:   {Line: 8, Say: "All the caves are joined."},
+		cavesTunnel: {Line: 7, Ran: []int{6, 7}, Say: "Dug through {n:tile|tiles} of rock at {cell}, to join two caves."},
+		cavesDone:   {Line: 8, Ran: []int{6, 8}, Say: "All the caves are joined."},
 	},
 	Legend:         mapLegend,
 	StructureTitle: "{n:tunnel|tunnels} dug",

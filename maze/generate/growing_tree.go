@@ -33,13 +33,13 @@ var growingTrees = [...]struct {
 
 var growingEvents = []maze.Event{
 	growingBegin:             {Line: 1, Say: "Put {cell} in the list."},
-	growingGrow + pickNewest: {Line: 5, Say: "Picked the newest cell, {other}. Opened the wall to {cell} and added that to the list."},
-	growingGrow + pickRandom: {Line: 5, Say: "Picked {other} at random. Opened the wall to {cell} and added that to the list."},
-	growingGrow + pickOldest: {Line: 5, Say: "Picked the oldest cell, {other}. Opened the wall to {cell} and added that to the list."},
-	growingDrop + pickNewest: {Line: 6, Say: "Picked the newest cell, {cell}. It has no unvisited neighbours, so it leaves the list."},
-	growingDrop + pickRandom: {Line: 6, Say: "Picked {cell} at random. It has no unvisited neighbours, so it leaves the list."},
-	growingDrop + pickOldest: {Line: 6, Say: "Picked the oldest cell, {cell}. It has no unvisited neighbours, so it leaves the list."},
-	growingDone:              {Line: 7, Say: "The list is empty, so every cell has been visited. The maze is finished."},
+	growingGrow + pickNewest: {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Picked the newest cell, {other}. Opened the wall to {cell} and added that to the list."},
+	growingGrow + pickRandom: {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Picked {other} at random. Opened the wall to {cell} and added that to the list."},
+	growingGrow + pickOldest: {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Picked the oldest cell, {other}. Opened the wall to {cell} and added that to the list."},
+	growingDrop + pickNewest: {Line: 6, Ran: []int{2, 3, 4, 6}, Say: "Picked the newest cell, {cell}. It has no unvisited neighbours, so it leaves the list."},
+	growingDrop + pickRandom: {Line: 6, Ran: []int{2, 3, 4, 6}, Say: "Picked {cell} at random. It has no unvisited neighbours, so it leaves the list."},
+	growingDrop + pickOldest: {Line: 6, Ran: []int{2, 3, 4, 6}, Say: "Picked the oldest cell, {cell}. It has no unvisited neighbours, so it leaves the list."},
+	growingDone:              {Line: 7, Ran: []int{2, 7}, Say: "The list is empty, so every cell has been visited. The maze is finished."},
 }
 
 // growingTree returns the algorithm that makes each of the choices equally often.
@@ -53,7 +53,7 @@ func growingTree(rule, texture string, choices ...growingChoice) *maze.Algorithm
 		Title: "Growing tree",
 		Note: maze.Note{
 			Idea:    "Keep a list of cells that may still grow, and grow from one of them. The rule for picking that one decides what kind of maze you get.",
-			Cost:    "Time grows in line with the number of cells. It remembers the list.",
+			Cost:    "O(n) time for n cells: each joins the list once and leaves it once. O(n) memory, for the list.",
 			Texture: texture,
 			Source:  "A general form of the backtracker and Prim's algorithm.",
 		},

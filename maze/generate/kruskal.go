@@ -12,31 +12,32 @@ var kruskal = maze.Algorithm{
 	Name:  "kruskal",
 	Title: "Kruskal",
 	Note: maze.Note{
-		Idea:    "Take the walls in random order, and open each one that separates two sets of cells not yet joined.",
-		Cost:    "Time grows a little faster than the number of cells. It remembers every wall and every cell's set.",
+		Idea:    "Take the walls in random order, and open each one that separates two sets of cells not yet joined. Union-find keeps each set as a tree: find climbs to the root, and union puts one root under another.",
+		Cost:    "O(n) finds for n cells, and O(n) memory. A find is O(n) with naive union, and O(log n) with union by size. Add path compression and it averages O(α(n)), which is as good as constant.",
 		Texture: "Many short dead ends, evenly spread.",
 		Source:  "Joseph Kruskal's minimum spanning tree algorithm (1956).",
 	},
 	Pseudocode: []string{
 		"put each cell in a set of its own",
 		"for each wall, in random order",
-		"  if the sets on its sides differ",
-		"    open it and merge the sets",
+		"  a, b ← find(one side), find(the other)",
+		"  if a ≠ b",
+		"    open the wall; union(a, b)",
 		"  else leave it standing",
 		"stop when one set is left",
 	},
 	Events: []maze.Event{
-		kruskalJoin: {Line: 4, Wall: true, Say: "Cells {cell} and {other} were in different sets. Opened the wall and merged them: {n:set|sets} left."},
-		kruskalKeep: {Line: 5, Wall: true, Say: "Cells {cell} and {other} are in the same set. Opening this wall would make a loop, so it stays."},
-		kruskalDone: {Line: 6, Say: "One set is left, so every cell is joined to every other. The maze is finished."},
+		kruskalJoin: {Line: 5, Ran: []int{2, 3, 4, 5}, Refine: maze.When(isFirstUnion, 1, 2, 3, 4, 5), Wall: true, Say: "Cells {cell} and {other} were in different sets. Opened the wall and merged them: {n:set|sets} left."},
+		kruskalKeep: {Line: 6, Ran: []int{2, 3, 4, 6}, Wall: true, Say: "Cells {cell} and {other} are in the same set. Opening this wall would make a loop, so it stays."},
+		kruskalDone: {Line: 7, Say: "One set is left, so every cell is joined to every other. The maze is finished."},
 	},
 	Legend: []maze.Meaning{
 		{Mark: maze.Visited, Text: setsLegend},
 		{Mark: maze.Untouched, Text: "still alone"},
 	},
 	Tint:           maze.BySet,
-	Structure:      maze.Sets,
-	StructureTitle: "Sets · {n} left",
+	Structure:      maze.UnionFind,
+	StructureTitle: "Union-find · {n:set|sets}",
 	Quiz: &maze.Quiz{
 		Ask:  "Which wall could it open next?",
 		Wall: true,
@@ -67,6 +68,8 @@ func runKruskal(r *maze.Run) maze.Step {
 	r.SetMark(r.Graph.First(), maze.Visited) // a maze of one cell has no wall to do it
 	return maze.Step{Event: kruskalDone, Cell: maze.NoCell}
 }
+
+func isFirstUnion(at maze.Moment) bool { return int(at.Step.N) == at.State.Graph().Present()-1 }
 
 // shuffledWalls hands out every wall once. In a big maze each wall's sets are far apart
 // in memory, so it looks beside a batch of walls at once, which lets the waits overlap.

@@ -4,8 +4,7 @@ import "clew/maze"
 
 // This file holds the small moves that several generators share.
 
-// setsLegend promises no colour to each set, as there are more sets than colours that can be told apart.
-const setsLegend = "sets (some share a colour)"
+const setsLegend = "sets"
 
 // randomCell returns any cell of the maze.
 func randomCell(r *maze.Run) maze.Cell {

@@ -13,7 +13,7 @@ var prim = maze.Algorithm{
 	Title: "Prim",
 	Note: maze.Note{
 		Idea:    "Grow the maze like a crystal: pick any cell that touches it, and attach that cell.",
-		Cost:    "Time grows in line with the number of cells. It remembers only the frontier.",
+		Cost:    "O(n) time for n cells: each joins the frontier once and leaves it once. O(n) memory at most, for the frontier.",
 		Texture: "Very many short dead ends, radiating from the first cell.",
 		Source:  "A simplified form of the algorithm of Vojtěch Jarník (1930) and Robert Prim (1957).",
 	},
@@ -27,8 +27,8 @@ var prim = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		primBegin:  {Line: 1, Say: "Put {cell} in the maze. The frontier is its {n:neighbour|neighbours}."},
-		primAttach: {Line: 4, Say: "Picked {cell} from {m:frontier cell|frontier cells} and joined it to {other}. That adds {n:cell|cells} to the frontier."},
-		primDone:   {Line: 6, Say: "The frontier is empty, so every cell is in the maze. It is finished."},
+		primAttach: {Line: 4, Ran: []int{2, 3, 4, 5}, Refine: maze.WhenNone(2, 3, 4), Say: "Picked {cell} from {m:frontier cell|frontier cells} and joined it to {other}. That adds {n:cell|cells} to the frontier."},
+		primDone:   {Line: 6, Ran: []int{2, 6}, Say: "The frontier is empty, so every cell is in the maze. It is finished."},
 	},
 	Legend: []maze.Meaning{
 		{Mark: maze.Frontier, Text: "frontier"},

@@ -14,7 +14,7 @@ var primWeighted = maze.Algorithm{
 	Title: "Prim, weighted",
 	Note: maze.Note{
 		Idea:    "Give every wall a random weight. Grow the maze from one cell, always through the lightest wall on its border.",
-		Cost:    "Time grows a little faster than the number of cells, for the heap must be kept in order. The heap holds the border.",
+		Cost:    "O(n log n) time for n cells, since each wall goes through a heap. O(n) memory at most, for the heap holds the border.",
 		Texture: "The same as Kruskal's, for both find the lightest tree: many short dead ends, evenly spread.",
 		Source:  "The minimum spanning tree algorithm of Vojtěch Jarník (1930) and Robert Prim (1957).",
 	},
@@ -29,9 +29,9 @@ var primWeighted = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		primWeightedBegin: {Line: 1, Say: "Put {cell} in the maze, and its {n:wall|walls} in the heap with random weights."},
-		primWeightedOpen:  {Line: 5, Wall: true, Say: "The lightest wall weighs {m} and leads from {other} to {cell}. Opened it, and put {n:new wall|new walls} in the heap."},
-		primWeightedKeep:  {Line: 4, Wall: true, Say: "The lightest wall weighs {m}, but {other} and {cell} are both in the maze by now, so it stays."},
-		primWeightedDone:  {Line: 7, Say: "Every cell is in the maze. It is finished."},
+		primWeightedOpen:  {Line: 5, Ran: []int{2, 3, 4, 5, 6}, Refine: maze.WhenNone(2, 3, 4, 5), Wall: true, Say: "The lightest wall weighs {m} and leads from {other} to {cell}. Opened it, and put {n:new wall|new walls} in the heap."},
+		primWeightedKeep:  {Line: 4, Ran: []int{2, 3, 4}, Wall: true, Say: "The lightest wall weighs {m}, but {other} and {cell} are both in the maze by now, so it stays."},
+		primWeightedDone:  {Line: 7, Ran: []int{2, 7}, Say: "Every cell is in the maze. It is finished."},
 	},
 	Legend: []maze.Meaning{
 		{Mark: maze.Frontier, Text: "behind a wall in the heap"},

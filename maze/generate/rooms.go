@@ -16,7 +16,7 @@ var roomsAndCorridors = maze.Algorithm{
 	Needs: maze.SquareRows,
 	Note: maze.Note{
 		Idea:    "Divide solid rock into plots, and dig a room in each. Join every room to the one on its left or the one above, and now and then to both.",
-		Cost:    "Time grows with the number of tiles. It remembers one row of rooms.",
+		Cost:    "O(n) time for n tiles. It remembers one row of rooms.",
 		Texture: "A dungeon: open rooms with narrow doors, which often lie away from the goal.",
 		Source:  "After the levels of Rogue, by Michael Toy and Glenn Wichman (1980).",
 	},
@@ -30,7 +30,7 @@ var roomsAndCorridors = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		roomsBegin: {Line: 1, Say: "Filled the map with rock, and divided it into plots: {n} across and {m} down."},
-		roomsDig:   {Line: 3, Say: "Dug a room {n} wide and {m} high round {cell}."},
+		roomsDig:   {Line: 3, Ran: []int{2, 3}, Say: "Dug a room {n} wide and {m} high round {cell}."},
 		roomsJoin:  {Line: 4, Say: "Dug a corridor from {cell} to {other}, which joins this room to all the others."},
 		roomsLoop:  {Line: 5, Say: "Dug a second corridor, from {cell} to {other}. That makes a loop."},
 		roomsDone:  {Line: 6, Say: "Every plot has its room, and all are joined."},

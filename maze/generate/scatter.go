@@ -19,7 +19,7 @@ var scatter = maze.Algorithm{
 	Needs: maze.SquareRows,
 	Note: maze.Note{
 		Idea:    "Drop blocks on open ground at random, but never one that would cut the floor in two. Such a block would close a ring of walls, so it is enough to know which walls touch.",
-		Cost:    "It tries a quarter of the tiles, and keeps the walls that touch in sets.",
+		Cost:    "O(n log n) time for n tiles: it tries a quarter of them, with a few finds for each. O(n) memory, for the sets of walls that touch.",
 		Texture: "Rubble: many small obstacles, and many routes of nearly the same length.",
 		Source:  "Random obstacles, the usual test of a pathfinder, with the union-find of Kruskal's algorithm.",
 	},
@@ -33,8 +33,8 @@ var scatter = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		scatterBegin:  {Line: 1, Say: "The ground is clear. There are {n:tile|tiles} to try."},
-		scatterDrop:   {Line: 5, Say: "Dropped a block on {cell}."},
-		scatterRefuse: {Line: 4, Say: "A block on {cell} would cut the floor in two, so it stays clear."},
+		scatterDrop:   {Line: 5, Ran: []int{2, 3, 5}, Say: "Dropped a block on {cell}."},
+		scatterRefuse: {Line: 4, Ran: []int{2, 3, 4}, Say: "A block on {cell} would cut the floor in two, so it stays clear."},
 		scatterDone:   {Line: 6, Say: "Dropped {n:block|blocks}. All the floor is still joined."},
 	},
 	Legend:         mapLegend,

@@ -80,5 +80,10 @@ func (r Run) Finish(pace maze.Pace) *maze.State {
 
 // Sentence says what a step did, given the state just after it.
 func (r Run) Sentence(step maze.Step, s *maze.State) string {
-	return words.Plain(words.Narrate(r.Algorithm.Events[step.Event].Say, step, r.Plan.Layout, s))
+	return words.Plain(words.Narrate(r.Event(step, s).Say, step, r.Plan.Layout, s))
+}
+
+// Event returns the lines and the sentence of a step, given the state just after it.
+func (r Run) Event(step maze.Step, s *maze.State) maze.Event {
+	return r.Algorithm.EventAt(maze.Moment{Step: step, State: s, Maze: r.Maze})
 }

@@ -65,6 +65,12 @@ const (
 	Tree      Key = "tree"
 )
 
+// The keys of the union-find that is shown for Kruskal. They change neither its maze nor its steps.
+const (
+	Union    Key = "union"
+	Compress Key = "compress"
+)
+
 // The keys of the student's code.
 const (
 	Language  Key = "language"
@@ -149,6 +155,8 @@ var definitions = []definition{
 	{Order, "nesw", orderRule},
 	{Labels, "none", oneOf("none", "g", "h", "f", "ghf", "order", "coords", "id")},
 	{Tree, "off", oneOf("off", "on")},
+	{Union, "size", oneOf("size", "naive")},
+	{Compress, "off", oneOf("off", "on")},
 	{Race, "dfs,bfs,astar", rule{"two to four generators, or two to four solvers, such as dfs,bfs,astar. A solver may add one heuristic, weight, ties and order, as in astar_euclidean_2", cleanRace}},
 	{Seed, "", text(100)},
 	{Loops, "0", whole(0, 100)},

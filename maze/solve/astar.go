@@ -9,7 +9,7 @@ var aStar = maze.Algorithm{
 	Optimal: "cost",
 	Note: maze.Note{
 		Idea:   "Dijkstra's algorithm with a sense of direction. To each cell's cost so far, g, add a heuristic estimate of what is to come, h, and expand the cell with the least sum, f. A cell not yet seen has an infinite g.",
-		Cost:   "It expands each cell at most once, and usually fewer cells than Dijkstra. If h is never too high, the route is still the cheapest.",
+		Cost:   "O(n log n) time and O(n) memory for n cells. It expands each at most once, and usually fewer than Dijkstra. If h is never too high, the route is still the cheapest.",
 		Source: "Peter Hart, Nils Nilsson and Bertram Raphael (1968).",
 	},
 	Pseudocode: []string{
@@ -25,9 +25,9 @@ var aStar = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		bestBegin:   {Line: 1, Say: "Put the start, {cell}, in the frontier: f = g + h = 0 + {h}."},
-		bestExpand:  {Line: 8, Say: "Expanded {cell}: f = {g} + {h} = {f}." + sayRelaxed},
-		bestStale:   {Line: 3, Say: sayStale},
-		bestFound:   {Line: 4, Say: sayTracedBack},
+		bestExpand:  {Line: 5, Ran: []int{2, 3, 4, 5}, Refine: tellRelaxing, Say: "Expanded {cell}: f = {g} + {h} = {f}."},
+		bestStale:   {Line: 3, Ran: []int{2, 3}, Say: sayStale},
+		bestFound:   {Line: 4, Ran: []int{2, 3, 4}, Say: sayTracedBack},
 		bestNoRoute: {Line: 2, Say: sayHeapEmpty},
 	},
 	Legend:         bestFirstLegend,

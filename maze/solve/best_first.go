@@ -23,7 +23,6 @@ const (
 const (
 	sayHeapEmpty  = "The frontier is empty. Every reachable cell was expanded, so there is no route."
 	sayStale      = "Took an old entry for {cell}, which has been expanded since by a cheaper way. Skipped it."
-	sayRelaxed    = " Found a cheaper way to {tally:neighbour|neighbours}."
 	sayTracedBack = "Cell {cell} is the goal. Its parents lead back along a route of cost {g}, in {m:move|moves}."
 
 	// treeSearch is what all the searches that expand a frontier have.
@@ -77,7 +76,7 @@ func searchBestFirst(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool
 			return maze.Step{Event: bestFound, Cell: cell, N: r.Distance(cell), M: int32(r.ThreadLen() - 1)}
 		}
 		r.Expand(cell)
-		offered, soFar := 0, r.CostSoFar(cell)
+		soFar := r.CostSoFar(cell)
 		exits = r.Exits(cell, exits)
 		for _, exit := range exits {
 			next := exit.To
@@ -87,10 +86,8 @@ func searchBestFirst(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool
 			if g := soFar + m.MoveCost(exit.Link); r.Mark(next) == maze.Untouched || costCounts && g < r.CostSoFar(next) {
 				r.SetParent(next, cell)
 				frontier.offer(next, g)
-				offered++
 			}
 		}
-		r.SetTally(offered)
 		r.Step(maze.Step{Event: bestExpand, Cell: cell, N: r.Distance(cell), M: h(cell).Whole()})
 	}
 	return maze.Step{Event: bestNoRoute, Cell: maze.NoCell}

@@ -16,7 +16,7 @@ var breadthFirst = maze.Algorithm{
 	Traits:  treeSearch | maze.CountsMoves,
 	Note: maze.Note{
 		Idea:   "Spread out like water: every cell one move away, then every cell two moves away, and so on.",
-		Cost:   "It visits each cell at most once and remembers where each was reached from. The route has the fewest moves.",
+		Cost:   "O(n) time for n cells, since each joins the queue at most once. O(n) memory, for where each was reached from. The route has the fewest moves.",
 		Source: "Edward Moore, The shortest path through a maze (1959).",
 	},
 	Pseudocode: []string{
@@ -29,9 +29,9 @@ var breadthFirst = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		bfsBegin:   {Line: 1, Say: "Put the start, {cell}, in the queue."},
-		bfsExpand:  {Line: 5, Say: "Took {cell} from the front of the queue, {m:move|moves} from the start. Added {n:unseen exit|unseen exits} to the back."},
-		bfsFound:   {Line: 4, Say: "Cell {cell} is the goal. Tracing back gives the shortest route: {n:move|moves}."},
-		bfsNoRoute: {Line: 6, Say: "The queue is empty. Every reachable cell was tried, so there is no route."},
+		bfsExpand:  {Line: 3, Ran: []int{2, 3, 4}, Refine: tellQueueing(5), Say: "Took {cell} from the front of the queue, {m:move|moves} from the start."},
+		bfsFound:   {Line: 4, Ran: []int{2, 3, 4}, Say: "Cell {cell} is the goal. Tracing back gives the shortest route: {n:move|moves}."},
+		bfsNoRoute: {Line: 6, Ran: []int{2, 6}, Say: "The queue is empty. Every reachable cell was tried, so there is no route."},
 	},
 	Legend: []maze.Meaning{
 		{Mark: maze.Frontier, Text: "in the queue"},

@@ -19,7 +19,7 @@ var bidirectional = maze.Algorithm{
 	Traits:  treeSearch | maze.CountsMoves,
 	Note: maze.Note{
 		Idea:   "Search breadth-first from the start and from the goal at once, a layer each in turn, until the two searches touch.",
-		Cost:   "Each search need only go half-way, which often saves many cells. The route has the fewest moves.",
+		Cost:   "O(n) time and memory for n cells, but each search need only go half-way, which often saves many. The route has the fewest moves.",
 		Source: "Breadth-first search from both ends, as studied by Ira Pohl (1971).",
 	},
 	Pseudocode: []string{
@@ -33,12 +33,12 @@ var bidirectional = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		bothBegin:       {Line: 1, Say: "Put the start, {cell}, in the queue, and {n:goal|goals} behind it."},
-		bothFromStart:   {Line: 6, Say: "Took {cell}, {m:move|moves} from the start. Added {n:unseen exit|unseen exits} for the start's side."},
-		bothFromGoal:    {Line: 6, Say: "Took {cell}, {m:move|moves} from the goal. Added {n:unseen exit|unseen exits} for the goal's side."},
-		bothMeet:        {Line: 5, Wall: true, Say: "The searches meet between {other} and {cell}. Tracing back both ways gives the shortest route: {n:move|moves}."},
+		bothFromStart:   {Line: 3, Ran: []int{2, 3, 4}, Refine: tellQueueing(6), Say: "Took {cell}, {m:move|moves} from the start."},
+		bothFromGoal:    {Line: 3, Ran: []int{2, 3, 4}, Refine: tellQueueing(6), Say: "Took {cell}, {m:move|moves} from the goal."},
+		bothMeet:        {Line: 5, Ran: []int{2, 3, 4, 5}, Wall: true, Say: "The searches meet between {other} and {cell}. Tracing back both ways gives the shortest route: {n:move|moves}."},
 		bothAtGoal:      {Line: 1, Say: "The start, {cell}, is the goal, so there is nothing to search for."},
-		bothStartSealed: {Line: 7, Say: "The start's side has run out of cells without meeting the other, so there is no route."},
-		bothGoalSealed:  {Line: 7, Say: "The goal's side has run out of cells without meeting the other, so there is no route."},
+		bothStartSealed: {Line: 7, Ran: []int{2, 7}, Say: "The start's side has run out of cells without meeting the other, so there is no route."},
+		bothGoalSealed:  {Line: 7, Ran: []int{2, 7}, Say: "The goal's side has run out of cells without meeting the other, so there is no route."},
 	},
 	Legend: []maze.Meaning{
 		{Mark: maze.Frontier, Text: "queued from the start"},

@@ -42,6 +42,30 @@ var deepeningLegend = []maze.Meaning{
 
 func deepeningProgress(s *maze.State) float64 { return float64(s.Expanded()) / mostExpansions }
 
+// deepeningCalls describes the calls of a search whose moves have some cost.
+func deepeningCalls(cost func(*maze.Maze, maze.Link) maze.Length) *maze.Recursion {
+	left := func(at maze.Moment, c maze.Cell) (ways []maze.Link) {
+		s := at.State
+		for _, exit := range s.Exits(c, nil) {
+			if s.Mark(exit.To) == maze.Untouched || s.CostSoFar(c)+cost(at.Maze, exit.Link) < s.CostSoFar(exit.To) {
+				ways = append(ways, exit.Link)
+			}
+		}
+		return ways
+	}
+	return &maze.Recursion{Function: "search", Choices: "to try", TakesCost: true, Left: left, Returned: deepeningReturned}
+}
+
+func deepeningReturned(at maze.Moment) (maze.Cell, string) {
+	switch at.Step.Event {
+	case deepReturn:
+		return at.Step.Other, "returned"
+	case deepCutOff:
+		return at.Step.Cell, "cut off"
+	}
+	return maze.NoCell, ""
+}
+
 // A deepening is such a search. The thread stands in for its call stack.
 type deepening struct {
 	r     *maze.Run

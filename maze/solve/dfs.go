@@ -16,7 +16,7 @@ var depthFirst = maze.Algorithm{
 	Traits: maze.TakesDiagonal | maze.TakesOrder | maze.KeepsTree,
 	Note: maze.Note{
 		Idea:   "Follow one passage as far as it goes. At a dead end, wind the thread back and try the next.",
-		Cost:   "It visits each cell at most once, and its stack holds only the route so far. With loops, the route may not be the shortest.",
+		Cost:   "O(n) time for n cells, since it visits each at most once. Its stack holds only the route so far, which can be O(n) long. With loops, the route may not be the shortest.",
 		Source: "Backtracking, as in Trémaux's method of the 1880s.",
 	},
 	Pseudocode: []string{
@@ -28,16 +28,22 @@ var depthFirst = maze.Algorithm{
 		"  return false",
 	},
 	Events: []maze.Event{
-		dfsBegin:   {Line: 2, Say: "Start at {cell} and mark it visited."},
-		dfsAdvance: {Line: 5, Say: "Cell {other} has {n:unvisited exit|unvisited exits}. Search on from {cell}."},
-		dfsRetreat: {Line: 6, Say: "Cell {other} has no unvisited exits, so its call returns false. Back to {cell}."},
-		dfsFound:   {Line: 3, Say: "Cell {cell} is the goal. The calls on the stack are the route: {n:move|moves}."},
-		dfsNoRoute: {Line: 6, Say: "The first call has returned false. Every reachable cell was tried, so there is no route."},
+		dfsBegin:   {Line: 2, Ran: []int{1, 2, 3}, Refine: maze.When(isAtGoal, 1, 2), Say: "Start at {cell} and mark it visited."},
+		dfsAdvance: {Line: 5, Ran: []int{4, 5, 1, 2, 3}, Refine: maze.When(isAtGoal, 4, 5, 1, 2), Say: "Cell {other} has {n:unvisited exit|unvisited exits}. Search on from {cell}."},
+		dfsRetreat: {Line: 6, Ran: []int{4, 6}, Say: "Cell {other} has no unvisited exits, so its call returns false. Back to {cell}."},
+		dfsFound:   {Line: 3, Ran: []int{3, 5}, Refine: maze.WhenNone(3), Say: "Cell {cell} is the goal. The calls on the stack are the route: {n:move|moves}."},
+		dfsNoRoute: {Line: 6, Ran: []int{4, 6}, Say: "The first call has returned false. Every reachable cell was tried, so there is no route."},
 	},
 	Legend: []maze.Meaning{
 		{Mark: maze.Frontier, Text: "on the stack"},
 		{Mark: maze.DeadEnd, Text: "dead end"},
 		{Mark: maze.Untouched, Text: "not visited"},
+	},
+	Recursion: &maze.Recursion{
+		Function: "search",
+		Choices:  "unvisited",
+		Left:     func(at maze.Moment, c maze.Cell) []maze.Link { return unvisitedExits(at.State, c, nil) },
+		Returned: depthFirstReturned,
 	},
 	Structure:      maze.Stack,
 	StructureTitle: "Call stack · {n} deep",
@@ -94,6 +100,19 @@ func unvisitedExits(s *maze.State, cell maze.Cell, buf []maze.Link) []maze.Link 
 		}
 	}
 	return buf
+}
+
+// isAtGoal is true of the step that calls on the goal, whose test is the next step.
+func isAtGoal(at maze.Moment) bool { return at.Maze.IsGoal(at.Step.Cell) }
+
+func depthFirstReturned(at maze.Moment) (maze.Cell, string) {
+	switch at.Step.Event {
+	case dfsRetreat:
+		return at.Step.Other, "returned false"
+	case dfsNoRoute:
+		return at.Maze.Start, "returned false"
+	}
+	return maze.NoCell, ""
 }
 
 func depthFirstWillMove(s *maze.State, m *maze.Maze, _ maze.Step) bool {

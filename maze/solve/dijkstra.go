@@ -9,7 +9,7 @@ var dijkstra = maze.Algorithm{
 	Optimal: "cost",
 	Note: maze.Note{
 		Idea:   "Spread out by cost rather than by moves: always go on from the cell that is cheapest to reach. Add some mud to see it differ from breadth-first search.",
-		Cost:   "It visits each cell at most once, and keeps a heap in order. The route is the cheapest there is.",
+		Cost:   "O(n log n) time for n cells, since each goes through a heap, and O(n) memory. The route is the cheapest there is.",
 		Source: "Edsger Dijkstra (1959).",
 	},
 	Pseudocode: []string{
@@ -25,9 +25,9 @@ var dijkstra = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		bestBegin:   {Line: 1, Say: "Put the start, {cell}, in the frontier, with g = 0. Every other g is infinite."},
-		bestExpand:  {Line: 8, Say: "Expanded {cell}, the cheapest in the frontier: g = {g}." + sayRelaxed},
-		bestStale:   {Line: 3, Say: sayStale},
-		bestFound:   {Line: 4, Say: sayTracedBack},
+		bestExpand:  {Line: 5, Ran: []int{2, 3, 4, 5}, Refine: tellRelaxing, Say: "Expanded {cell}, the cheapest in the frontier: g = {g}."},
+		bestStale:   {Line: 3, Ran: []int{2, 3}, Say: sayStale},
+		bestFound:   {Line: 4, Ran: []int{2, 3, 4}, Say: sayTracedBack},
 		bestNoRoute: {Line: 2, Say: sayHeapEmpty},
 	},
 	Legend:         bestFirstLegend,

@@ -24,7 +24,7 @@ var floodFill = maze.Algorithm{
 	Title: "Flood fill (micromouse)",
 	Note: maze.Note{
 		Idea:   "A robot mouse knows where the goal is, but sees walls only as it reaches them. It numbers each cell with its moves to the goal, hoping for no more walls, and drives downhill.",
-		Cost:   "It keeps a number for every cell, and each flood renumbers them all. Beyond about 100×100 that gets too slow, so in the end it keeps its numbers and backtracks.",
+		Cost:   "O(n) memory for n cells, and O(n²) time at worst, since each flood renumbers them all. Beyond about 100×100 that gets too slow, so in the end it keeps its numbers and backtracks.",
 		Source: "The usual method in micromouse contests, built on C. Y. Lee's wave algorithm (1961).",
 	},
 	Pseudocode: []string{
@@ -32,21 +32,21 @@ var floodFill = maze.Algorithm{
 		"until the mouse is at the goal",
 		"  if an exit is lower, drive there",
 		"    and note the walls it sees",
+		"  else if too many floods, backtrack",
 		"  else flood again, round known walls",
-		"    (too many floods: backtrack)",
 		"    if the mouse is cut off, stop",
 		"the mouse has arrived",
 	},
 	Events: []maze.Event{
 		floodBegin:    {Line: 1, Say: "The mouse knows only the walls of {cell}. If there are no others, the goal is {n:move|moves} away."},
-		floodDrive:    {Line: 3, Say: "Drove downhill from {other} to {cell}, numbered {n}, and saw {m:new wall|new walls}."},
-		floodAgain:    {Line: 5, Say: "Walls block every way downhill from {cell}. Flooded again: its number rises from {m} to {n}."},
-		floodFound:    {Line: 8, Say: sayArrival},
-		floodNoRoute:  {Line: 7, Say: "The flood no longer reaches {cell}. The walls seen so far prove that there is no route."},
-		floodTooDear:  {Line: 6, Say: "After {n:flood|floods} of a maze this big, more would take too long. From here the mouse keeps its numbers and backs out of dead ends."},
-		floodTry:      {Line: 6, Say: "Drove from {other} to its lowest untried exit, {cell}, and saw {m:new wall|new walls}."},
-		floodBack:     {Line: 6, Say: "Cell {other} has no untried exits. Backed out to {cell}."},
-		floodTriedAll: {Line: 7, Say: "The mouse has tried every cell that it can reach. There is no route."},
+		floodDrive:    {Line: 3, Ran: []int{2, 3, 4}, Say: "Drove downhill from {other} to {cell}, numbered {n}, and saw {m:new wall|new walls}."},
+		floodAgain:    {Line: 6, Ran: []int{2, 3, 5, 6, 7}, Say: "Walls block every way downhill from {cell}. Flooded again: its number rises from {m} to {n}."},
+		floodFound:    {Line: 8, Ran: []int{2, 8}, Say: sayArrival},
+		floodNoRoute:  {Line: 7, Ran: []int{2, 3, 5, 6, 7}, Refine: maze.When(hasNotMoved, 1, 7), Say: "The flood no longer reaches {cell}. The walls seen so far prove that there is no route."},
+		floodTooDear:  {Line: 5, Ran: []int{2, 3, 5}, Say: "After {n:flood|floods} of a maze this big, more would take too long. From here the mouse keeps its numbers and backs out of dead ends."},
+		floodTry:      {Line: 5, Say: "Drove from {other} to its lowest untried exit, {cell}, and saw {m:new wall|new walls}."},
+		floodBack:     {Line: 5, Say: "Cell {other} has no untried exits. Backed out to {cell}."},
+		floodTriedAll: {Line: 5, Say: "The mouse has tried every cell that it can reach. There is no route."},
 	},
 	Legend: []maze.Meaning{
 		{Mark: maze.Frontier, Text: "the route so far"},
@@ -57,6 +57,8 @@ var floodFill = maze.Algorithm{
 	StructureTitle: "A number in every cell · {n:move|moves} driven",
 	Run:            func(r *maze.Run) maze.Step { return runFloodFill(r, floodBudget) },
 }
+
+func hasNotMoved(at maze.Moment) bool { return at.State.Tally() == 0 }
 
 // A mouse knows the walls that it has seen, and hopes that every other edge is open.
 type mouse struct {

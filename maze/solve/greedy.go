@@ -8,7 +8,7 @@ var greedy = maze.Algorithm{
 	Traits: treeSearch | maze.TakesHeuristic | maze.TakesTies,
 	Note: maze.Note{
 		Idea:   "Always go on from the cell that looks nearest the goal, however long the way to it was.",
-		Cost:   "It visits each cell at most once, and often very few. With loops or mud, the route may be neither the shortest nor the cheapest.",
+		Cost:   "O(n log n) time and O(n) memory for n cells, though it often visits very few. With loops or mud, the route may be neither the shortest nor the cheapest.",
 		Source: "Best-first search, as in the Graph Traverser of James Doran and Donald Michie (1966).",
 	},
 	Pseudocode: []string{
@@ -22,8 +22,8 @@ var greedy = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		bestBegin:   {Line: 1, Say: "Put the start, {cell}, in the frontier. Its h, the estimate of the cost to the goal, is {h}."},
-		bestExpand:  {Line: 7, Say: "Expanded {cell}, which looks nearest the goal: h = {h}. Found {tally:new neighbour|new neighbours}."},
-		bestFound:   {Line: 4, Say: sayTracedBack},
+		bestExpand:  {Line: 5, Ran: []int{2, 3, 4, 5}, Refine: tellDiscovering, Say: "Expanded {cell}, which looks nearest the goal: h = {h}."},
+		bestFound:   {Line: 4, Ran: []int{2, 3, 4}, Say: sayTracedBack},
 		bestNoRoute: {Line: 2, Say: sayHeapEmpty},
 	},
 	Legend:         bestFirstLegend,

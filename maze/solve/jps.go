@@ -13,7 +13,7 @@ var jumpPointSearch = maze.Algorithm{
 	Traits:  treeSearch | maze.TakesHeuristic | maze.TakesWeight | maze.TakesTies | maze.NeedsSquares | maze.NeedsEvenCosts,
 	Note: maze.Note{
 		Idea:   "A* that skips the many equal routes across open ground. It scans along straight lines, and stops only at jump points: the goal, a cell where the end of a wall forces a turn, or a cell from which a scan to the side finds one of those.",
-		Cost:   "It scans many cells, but puts few in the frontier. If h is never too high, the route is the cheapest. Every cell must cost the same.",
+		Cost:   "O(k log k) time in the heap for k jump points, which are usually few, and the scans besides. If h is never too high, the route is the cheapest. Every cell must cost the same.",
 		Source: "Daniel Harabor and Alban Grastien, Online graph pruning for pathfinding on grid maps (2011).",
 	},
 	Pseudocode: []string{
@@ -23,15 +23,15 @@ var jumpPointSearch = maze.Algorithm{
 		"  if cell is the goal, trace back",
 		"  for each natural or forced direction",
 		"    next ← scan to a jump point, if any",
-		"    if g[cell] + distance < g[next]",
-		"      g[next] ← that; parent ← cell",
+		"    if found, and its new g < g[next]",
+		"      g[next] ← new; parent[next] ← cell",
 		"      put next in frontier, f = g + h",
 	},
 	Events: []maze.Event{
 		bestBegin:   {Line: 1, Say: "Put the start, {cell}, in the frontier: f = g + h = 0 + {h}."},
-		bestExpand:  {Line: 6, Say: "Expanded {cell}: f = {g} + {h} = {f}. Scanned {m:cell|cells}, and found a cheaper way to {tally:jump point|jump points}."},
-		bestStale:   {Line: 3, Say: sayStale},
-		bestFound:   {Line: 4, Say: "Cell {cell} is the goal. Straight lines between its parents make a route of cost {g}, in {m:move|moves}."},
+		bestExpand:  {Line: 6, Ran: []int{2, 3, 4, 5, 6, 7}, Refine: tellJumping, Say: "Expanded {cell}: f = {g} + {h} = {f}. Scanned {m:cell|cells}."},
+		bestStale:   {Line: 3, Ran: []int{2, 3}, Say: sayStale},
+		bestFound:   {Line: 4, Ran: []int{2, 3, 4}, Say: "Cell {cell} is the goal. Straight lines between its parents make a route of cost {g}, in {m:move|moves}."},
 		bestNoRoute: {Line: 2, Say: "The frontier is empty. Every reachable cell was scanned, so there is no route."},
 	},
 	Legend: []maze.Meaning{
@@ -65,7 +65,7 @@ func runJumpPointSearch(r *maze.Run) maze.Step {
 			return maze.Step{Event: bestFound, Cell: cell, N: r.Distance(cell), M: int32(r.ThreadLen() - 1)}
 		}
 		r.Expand(cell)
-		offered, onward := 0, j.onward(cell)
+		onward := j.onward(cell)
 		j.scanned, exits = 0, r.Exits(cell, exits)
 		for _, exit := range exits {
 			way, _, _ := j.toward(cell, exit.To)
@@ -80,10 +80,8 @@ func runJumpPointSearch(r *maze.Run) maze.Step {
 			if r.Mark(next) == maze.Untouched || r.Mark(next) == maze.Frontier && g < r.CostSoFar(next) {
 				r.SetParent(next, cell)
 				frontier.offer(next, g)
-				offered++
 			}
 		}
-		r.SetTally(offered)
 		r.Step(maze.Step{Event: bestExpand, Cell: cell, N: r.Distance(cell), M: j.scanned})
 	}
 	return maze.Step{Event: bestNoRoute, Cell: maze.NoCell}

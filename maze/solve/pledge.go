@@ -28,7 +28,7 @@ var pledge = maze.Algorithm{
 	Traits: maze.NeedsSquares,
 	Note: maze.Note{
 		Idea:   "Walk one way until a wall stops you. Follow the wall, counting your turns, and let go when they add up to nothing. No island can trap it, so it reaches any goal on the outer wall. It may miss one in the middle.",
-		Cost:   "It needs no map and no chalk: only a count of turns.",
+		Cost:   "O(1) memory: it needs no map and no chalk, only a count of turns. It may pass the same cell many times.",
 		Source: "John Pledge, as told by Harold Abelson and Andrea diSessa in Turtle Geometry (1981).",
 	},
 	Pseudocode: []string{
@@ -47,14 +47,14 @@ var pledge = maze.Algorithm{
 		pledgeEast:     {Line: 1, Say: "Start at {cell} and face east" + sayFacing},
 		pledgeSouth:    {Line: 1, Say: "Start at {cell} and face south" + sayFacing},
 		pledgeWest:     {Line: 1, Say: "Start at {cell} and face west" + sayFacing},
-		pledgeStraight: {Line: 8, Say: "The count is 0 and the way is clear. Walked straight on to {cell}."},
-		pledgeMeetWall: {Line: 6, Say: "Met a wall at {other}. Turned left, with the right hand on it, and walked to {cell}. The count is {n}."},
-		pledgeFollow:   {Line: 8, Say: "Followed the wall to {cell}. The count, left turns less right turns, is {n}."},
-		pledgeLetGo:    {Line: 4, Say: "A right turn at {other} brings the count to 0. Let go of the wall, and walked to {cell}."},
-		pledgeFound:    {Line: 9, Say: sayArrival},
-		pledgeInland:   {Line: 7, Say: sayCircled + " There is a route, but the goal is not on that wall."},
-		pledgeNoRoute:  {Line: 7, Say: sayCircled + " The goal is walled off: there is no route."},
-		pledgeWalledIn: {Line: 5, Say: sayWalledIn},
+		pledgeStraight: {Line: 8, Ran: []int{2, 3, 5, 7, 8}, Say: "The count is 0 and the way is clear. Walked straight on to {cell}."},
+		pledgeMeetWall: {Line: 6, Ran: []int{2, 3, 5, 6, 7, 8}, Say: "Met a wall at {other}. Turned left, with the right hand on it, and walked to {cell}. The count is {n}."},
+		pledgeFollow:   {Line: 8, Ran: []int{2, 3, 5, 7, 8}, Refine: tellTurning, Say: "Followed the wall to {cell}. The count, left turns less right turns, is {n}."},
+		pledgeLetGo:    {Line: 4, Ran: []int{2, 3, 4, 5, 7, 8}, Say: "A right turn at {other} brings the count to 0. Let go of the wall, and walked to {cell}."},
+		pledgeFound:    {Line: 9, Ran: []int{2, 9}, Say: sayArrival},
+		pledgeInland:   {Line: 7, Ran: []int{2, 3, 5, 7}, Say: sayCircled + " There is a route, but the goal is not on that wall."},
+		pledgeNoRoute:  {Line: 7, Ran: []int{2, 3, 5, 7}, Say: sayCircled + " The goal is walled off: there is no route."},
+		pledgeWalledIn: {Line: 5, Ran: []int{2, 3, 5}, Say: sayWalledIn},
 	},
 	Legend:         walkerLegend,
 	StructureTitle: "Only a count to remember · {n:move|moves} walked",
@@ -102,6 +102,27 @@ func runPledge(r *maze.Run) maze.Step {
 		cell = step.Cell
 	}
 	return arrival(r, pledgeFound)
+}
+
+// tellTurning works out the turns before a move along a wall. With the wall on its right, it
+// came in by the first open side that is clockwise from the one by which it left.
+func tellTurning(e *maze.Event, at maze.Moment) {
+	g, from := at.State.Graph(), at.Step.Other
+	isOpen := func(offset maze.Cell) bool {
+		way := g.Between(from, from+offset)
+		return way != maze.NoLink && at.State.IsOpen(way.Edge())
+	}
+	ahead, columns := at.Step.Cell-from, maze.Cell(g.Columns())
+	right := ahead * columns
+	if ahead%columns == 0 {
+		right = -ahead / columns
+	}
+	switch {
+	case columns > 1 && isOpen(right):
+		e.Ran = []int{2, 3, 4, 5, 7, 8}
+	case !isOpen(-ahead):
+		e.Ran = []int{2, 3, 5, 6, 7, 8}
+	}
 }
 
 // firstFacing returns the compass point nearest the goal, and the event that names it.

@@ -17,7 +17,7 @@ var tremaux = maze.Algorithm{
 	Traits: maze.TakesDiagonal,
 	Note: maze.Note{
 		Idea:   "Chalk a mark in every passage you walk, and never enter one with two marks. It works in any maze, and a person inside can do it.",
-		Cost:   "It walks each passage at most twice. Its memory is the chalk on the floor.",
+		Cost:   "O(n) time for n cells, since it walks each passage at most twice. Its O(n) memory is the chalk on the floor.",
 		Source: "Charles Pierre Trémaux, as told by Édouard Lucas (1882).",
 	},
 	Pseudocode: []string{
@@ -32,11 +32,11 @@ var tremaux = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		tremauxBegin:   {Line: 1, Say: "Start at {cell}, chalk in hand."},
-		tremauxExplore: {Line: 5, Say: "Cell {other} has {n:unmarked passage|unmarked passages}. Walked to {cell}, leaving one mark."},
-		tremauxLoop:    {Line: 4, Say: "There is chalk at {other} already, so that passage closed a loop. Went back to {cell}, leaving a second mark."},
-		tremauxBack:    {Line: 6, Say: "Cell {other} has no unmarked passages. Went back to {cell}, leaving a second mark."},
-		tremauxFound:   {Line: 8, Say: "Cell {cell} is the goal. The passages marked once are the route: {n:move|moves}."},
-		tremauxNoRoute: {Line: 7, Say: "Back at the start, and no passage has fewer than two marks. There is no route."},
+		tremauxExplore: {Line: 5, Ran: []int{2, 3, 5}, Say: "Cell {other} has {n:unmarked passage|unmarked passages}. Walked to {cell}, leaving one mark."},
+		tremauxLoop:    {Line: 4, Ran: []int{2, 3, 4}, Say: "There is chalk at {other} already, so that passage closed a loop. Went back to {cell}, leaving a second mark."},
+		tremauxBack:    {Line: 6, Ran: []int{2, 3, 6}, Say: "Cell {other} has no unmarked passages. Went back to {cell}, leaving a second mark."},
+		tremauxFound:   {Line: 8, Ran: []int{2, 8}, Say: "Cell {cell} is the goal. The passages marked once are the route: {n:move|moves}."},
+		tremauxNoRoute: {Line: 7, Ran: []int{2, 3, 7}, Say: "Back at the start, and no passage has fewer than two marks. There is no route."},
 	},
 	Legend: []maze.Meaning{
 		{Mark: maze.Frontier, Text: "marked once"},

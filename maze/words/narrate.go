@@ -1,6 +1,7 @@
 package words
 
 import (
+	"strconv"
 	"strings"
 
 	"clew/maze"
@@ -12,6 +13,7 @@ type Span struct {
 	Text string
 	// IsCell marks a cell's name.
 	IsCell bool
+	Cell   maze.Cell
 }
 
 // Narrate fills a sentence of maze.Event.Say's form from a step, and the state just after it.
@@ -39,17 +41,18 @@ func fill(field string, step maze.Step, layout *shape.Layout, state *maze.State)
 	n := int(step.N)
 	switch name {
 	case "cell":
-		return Span{CellName(layout, step.Cell), true}
+		return cellSpan(layout, step.Cell)
 	case "other":
-		return Span{CellName(layout, step.Other), true}
+		return cellSpan(layout, step.Other)
+	case "at":
+		c, _ := strconv.Atoi(nouns)
+		return cellSpan(layout, maze.Cell(c))
 	case "g":
 		return Span{Text: state.CostSoFar(step.Cell).Text(2)}
 	case "h":
 		return Span{Text: state.Heuristic(step.Cell).Text(2)}
 	case "f":
 		return Span{Text: (state.CostSoFar(step.Cell) + state.Heuristic(step.Cell)).Text(2)}
-	case "tally":
-		n = state.Tally()
 	case "m":
 		n = int(step.M)
 	}
@@ -58,6 +61,8 @@ func fill(field string, step maze.Step, layout *shape.Layout, state *maze.State)
 	}
 	return Span{Text: Number(n)}
 }
+
+func cellSpan(layout *shape.Layout, c maze.Cell) Span { return Span{CellName(layout, c), true, c} }
 
 // CellName names a cell in a sentence. Floors are counted from 1, as their captions are.
 func CellName(layout *shape.Layout, c maze.Cell) string {

@@ -16,7 +16,7 @@ type screen struct {
 
 var views = []screen{
 	{link: "size=6&solve=astar&mud=20&predict=on&step=5", shows: ".pseudocode"},
-	{link: "size=6&gen=kruskal&step=9&ui=explain", shows: ".chips"},
+	{link: "size=6&gen=kruskal&step=9&ui=explain", shows: ".parents"},
 	{link: "shape=cube&size=3&step=9", shows: "canvas"},
 	{link: "view=race&size=6&step=5", shows: ".lane"},
 	{link: "view=play&level=easy", shows: ".play-world"},

@@ -33,7 +33,7 @@ func TestPredictTestFromSettingToHandingIn(t *testing.T) {
 
 	p.Press("KeyB", "Space", "ArrowRight", "End")
 	p.WaitText("Your answer is B")
-	p.Wait(`!document.querySelector(".transport, .frontier, .chips, .sentence, .quiz")`)
+	p.Wait(`!document.querySelector(".transport, .structure-card, .sentence, .quiz")`)
 	p.Refusal("step")
 	p.Refusal("save", "trace")
 	p.Axe()

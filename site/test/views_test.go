@@ -68,7 +68,7 @@ func TestSharingASearchSharesTheSearch(t *testing.T) {
 func TestTheStackIsInViewOnALaptop(t *testing.T) {
 	t.Parallel()
 	p := bt.New(t).Viewport(1366, 650, 1).Open("seed=1&step=400")
-	if bottom := bt.Eval[float64](p, `document.querySelector(".chip").getBoundingClientRect().bottom`); bottom > 642 {
+	if bottom := bt.Eval[float64](p, `document.querySelector(".call-frame").getBoundingClientRect().bottom`); bottom > 642 {
 		t.Errorf("the top of the stack ends %.0f px down", bottom)
 	}
 }

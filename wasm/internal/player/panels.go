@@ -3,18 +3,12 @@
 package player
 
 import (
-	"cmp"
-
-	"clew/maze"
 	"clew/maze/settings"
 	"clew/maze/words"
-	"clew/wasm/internal/model/listing"
+	"clew/wasm/internal/model/explain"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
-
-// The structure's card has room for three rows of chips, of this many characters with their padding.
-const chipRows, chipRowLength, chipPadding, mostChips = 3, 44, 3, 21
 
 // StageCard returns the maze with its legend and zoom buttons.
 func (p *Player) StageCard() h.Node {
@@ -25,77 +19,58 @@ func (p *Player) StageCard() h.Node {
 }
 
 // Panels returns the extensions' cards, then the cards that explain the step.
-func (p *Player) Panels() (panels []h.Node) {
+func (p *Player) Panels() []h.Node { return p.PanelsWith(p.StructureCard()) }
+
+// PanelsWith is Panels with something else, or nil, in place of the structure's card.
+func (p *Player) PanelsWith(structure h.Node) (panels []h.Node) {
 	for _, e := range extensionsWith[PanelSource](p) {
 		panels = append(panels, p.live(e.Panel))
 	}
-	panels = append(panels, p.live((*Player).stepPanel), p.live((*Player).structureCard))
+	panels = append(panels, p.live((*Player).stepPanel), structure)
 	for _, e := range extensionsWith[FootnoteSource](p) {
 		panels = append(panels, p.live(e.Footnote))
 	}
 	return panels
 }
 
+// StructureCard returns the card of the algorithm's call stack, queue, heap or sets.
+func (p *Player) StructureCard() h.Node { return p.live((*Player).structureCard) }
+
 func (p *Player) stepPanel() h.Node {
-	sentence, line := p.narration()
-	extras := drawEach(p, StepExtraSource.StepExtra)
-	asking := p.Settings().Get(settings.Predict) == "on" && p.Run().Algorithm().Quiz != nil
-	return h.Of(&StepPanel{Sentence: sentence, Algorithm: p.Run().Algorithm(), Line: line, Asking: asking, Extras: extras})
+	step := p.step()
+	var sentence []h.Node
+	for _, span := range step.Sentence {
+		if span.IsCell {
+			sentence = append(sentence, h.El("span.cell", p.standsFor(span.Cell), span.Text))
+		} else {
+			sentence = append(sentence, h.El("span", span.Text))
+		}
+	}
+	return h.Of(&StepPanel{
+		Sentence: h.El("p.sentence", p.followsPointer(), sentence), Algorithm: p.Run().Algorithm(), Lines: step.Lines, Line: step.Line,
+		Asking: p.IsAsking(), Extras: drawEach(p, StepExtraSource.StepExtra),
+	})
+}
+
+// IsAsking reports whether the reader is predicting the steps.
+func (p *Player) IsAsking() bool {
+	return p.Settings().IsOn(settings.Predict) && p.Run().Algorithm().Quiz != nil
 }
 
 // live guards against a render that was asked for just before the player was hidden.
 func (p *Player) live(render func(*Player) h.Node) h.Node {
 	return h.Live(func() h.Node {
-		if p.Plan == nil {
+		if p.Plan == nil || p.Picture == nil {
 			return nil
 		}
 		return render(p)
 	})
 }
 
-func (p *Player) narration() (spans []words.Span, line int) {
-	step, made := p.Run().Step()
-	switch {
-	case made:
-		event := p.Run().Algorithm().Events[step.Event]
-		return words.Narrate(event.Say, step, p.Plan.Layout, p.Run().State()), event.Line
-	case p.Solving():
-		return []words.Span{{Text: "The maze is ready. Press Play, or step forward, to search for a route."}}, 0
-	}
-	return []words.Span{{Text: "Nothing has happened yet. Press Play, or step forward, to make the maze."}}, 0
-}
+func (p *Player) step() explain.Step { return explain.StepOf(p.Run(), p.Picture.Names()) }
 
 // Sentence says what just happened.
-func (p *Player) Sentence() string {
-	spans, _ := p.narration()
-	return words.Plain(spans)
-}
-
-func (p *Player) structureCard() h.Node {
-	if card := cmp.Or(drawEach(p, StructureSource.Structure)...); card != nil {
-		return card
-	}
-	algorithm := p.Run().Algorithm()
-	if algorithm.StructureTitle == "" {
-		return nil
-	}
-	list := listing.Of(algorithm, p.Run().State(), p.Plan.Layout, mostChips)
-	list.Trim(chipRows, chipRowLength, chipPadding)
-	chips := make([]h.Node, 0, mostChips+1)
-	for _, chip := range list.Chips {
-		colour := "var(--frontier)"
-		if algorithm.Structure == maze.Sets {
-			colour = p.Picture.CellColour(chip.Cell, p.page.Screen.Palette()).String()
-		}
-		chips = append(chips, h.El("li.chip", h.Class("next", chip.Next), h.Style{"--chip", colour}, chip.Text))
-	}
-	if list.More > 0 {
-		chips = append(chips, h.El("li.more", "+"+words.Number(list.More)))
-	} else if len(chips) == 0 && algorithm.Structure != maze.NoStructure {
-		chips = append(chips, h.El("li.more", "empty"))
-	}
-	return h.Card(list.Title, h.Class("structure-card", true), h.If(len(chips) > 0, h.El("ol.chips", chips)))
-}
+func (p *Player) Sentence() string { return words.Plain(p.step().Sentence) }
 
 func (p *Player) legend() h.Node {
 	if p.Plan == nil {

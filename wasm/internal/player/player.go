@@ -17,6 +17,7 @@ import (
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/explain"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -49,6 +50,8 @@ type Player struct {
 	solver     string
 	search     maze.Search
 	shades     shades
+	explainer  explain.Explainer
+	pointing   pointing
 	extensions []Extension
 	// dragging is the extension that claimed the last press.
 	dragging PointerHandler
@@ -56,7 +59,8 @@ type Player struct {
 
 // New returns a player with no maze.
 func New(page Needs, extensions ...Extension) *Player {
-	p := &Player{page: page, Stage: widget.NewStage(page.Screen, "The maze"), extensions: extensions}
+	p := &Player{page: page, Stage: widget.NewStage(page.Screen, "The maze"), pointing: pointing{cell: maze.NoCell}}
+	p.extensions = append(slices.Clone(extensions), &p.pointing)
 	p.renderer = p.Stage
 	p.transport = NewTransport(page, settings.Solve, p.Update)
 	p.transport.Sentence, p.transport.Next = p.Sentence, p.solverNext
@@ -119,6 +123,7 @@ func (p *Player) build(job *jobs.Job, r *controller.Request, plan *link.Plan) (s
 	playback.FastForward(job, clock, start.Step)
 	return func() {
 		p.Plan, p.solver, p.search = plan, solver, search
+		p.explainer = explain.Explainer{}
 		p.transport.Load(clock, start.Solving, r)
 	}
 }
@@ -163,6 +168,7 @@ func (p *Player) Hide() {
 	p.renderer.Show(nil)
 	p.shades.reset()
 	p.Plan, p.Picture = nil, nil
+	p.explainer, p.pointing = explain.Explainer{}, pointing{cell: maze.NoCell}
 }
 
 // Frame is part of shell.View.

@@ -3,23 +3,24 @@
 package player
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/hexops/vecty"
 
 	"clew/maze"
-	"clew/maze/words"
 	"clew/wasm/internal/widget/h"
 )
 
-// A StepPanel explains the present step: its sentence, its line of pseudocode and the algorithm.
+// A StepPanel explains the present step: its sentence, the lines of pseudocode that it ran and the algorithm.
 type StepPanel struct {
 	h.Core
-	Sentence  []words.Span    `vecty:"prop"`
+	Sentence  h.Node          `vecty:"prop"`
 	Algorithm *maze.Algorithm `vecty:"prop"`
-	// Line is the present line of pseudocode, counted from 1, or 0.
-	Line int `vecty:"prop"`
+	// Lines and Line are as in explain.Step.
+	Lines []int `vecty:"prop"`
+	Line  int   `vecty:"prop"`
 	// Asking is set while the reader is predicting the steps.
 	Asking bool `vecty:"prop"`
 	// Extras go under the sentence.
@@ -28,15 +29,11 @@ type StepPanel struct {
 
 // Render is part of vecty.Component.
 func (s *StepPanel) Render() vecty.ComponentOrHTML {
-	sentence := make([]h.Node, len(s.Sentence))
-	for i, span := range s.Sentence {
-		sentence[i] = h.El("span", h.Class("cell", span.IsCell), span.Text)
-	}
-	return s.Show(h.Card("This step", h.Class("step-card", true), h.Class("asking", s.Asking), h.El("p.sentence", sentence), s.Extras,
-		h.If(len(s.Algorithm.Pseudocode) > 0, renderPseudocode(s.Algorithm.Pseudocode, s.Line)), renderNote(s.Algorithm)))
+	return s.Show(h.Card("This step", h.Class("step-card", true), h.Class("asking", s.Asking), s.Sentence, s.Extras,
+		h.If(len(s.Algorithm.Pseudocode) > 0, renderPseudocode(s.Algorithm.Pseudocode, s.Lines, s.Line)), renderNote(s.Algorithm)))
 }
 
-func renderPseudocode(source []string, current int) h.Node {
+func renderPseudocode(source []string, ran []int, current int) h.Node {
 	// A student's program may be long; only the lines round the current one are rendered.
 	const shown = 12
 	first := max(0, min(current-shown/2, len(source)-shown))
@@ -46,7 +43,13 @@ func renderPseudocode(source []string, current int) h.Node {
 		if first+i+1 == current {
 			marker = h.A("aria-current", "step")
 		}
-		lines = append(lines, h.El("li", marker, h.Style{"--indent", strconv.Itoa(min(len(text)-len(code), 12))}, code))
+		var order h.Node
+		turn := slices.Index(ran, first+i+1) + 1
+		if turn > 0 && len(ran) > 1 {
+			order = h.El("span.turn", h.A("role", "img"), h.Label("Run "+strconv.Itoa(turn)+" of "+strconv.Itoa(len(ran))), h.A("data-turn", strconv.Itoa(turn)))
+		}
+		indent := h.Style{"--indent", strconv.Itoa(min(len(text)-len(code), 12))}
+		lines = append(lines, h.El("li", marker, h.Class("ran", turn > 0), indent, code, order))
 	}
 	return h.El("ol.pseudocode", h.Label("Pseudocode"), lines)
 }

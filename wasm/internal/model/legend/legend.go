@@ -30,7 +30,7 @@ func Of(p *draw.Picture, algorithm *maze.Algorithm, palette *draw.Palette, cellW
 		add("goal", "goal", palette.Accent)
 	}
 	if p.Maze == nil || !p.Carving && algorithm.Needs == maze.NoRows && len(algorithm.Legend) > 0 {
-		if labelled {
+		if labelled && !p.HasCornerLabels(cellWidth) {
 			add("outline", "current")
 		} else {
 			add("current", "current", palette.Accent)
@@ -44,6 +44,9 @@ func Of(p *draw.Picture, algorithm *maze.Algorithm, palette *draw.Palette, cellW
 		case p.Distances != nil || p.Plain || p.Grid && meaning.Mark == maze.Untouched && algorithm.Tint != maze.ByEstimate:
 		case p.Grid && !p.Carving && generate.IsMap(algorithm):
 		case algorithm.Tint == maze.BySet && meaning.Mark == maze.Visited:
+			if p.SetColours == nil {
+				meaning.Text += " (some share a colour)"
+			}
 			add("wide", meaning.Text, palette.OfSet(1), palette.OfSet(2), palette.OfSet(3))
 		case algorithm.Tint == maze.ByDistance && meaning.Mark == maze.Visited, algorithm.Tint == maze.ByEstimate && meaning.Mark == maze.Untouched:
 			add("wide", meaning.Text, nearToFar...)
@@ -83,7 +86,7 @@ func noteOf(p *draw.Picture, algorithm *maze.Algorithm, labelled bool) (note str
 	case "f":
 		note = "Numbers are f = g + h."
 	case "id":
-		note = "Numbers are the cells in your code."
+		note = "Numbers are the cells’ ids."
 	case "order":
 		note = "Numbers are the order of expansion."
 	}

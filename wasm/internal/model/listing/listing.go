@@ -1,13 +1,11 @@
-// Package listing puts the front of an algorithm's stack, queue, heap or sets into words.
+// Package listing puts the front of an algorithm's stack, list, heap or sets into words.
 package listing
 
 import (
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"clew/maze"
-	"clew/maze/shape"
 	"clew/maze/words"
 )
 
@@ -50,9 +48,9 @@ func (l *Listing) Trim(rows, rowLength, padding int) {
 const setsSearched = 1 << 16
 
 // Of describes at most limit entries of the structure that a keeps in s.
-func Of(a *maze.Algorithm, s *maze.State, layout *shape.Layout, limit int) Listing {
+func Of(a *maze.Algorithm, s *maze.State, names words.Names, limit int) Listing {
 	var chips []Chip
-	name := func(c maze.Cell) string { return ShortName(layout, c) }
+	layout, name := names.Layout, names.Short
 	add := func(c maze.Cell, detail string, next bool) {
 		chips = append(chips, Chip{name(c) + detail, c, next && len(chips) == 0})
 	}
@@ -63,10 +61,6 @@ func Of(a *maze.Algorithm, s *maze.State, layout *shape.Layout, limit int) Listi
 		size = s.ThreadLen()
 		for i := range min(size, limit) {
 			add(s.ThreadCell(size-1-i), "", true)
-		}
-	case maze.Queue:
-		for _, item := range waiting[:min(size, limit)] {
-			add(item.Cell(), "", true)
 		}
 	case maze.Bag:
 		for i := range min(size, limit) {
@@ -143,9 +137,4 @@ func sets(s *maze.State, limit int) (roots []maze.Cell, count int) {
 		}
 	}
 	return roots, s.SetCount()
-}
-
-// ShortName names a cell in a list.
-func ShortName(layout *shape.Layout, c maze.Cell) string {
-	return strings.Replace(words.CellName(layout, c), " on floor ", " F", 1)
 }

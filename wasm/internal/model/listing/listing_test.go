@@ -6,6 +6,7 @@ import (
 
 	"clew/maze"
 	"clew/maze/shape"
+	"clew/maze/words"
 )
 
 func grid() *shape.Layout {
@@ -21,7 +22,7 @@ func TestListingsShowWhatComesNextFirst(t *testing.T) {
 	}
 	for structure, want := range map[maze.Structure][]string{maze.Stack: {"1,1", "1,0", "0,0"}, maze.Heap: {"2,0 · 2", "3,0 · 3", "5,0 · 5"}} {
 		var got []string
-		for _, chip := range Of(&maze.Algorithm{Structure: structure}, s, layout, 3).Chips {
+		for _, chip := range Of(&maze.Algorithm{Structure: structure}, s, words.Names{Layout: layout}, 3).Chips {
 			got = append(got, chip.Text)
 		}
 		if !slices.Equal(got, want) {
@@ -32,7 +33,7 @@ func TestListingsShowWhatComesNextFirst(t *testing.T) {
 	s.ClearWaiting()
 	s.Union(50, 51)
 	s.Union(s.SetOf(50), 52)
-	sets := Of(&maze.Algorithm{Structure: maze.Sets, StructureTitle: "{n} left"}, s, layout, 9)
+	sets := Of(&maze.Algorithm{Structure: maze.Sets, StructureTitle: "{n} left"}, s, words.Names{Layout: layout}, 9)
 	sets.Trim(1, 24, 2)
 	if sets.Title != "98 left" || sets.Chips[0].Text != "3 cells" || len(sets.Chips) != 2 || sets.More != 96 {
 		t.Errorf("got %+v", sets)

@@ -36,6 +36,7 @@ func (t *Timeline) Picture(s settings.Settings) *draw.Picture {
 	if labels := s.Get(settings.Labels); CanLabel(algorithm, labels) {
 		picture.Labels = draw.Labels(labels)
 	}
+	t.addTeaching(picture, s)
 	picture.Tree = s.IsOn(settings.Tree) && algorithm.Traits.Has(maze.KeepsTree)
 	if solving && (picture.Grid || picture.Tree || s.Get(settings.Labels) != "none") {
 		addTrail(picture, algorithm)

@@ -43,6 +43,9 @@ type Timeline struct {
 	log       []entry
 	recording bool
 
+	// setColours are chosen on first use.
+	setColours []uint8
+
 	resume  func() (struct{}, bool)
 	stop    func()
 	target  int

@@ -114,3 +114,6 @@ func Progress(label string, share float64) Node {
 	}
 	return El("progress", Label(label), A("max", "100"), value)
 }
+
+// SVGText returns SVG's text element, in which the element that [El] puts round text would not show.
+func SVGText(text string) Node { return &node{tag: "svg:text", text: text} }

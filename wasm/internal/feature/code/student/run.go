@@ -30,7 +30,7 @@ type JudgedRun struct {
 	attempt   int
 	recording Recording
 	steps     []maze.Step
-	events    map[maze.Event]int32
+	events    map[eventKey]int32
 	marks     map[string]maze.Mark
 }
 
@@ -50,7 +50,7 @@ func (sandbox Sandbox) Try(program Program, task verdict.Task, pace maze.Pace) *
 	default:
 		recording = sandbox(program, task, pace)
 	}
-	r := &JudgedRun{Program: program, Task: task, recording: recording, events: map[maze.Event]int32{}, marks: map[string]maze.Mark{}}
+	r := &JudgedRun{Program: program, Task: task, recording: recording, events: map[eventKey]int32{}, marks: map[string]maze.Mark{}}
 	r.Algorithm = outline(RoleOf(task), program.Source)
 	r.Algorithm.Run = r.replay
 	r.judge(pace)

@@ -15,13 +15,20 @@ func literal(text string) string { return strings.ReplaceAll(text, "{", "{{") }
 
 // event returns the index of an event, which it adds to the algorithm if it is new.
 func (r *JudgedRun) event(e maze.Event) int32 {
-	index, known := r.events[e]
+	key := eventKey{e.Line, e.Say, e.Wall}
+	index, known := r.events[key]
 	if !known {
 		index = int32(len(r.Algorithm.Events))
-		r.events[e] = index
+		r.events[key] = index
 		r.Algorithm.Events = append(r.Algorithm.Events, e)
 	}
 	return index
+}
+
+type eventKey struct {
+	line int
+	say  string
+	wall bool
 }
 
 // narrate describes a legal call. before and after are the route's last cells, and here is the last step's cell.

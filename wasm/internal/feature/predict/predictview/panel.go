@@ -40,7 +40,7 @@ func (t *tutor) StepExtra(p *player.Player) h.Node {
 }
 
 func (t *tutor) renderQuiz(p *player.Player) h.Node {
-	layout := p.Plan.Layout
+	names := p.Picture.Names()
 	ask, hint := "Press Play to reach the next choice.", ""
 	point := func(event string, option int) h.Attr {
 		return h.OnOften(event, func(js.Value) {
@@ -57,9 +57,9 @@ func (t *tutor) renderQuiz(p *player.Player) h.Node {
 			hint = "Answer with a wall on the maze, or with its letter. Play skips the question."
 		}
 		for i, option := range t.options {
-			name := words.CellName(layout, option.Cell)
+			name := names.Of(option.Cell)
 			if t.question.Wall {
-				name += "|" + words.CellName(layout, option.Other)
+				name += "|" + names.Of(option.Other)
 			}
 			buttons = append(buttons, h.El("button", h.A("type", "button"), h.El("b", predict.Letter(i)), " "+name,
 				point("pointerover", i+1), point("pointerout", 0), point("focusin", i+1), point("focusout", 0),
@@ -77,7 +77,7 @@ func (t *tutor) renderQuiz(p *player.Player) h.Node {
 		if t.reply.Right {
 			word = "Right! "
 		}
-		verdict = h.El("span", h.El("strong", h.Class("right", t.reply.Right), word), words.Plain(words.Narrate(t.reply.Why, t.reply.About, layout, nil)))
+		verdict = h.El("span", h.El("strong", h.Class("right", t.reply.Right), word), words.Plain(names.Narrate(t.reply.Why, t.reply.About, nil)))
 	}
 	var score h.Node
 	if t.score.Asked > 0 {

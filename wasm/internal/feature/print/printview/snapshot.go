@@ -24,6 +24,7 @@ func (v *view) printOtherView() {
 		return
 	}
 	picture, caption := *shown.Picture, ""
+	picture.Axes = false // the sheet leaves them no room
 	if at := v.Screen.Status(); shown.Algorithm != nil && (at.Solving || !shown.Plan.Given) {
 		caption = shown.Algorithm.Title
 		if !at.Done {

@@ -12,7 +12,6 @@ import (
 	"clew/maze/draw"
 	"clew/maze/words"
 	"clew/wasm/internal/feature/search"
-	"clew/wasm/internal/model/listing"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/widget/h"
@@ -55,7 +54,7 @@ func (f *feature) Structure(p *player.Player) h.Node {
 		t.run, t.position, t.cells = run, run.Position(), state.Frontier(algorithm.Structure)
 	}
 	return h.Card("Frontier · "+words.Number(len(t.cells))+" waiting · "+expanded, h.Class("structure-card frontier-card", true),
-		f.renderTable(p))
+		p.QueueLane(), f.renderTable(p))
 }
 
 // renderTable scrolls through the whole frontier, next first.
@@ -90,12 +89,12 @@ func (f *feature) renderTable(p *player.Player) h.Node {
 
 func (f *feature) renderRow(p *player.Player, i int, columns []search.Column) h.Node {
 	t := &f.frontier
-	cell, state, layout := t.cells[i], t.run.State(), p.Plan.Layout
+	cell, state := t.cells[i], t.run.State()
 	name := func(c maze.Cell) string {
 		if c == maze.NoCell {
 			return "–"
 		}
-		return listing.ShortName(layout, c)
+		return p.Picture.Names().Short(c)
 	}
 	cells := []h.Node{h.El("th", h.A("scope", "row"), name(cell))}
 	for _, column := range columns {

@@ -19,7 +19,7 @@ import (
 // renderSearchOptions gives the choices that a solver takes, and the labels that it can fill.
 func (v *view) renderSearchOptions(solver *maze.Algorithm) h.Node {
 	s, takes := v.Controller.Pending(), solver.Traits.Has
-	labels := h.Options("none", "No numbers", "g", "Show g", "h", "Show h", "f", "Show f", "ghf", "Show g, h, f", "order", "Show order", "coords", "Show x,y")
+	labels := h.Options("none", "No numbers", "g", "Show g", "h", "Show h", "f", "Show f", "ghf", "Show g, h, f", "order", "Show order", "coords", "Show x,y", "id", "Show ids")
 	labels = slices.DeleteFunc(labels, func(option h.Option) bool { return !playback.CanLabel(solver, option.Value) })
 	shownLabels := s.Get(settings.Labels)
 	if !playback.CanLabel(solver, shownLabels) {

@@ -45,14 +45,17 @@ func New(page Needs, p *player.Player, tools ...Tool) shell.View {
 }
 
 func (v *view) Render() h.Node {
-	var side h.Node
-	switch v.Controller.Shown().Get(settings.UI) {
-	case "full":
+	var diagram, side h.Node
+	switch ui := v.Controller.Shown().Get(settings.UI); {
+	case ui == "full" && v.HasDiagram():
+		diagram, side = h.El(".beside", v.StructureCard()), h.El(".side", v.renderControls(), v.PanelsWith(nil))
+	case ui == "full":
 		side = h.El(".side", v.renderControls(), v.Panels())
-	case "explain":
+	case ui == "explain":
 		side = h.El(".side", v.Panels())
 	}
-	return h.El(".view.watch", h.Class("with-side", side != nil), h.El(".lead", v.StageCard(), v.Transport().Bar()), side)
+	return h.El(".view.watch", h.Class("with-side", side != nil), h.Class("with-diagram", v.HasDiagram()),
+		h.El(".lead", v.StageCard(), v.Transport().Bar()), diagram, side)
 }
 
 func (v *view) Key(k browser.Key) (used bool) {
