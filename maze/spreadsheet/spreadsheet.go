@@ -49,7 +49,7 @@ func isRewritten(text string) bool {
 		return false
 	}
 	if strings.Trim(text, digits) == "" {
-		return text[0] == '0' || len(text) > exactDigits
+		return text[0] == '0' && text != "0" || len(text) > exactDigits
 	}
 	return strings.Trim(text, digits+"/-.,:%eE ") == ""
 }

@@ -103,7 +103,7 @@ func slipOf(student int) string {
 // class returns Moodle's zip, and how many in it are right.
 func (l language) class() (zip []byte, right int) {
 	files := map[string]string{}
-	for i := range *classSize {
+	for i := 1; i <= *classSize; i++ {
 		source := l.source
 		if slip, has := l.slips[slipOf(i)]; has {
 			source = strings.Replace(source, slip[0], slip[1], 1)
@@ -132,7 +132,7 @@ func (l language) mark(t *testing.T) (table string, took time.Duration) {
 	p.Wait(`document.querySelector(".marks-tools")?.textContent.includes("Finished")`)
 	took = time.Since(began)
 	_, file := p.Download(func() { p.ClickButton("Save as CSV") })
-	if perfect := strings.Count(string(file), ",41,41,100,"); perfect != right {
+	if perfect := bt.Eval[int](p, `document.querySelectorAll(".marks .perfect").length`); perfect != right {
 		t.Errorf("%d have full marks, and %d are right:\n%.2000s", perfect, right, file)
 	}
 	return string(file), took

@@ -52,7 +52,7 @@ func ownFileName(r Row, uses map[string]int) string {
 
 func (s *Scheme) letter(r Row) string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "Feedback for %s\n%s\n\n", r.Name, s.workOf(r))
+	fmt.Fprintf(&text, "%s%s\n%s\n\n", submission.FeedbackTitle, r.Name, s.workOf(r))
 	switch percent, hasMark := r.Percent(); {
 	case r.Override != nil:
 		fmt.Fprintf(&text, "Mark: %s%%, given by your teacher.\n", PercentText(percent))

@@ -108,7 +108,7 @@ func TestFeedbackShowsTheFirstFaultAndNoSeed(t *testing.T) {
 	row.Comment = "Keep a set\nof seen cells.\x1b[2J"
 	text := s.Feedback([]Row{row})[0].Text
 	for _, want := range []string{
-		"Feedback for Ada\nWeek 3", "  Keep a set\n  of seen cells. [2J\n", "== Generator: 3 of 17 passed ==\n\nThe first fault is on 2×2, variant 1:\n",
+		"Clew feedback for Ada\nWeek 3", "  Keep a set\n  of seen cells. [2J\n", "== Generator: 3 of 17 passed ==\n\nThe first fault is on 2×2, variant 1:\n",
 		"  +--+--+\n  |S    |\n  +  +  +\n  |    X|\n  +--+--+\n", "Passed:\n  1×1, variant 1\n", "== Solver: 24 of 24 passed ==",
 	} {
 		if !strings.Contains(text, want) {
@@ -142,8 +142,8 @@ func TestFeedbackIsInTheFormThatEachPlatformTakes(t *testing.T) {
 		got = append(got, l.Path+"|"+l.Inside+"|"+l.Text[:3])
 	}
 	want := []string{
-		"Ada L_1_assignsubmission_file_/feedback.txt||Fee", "Bo_2_assignsubmission_file_feedback.txt||Fee", "cy_3_31_Main-1.java||// ",
-		"di_LATE_4_40_w.zip|feedback.txt|Fee", "ed_5_50_essay.pdf.txt||Fee", "flo.txt||Fee", "g-o.txt||Fee", "G-O (2).txt||Fee",
+		"Ada L_1_assignsubmission_file_/feedback.txt||Cle", "Bo_2_assignsubmission_file_feedback.txt||Cle", "cy_3_31_Main-1.java||// ",
+		"di_LATE_4_40_w.zip|feedback.txt|Cle", "ed_5_50_essay.pdf.txt||Cle", "flo.txt||Cle", "g-o.txt||Cle", "G-O (2).txt||Cle",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))

@@ -12,7 +12,7 @@ import (
 // Gather sorts files by student.
 func Gather(files []File, pace maze.Pace) []Submission {
 	g := gathering{byPlatform: map[string][]labelled{}, pace: pace}
-	g.addClass(treeOf(files))
+	g.addClass(treeOf(slices.DeleteFunc(slices.Clone(files), isFeedback)))
 	var class []Submission
 	for _, key := range g.platformKeys {
 		g.pause()
@@ -186,7 +186,7 @@ func fromLooseFiles(loose []*entry) (class []Submission) {
 	places := map[string]int{}
 	for _, e := range loose {
 		name := cmp.Or(statedName(*e.file), CleanName(personIn(e.stem())))
-		isPaperwork := name == "" && CommentIn(e.name) == "" && len(loose) > 1 || isReadme(e.name)
+		isPaperwork := name == "" && CommentIn(e.name) == "" && len(loose) > 1 || isTeachers(e.name)
 		if isHelper[e] || isPaperwork {
 			continue
 		}
@@ -210,7 +210,12 @@ func fromLooseFiles(loose []*entry) (class []Submission) {
 	return class
 }
 
-func isReadme(name string) bool { return strings.EqualFold(Stem(name), "readme") }
+func isTeachers(name string) bool { return strings.EqualFold(Stem(name), "readme") || IsSheet(name) }
+
+// IsSheet reports whether a file's name is a spreadsheet's.
+func IsSheet(name string) bool {
+	return slices.Contains([]string{".csv", ".tsv", ".xlsx", ".ods"}, strings.ToLower(path.Ext(name)))
+}
 
 // helpersAmong returns the files that each imports. One with a generator or a solver is a student's own, even a student called Math.
 func helpersAmong(loose []*entry) map[*entry][]*entry {

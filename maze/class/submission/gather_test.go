@@ -58,7 +58,7 @@ var classes = map[string]class{
 		[]string{"hoppergrace_1_90_Main.java=old", "hoppergrace_1_100_Main-1.java", "hoppergrace_1_101_Maze-2.java=", "turingalan_LATE_2_5_lab_1_2_maze.zip/p/lab_1_2_a.py",
 			"李明_3_6_a.js=import './part-2.js'", "李明_3_7_part-2.js=", "wirthn_4_text.html=", "LATE_anon_x7Kq2_8_a.py", "anon_12345_9_a.py"},
 		[]string{"Anonymous|12345|a.py", "Anonymous|x7Kq2|a.py", "hoppergrace|1|Main.java Maze.java", "turingalan|2|lab_1_2_a.py", "wirthn|4|wirthn_4_text.html", "李明|3|a.js part-2.js"}},
-	"Canvas, one student": {[]string{"hoppergrace_1_90_a.py"}, []string{"hoppergrace|1|a.py"}},
+	"Canvas, one student": {[]string{"hoppergrace_1_90_a.py", "marks.csv=", "z.zip/hoppergrace_1_90_b.py=# " + FeedbackTitle + "Grace"}, []string{"hoppergrace|1|a.py"}},
 	"Blackboard": {
 		[]string{"Maze_1_a_l_attempt_2026-10-01-09-15-22_old.py", "Maze_1_a_l_attempt_2026-10-02-08-00-00_new.py",
 			"Maze_1_a_l_attempt_2026-10-02-08-00-00.txt=Name: Ada Lovelace (a_l)\r\nAssignment: Maze_1", "Maze_1_bob_attempt_2026-10-01-09-15-22_w.zip/a.py",

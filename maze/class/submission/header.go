@@ -49,12 +49,22 @@ func CutHeader(text string) (h Header, rest string, err error) {
 	return h, strings.TrimPrefix(rest, "\n"), err
 }
 
+// heading returns the top of a file, from its first word.
+func (f File) heading() string {
+	const longest = 2000
+	f.Data = f.Data[:min(len(f.Data), longest)]
+	return strings.TrimLeft(f.Text(), "/#;- \t\n")
+}
+
+// FeedbackTitle begins each student's feedback. For Canvas that has the very name of their own file, and must never be marked in its place.
+const FeedbackTitle = "Clew feedback for "
+
+func isFeedback(f File) bool { return strings.HasPrefix(f.heading(), FeedbackTitle) }
+
 // statedName returns the name in a hand-in of any kind, which has it in a line or two under its title.
 func statedName(f File) string {
-	const longestHeading = 2000
-	f.Data = f.Data[:min(len(f.Data), longestHeading)]
-	text := strings.TrimLeft(f.Text(), " \t\n")
-	if !strings.HasPrefix(strings.TrimLeft(text, "/# "), "Clew ") {
+	text := f.heading()
+	if !strings.HasPrefix(text, "Clew ") {
 		return ""
 	}
 	lines := strings.SplitN(text, "\n", 4)

@@ -48,6 +48,9 @@ func readClass(name string) (rows []marks.Row, err error) {
 	return rows, nil
 }
 
+// A link in a student's repository could lead to anyone's work, and reading a pipe could wait for ever.
+var errLink = errors.New("it is a link, not a file")
+
 // A diskEntry is a file or a folder, as an intake.Entry.
 type diskEntry struct {
 	place, path string
@@ -60,18 +63,26 @@ func (e diskEntry) IsFolder() bool { return e.info.IsDir() }
 
 func (e diskEntry) Read() func() ([]byte, error) {
 	return func() ([]byte, error) {
-		// A link in a student's repository could lead to anyone's work, and reading a pipe could wait for ever.
 		if !e.info.Mode().IsRegular() {
-			return nil, errors.New("it is a link, not a file")
+			return nil, errLink
 		}
 		data, err := os.ReadFile(e.place)
 		return data, fileError("read", "it", err)
 	}
 }
 
+// open leaves a zip on the disk, and open until the command ends.
+func (e diskEntry) open() (io.ReaderAt, int64, error) {
+	if !e.info.Mode().IsRegular() {
+		return nil, 0, errLink
+	}
+	f, err := os.Open(e.place)
+	return f, e.info.Size(), fileError("read", "it", err)
+}
+
 func (e diskEntry) Inside() iter.Seq2[intake.Entry, error] {
 	if !e.IsFolder() {
-		return zipEntries(e.Read())
+		return zipEntries(e.open)
 	}
 	return func(yield func(intake.Entry, error) bool) {
 		inside, err := os.ReadDir(e.place)
@@ -90,14 +101,14 @@ func (e diskEntry) Inside() iter.Seq2[intake.Entry, error] {
 // A zipEntry is a file or a folder in a zip, as an intake.Entry.
 type zipEntry struct{ file *zip.File }
 
-func zipEntries(read func() ([]byte, error)) iter.Seq2[intake.Entry, error] {
+func zipEntries(open func() (file io.ReaderAt, size int64, err error)) iter.Seq2[intake.Entry, error] {
 	return func(yield func(intake.Entry, error) bool) {
-		data, err := read()
+		file, size, err := open()
 		if err != nil {
 			yield(nil, err)
 			return
 		}
-		r, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+		r, err := zip.NewReader(file, size)
 		if err != nil && err != zip.ErrInsecurePath { // paths are made safe when they are sorted by student
 			yield(nil, errors.New("it is not a zip, or is damaged or cut short"))
 			return
@@ -120,7 +131,12 @@ func (e zipEntry) Path() string {
 
 func (e zipEntry) Size() int                              { return int(min(e.file.UncompressedSize64, 1<<40)) }
 func (e zipEntry) IsFolder() bool                         { return strings.HasSuffix(e.Path(), "/") }
-func (e zipEntry) Inside() iter.Seq2[intake.Entry, error] { return zipEntries(e.Read()) }
+func (e zipEntry) Inside() iter.Seq2[intake.Entry, error] { return zipEntries(e.open) }
+
+func (e zipEntry) open() (io.ReaderAt, int64, error) {
+	data, err := e.Read()()
+	return bytes.NewReader(data), int64(len(data)), err
+}
 
 func (e zipEntry) Read() func() ([]byte, error) {
 	return func() (data []byte, err error) {

@@ -88,6 +88,9 @@ func (m *marking) markOne(s submission.Submission) marks.Mark {
 			return marks.NoMark(err)
 		}
 	}
+	if err := m.checkMainFile(folder); err != nil {
+		return marks.NoMark(err)
+	}
 	score := func(tasks []verdict.Task) (verdict.Result, []marks.Run, error) {
 		scored, err := program{args: m.program, folder: folder}.score(tasks, nil)
 		var runs []marks.Run
@@ -97,6 +100,17 @@ func (m *marking) markOne(s submission.Submission) marks.Mark {
 		return scored.Result, runs, err
 	}
 	return m.scheme.Mark(map[verdict.Role]marks.Program{verdict.Generator: score, verdict.Solver: score})
+}
+
+// checkMainFile keeps work that only has another name, as in "python3 main.py" for solve.py, from getting 0.
+func (m *marking) checkMainFile(folder string) error {
+	for _, name := range m.program {
+		isSourceFile := filepath.IsLocal(name) && submission.CommentIn(name) != "" && !strings.ContainsAny(name, " *=")
+		if _, err := os.Stat(filepath.Join(folder, name)); isSourceFile && err != nil {
+			return errors.New("it has no file called " + name)
+		}
+	}
+	return nil
 }
 
 func copyToFolder(files []submission.File) (folder string, err error) {

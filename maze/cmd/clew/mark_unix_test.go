@@ -132,6 +132,7 @@ func TestMarkRefusesBeforeItBegins(t *testing.T) {
 	}
 	clew(t, "", "mark", "gen", fileWith(t, "a.zip", "PK"), "--", "sh").wantRefusal(t, "damaged or cut short")
 	wantRows(t, clew(t, "", "mark", "gen", class, "--build", "no-such-compiler", "--", "sh"), "Ada|||||The build could not be run")
+	wantRows(t, clew(t, "", "mark", "gen", class, "--", "sh", "other.sh"), "Ada|||||It has no file called other.sh")
 }
 
 // A build and a program both hold a named pipe, whose reader sees its end only when they have gone.

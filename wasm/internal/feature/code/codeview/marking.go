@@ -4,7 +4,6 @@ package codeview
 
 import (
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"syscall/js"
@@ -13,7 +12,6 @@ import (
 	"clew/maze/class/marks"
 	"clew/maze/class/submission"
 	"clew/maze/settings"
-	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/marking"
@@ -86,8 +84,9 @@ func (m *markingDialog) followLibrary() {
 	if m.table == nil || m.opening != nil {
 		return
 	}
-	if current := m.Library.Get(marking.CurrentKey); !m.table.IsKept() && current != "" && current != m.table.ID {
-		m.use(current)
+	current := marking.NewTable(m.Library.Library, m.Library.Get(marking.CurrentKey), marking.Terms{})
+	if current.IsKept() && !m.table.IsKept() {
+		m.use(current.ID)
 	}
 	browser.Go(func(job *jobs.Job) {
 		m.Notices.ShowError(m.table.Refresh(job))
@@ -119,9 +118,7 @@ func (m *markingDialog) open(id string, takesUp bool) {
 				m.update()
 			}
 		}()
-		m.known.Kept = m.keptExercises(job)
-		m.known.Recall(m.Library)
-		if err := m.table.Refresh(job); err != nil {
+		if err := m.refresh(job); err != nil {
 			return err
 		}
 		before := m.table.Terms()
@@ -139,6 +136,13 @@ func (m *markingDialog) open(id string, takesUp bool) {
 	if !takesUp {
 		m.Library.Set(marking.CurrentKey, id)
 	}
+}
+
+// refresh reads the teacher's exercises and the table, which another tab may have changed.
+func (m *markingDialog) refresh(job *jobs.Job) error {
+	m.known.Kept = m.keptExercises(job)
+	m.known.Recall(m.Library)
+	return m.table.Refresh(job)
 }
 
 func (m *markingDialog) showDialog() {
@@ -192,9 +196,8 @@ func (m *markingDialog) add(chosen js.Value) {
 }
 
 func isSheet(e intake.Entry) bool {
-	name := strings.ToLower(e.Path())
-	isChosenItself := !e.IsFolder() && !strings.Contains(name, "/")
-	return isChosenItself && slices.Contains([]string{".csv", ".tsv", ".xlsx", ".ods"}, path.Ext(name))
+	isChosenItself := !e.IsFolder() && !strings.Contains(e.Path(), "/")
+	return isChosenItself && submission.IsSheet(e.Path())
 }
 
 func (m *markingDialog) addFiles(job *jobs.Job, entries []intake.Entry) error {
@@ -207,7 +210,7 @@ func (m *markingDialog) addFiles(job *jobs.Job, entries []intake.Entry) error {
 	}
 	marking.DropUnread(files)
 	class := submission.Gather(files, job.Pace)
-	if err := m.table.Refresh(job); err != nil {
+	if err := m.refresh(job); err != nil {
 		return err
 	}
 	if !m.table.IsKept() && !m.choseExercise {
@@ -273,35 +276,4 @@ func (m *markingDialog) mark() {
 			job.Pace()
 		})
 	})
-}
-
-// replay shows one of a student's faults.
-func (m *markingDialog) replay(row marks.Row, part marks.Part, fault marks.Fault) {
-	m.visited = row.Key
-	m.Dialogs.Close()
-	s, _ := settings.Parse(fault.Replay) // Clew wrote it
-	s = s.WithKeysOf(m.Controller.Shown(), settings.UI, settings.Theme)
-	task, isCode := m.scheme.TaskOf(part, fault)
-	if isCode {
-		// Nothing of the teacher's own maze, code or exercise may bear on the run.
-		s = task.RulesIn(s.WithKeysOf(m.Controller.Shown(), settings.Speed, settings.Language).InView(settings.CodeView).With(settings.Size, "2x2"))
-	}
-	request := controller.Request{Settings: s, Restart: true, Done: func(err error) {
-		if err != nil {
-			return
-		}
-		if isCode {
-			m.workspace.OpenHandIn(task.Role(), marking.ProgramOf(row, task.Role()))
-			m.view.openTask(task)
-		}
-		m.Notices.Show(shell.Notice{Topic: markingTopic, Text: "Replayed from the hand-in of " + row.Name + ": " + words.Sentence(row.TitleOf(part, fault)),
-			Action: "Back to the marks", Do: m.comeBack})
-	}}
-	m.Controller.Do(controller.Exactly(request).From(controller.Input))
-}
-
-func (m *markingDialog) comeBack() {
-	m.showDialog()
-	h.Focus(".marks .visited .failure")
-	markingGlue.Call("reveal", ".marks .visited")
 }

@@ -15,6 +15,7 @@ func (t *Table) Refresh(job *jobs.Job) error {
 	for {
 		wanted := t.staleKeys()
 		if wanted == nil {
+			t.firstTerms = t.Terms() // for if it is deleted
 			t.relist()
 			return nil
 		}
