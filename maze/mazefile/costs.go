@@ -81,8 +81,8 @@ func (u *unpacker) costs(mud []bool) []uint8 {
 	return costs
 }
 
-// savedCosts gives each cell of "mud" the cost at the same place in "costs".
-func (r *reader) savedCosts(f *document, m *maze.Maze) error {
+// setCosts gives each cell of "mud" the cost at the same place in "costs".
+func (f *document) setCosts(m *maze.Maze) error {
 	mud, costs := &f.field("mud").numbers, f.field("costs")
 	fault := func() error {
 		return f.fault("costs", `"costs" should hold a number from 2 to 9 for each cell in "mud"`)
@@ -92,14 +92,14 @@ func (r *reader) savedCosts(f *document, m *maze.Maze) error {
 	}
 	each := make([]uint8, mud.n)
 	for i, cost := range costs.numbers.all {
-		r.pace.At(i)
+		f.pace.At(i)
 		if cost < leastMud || cost > maze.MaxCost {
 			return fault()
 		}
 		each[i] = uint8(cost)
 	}
 	for i, c := range mud.all {
-		r.pace.At(i)
+		f.pace.At(i)
 		m.SetCost(c, int(each[i]))
 	}
 	return nil

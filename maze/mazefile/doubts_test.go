@@ -12,6 +12,8 @@ import (
 	"pgregory.net/rapid"
 
 	"clew/maze"
+	"clew/maze/internal/mazetext"
+	"clew/maze/internal/reading"
 )
 
 // remarks is everything that a reading says.
@@ -151,7 +153,7 @@ func TestFrozenWallBits(t *testing.T) {
 	}
 	file := frozenMaz + strings.Repeat("\x04"+strings.Repeat("\x00", 14)+"\x01", 13) + "\x06" + strings.Repeat("\x02", 14) + "\x03"
 	r := mustRead(t, file, Options{})
-	if got, _ := WriteMaz(r.Layout, r.Maze); summary(r) != "16×16 0,15→7,7;8,7;7,8;8,8 14" || isPassage(r.Maze, 240, 241) || string(got) != file {
+	if got, _ := WriteMaz(r.Layout, r.Maze); summary(r) != "16×16 0,15→7,7;8,7;7,8;8,8 14" || reading.IsPassage(r.Maze, 240, 241) || string(got) != file {
 		t.Errorf("read as %s, and written as %q", summary(r), got)
 	}
 }
@@ -208,7 +210,7 @@ func TestTooManyCellsAreRefusedWithoutMemory(t *testing.T) {
 	for _, unit := range []string{"1,0\n", "#.\n", "1 0 1\n", "[1,0],", "#"} {
 		data := bytes.Repeat([]byte(unit), 16<<20/len(unit))
 		if used := allocatedBy(func() {
-			if _, err := ReadDecoded(data, Options{}, nil); err != errTooManyCells {
+			if _, err := ReadDecoded(data, Options{}, nil); err != reading.ErrTooManyCells {
 				t.Errorf("%q: %v", unit, err)
 			}
 		}); used > 8 {
@@ -218,7 +220,7 @@ func TestTooManyCellsAreRefusedWithoutMemory(t *testing.T) {
 }
 
 func TestManyRowsOfHexDigitsAreNotWriting(t *testing.T) {
-	l, m := perfect(t, squareSpec(40, mostTitles+1))
+	l, m := perfect(t, squareSpec(40, mazetext.MostTitles+1))
 	if text, _ := WriteHex(l, m, nil, nil); !slices.Equal(mustRead(t, string(text), Options{}).Maze.Open, m.Open) {
 		t.Error("it came back changed")
 	}

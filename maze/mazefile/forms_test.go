@@ -9,6 +9,7 @@ import (
 	"unicode/utf16"
 
 	"clew/maze"
+	"clew/maze/internal/reading"
 )
 
 // rows joins lines written with "/" between them.
@@ -67,6 +68,19 @@ var forms = []struct{ name, text, form, want string }{
 	{"a corridor", "####/####/    /####", "tiles", "4×4 0,2→3,2 3"},
 	{"source code", "int m[3][3] = {{0, 0, 1}, // top/{1, 0, 1},/{1, 0, 0}};", "0/1 grid", "3×3 0,0→2,2 4"},
 	{"double width", "##  ######/##      ##/######  ##", "tiles", "5×3 1,0→3,2 4"},
+	{"dante", "*X***/*X*X*/***X*", "Dante maze", "5×3 0,0→4,2 10"},
+	{"dante with few walls", "****/*X**/****/**X*", "Dante maze", "4×4 0,0→3,3 6"},
+	{"dante solved", "oXooo/oXoXo/oooXo/*XXXo", "Dante maze", "5×4 0,0→4,3 11"},
+	{"stars for floor", "*****/*@@@*/**@**/**@*X", "tiles", "5×4 0,0→4,3 7"},
+	{"so_long", "111111/1P0C01/1110E1/111111", "so_long map", "6×4 1,1→4,2 4"},
+	{"pacman solved", "%%%%%%%/%P..% %/% %.  %/% %...%/%%%%%%%", "Pacman layout", "7×5 1,1→5,3 6"},
+	{"cub3D", "NO a.xpm/SO b.xpm/WE c.xpm/EA d.xpm/F 1,2,3/C 4,5,6/  1111/111001/1E0011/11111", "cub3D map", "6×4 1,2→3,2 2"},
+	{"cub3D with spaces", "R 640 480/NO a/SO b/WE c/EA d/S e/1 1 1 1/1 W 0 1/1 1 0 1/1 1 1 1", "cub3D map", "4×4 1,1→2,2 2"},
+	{"Tiled layer", "0,-1,0,0,0/0,-1,-1,-1,0/0,0,0,-1,0/0,-1,-1,-1,0/0,-1,0,0,0", "Tiled layer", "5×5 1,0→1,4 8"},
+	{"dante with open rows", "*******/**XX***/*X*X*X*/*******/*******/*X*X*X*/**XX***/*******", "Dante maze", "7×8 0,0→6,7 13"},
+	{"water", "type octile/height 3/width 4/map/.WW./.WW./....", "Moving AI map", "4×3 0,0→3,2 5"},
+	{"wide rooms", "#############/# S #       #/#   #   #   #/#       # G #/#############", "thin walls", "3×2 0,0→2,1 5"},
+	{"wide rooms with doors", "#  #######/#  #     #/#  ####  #/#        #/#######  #", "thin walls", "3×2 0,0→2,1 3"},
 	{"wall list", "0 0 0 1 1 1/0 1 1 0 0 1/1 0 0 0 1 1/1 1 1 1 0 0/2 0 0 1 1 0/2 1 1 1 0 1", "micromouse wall list", "3×2 0,1→1,0;1,1 2"},
 }
 
@@ -160,6 +174,10 @@ func TestFaultsNameTheLineAndCause(t *testing.T) {
 		{`{"name": "Ada"}`, 1, "not a maze saved by Clew"},
 		{`{"format": "clew",/"version": 3}`, 2, "newer"},
 		{`{"format": "clew",/"version": 1,/"walls": [[1,`, 4, "stops before"},
+		{`<?xml version="1.0"?>/<map width="3" height="3" tilewidth="100">/<data>/1,1,1,/1,0,1,/1,1,1`, 2, "Tiled map"},
+		{`<!-- mine --><maze rows="101">/<row cells="1001">`, 1, "XML"},
+		{`<?xml version="1.0"?>/<!--/` + strings.Repeat("0101/", 300), 1, "XML"},
+		{`<!DOCTYPE html>/<html lang="en">`, 2, "web page"},
 		{`<svg xmlns="">`, 1, "SVG"},
 	} {
 		var fault *Error
@@ -197,6 +215,7 @@ func TestGuessesAreShownAndCanBeChanged(t *testing.T) {
 
 func TestOddLayouts(t *testing.T) {
 	for text, want := range map[string]string{
+		"<pre>/#####/#S G#/#####":            "5×3 1,1→3,1 2",
 		"A/#####/#S G#/#####":                "5×3 1,1→3,1 2",
 		"[[0,0,1],[1,0,0]]":                  "3×2 0,0→2,1 3",
 		"[/ [/  0,/  1/ ],/ [/  0,/  0/ ]/]": "2×2 0,0→1,1 2",
@@ -257,7 +276,7 @@ func TestLimits(t *testing.T) {
 		rows("0 0 1 1 1 1/5000 5000 1 1 1 1"),
 		`{"format": "clew", "version": 1, "cellCount": 4194305}`,
 	} {
-		if _, err := Read([]byte(text), Options{}, nil); err != errTooManyCells {
+		if _, err := Read([]byte(text), Options{}, nil); err != reading.ErrTooManyCells {
 			t.Errorf("%.20q: %v", text, err)
 		}
 	}
@@ -265,7 +284,7 @@ func TestLimits(t *testing.T) {
 
 func TestUTF16NeedsItsMark(t *testing.T) {
 	file := inUTF16(rows("#####/#S G#/#####"), binary.LittleEndian)
-	if _, err := Read([]byte(file), Options{}, nil); err == nil || !strings.Contains(err.Error(), notText) {
+	if _, err := Read([]byte(file), Options{}, nil); err == nil || !strings.Contains(err.Error(), "neither text") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"clew/maze/internal/mazegrid"
+	"clew/maze/internal/reading"
 	"clew/maze/shape"
 )
 
@@ -45,7 +47,7 @@ func checkRead(t *testing.T, data []byte, options Options) {
 	}
 	checkSound(t, r.Layout, r.Maze)
 	for i := 1; i < len(r.Route); i++ {
-		if !isPassage(r.Maze, r.Route[i-1], r.Route[i]) {
+		if !reading.IsPassage(r.Maze, r.Route[i-1], r.Route[i]) {
 			t.Fatalf("move %d of the file's route is through a wall", i)
 		}
 	}
@@ -70,7 +72,7 @@ func FuzzWallBits(f *testing.F) {
 		checkRead(t, append(hex, "\n"+after...), Options{Order: Order(width % 3)})
 		maz := make([]byte, 256)
 		for i := range maz {
-			maz[i] = allWalls
+			maz[i] = mazegrid.AllWalls
 			if i < len(rooms) {
 				maz[i] = rooms[i]
 			}

@@ -51,10 +51,11 @@ func TestTilesInAnyAlphabet(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pick := func(label string, choices ...string) string { return rapid.SampledFrom(choices).Draw(t, label) }
 		tiles, wall, floor, separator := anyTiles(t), pick("wall", "#", "X", "*", "%", "@", "█", "1", "0"), "0", ""
+		isBit := wall == "0" || wall == "1"
 		if wall == "0" {
 			floor = "1"
 		}
-		if isDigit(wall[0]) {
+		if isBit {
 			separator = pick("separator", "", " ", ",", ", ", ";", "\t")
 		} else {
 			floor = pick("floor", " ", ".", "-", "0")
@@ -71,7 +72,7 @@ func TestTilesInAnyAlphabet(t *testing.T) {
 		for _, row := range tiles {
 			edge += string(row[:1]) + string(row[w-1:])
 		}
-		if isDigit(wall[0]) && strings.Count(edge, "#") <= 2 {
+		if isBit && strings.Count(edge, "#") <= 2 {
 			t.Skip("read the other way round, this is a maze with a border and two gaps")
 		}
 		start, goal := [2]int{1, 1}, [2]int{w - 2, h - 2}

@@ -11,6 +11,7 @@ import (
 
 	"clew/maze"
 	"clew/maze/generate"
+	"clew/maze/internal/reading"
 	"clew/maze/shape"
 )
 
@@ -21,6 +22,8 @@ func TestMain(m *testing.M) {
 	}
 	m.Run()
 }
+
+func squareSpec(w, h int) shape.Spec { return reading.Grid{W: w, H: h}.Spec(nil) }
 
 // summary is "W×H start→goals moves".
 func summary(r *Reading) string {

@@ -196,7 +196,7 @@ func (d *document) literal(f *field) bool {
 	text := d.ahead(longest)
 	text = text[:min(len(text), longest)]
 	n, digits := 0, 0
-	for ; digits < len(text) && isDigit(text[digits]); digits++ {
+	for ; digits < len(text) && text[digits]-'0' <= 9; digits++ {
 		n = min(n, 1e8)*10 + int(text[digits]-'0')
 	}
 	end := digits

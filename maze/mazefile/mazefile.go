@@ -10,14 +10,19 @@
 // layout's absent cells. In a thin-wall file a cell is a room. Whatever a reader
 // had to guess is listed in the [Reading], and [Options] overrule the guess.
 //
-// Time and memory grow in line with the size of the file.
+// The formats that Clew writes are here, and open in every later release. Those of other programs are read by
+// package importers, which is internal. Time and memory grow in line with the size of the file.
 package mazefile
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 
 	"clew/maze"
+	"clew/maze/internal/importers"
+	"clew/maze/internal/mazetext"
+	"clew/maze/internal/reading"
 	"clew/maze/shape"
 	"clew/maze/textfile"
 )
@@ -29,48 +34,35 @@ const (
 	maxSavedBytes = 640 << 20
 )
 
-// A Reading is what was understood of a file.
+// A Reading is what was understood of a file: its Layout, Maze and Form, the Notes and
+// Guesses about it, its Legend, and the Checks of its own walls and Route.
 type Reading struct {
-	Layout *shape.Layout
-	Maze   *maze.Maze
-	// Form names the kind of file, such as "micromouse".
-	Form string
-	// Notes say how the file was read. Guesses say where it could be read another way.
-	Notes, Guesses []string
-	// Order is how the header's ends were read, if the other order fits the grid too.
-	Order Order
+	reading.Reading
 	// Scaled reports that a picture's tiles were taken to be larger than a pixel.
 	Scaled bool
 	// Overlay places the maze on the picture that it was read from. It is nil for other files.
 	Overlay *Overlay
-	// Dungeon is nil unless the file was saved from Play.
-	Dungeon *Dungeon
-
-	// Legend says what each character or entry of a text file was taken to be.
-	Legend []Entry
-	// LeftOut, which is also among the Notes or Guesses, names the lines that are not part of the maze.
-	LeftOut string
-	// Mazes is how many mazes a text file holds, if more than one.
-	Mazes int
-	// WideTiles reports that two or three characters were taken as one tile.
-	WideTiles bool
-	// Diagonal reports that the file is meant to be searched with diagonal moves.
-	Diagonal bool
-	// Checks say whether the file agrees with itself, and Route is its own route, as far as that is sound.
-	Checks []Check
-	Route  []maze.Cell
 }
 
-// An Order says which of a position's two numbers comes first.
-type Order uint8
+type (
+	// An Entry of a legend is the Text of a character, with its Role and Count, and whether that was Guessed.
+	Entry = reading.Entry
+	// A Role is what a character stands for.
+	Role = reading.Role
+	// An Order says which of a position's two numbers comes first.
+	Order = reading.Order
+	// A Check has a Text, and if it Failed, the Cell at fault and perhaps the Next.
+	Check = reading.Check
+	// A Dungeon is what Play adds to a saved file.
+	Dungeon = reading.Dungeon
+	// An Error gives the Line at which a file is not a maze, and the Cause.
+	Error = reading.Error
+)
 
+// The roles, and the orders.
 const (
-	// AnyOrder leaves the order to the reader.
-	AnyOrder Order = iota
-	// XY is across, then down.
-	XY
-	// RowColumn is down, then across.
-	RowColumn
+	Floor, Wall, Start, Goal, Mud, Water = reading.Floor, reading.Wall, reading.Start, reading.Goal, reading.Mud, reading.Water
+	AnyOrder, XY, RowColumn              = reading.AnyOrder, reading.XY, reading.RowColumn
 )
 
 // Options overrule a reader's guesses. The zero value overrules none.
@@ -96,21 +88,13 @@ type Options struct {
 	SpecOf func(link string) (shape.Spec, error)
 }
 
-// An Error says where and why a file is not a maze.
-type Error struct {
-	// Line is counted from 1.
-	Line  int
-	Cause string
-	// Stray reports that [Options.Lenient] would get past the fault.
-	Stray bool
+func (o Options) draft(pace maze.Pace) *reading.Draft {
+	choices := reading.Choices{Order: o.Order, Roles: o.Roles, Maze: o.Maze, NarrowTiles: o.NarrowTiles, Lenient: o.Lenient}
+	return &reading.Draft{Choices: choices, Previous: o.Previous, Pace: pace}
 }
-
-func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
 
 // ErrPicture is Read's answer to a picture: decode it, and call [NewColourPicture].
 var ErrPicture = errors.New("the file is a picture")
-
-var errTooManyCells = errors.New("the maze is too large: it can have at most 4,194,304 cells")
 
 // HeadBytes is how much of a file [CheckLimits] needs to see.
 const HeadBytes = 1 << 18
@@ -126,7 +110,7 @@ func CheckLimits(head []byte, size int64) (need int, err error) {
 	}
 	w, h, isPicture := pictureSize(head)
 	if isPicture && (max(w, h) > maxPixels || w*h > maxPixels) {
-		return 0, errors.New("the picture is too large: it is " + dimensions(int(w), int(h)) + ", and can be at most 64 megapixels")
+		return 0, fmt.Errorf("the picture is too large: it is %d×%d, and can be at most 64 megapixels", w, h)
 	}
 	return int(size), nil
 }
@@ -141,79 +125,36 @@ func ReadDecoded(data []byte, options Options, pace maze.Pace) (*Reading, error)
 	if _, err := CheckLimits(data, int64(len(data))); err != nil {
 		return nil, err
 	}
-	r := &reader{Options: options, pace: pace}
-	if err := r.read(data); err != nil {
+	d, read := options.draft(pace), readText
+	mentionsClew := func() bool {
+		return bytes.Contains(data, []byte(`"clew"`)) || bytes.Contains(data, []byte(`"passages"`))
+	}
+	switch {
+	case len(data) == 0:
+		return nil, &Error{Line: 1, Cause: "the file is empty"}
+	case IsPicture(data):
+		return nil, ErrPicture
+	case IsDrawing(data):
+		return nil, &Error{Line: 1, Cause: "this SVG drawing holds no maze saved by Clew, and only a browser can draw it; open it in the page, or export it as a PNG"}
+	case stampEnd(data) > 0:
+		read = readStamp
+	case mazetext.ObjectStart(data) >= 0 && mentionsClew():
+		return ReadSaved(bytes.NewReader(data), options, pace)
+	case bytes.HasPrefix(bytes.TrimSpace(data), []byte(foldedTitle)):
+		read = readFolded
+	}
+	if err := read(d, data); err != nil {
 		return nil, err
 	}
-	return &r.result, nil
+	return &Reading{Reading: d.Reading}, nil
 }
 
-// A reader holds one file while it is read.
-type reader struct {
-	Options
-	result Reading
-	pace   maze.Pace
-	work   int
-
-	lines   []line
-	palette []rune
-	// words gives the tile of each entry such as "True", and names the entry of each such tile.
-	words map[string]byte
-	names map[byte]string
-	// guessed are the tiles whose roles are guesses.
-	guessed []byte
-	// leftOut are the lines that are not part of the maze, and steps is one that gives a route.
-	leftOut []line
-	steps   line
-	// inSource is set when the rows come from a program's source.
-	inSource bool
-}
-
-func (r *reader) read(data []byte) error {
-	if stampEnd(data) > 0 {
-		return r.readStamp(data)
+// readText leaves a file to the importers, but for the line that block text may end with.
+func readText(d *reading.Draft, data []byte) error {
+	data, hiddenMud := cutHiddenMud(data)
+	err := importers.Read(d, data)
+	if err == nil {
+		layHiddenMud(d, hiddenMud)
 	}
-	if _, _, ok := pictureSize(data); ok {
-		return ErrPicture
-	}
-	if matched, err := r.readBinaryMaz(data); matched {
-		return err
-	}
-	return r.readText(data)
+	return err
 }
-
-// did counts work, and lets the page breathe after each stretch of it.
-func (r *reader) did(work int) {
-	r.work += work + 8
-	if r.work >= 1<<14 && r.pace != nil {
-		r.work = 0
-		r.pace()
-	}
-}
-
-func (r *reader) note(text string)  { r.result.Notes = append(r.result.Notes, text) }
-func (r *reader) guess(text string) { r.result.Guesses = append(r.result.Guesses, text) }
-
-// build makes the result a maze on spec in which every wall stands.
-func (r *reader) build(spec shape.Spec) (*maze.Maze, error) {
-	layout, err := layoutOf(spec, r.Previous, r.pace)
-	if err != nil {
-		return nil, err
-	}
-	r.result.Layout = layout
-	r.result.Maze = &maze.Maze{Graph: layout.Graph, Open: make([]bool, layout.Graph.Edges())}
-	return r.result.Maze, nil
-}
-
-func squareSpec(w, h int) shape.Spec {
-	return shape.Spec{Shape: shape.Named("square"), Size: shape.Size{W: w, H: h}, Floors: 1}
-}
-
-func tooManyCells(w, h int) bool {
-	return w > maze.MaxCells || h > maze.MaxCells || int64(w)*int64(h) > maze.MaxCells
-}
-
-func dimensions(w, h int) string { return fmt.Sprintf("%d×%d", w, h) }
-
-// isWithin reports whether x,y is on a grid of w by h.
-func isWithin(x, y, w, h int) bool { return uint(x) < uint(w) && uint(y) < uint(h) }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"clew/maze"
+	"clew/maze/internal/reading"
 	"clew/maze/shape"
 )
 
@@ -65,14 +66,6 @@ func Unpack(text string, pace maze.Pace) (*shape.Layout, *maze.Maze, error) {
 	return UnpackAfter(nil, text, pace)
 }
 
-// layoutOf builds a layout, unless a large previous one is the same. A graph is most of a maze's memory.
-func layoutOf(spec shape.Spec, previous *shape.Layout, pace maze.Pace) (*shape.Layout, error) {
-	if previous != nil && previous.Graph.Cells() > 1<<16 && isSameSpec(previous.Spec, spec) {
-		return previous, nil
-	}
-	return spec.Build(pace)
-}
-
 // UnpackAfter is [Unpack], but may share the layout of a previous maze, as [Options.Previous] does.
 func UnpackAfter(previous *shape.Layout, text string, pace maze.Pace) (*shape.Layout, *maze.Maze, error) {
 	u := newUnpacker(text, costsVersion, pace)
@@ -80,12 +73,12 @@ func UnpackAfter(previous *shape.Layout, text string, pace maze.Pace) (*shape.La
 	if u.err != nil {
 		return nil, nil, u.err
 	}
-	l, err := layoutOf(spec, previous, pace)
-	if err != nil {
+	d := reading.Draft{Previous: previous, Pace: pace}
+	if err := d.Build(spec); err != nil {
 		return nil, nil, err
 	}
-	g := l.Graph
-	m := &maze.Maze{Graph: g, Open: u.flags(g.Edges())}
+	l, m, g := d.Layout, d.Maze, d.Maze.Graph
+	m.Open = u.flags(g.Edges())
 	if parts&hasMud != 0 {
 		m.Mud = u.flags(g.Cells())
 	}
@@ -178,7 +171,7 @@ type unpacker struct {
 var errDamaged = errors.New("it is damaged or cut short; copy the whole link again")
 
 func newUnpacker(text string, newest int, pace maze.Pace) *unpacker {
-	hasVersion := len(text) >= 2 && among(text[0], "123456789") && text[1] == '.'
+	hasVersion := len(text) >= 2 && text[0] >= '1' && text[0] <= '9' && text[1] == '.'
 	if !hasVersion {
 		return &unpacker{err: errDamaged}
 	}
@@ -230,7 +223,7 @@ func (u *unpacker) tiling() (s *shape.Shape, size shape.Size, cells int) {
 	}
 	cells = s.Cells(size)
 	if cells > maze.MaxCells || cells < 1 {
-		u.err, cells = errTooManyCells, 0
+		u.err, cells = reading.ErrTooManyCells, 0
 	}
 	return s, size, cells
 }
@@ -268,11 +261,4 @@ func (u *unpacker) flags(n int) []bool {
 		}
 	}
 	return flags
-}
-
-func isSameSpec(a, b shape.Spec) bool {
-	sameGround := a.Shape == b.Shape && a.Size == b.Size && a.Floors == b.Floors
-	samePortals := max(a.Regions, 1) == max(b.Regions, 1) && a.Seed == b.Seed
-	sameCells := a.KeepIslands == b.KeepIslands && slices.Equal(a.Mask, b.Mask)
-	return sameGround && samePortals && sameCells
 }

@@ -5,6 +5,9 @@ import (
 	"slices"
 
 	"clew/maze"
+	"clew/maze/internal/mazegrid"
+	"clew/maze/internal/mazetext"
+	"clew/maze/internal/reading"
 	"clew/maze/internal/scan"
 	"clew/maze/shape"
 )
@@ -62,51 +65,38 @@ func NewColourPicture(w, h int, rows func(top int) []byte, pace maze.Pace) (*Col
 func (p *ColourPicture) Read(options Options, pace maze.Pace) (*Reading, error) {
 	t, err := scan.Read(p.image, options.forScan(), pace)
 	if err == scan.ErrTooLarge {
-		err = errTooManyCells
+		err = reading.ErrTooManyCells
 	}
 	if err != nil {
 		return nil, err
 	}
-	r := &reader{Options: options, pace: pace}
-	r.result = Reading{Form: "picture", Notes: t.Notes, Guesses: t.Guesses, Scaled: t.Scaled}
-	g := &tileGrid{w: t.W, h: t.H, tiles: make([]byte, len(t.Wall))}
-	g.wall[wallTile] = true
+	rows := make([]mazetext.Line, t.H)
 	for c, wall := range t.Wall {
 		pace.At(c)
+		tile := byte(floorTile)
 		if wall {
-			g.tiles[c] = wallTile
-		} else {
-			g.tiles[c] = floorTile
+			tile = wallTile
 		}
+		rows[c/t.W].Text = append(slices.Grow(rows[c/t.W].Text, t.W-c%t.W), tile)
 	}
-	if err := r.buildTiles(g); err != nil {
+	d := &reading.Draft{Pace: pace}
+	if mazegrid.ReadDialect(d, new(mazetext.Alphabet), rows, mazegrid.Dialect{Form: "picture", Wall: "#", Floor: " "}) != nil {
 		return nil, errors.New("every tile of the picture is a wall, so there is nowhere to walk")
 	}
-	r.pictureEnds(g, t)
+	if t.Start != scan.None {
+		d.Maze.Start, d.Maze.Goals = maze.Cell(t.Start), []maze.Cell{maze.Cell(t.Goal)}
+		d.Notes, d.Guesses = []string{t.Ends}, nil
+		if t.EndsGuessed {
+			d.Notes, d.Guesses = d.Guesses, d.Notes
+		}
+	}
 	if t.Kind == scan.Traced {
-		r.result.Form = "traced picture"
+		d.Form = "traced picture"
 	}
 	w, h := p.image.Size()
-	r.result.Overlay = &Overlay{W: w, H: h, Gridless: t.Gridless, Threshold: t.Threshold, LightWalls: t.Light, tiles: t}
-	if all := slices.Concat(r.result.Notes[len(t.Notes):], r.result.Guesses[len(t.Guesses):]); len(all) == 1 {
-		r.result.Overlay.Ends = all[0]
-	}
-	return &r.result, nil
-}
-
-// pictureEnds takes the ends that the picture showed, or else those of any grid of tiles.
-func (r *reader) pictureEnds(g *tileGrid, t *scan.Tiles) {
-	if t.Start == scan.None {
-		r.tileEnds(g, maze.NoCell, nil)
-		return
-	}
-	r.result.Maze.Start = maze.Cell(t.Start)
-	r.result.Maze.Goals = []maze.Cell{maze.Cell(t.Goal)}
-	if t.EndsGuessed {
-		r.guess(t.Ends)
-	} else {
-		r.note(t.Ends)
-	}
+	overlay := &Overlay{W: w, H: h, Gridless: t.Gridless, Threshold: t.Threshold, LightWalls: t.Light, Ends: slices.Concat(d.Notes, d.Guesses)[0], tiles: t}
+	d.Notes, d.Guesses, d.Legend = slices.Concat(t.Notes, d.Notes), slices.Concat(t.Guesses, d.Guesses), nil
+	return &Reading{Reading: d.Reading, Scaled: t.Scaled, Overlay: overlay}, nil
 }
 
 func (o Options) forScan() scan.Options {

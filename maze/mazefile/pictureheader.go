@@ -55,5 +55,5 @@ func pictureSize(head []byte) (w, h int64, ok bool) {
 
 // startsJPEGFrame reports whether a marker is one of those that give the picture's size.
 func startsJPEGFrame(marker byte) bool {
-	return marker&0xf0 == 0xc0 && !among(marker, "\xc4\xc8\xcc")
+	return marker&0xf0 == 0xc0 && marker != 0xc4 && marker != 0xc8 && marker != 0xcc
 }

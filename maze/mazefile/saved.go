@@ -7,41 +7,31 @@ import (
 	"slices"
 
 	"clew/maze"
+	"clew/maze/internal/mazetext"
+	"clew/maze/internal/reading"
 	"clew/maze/shape"
 )
-
-// savedStart returns where a JSON object begins, perhaps below a title, or -1.
-func savedStart(text []byte) int {
-	head := text[:min(len(text), 1024)]
-	at := bytes.IndexByte(head, '{')
-	key, isQuoted := bytes.CutPrefix(bytes.TrimSpace(head[at+1:]), []byte(`"`))
-	_, rest, _ := bytes.Cut(key, []byte(`"`))
-	if at < 0 || !isQuoted || !bytes.HasPrefix(bytes.TrimSpace(rest), []byte(":")) {
-		return -1
-	}
-	return at
-}
 
 // IsSaved reports whether a file begins as [WriteSaved] begins it, so that [ReadSaved] can read it.
 func IsSaved(head []byte) bool {
 	head = head[:min(len(head), 256)]
-	return savedStart(head) >= 0 && bytes.Contains(head, []byte(`"format"`)) && bytes.Contains(head, []byte(`"clew"`))
+	return mazetext.ObjectStart(head) >= 0 && bytes.Contains(head, []byte(`"format"`)) && bytes.Contains(head, []byte(`"clew"`))
 }
 
 // ReadSaved is [Read] for a saved file that may be too large to hold in memory.
 func ReadSaved(file io.Reader, options Options, pace maze.Pace) (*Reading, error) {
-	r := &reader{Options: options, pace: pace}
-	if err := r.readSaved(file); err != nil {
+	f, err := parseJSON(file, pace)
+	if err != nil {
 		return nil, err
 	}
-	return &r.result, nil
+	d := options.draft(pace)
+	if err := f.read(d, options.SpecOf); err != nil {
+		return nil, err
+	}
+	return &Reading{Reading: d.Reading}, nil
 }
 
-func (r *reader) readSaved(file io.Reader) error {
-	f, err := parseJSON(file, r.pace)
-	if err != nil {
-		return err
-	}
+func (f *document) read(d *reading.Draft, specOf func(link string) (shape.Spec, error)) error {
 	version := f.number("version")
 	switch {
 	case f.field("format").text != "clew":
@@ -51,15 +41,14 @@ func (r *reader) readSaved(file io.Reader) error {
 	case version < firstVersion:
 		return f.fault("version", `"version" should be 1 or 2`)
 	}
-	spec, err := r.savedSpec(f)
+	spec, err := f.spec(specOf)
 	if err != nil {
 		return err
 	}
-	m, err := r.build(spec)
-	if err != nil {
+	if err := d.Build(spec); err != nil {
 		return f.fault("layout.shape", err.Error())
 	}
-	g := m.Graph
+	m, g := d.Maze, d.Maze.Graph
 	if f.field("absent").numbers.n != g.Cells()-g.Present() {
 		return f.fault("absent", `"absent" should list each missing cell once, and the same cells on every floor`)
 	}
@@ -72,50 +61,50 @@ func (r *reader) readSaved(file io.Reader) error {
 			return f.fault(key, `"`+key+`" should hold cell numbers`)
 		}
 		for i, c := range field.numbers.all {
-			r.pace.At(i)
+			f.pace.At(i)
 			if c < 0 || int(c) >= g.Cells() || !g.Has(c) {
 				return f.fault(key, fmt.Sprintf(`"%s" names cell %d, which is not in the maze`, key, c))
 			}
 		}
 	}
-	if err := r.savedEdges(f, m); err != nil {
+	if err := f.openPassages(m); err != nil {
 		return err
 	}
 	m.Start = f.field("start").numbers.first
 	goals := make([]bool, g.Cells())
 	for i, c := range f.field("goals").numbers.all {
-		r.pace.At(i)
+		f.pace.At(i)
 		if !goals[c] {
 			goals[c], m.Goals = true, append(m.Goals, c)
 		}
 	}
 	for i, c := range f.field("mud").numbers.all {
-		r.pace.At(i)
+		f.pace.At(i)
 		if m.Mud == nil {
 			m.Mud = make([]bool, g.Cells())
 		}
 		m.Mud[c] = true
 	}
-	r.result.Form, r.result.Dungeon = "Clew file", savedDungeon(f)
+	d.Form, d.Dungeon = "Clew file", f.dungeon()
 	if version == costsVersion {
-		return r.savedCosts(f, m)
+		return f.setCosts(m)
 	}
 	return nil
 }
 
-// savedSpec returns the layout that "layout" describes, or failing that "link".
-func (r *reader) savedSpec(f *document) (spec shape.Spec, err error) {
+// spec returns the layout that "layout" describes, or failing that "link".
+func (f *document) spec(specOf func(link string) (shape.Spec, error)) (spec shape.Spec, err error) {
 	if f.number("cellCount") > maze.MaxCells {
-		return spec, errTooManyCells
+		return spec, reading.ErrTooManyCells
 	}
-	if name := f.field("layout.shape"); name.line > 0 || r.SpecOf == nil {
+	if name := f.field("layout.shape"); name.line > 0 || specOf == nil {
 		spec = shape.Spec{
 			Shape: shape.Named(name.text), Size: shape.Size{W: f.number("layout.width"), H: f.number("layout.height")},
 			Floors: f.number("layout.floors"), Regions: f.number("layout.regions"), Seed: f.field("layout.seed").text,
 			KeepIslands: f.field("layout.tiles").text == "true",
 		}
 	} else {
-		spec, err = r.SpecOf(f.field("link").text)
+		spec, err = specOf(f.field("link").text)
 		if err != nil {
 			return spec, f.fault("link", err.Error())
 		}
@@ -133,7 +122,7 @@ func (r *reader) savedSpec(f *document) (spec shape.Spec, err error) {
 		spec.Mask = make([]bool, perFloor)
 	}
 	for i, c := range absent.all {
-		r.pace.At(i)
+		f.pace.At(i)
 		if c < 0 || int(c) >= perFloor*spec.Floors {
 			return spec, f.fault("absent", fmt.Sprintf(`"absent" names cell %d, which is not in the maze`, c))
 		}
@@ -142,15 +131,16 @@ func (r *reader) savedSpec(f *document) (spec shape.Spec, err error) {
 	if spec.Mask != nil && !spec.KeepIslands {
 		// A file from another program may have islands, which must not be bridged.
 		probe := shape.Spec{Shape: spec.Shape, Size: spec.Size, Floors: 1, Mask: spec.Mask}
-		if l, err := probe.Build(r.pace); err == nil {
+		if l, err := probe.Build(f.pace); err == nil {
 			spec.KeepIslands = !slices.Equal(l.Mask, spec.Mask)
 		}
 	}
 	return spec, nil
 }
 
-// savedEdges opens the passages. An edge that is not listed is a wall.
-func (r *reader) savedEdges(f *document, m *maze.Maze) error {
+// openPassages opens those that are listed. Any other edge is a wall.
+func (f *document) openPassages(m *maze.Maze) error {
+	m.Open = make([]bool, m.Graph.Edges())
 	for _, key := range [...]string{"passages", "walls", "portals"} {
 		field := f.field(key)
 		if field.numbers.n != 2*field.pairs {
@@ -158,7 +148,7 @@ func (r *reader) savedEdges(f *document, m *maze.Maze) error {
 		}
 		var a maze.Cell
 		for i, b := range field.numbers.all {
-			r.pace.At(i)
+			f.pace.At(i)
 			if i%2 == 0 {
 				a = b
 				continue
@@ -178,6 +168,24 @@ func (r *reader) savedEdges(f *document, m *maze.Maze) error {
 		}
 	}
 	return nil
+}
+
+// dungeon returns nil for a file that is not from Play.
+func (f *document) dungeon() *Dungeon {
+	const mostNumbers = 100 // far more than any dungeon has
+	if f.field("doors").line == 0 && f.field("minotaur").line == 0 {
+		return nil
+	}
+	numbers := func(key string) (list []maze.Cell) {
+		for i, n := range f.field(key).numbers.all {
+			if i == mostNumbers {
+				break
+			}
+			list = append(list, n)
+		}
+		return list
+	}
+	return &Dungeon{Link: f.field("link").text, Doors: numbers("doors"), Keys: numbers("keys"), Minotaur: numbers("minotaur")}
 }
 
 // isPossible reports whether Clew could have saved a layout.

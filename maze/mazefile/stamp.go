@@ -6,6 +6,8 @@ import (
 	"errors"
 	"hash/crc32"
 	"slices"
+
+	"clew/maze/internal/reading"
 )
 
 // A drawing that Clew saves is stamped with its packed maze, so that it opens
@@ -52,14 +54,14 @@ func stampEnd(head []byte) int {
 	return end
 }
 
-func (r *reader) readStamp(data []byte) (err error) {
+func readStamp(d *reading.Draft, data []byte) (err error) {
 	begin, end := stampSpan(data)
 	packed, _, _ := bytes.Cut(data[begin:min(end, len(data))], []byte("<"))
-	r.result.Layout, r.result.Maze, err = Unpack(string(packed), r.pace)
+	d.Layout, d.Maze, err = Unpack(string(packed), d.Pace)
 	if errors.Is(err, errDamaged) {
 		return errors.New("the maze that Clew stored in this drawing is damaged or cut short")
 	}
-	r.result.Form = "Clew drawing"
-	r.note("This is the maze that Clew stored inside the drawing. Changes made in a drawing program are not read.")
+	d.Form = "Clew drawing"
+	d.Note("This is the maze that Clew stored inside the drawing. Changes made in a drawing program are not read.")
 	return err
 }

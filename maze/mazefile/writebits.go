@@ -5,12 +5,14 @@ import (
 	"slices"
 
 	"clew/maze"
+	"clew/maze/internal/mazegrid"
+	"clew/maze/internal/reading"
 	"clew/maze/shape"
 )
 
 // wallBits returns the walls of a room, as 1 north, 2 east, 4 south and 8 west. A wall tile has all four.
 func wallBits(m *maze.Maze, c maze.Cell, w int) byte {
-	bits := byte(allWalls)
+	bits := byte(mazegrid.AllWalls)
 	for _, l := range m.Graph.Links(c) {
 		if m.Open[l.Edge()] {
 			bits &^= 1 << sideOf(c, m.Graph.To(l), w)
@@ -23,15 +25,15 @@ func wallBits(m *maze.Maze, c maze.Cell, w int) byte {
 func sideOf(a, b maze.Cell, w int) int {
 	switch step := int(b - a); {
 	case step == -w:
-		return north
+		return reading.North
 	case step == w:
-		return south
+		return reading.South
 	case int(a)/w != int(b)/w:
 		return -1
 	case step == 1:
-		return east
+		return reading.East
 	}
-	return west
+	return reading.West
 }
 
 // WriteHex returns a maze as a hex digit for each room, then its start, one goal and the route, if any,

@@ -134,7 +134,13 @@ func (p Problem) Solve(m *maze.Maze, pace maze.Pace) float64 {
 	return m.RouteCost(state.Thread()).Float()
 }
 
+// HasNoRoute reports whether the file says that there is none, which it does with a cost of 0 between different cells.
+func (p Problem) HasNoRoute() bool { return p.Published == 0 && p.Start != p.Goal }
+
 // Agrees reports whether a cost is the published one, which may have only two decimal places or six digits.
 func (p Problem) Agrees(cost float64) bool {
+	if p.HasNoRoute() {
+		return cost < 0
+	}
 	return cost >= 0 && math.Abs(cost-p.Published) <= 0.0051+p.Published/1e6
 }

@@ -35,6 +35,27 @@ func TestCostsBesideThePublished(t *testing.T) {
 	}
 }
 
+func TestWaterAndProblemsWithNoRoute(t *testing.T) {
+	r, _ := mazefile.Read([]byte("type octile\nheight 3\nwidth 4\nmap\n.WWW\n.WW.\n..W.\n"), mazefile.Options{}, nil)
+	for problem, agrees := range map[string]bool{
+		"1 0 2 1 1.41421356": true, // across the water
+		"1 1 2 2 2":          true, // the shore is a corner, and is not cut
+		"0 0 1 0 0":          true, // into the water
+		"0 0 3 2 0":          true, // from shore to shore
+		"0 0 0 0 0":          true,
+		"0 0 0 2 0":          false,
+		"0 0 3 2 3.82842712": false,
+	} {
+		f, err := Read([]byte("0 lake.map 4 3 "+problem), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if p := f.Problems[0]; p.Agrees(p.Solve(r.Maze, nil)) != agrees {
+			t.Errorf("%s: the cost is %v", problem, p.Solve(r.Maze, nil))
+		}
+	}
+}
+
 func TestFaultsNameTheLine(t *testing.T) {
 	for line, want := range map[string]string{
 		"0 my room.map 5 3 0 0 5 0 1":   "outside the map",

@@ -23,6 +23,13 @@ func TestTextIsQuestionedAndChecked(t *testing.T) {
 	p.Choose(".file-card .field select", "1")
 	p.WaitText("Tiles, 4×3")
 
+	// One choice turns a maze inside out.
+	paste("*X***\n*X*X*\n***X*\n")
+	p.WaitText("The shortest route is 10 moves.")
+	p.Click(".tile-legend summary")
+	p.Choose(`[aria-label="“X” is"]`, "floor")
+	p.Wait(`document.querySelector('[aria-label="“*” is"]').value === "wall"`)
+
 	paste("B953\nC6D2\nD556\n\n0,0\n3,0\nSEE\n")
 	p.WaitText("Move 3 of the file's route goes east from 1,1, into a wall.")
 	p.WaitText("The shortest route is 5 moves.")

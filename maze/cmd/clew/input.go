@@ -68,7 +68,7 @@ func openMaze(c *console, name string, data []byte, options mazefile.Options, st
 
 // parseRoles reads the values of --as, such as "x=floor".
 func parseRoles(values []string) (roles map[string]mazefile.Role, err error) {
-	names := []string{"floor", "wall", "start", "goal", "mud"}
+	names := []string{"floor", "wall", "start", "goal", "mud", "water"}
 	for _, value := range values {
 		at := strings.LastIndex(value, "=")
 		role := slices.Index(names, strings.ToLower(value[at+1:]))

@@ -65,15 +65,19 @@ func solveProblems(c *console, name string, data []byte, options solveOptions) e
 		cost := p.Solve(reading.Maze, nil)
 		result := solvedProblem{reading.Layout.Name(p.Start), reading.Layout.Name(p.Goal), p.Published, math.Round(cost*1e6) / 1e6, p.Agrees(cost)}
 		own := fmt.Sprintf("%.3f", cost)
-		switch {
-		case result.Agrees:
-			agreed++
-		case cost < 0:
+		if cost < 0 {
 			own = "no route"
-		default:
+		}
+		if result.Agrees {
+			agreed++
+		} else {
 			own += " differs"
 		}
-		fmt.Fprintf(table, "%s\t%s\t%.3f\t%s\n", result.Start, result.Goal, p.Published, own)
+		published := fmt.Sprintf("%.3f", p.Published)
+		if p.HasNoRoute() {
+			published = "no route"
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", result.Start, result.Goal, published, own)
 		results = append(results, result)
 	}
 	table.Flush()

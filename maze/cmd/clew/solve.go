@@ -40,7 +40,7 @@ var solveCommand = command{
 	define: func(options *pflag.FlagSet) func(*console, []string) error {
 		var o solveOptions
 		options.BoolVar(&o.asJSON, "json", false, "write {solved, moves, cost, path}; the path is cell ids")
-		roles := options.StringArray("as", nil, "read a character as `C=ROLE`: wall, floor, start, goal or mud")
+		roles := options.StringArray("as", nil, "read a character as `C=ROLE`: wall, floor, start, goal, mud or water")
 		number := options.Int("maze", 1, "take maze `N` of a file that holds several")
 		options.BoolVar(&o.reading.NarrowTiles, "narrow", false, "make every character a tile, even if they come in twos")
 		options.BoolVar(&o.strict, "strict", false, "fail if the file's own route or walls have a fault")

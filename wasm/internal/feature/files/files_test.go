@@ -96,11 +96,9 @@ func TestOneRoleMayChangeAnother(t *testing.T) {
 }
 
 func TestWhatIsSaidOfAReading(t *testing.T) {
-	r := mazefile.Reading{
-		Guesses: []string{"The ends.", "The wall."}, LeftOut: "Line 1 was left out.",
-		Checks:  []mazefile.Check{{Text: "Fine."}, {Text: "Broken.", Failed: true}, {Text: "Worse.", Failed: true}},
-		Overlay: &mazefile.Overlay{Ends: "The ends."},
-	}
+	r := mazefile.Reading{Overlay: &mazefile.Overlay{Ends: "The ends."}}
+	r.Guesses, r.LeftOut = []string{"The ends.", "The wall."}, "Line 1 was left out."
+	r.Checks = []mazefile.Check{{Text: "Fine."}, {Text: "Broken.", Failed: true}, {Text: "Worse.", Failed: true}}
 	if got := Opened("tiles", r) + Doubts(r); got != "Opened: tiles. Broken. Clew made 2 guesses. Line 1 was left out." {
 		t.Errorf("said %q", got)
 	}

@@ -160,14 +160,19 @@ func Headline(form string, l *shape.Layout, m *maze.Maze) string {
 func IsOpenGround(m *maze.Maze, pace maze.Pace) bool {
 	g, squares := m.Graph, 0
 	w := maze.Cell(g.Columns())
-	if w == 0 || slices.Contains(m.Open, false) {
+	if w == 0 || !g.HasTiles() {
 		return false
+	}
+	// A map may have a few thin walls, along the shores of its water.
+	joins := func(a, b maze.Cell) bool {
+		l := g.Between(a, b)
+		return l != maze.NoLink && m.Open[l.Edge()]
 	}
 	for c := maze.Cell(0); int(c+w)+1 < g.Cells(); c++ {
 		pace.At(int(c))
-		if c%w < w-1 && g.Has(c) && g.Has(c+1) && g.Has(c+w) && g.Has(c+w+1) {
+		if c%w < w-1 && joins(c, c+1) && joins(c, c+w) && joins(c+w+1, c+1) && joins(c+w+1, c+w) {
 			squares++
 		}
 	}
-	return g.HasTiles() && squares > 1 && 8*squares >= g.Present()
+	return squares > 1 && 8*squares >= g.Present()
 }

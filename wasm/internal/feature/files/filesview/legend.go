@@ -56,7 +56,7 @@ func (c *card) renderTextChoices(from source, reread func(change func(*mazefile.
 func renderLegend(from source, reread func(change func(*mazefile.Options))) h.Node {
 	legend, doubtful := from.reading.Legend, from.options.Roles != nil
 	var roles []h.Option
-	for role := range mazefile.Mud + 1 {
+	for role := range mazefile.Water + 1 {
 		roles = append(roles, h.Option{Value: role.String(), Text: role.String()})
 	}
 	var rows []h.Node
@@ -65,9 +65,13 @@ func renderLegend(from source, reread func(change func(*mazefile.Options))) h.No
 		if text == " " {
 			text, name = "space", "Space"
 		}
+		offered := roles
+		if entry.Text != "W" && entry.Role != mazefile.Water { // only Moving AI's maps have water
+			offered = roles[:mazefile.Water]
+		}
 		doubtful = doubtful || entry.Guessed
-		rows = append(rows, h.El("li", h.Class("guess", entry.Guessed), h.El("code", text), h.El("span", "×"+words.Number(entry.Count), h.If(entry.Guessed, h.El("b", " guess"))),
-			h.Select(entry.Role.String(), roles, func(value string) {
+		rows = append(rows, h.El("li", h.Class("guess", entry.Guessed), h.El("code", text), h.El("span", "×"+words.Number(entry.Count), h.If(entry.Guessed, h.El("b", " Is this right?"))),
+			h.Select(entry.Role.String(), offered, func(value string) {
 				role := mazefile.Role(slices.IndexFunc(roles, func(o h.Option) bool { return o.Value == value }))
 				reread(func(o *mazefile.Options) { o.Roles = files.RolesAfter(legend, o.Roles, entry.Text, role) })
 			}, h.Label(name+" is"))))

@@ -155,6 +155,8 @@ func (l *problemList) renderRow(plan *link.Plan, i int) h.Node {
 	number := func(cost float64) string { return strconv.FormatFloat(cost, 'f', 2, 64) }
 	inWall, own := !m.Graph.Has(problem.Start) || !m.Graph.Has(problem.Goal), "…"
 	switch {
+	case known && problem.HasNoRoute() && cost < 0:
+		own = "no route ✓"
 	case inWall:
 		own = "in a wall"
 	case known && cost < 0:
@@ -164,6 +166,10 @@ func (l *problemList) renderRow(plan *link.Plan, i int) h.Node {
 	case known:
 		own = number(cost) + " ✗"
 	}
+	published := number(problem.Published)
+	if problem.HasNoRoute() {
+		published = "no route"
+	}
 	pose := func(s settings.Settings) controller.Request {
 		s = s.Without(settings.Ends).With(settings.Start, start).With(settings.Goal, goal).With(settings.Diagonal, "on")
 		if name := s.Get(settings.Solve); name == "" || name == settings.Custom || plan.CheckSearch(solve.Named(name), s) != nil {
@@ -172,5 +178,5 @@ func (l *problemList) renderRow(plan *link.Plan, i int) h.Node {
 		return controller.Request{Settings: s.Without(settings.Phase).With(settings.Step, "end"), Restart: true}
 	}
 	show := h.Button(start+" → "+goal, func() { l.Controller.Ask(pose) }, h.Disabled(inWall), h.Bool("aria-pressed", m.Start == problem.Start && m.IsGoal(problem.Goal)))
-	return h.El("tr", h.Class("differs", known && !problem.Agrees(cost)), h.El("td", show), h.El("td", number(problem.Published)), h.El("td", own))
+	return h.El("tr", h.Class("differs", known && !problem.Agrees(cost)), h.El("td", show), h.El("td", published), h.El("td", own))
 }
