@@ -39,6 +39,8 @@ type Picture struct {
 
 	// Doors are the sides on the border, by cell, that are left open as a way in or out.
 	Doors map[maze.Cell][]shape.Side
+	// WallShare is how much of a cell's width a wall takes, or 0 for what suits a screen.
+	WallShare float64
 
 	// Labels says what to write in the cells, and Tree draws an arrow from each to its parent.
 	Labels Labels

@@ -35,6 +35,9 @@ func (s *sketch) begin(p *Picture, palette *Palette, camera Camera) {
 	s.Picture, s.palette, s.camera = p, palette, camera
 	s.reader.Layout = p.Layout
 	s.wallWidth = max(1, min(camera.Scale*0.085, 6*camera.Ratio))
+	if p.WallShare > 0 {
+		s.wallWidth = max(1, camera.Scale*p.WallShare)
+	}
 	s.crisp = p.Layout.Shape.Square
 	if s.crisp {
 		s.wallWidth = math.Round(s.wallWidth)

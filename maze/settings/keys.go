@@ -106,6 +106,7 @@ const (
 	Age         Key = "age"
 	Challenge   Key = "challenge"
 	Walls       Key = "walls"
+	Openings    Key = "openings"
 	Pictures    Key = "pictures"
 	Ink         Key = "ink"
 	Trail       Key = "trail"
@@ -199,6 +200,7 @@ var definitions = []definition{
 	{Age, "", whole(4, 18)},
 	{Challenge, "length", oneOf("length", "any", "easy", "medium", "hard")},
 	{Walls, "medium", oneOf("thin", "medium", "thick")},
+	{Openings, "off", oneOf("off", "on")},
 	{Pictures, "mouse", oneOf("mouse", "rocket", "bee", "rabbit", "ship", "none")},
 	{Ink, "colour", oneOf("colour", "black")},
 	{Trail, "", text(40)},

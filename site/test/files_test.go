@@ -195,7 +195,15 @@ func TestSaveDialog(t *testing.T) {
 		}
 	}
 
-	_, file = save("svg", func() {})
+	_, file = save("svg", func() {
+		p.Choose(".drawn-walls select", "thick")
+		p.ClickButton("Open the border at the ends")
+		p.Axe()
+	})
+	p.Wait(`/walls=thick.*openings=on/.test((await clew.state()).link)`)
+	if !bytes.Contains(file, []byte(`stroke-width="5"`)) || bytes.Contains(file, []byte("M12.5 12.5L36.5 12.5")) {
+		t.Errorf("the walls are not thick, and open above the start: %s", file)
+	}
 	var drawing struct {
 		Parts []struct{ XMLName xml.Name } `xml:",any"`
 	}

@@ -30,6 +30,7 @@ type format struct {
 // formats begin with the default.
 var formats = []format{
 	{name: "text", ending: ".txt", check: checkText, write: writeText},
+	{name: "blocks", ending: ".txt", check: checkText, write: writeBlocks},
 	{name: "json", ending: ".json", write: writeJSON},
 	{name: "svg", ending: ".svg", write: writeSVG},
 	{name: "png", ending: ".png", binary: true, write: writePNG},
@@ -68,6 +69,10 @@ func checkText(l *shape.Layout) error {
 
 func writeText(s *snapshot) ([]byte, error) {
 	return mazefile.WriteText(s.layout, s.maze, s.route, nil)
+}
+
+func writeBlocks(s *snapshot) ([]byte, error) {
+	return mazefile.WriteBlocks(s.layout, s.maze, s.route, nil)
 }
 
 func writeHex(s *snapshot) ([]byte, error) { return mazefile.WriteHex(s.layout, s.maze, s.route, nil) }

@@ -22,6 +22,7 @@ var makeCommand = command{
 		helpRow("gen", namesOf(append(generate.All(), generate.Maps()...), algorithmName)) +
 		helpRow("seed", []string{"any text; without it, one is picked at random"}) +
 		helpRow("solve", namesOf(solve.All(), algorithmName)) +
+		helpRow("walls", []string{"thin", "medium", "thick; with openings=on, for svg and png"}) +
 		"With solve, the route is included. With step, the run stops there.",
 	examples: []string{
 		`clew make "gen=kruskal&seed=week3" -o maze.svg`,

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"image/png"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -116,6 +117,45 @@ func TestEndingSetsTheFormat(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.svg")
 	quietly(t, "", "make", small, "-o", path, "--format", "text")
 	wantOnlyFile(t, path, smallText)
+}
+
+func TestBlockText(t *testing.T) {
+	const want = "#########\n#S    # #\n### # # #\n#   #   #\n### #####\n#      G#\n#########\n"
+	if got := quietly(t, "", "make", small, "--format", "blocks"); got != want {
+		t.Errorf("written as\n%s", got)
+	}
+}
+
+func TestDrawingsTakeWallsAndOpenings(t *testing.T) {
+	// The picture is five cells wide, with its margins. It counts the ink down the middle of a column of cells, near one height.
+	inkNear := func(settings string, x, y float64) (ink int) {
+		picture := must(png.Decode(strings.NewReader(quietly(t, "", "make", small+settings, "--format", "png"))))
+		cell := float64(picture.Bounds().Dx()) / 5
+		for row := int((y + 0.35) * cell); row < int((y+0.65)*cell); row++ {
+			if red, _, _, _ := picture.At(int((x+0.5)*cell), row).RGBA(); red < 0x8000 {
+				ink++
+			}
+		}
+		return ink
+	}
+	for _, test := range []struct {
+		settings                            string
+		aboveStart, belowGoal, anyOtherWall int
+		svgWidth                            string
+	}{
+		{"&walls=thin", 7, 7, 7, "2"},
+		{"", 11, 11, 11, "3"},
+		{"&walls=thick&openings=on", 0, 0, 19, "5"},
+	} {
+		got := [...]int{inkNear(test.settings, 0.5, 0), inkNear(test.settings, 3.5, 3), inkNear(test.settings, 1.5, 0)}
+		if got != [...]int{test.aboveStart, test.belowGoal, test.anyOtherWall} {
+			t.Errorf("with %q, the walls are %v pixels thick", test.settings, got)
+		}
+		svg := quietly(t, "", "make", small+test.settings, "--format", "svg")
+		if !strings.Contains(svg, `stroke-width="`+test.svgWidth+`"`) || quietly(t, svg, "solve", "-") != quietly(t, smallText, "solve", "-") {
+			t.Errorf("with %q, the SVG is %s", test.settings, svg)
+		}
+	}
 }
 
 func TestBadSettingsLeaveTheFileWhole(t *testing.T) {

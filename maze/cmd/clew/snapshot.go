@@ -19,6 +19,9 @@ type snapshot struct {
 	layout *shape.Layout
 	maze   *maze.Maze
 	route  []maze.Cell
+	// walls and hasOpenings are for a drawing.
+	walls       string
+	hasOpenings bool
 	// link is the settings text that leads back to this moment.
 	link string
 	// unfinished is set if the generator was stopped early.
@@ -27,7 +30,11 @@ type snapshot struct {
 	failure string
 }
 
-func (s *snapshot) picture() *draw.Picture { return draw.PictureOf(s.layout, s.maze, s.route, nil) }
+func (s *snapshot) picture() *draw.Picture {
+	p := draw.PictureOf(s.layout, s.maze, s.route, nil)
+	p.SetWalls(s.walls, s.hasOpenings, nil)
+	return p
+}
 
 func (s *snapshot) packed() string { return mazefile.Pack(s.layout, s.maze, nil) }
 
@@ -41,7 +48,7 @@ func takeSnapshot(c *console, plan *link.Plan) *snapshot {
 	if paused && s.Get(settings.Step) != "end" {
 		limit = s.Int(settings.Step)
 	}
-	shot := &snapshot{layout: plan.Layout}
+	shot := &snapshot{layout: plan.Layout, walls: s.Get(settings.Walls), hasOpenings: s.IsOn(settings.Openings)}
 	solving := s.Has(settings.Solve) && !(paused && s.Get(settings.Phase) == "generate")
 	done := true
 	if solving {

@@ -7,6 +7,7 @@ import (
 	"clew/maze/draw"
 	"clew/maze/link"
 	"clew/maze/mazefile"
+	"clew/maze/settings"
 	"clew/maze/shape"
 )
 
@@ -43,10 +44,12 @@ func Snap(plan *link.Plan, p *draw.Picture, isSolving bool, solution string, pac
 	return s
 }
 
-// Picture returns the snapshot to be drawn.
-func (s Snapshot) Picture(pace maze.Pace) *draw.Picture {
+// Picture returns the snapshot to be drawn, with the walls and openings of some settings.
+func (s Snapshot) Picture(look settings.Settings, pace maze.Pace) *draw.Picture {
 	pace()
-	return draw.PictureOf(s.Layout, s.Maze, s.Route, pace)
+	p := draw.PictureOf(s.Layout, s.Maze, s.Route, pace)
+	p.SetWalls(look.Get(settings.Walls), look.IsOn(settings.Openings), pace)
+	return p
 }
 
 // Packed returns the text that a drawing is stamped with.

@@ -57,7 +57,7 @@ type Feature struct {
 func New(page Needs, others Others) *Feature {
 	o := &opener{Needs: page, problems: problemList{Needs: page}, Others: others}
 	o.pictures = &pictureView{opener: o}
-	f := &Feature{o, &saver{Needs: page, formats: append(formats(page.Links), others.Formats...), format: "json"}, &card{opener: o, showFaults: true}}
+	f := &Feature{o, &saver{Needs: page, formats: append(formats(page), others.Formats...), format: "json"}, &card{opener: o, showFaults: true}}
 	page.Library.AddKind(o.pictures.pictureKind())
 	page.Library.Watch(o.pictures.followLibrary)
 	page.API.AddMethod("open", o.apiOpen)

@@ -73,7 +73,7 @@ func writeMaz(job *jobs.Job, shown *shell.Shown, _ shell.SaveOptions) (js.Value,
 	return browser.Bytes(file), err
 }
 
-func writeSVG(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
+func (page Needs) writeSVG(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
 	s := snap(job, shown, options)
 	if err := s.CheckSVG(); err != nil {
 		return js.Value{}, err
@@ -85,7 +85,7 @@ func writeSVG(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.
 			piece = mazefile.StampSVG(piece, packed)
 		}
 		file.add(part, piece)
-	}, s.Picture(job.Pace), draw.PaperPalette(), job.Pace)
+	}, s.Picture(page.Controller.Shown(), job.Pace), draw.PaperPalette(), job.Pace)
 	return file.finish()
 }
 
@@ -100,9 +100,9 @@ func stamp(job *jobs.Job, shown *shell.Shown, file js.Value) (js.Value, error) {
 }
 
 // formats returns what every maze can be saved as. One with no title is for the API only.
-func formats(links *shell.Links) []*shell.Format {
+func formats(page Needs) []*shell.Format {
 	writeJSON := func(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
-		moment := links.Link()
+		moment := page.Links.Link()
 		if shown.Picture.Maze != nil && !shown.Solving && moment.Has(settings.Step) {
 			moment = moment.With(settings.Step, "end") // the dialog may have finished the maze
 		}
@@ -122,8 +122,8 @@ func formats(links *shell.Links) []*shell.Format {
 		textFormat("text", "", mazefile.WriteText),
 		textFormat("blocks", "Block text", mazefile.WriteBlocks),
 		textFormat("thin", "+--+ text", mazefile.WriteThin),
-		{Name: "svg", Title: "SVG drawing", Extension: "svg", MIME: "image/svg+xml", Write: writeSVG},
-		{Name: "png", Title: "PNG picture", Extension: "png", MIME: "image/png", Write: writePNG},
+		{Name: "svg", Title: "SVG drawing", Extension: "svg", MIME: "image/svg+xml", Write: page.writeSVG},
+		{Name: "png", Title: "PNG picture", Extension: "png", MIME: "image/png", Write: page.writePNG},
 		hexFormat(),
 		{Name: "maz", Title: "Micromouse .maz", Extension: "maz", MIME: "application/octet-stream", Unfit: unfitForMaz, Write: writeMaz},
 	}

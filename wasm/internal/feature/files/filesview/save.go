@@ -4,8 +4,10 @@ package filesview
 
 import (
 	"clew/maze/draw"
+	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/files"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/playback"
@@ -129,12 +131,19 @@ func (s *saver) render() h.Node {
 			h.El("output.muted", hint))
 	}
 	megabytes := files.Megabytes(chosen.Name, shown.Picture.Layout)
-	return h.El(".stack", subjects, formats, size,
+	isDrawing := (chosen.Name == "svg" || chosen.Name == "png") && !chosen.Replaces
+	return h.El(".stack", subjects, formats, size, h.If(isDrawing, s.renderWalls()),
 		h.If(megabytes >= files.LargeFile, h.El("p.large-file", h.A("role", "status"), h.Icon(widget.WarningIcon),
 			"This will be a file of about "+words.Number(megabytes)+" MB, which may be too much for a phone or a tablet. A PNG is far smaller, and opens as the same maze.")),
 		h.If(shown.Picture.Maze == nil, h.Switch("Save it half made, as it stands at this step", s.atThisStep, func(on bool) { s.atThisStep = on })),
 		h.El(".dialog-buttons", h.Switch("Show the solution", s.solution && canSolve, func(on bool) { s.solution = on }, h.Disabled(!canSolve)),
 			save))
+}
+
+func (s *saver) renderWalls() h.Node {
+	return h.El(".drawn-walls",
+		s.Controls.Select("Walls", settings.Walls, controller.AsIs, h.Options("thin", "Thin", "medium", "Medium", "thick", "Thick")),
+		s.Controls.Switch("Open the border at the ends", settings.Openings, controller.AsIs))
 }
 
 func (s *saver) save() {
@@ -144,6 +153,7 @@ func (s *saver) save() {
 	s.Notices.Dismiss(shell.ErrorTopic)
 	s.job = s.Notices.StartTask("Saving", func(job *jobs.Job) error {
 		defer func() { s.job = nil }()
+		s.Controller.Settle(job) // the walls may just have been chosen
 		shown, options, name := s.choices(job)
 		format := s.chosen(shown)
 		content, err := s.write(job, format, shown, options)

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"clew/maze"
-	"clew/maze/shape"
+	"clew/maze/draw"
 )
 
 // An end is the start or a goal. One on the border has a door. A sign, which is a drawing and a word,
@@ -13,10 +13,7 @@ type end struct {
 	cell    maze.Cell
 	isStart bool
 	hasDoor bool
-	door    shape.Side
-	// out is the way out of the door, and isExposed is set if nothing of its floor lies that way.
-	out       point
-	isExposed bool
+	door    draw.Door
 
 	// sign is empty for all goals but the first. It is read toward side, 1 or -1, from its drawing.
 	sign   rect
@@ -66,53 +63,12 @@ func (f *figure) placeEnds() {
 	}
 }
 
-// findDoor chooses the best of a cell's outer sides: upward for the start and downward for a goal.
 func (f *figure) findDoor(c maze.Cell, isStart bool) end {
-	e, best := end{cell: c, isStart: isStart}, math.Inf(-1)
-	down, floor := 1.0, f.layout.FloorBounds(f.layout.FloorOf(c))
-	if isStart {
-		down = -1
-	}
-	for _, side := range f.reader.Sides(c) {
-		// Of the solids, only the cylinder and the Möbius band have a rim.
-		isClosedSolid := f.layout.Shape.Solid && !f.layout.Shape.Grid
-		if side.Link != maze.NoLink || f.sheet.net || isClosedSolid {
-			continue
-		}
-		// Sides run clockwise, so the outside is on their left.
-		length := distance(side.From, side.To)
-		out := point{X: (side.To.Y - side.From.Y) / length, Y: (side.From.X - side.To.X) / length}
-		if length < 0.01 || !f.isOutside(side.Middle(), out, 0.9, floor) {
-			continue
-		}
-		exposed := math.Abs(out.Y) > 0.45 && f.isOutside(along(side.Middle(), out, 0.3), point{Y: math.Copysign(1, out.Y)}, math.Inf(1), floor)
-		inward := math.Copysign(1, floor.Min.X+floor.Max.X-2*side.Middle().X)
-		score := math.Abs(out.Y) + 0.4*out.Y*down + 0.1*out.X*inward
-		if exposed {
-			score += 2
-		}
-		if score > best {
-			best = score
-			e.hasDoor, e.door = true, side
-			e.out, e.isExposed = out, exposed
-		}
+	e := end{cell: c, isStart: isStart}
+	if !f.sheet.net {
+		e.door, e.hasDoor = draw.FindDoor(f.layout, c, isStart)
 	}
 	return e
-}
-
-// isOutside reports whether a ray meets no cell within some distance, or before it leaves its floor.
-func (f *figure) isOutside(from, direction point, far float64, floor rect) bool {
-	for step := 0.1; step <= far; step += 0.2 {
-		// Just off the middle, or a ray could pass between two cells.
-		p := shifted(along(from, direction, step), 0.01, 0.01)
-		if !holds(floor, around(p, 0)) {
-			break
-		}
-		if f.isDrawn(f.layout.Locate(p)) {
-			return false
-		}
-	}
-	return true
 }
 
 // A signSize has the size of a sign's drawing, which may be 0, of its word and of the whole.
@@ -137,17 +93,17 @@ func (f *figure) signSize() (s signSize) {
 func (f *figure) bend(e *end) (at point, aside float64) {
 	height := f.signSize().height
 	aside = min(max(0.45*height, min(0.8*height, 55), 24), 150)
-	return along(f.at(e.door.Middle()), e.out, 0.4*min(height, f.camera.Scale)), aside
+	return along(f.at(e.door.Middle()), e.door.Out, 0.4*min(height, f.camera.Scale)), aside
 }
 
 // placeByDoor slides a sign away from a door in the top or bottom, until it is clear of the maze.
 func (f *figure) placeByDoor(e *end) bool {
-	if !e.isExposed {
+	if !e.door.IsExposed {
 		return false
 	}
 	size := f.signSize()
 	width, height := size.width, size.height
-	door, way := f.at(e.door.Middle()), math.Copysign(1, e.out.Y)
+	door, way := f.at(e.door.Middle()), math.Copysign(1, e.door.Out.Y)
 	bend, aside := f.bend(e)
 	inward := math.Copysign(1, f.area.Min.X+f.area.Max.X-2*door.X)
 	farthest := max(way*(f.area.Min.Y-door.Y), way*(f.area.Max.Y-door.Y)) - height - 1

@@ -53,17 +53,9 @@ func (s *Worksheet) newFigure(w *writer, n int, l *shape.Layout, m *maze.Maze, p
 	}
 	f.area = spanning(point{X: f.slot.Min.X, Y: f.box.Min.Y - room}, point{X: f.slot.Max.X, Y: f.box.Max.Y + room})
 
-	switch s.Settings.Get(settings.Walls) {
-	case "thin":
-		f.wall = min(0.07*cell, 8)
-	case "thick":
-		f.wall = min(0.2*cell, 32)
-	default:
-		f.wall = min(0.115*cell, 16)
-	}
-	if l.IsWoven() {
-		f.wall *= 0.7 // two walls run side by side
-	}
+	// Past these widths of a cell, its walls grow no thicker.
+	thickness, widest := s.Settings.Get(settings.Walls), map[string]float64{"thin": 114, "medium": 139, "thick": 160}
+	f.wall = draw.WallShare(l, thickness) * min(cell, widest[thickness])
 	return f
 }
 

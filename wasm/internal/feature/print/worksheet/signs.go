@@ -83,9 +83,9 @@ func (f *figure) shortArrow() float64 { return min(max(0.7*f.camera.Scale, 25), 
 func (f *figure) drawArrow(d *draw.Drawing, e end) {
 	const leastBend = 60
 	door, head := f.at(e.door.Middle()), min(max(0.22*f.camera.Scale, 11), 26)
-	far, leaving, height := along(door, e.out, f.shortArrow()), e.out, e.sign.Max.Y-e.sign.Min.Y
+	far, leaving, height := along(door, e.door.Out, f.shortArrow()), e.door.Out, e.sign.Max.Y-e.sign.Min.Y
 	bend, aside := f.bend(&e)
-	way, y := math.Copysign(1, e.out.Y), (e.sign.Min.Y+e.sign.Max.Y)/2
+	way, y := math.Copysign(1, e.door.Out.Y), (e.sign.Min.Y+e.sign.Max.Y)/2
 	d.Move(door)
 	switch {
 	case !e.byDoor:
@@ -101,7 +101,7 @@ func (f *figure) drawArrow(d *draw.Drawing, e end) {
 	}
 	d.Line(far)
 	if e.isStart {
-		arrowhead(d, door, point{X: -e.out.X, Y: -e.out.Y}, head)
+		arrowhead(d, door, point{X: -e.door.Out.X, Y: -e.door.Out.Y}, head)
 	} else {
 		arrowhead(d, far, leaving, head)
 	}

@@ -50,7 +50,7 @@ func (f *figure) doors() map[maze.Cell][]shape.Side {
 	doors := map[maze.Cell][]shape.Side{}
 	for _, e := range f.ends {
 		if e.hasDoor {
-			doors[e.cell] = append(doors[e.cell], e.door)
+			doors[e.cell] = append(doors[e.cell], e.door.Side)
 		}
 	}
 	return doors
