@@ -61,8 +61,7 @@ func TestEveryLineLightsAtSomeTime(t *testing.T) {
 // What each step changed is found here by comparing the states before and after it.
 func TestASearchTellsDiscoveryFromRelaxation(t *testing.T) {
 	relaxations := 0
-	rapid.Check(t, func(t *rapid.T) {
-		m := drawMaze(t)
+	check := func(t rapid.TB, m *maze.Maze) {
 		if m.Graph.Columns() > 0 {
 			m = m.WithSearch(maze.Search{Diagonal: true, Weight: 2000}, nil)
 		}
@@ -98,7 +97,13 @@ func TestASearchTellsDiscoveryFromRelaxation(t *testing.T) {
 				}
 			}
 		}
-	})
+	}
+	rapid.Check(t, func(t *rapid.T) { check(t, drawMaze(t)) })
+	muddy := cornerToCorner(carve(generate.Named("open", ""), graphOf(t, "square", 12, 12), ""))
+	for c := maze.Cell(0); c < 144; c += 2 {
+		muddy.SetCost(c, 2+int(c)%7)
+	}
+	check(t, muddy)
 	if relaxations == 0 {
 		t.Error("no search relaxed a cell")
 	}

@@ -50,7 +50,7 @@ func (s *sketch) isLabelled() bool {
 // cornerSize is the height, in cell widths, of an id in a corner that the thread leaves free.
 func (p *Picture) cornerSize() float64 {
 	digits := len(strconv.Itoa(p.Layout.Graph.Cells() - 1))
-	return min(0.24, 0.48/float64(digits))
+	return min(0.22, 0.44/float64(digits))
 }
 
 // HasCornerLabels reports whether cells, some CSS pixels wide, have room for their ids to leave the middle to the thread and the markers.

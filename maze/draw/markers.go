@@ -81,7 +81,7 @@ func (s *sketch) addReturn(d *Drawing) {
 		return
 	}
 	size := 0.24
-	if s.keepsMiddlesClear() {
+	if s.isLabelled() || s.showsEstimates() {
 		size = 0.14
 	}
 	s.traceArrow(d, s.Layout.Centre(c), Between(edge, s.Layout.Centre(c), size), size)

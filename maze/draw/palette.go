@@ -86,6 +86,9 @@ func (p *Palette) wallTile() Colour {
 // OfSet returns the colour of the set that a cell stands for. Other sets may have it too.
 func (p *Palette) OfSet(root int32) Colour { return p.sets[uint32(root)*2654435761>>16%setColours] }
 
+// SomeSets returns a few colours of sets, for a legend.
+func (p *Palette) SomeSets() []Colour { return []Colour{p.sets[16], p.sets[1], p.sets[10]} }
+
 // ofDistance returns the shade of a distance, from Near at 0 to Far at farthest.
 func (p *Palette) ofDistance(distance, farthest int32) Colour {
 	along := min(int(distance)*510/int(max(farthest, 1)), 510)

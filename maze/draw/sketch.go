@@ -72,7 +72,7 @@ func (s *sketch) addCells(first, last maze.Cell) {
 		s.addCell(c)
 	}
 	if len(s.band.ops) > band {
-		s.band.Stroke(s.palette.Card.Mix(s.palette.Accent, 85), 0.4*s.camera.Scale)
+		s.band.Stroke(s.palette.Card.Mix(s.palette.Accent, 85), s.middleSize(0.4, 0))
 	}
 	stroke := (*Drawing).Stroke
 	if s.crisp {

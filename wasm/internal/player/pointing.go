@@ -97,6 +97,10 @@ func (p *Player) followsKeys(label string, describe func(maze.Cell) string) []an
 		event.Call("preventDefault")
 		p.pointAt(explain.NextCell(p.Plan.Layout.Graph, p.pointing.cell, by))
 		shell.Announce(describe(p.pointing.cell))
+		entry := event.Get("target").Call("querySelector", ":not(svg *)[data-cell='"+strconv.Itoa(int(p.pointing.cell))+"']")
+		if entry.Truthy() {
+			entry.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		}
 	}
 	return []any{
 		h.A("role", "group"), h.A("tabindex", "0"), h.Label(label + ". The up and down arrows point at each cell"),

@@ -3,7 +3,10 @@
 package player
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"clew/maze"
 	"clew/maze/settings"
@@ -27,6 +30,7 @@ func (p *Player) setsCard() h.Node {
 	for _, tree := range sets.Trees {
 		trees = append(trees, p.diagram(tree, p.fillOf))
 	}
+	cells := h.Style{"--cells", strconv.Itoa(len(sets.Parents))}
 	var keys []any
 	if whole {
 		keys = p.followsKeys("The forest", func(c maze.Cell) string {
@@ -34,8 +38,17 @@ func (p *Player) setsCard() h.Node {
 		})
 	}
 	return h.Card(sets.Title, h.Class("structure-card sets-card", true), h.Class("whole", whole),
-		h.El(".sets", keys, p.followsPointer(), h.El(".story", story), h.El(".forest", trees), p.parentArray(sets.Parents)),
-		p.hopsTable(sets.Hops), h.If(whole && p.Settings().ShowsEverything(), h.El(".switches", p.idSwitch())))
+		h.El(".sets", keys, p.followsPointer(), h.El(".story", story), h.El(".forest", cells, h.El("", h.Style{"--fit", fontToFit(sets.Trees)}, trees)), p.parentArray(sets.Parents)),
+		p.hopsTable(sets), p.idSwitch())
+}
+
+// fontToFit returns CSS for the largest font at which trees fit their container, in whichever rows suit its shape.
+func fontToFit(trees []explain.Diagram) string {
+	sizes := []string{"1px"}
+	for _, extent := range explain.Extents(trees) {
+		sizes = append(sizes, fmt.Sprintf("min(99cqw / %.2f, 99cqh / %.2f)", max(extent.X, 1), max(extent.Y, 1)))
+	}
+	return "max(" + strings.Join(sizes, ", ") + ")"
 }
 
 func (p *Player) parentArray(parents []explain.Parent) h.Node {
@@ -51,17 +64,30 @@ func (p *Player) parentArray(parents []explain.Parent) h.Node {
 }
 
 // hopsTable compares the four methods, and chooses the one that is drawn.
-func (p *Player) hopsTable(hops []int) h.Node {
-	if hops == nil {
+func (p *Player) hopsTable(sets explain.Sets) h.Node {
+	if sets.Hops == nil {
 		return h.El("p.hops-note", "Union by size, without compression. To compare the methods, use up to "+words.Number(explain.MostReplayed)+" cells.")
 	}
 	chosen := explain.MethodOf(p.page.Controller.Pending())
-	var buttons []h.Node
-	for i, method := range unionfind.Methods {
-		buttons = append(buttons, h.El("button", h.A("type", "button"), h.Bool("aria-pressed", method == chosen),
-			h.OnClick(func() { p.chooseMethod(method) }), h.El("span", method.Title()), h.El("b", " "+words.Number(hops[i]))))
+	button := func(method unionfind.Method, label string) h.Node {
+		hops := words.Number(sets.Hops[slices.Index(unionfind.Methods[:], method)])
+		return h.Button(hops, func() { p.chooseMethod(method) }, h.Bool("aria-pressed", method == chosen), h.Label(label+": "+hops+" hops"))
 	}
-	return h.El(".hops", h.A("role", "group"), h.Label("Hops so far, by each method"), h.El("h3", "Hops so far"), buttons)
+	row := func(bySize bool, long, short string) []h.Node {
+		return []h.Node{
+			twoLengths(long, short),
+			button(unionfind.Method{BySize: bySize}, long+", no compression"),
+			button(unionfind.Method{BySize: bySize, Compress: true}, long+", path compression"),
+		}
+	}
+	return h.El(".hops", h.A("role", "group"), h.Label("Hops so far, by each method"),
+		h.El("h3", twoLengths("Hops so far", "Hops")), twoLengths("no compression", "plain"), twoLengths("path compression", "compress"),
+		row(false, "Naive union", "Naive"), row(true, "Union by size", "By size"))
+}
+
+// twoLengths gives a text and a shorter one, between which the styles choose.
+func twoLengths(long, short string) h.Node {
+	return h.El("span.either", h.El("span", long), h.El("span", short))
 }
 
 func (p *Player) chooseMethod(method unionfind.Method) {

@@ -59,6 +59,9 @@ func (p *Player) callsCard() h.Node {
 	calls := p.explainer.Calls(p.Run(), names, limit)
 	var frames []h.Node
 	for _, f := range calls.Frames {
+		if p.IsAsking() && f.Kind != explain.Leaving {
+			f.Note = "" // its choices are the answer
+		}
 		frames = append(frames, widget.CallFrame("li", string(f.Kind), f.Call, f.Note, p.standsFor(f.Cell)))
 	}
 	if calls.More > 0 {
@@ -69,23 +72,22 @@ func (p *Player) callsCard() h.Node {
 		tree = h.El(".call-tree", h.El("h3", "Calls so far"), h.El("", p.diagram(*calls.Tree, nil)))
 	}
 	return h.Card(calls.Title, h.Class("structure-card calls-card", true), h.Class("whole", whole),
-		h.El(".calls", keys, p.followsPointer(), h.El("ol.call-stack", h.Label("The call stack, newest first"), frames), tree),
-		h.If(whole && p.Settings().ShowsEverything(), h.El(".switches", p.idSwitch())))
+		h.El(".calls", p.followsPointer(), h.El(".call-stack", keys, h.El("ol", h.Label("The call stack, newest first"), frames)), tree),
+		p.idSwitch())
 }
 
 // idSwitch numbers the cells as a textbook would, on a shape that otherwise names them by place.
 func (p *Player) idSwitch() h.Node {
-	return h.If(p.Plan.Layout.Shape.Grid, p.settingSwitch("Number the cells", settings.Labels, "id", "none"))
-}
-
-func (p *Player) settingSwitch(label string, k settings.Key, on, off string) h.Node {
-	return h.Switch(label, p.page.Controller.Pending().Get(k) == on, func(checked bool) {
-		value := off
-		if checked {
-			value = on
+	if !p.HasDiagram() || !p.Settings().ShowsEverything() || !p.Plan.Layout.Shape.Grid {
+		return nil
+	}
+	return h.El(".switches", h.Switch("Number the cells", p.page.Controller.Pending().Get(settings.Labels) == "id", func(on bool) {
+		labels := ""
+		if on {
+			labels = "id"
 		}
-		p.page.Controller.Ask(controller.Set(k, value))
-	})
+		p.page.Controller.Ask(controller.Set(settings.Labels, labels))
+	}))
 }
 
 func (p *Player) queue() explain.Queue {

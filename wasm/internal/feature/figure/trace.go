@@ -7,8 +7,8 @@ import (
 
 	"clew/maze"
 	"clew/maze/link"
-	"clew/maze/words"
 	"clew/maze/spreadsheet"
+	"clew/maze/words"
 )
 
 const (

@@ -30,9 +30,9 @@ func Columns(a *maze.Algorithm) (columns []Column) {
 }
 
 // Describe gives a cell's name, and all that a solver knows of it.
-func Describe(run link.Run, s *maze.State, c maze.Cell) (name, facts string) {
+func Describe(run link.Run, s *maze.State, names words.Names, c maze.Cell) (name, facts string) {
 	l, m := run.Plan.Layout, run.Plan.Finished()
-	name = words.CellName(l, c)
+	name = names.Of(c)
 	if !l.Graph.Has(c) {
 		return name, "a wall"
 	}
@@ -50,7 +50,7 @@ func Describe(run link.Run, s *maze.State, c maze.Cell) (name, facts string) {
 		parts = append(parts, fmt.Sprintf("costs %d to enter", cost))
 	}
 	if parent := s.Parent(c); parent != maze.NoCell {
-		parts = append(parts, "parent "+words.CellName(l, parent))
+		parts = append(parts, "parent "+names.Of(parent))
 	}
 	switch mark := s.Mark(c); {
 	case !run.Solving():

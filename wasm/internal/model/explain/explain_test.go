@@ -123,7 +123,7 @@ func TestTheForestIsTheTextbooksWhereverTheRunGoes(t *testing.T) {
 				checkDiagram(t, tree)
 				nodes += len(tree.Nodes)
 			}
-			if whole := len(parents) <= MostShownWhole; whole && (nodes != len(parents) || len(sets.Parents) != nodes) || !whole && nodes > 2*mostClimbShown+2 {
+			if whole := len(parents) <= MostShownWhole; whole && (nodes != len(parents) || len(sets.Parents) != nodes) || !whole && nodes > 2*mostClimbShown+4 {
 				t.Fatalf("%s, step %d: %d nodes and %d entries", layout, run.Position(), nodes, len(sets.Parents))
 			}
 			for _, entry := range sets.Parents {
@@ -143,7 +143,9 @@ func TestALargeMazeShowsItsOwnForest(t *testing.T) {
 		before, _ := new(Explainer).Forest(run, bySize, nil)
 		run.Seek(position, nil)
 		step, _ := run.Step()
-		if got, want := fmt.Sprint(*lastTurn(run)), fmt.Sprint(before.Watch(step.Cell, step.Other)); got != want {
+		watched := before.Watch(step.Cell, step.Other)
+		watched.Sizes = [2]int{}
+		if got, want := fmt.Sprint(*lastTurn(run)), fmt.Sprint(watched); got != want {
 			t.Errorf("step %d did %s, want %s", position, got, want)
 		}
 		if sets := new(Explainer).Sets(run, names, bySize); len(sets.Trees) != 1 || sets.Parents != nil {

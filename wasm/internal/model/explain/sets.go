@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"clew/maze"
+	"clew/maze/shape"
 	"clew/maze/words"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/model/unionfind"
@@ -54,6 +55,7 @@ func (e *Explainer) Sets(t *playback.Timeline, names words.Names, method unionfi
 		v.turn = &unionfind.Turn{Linked: maze.NoCell}
 	} else {
 		sets.Story = v.story()
+		sets.Title += " · " + words.Count(v.turn.Hops(), "hop", "hops") + " now"
 	}
 	switch {
 	case g.Cells() <= MostShownWhole:
@@ -172,16 +174,40 @@ func (v forestView) climbedBranches() func(maze.Cell) *branch {
 				branches[c] = v.branchOf(c)
 				add(branches[c])
 			case i == 2:
-				add(&branch{Node: Node{Cell: maze.NoCell, Text: "⋮", Kind: Omitted}})
+				add(&branch{Node: Node{Cell: maze.NoCell, Text: "⋮", Kind: Climbed}})
 			}
 		}
 	}
+	v.addUnclimbed(branches)
 	return func(c maze.Cell) *branch { return branches[c] }
+}
+
+// addUnclimbed hangs one node from each root in play, which counts the cells of its set that no find passed.
+func (v forestView) addUnclimbed(branches map[maze.Cell]*branch) {
+	before, left := beforeTurn(v.turn, v.after), map[maze.Cell]int{}
+	for i, climb := range v.turn.Climbs {
+		left[climb[len(climb)-1]] = v.turn.Sizes[i]
+	}
+	passed := map[maze.Cell]bool{}
+	for _, climb := range v.turn.Climbs {
+		for _, c := range unionfind.Climb(climb[0], before) {
+			if !passed[c] {
+				passed[c] = true
+				left[climb[len(climb)-1]]--
+			}
+		}
+	}
+	for root, count := range left {
+		if count > 0 {
+			rest := &branch{Node: Node{Cell: maze.NoCell, Text: "+" + words.Number(count), Kind: Omitted}}
+			branches[root].children = append(branches[root].children, rest)
+		}
+	}
 }
 
 func (v forestView) style(between float64) style {
 	longest := v.names.Short(maze.Cell(v.state.Graph().Cells() - 1))
-	return style{nodeWidth: nodeWidth(longest), levelHeight: nodeHeight + 1.05, between: between}
+	return style{nodeWidth: nodeWidth(longest), levelHeight: nodeHeight + 1.2, between: between}
 }
 
 // inPlay draws the trees that the finds climbed, and the links that the turn made.
@@ -210,10 +236,12 @@ func (v forestView) inPlay(branchAt func(maze.Cell) *branch) Diagram {
 }
 
 func linkToParent(d *Diagram, child, parent Node) {
-	if child.Kind == Plain {
-		d.line(child.At, parent.At, Plain)
+	// From its top, a link passes over the child's siblings however many they are.
+	top := shape.Point{X: child.At.X, Y: child.At.Y - d.NodeHeight/2}
+	if child.Kind == Climbed {
+		d.arrow(top, parent.At, 0, Climbed)
 	} else {
-		d.arrow(child.At, parent.At, 0, Climbed)
+		d.line(top, parent.At, Plain)
 	}
 }
 

@@ -47,7 +47,7 @@ func Of(p *draw.Picture, algorithm *maze.Algorithm, palette *draw.Palette, cellW
 			if p.SetColours == nil {
 				meaning.Text += " (some share a colour)"
 			}
-			add("wide", meaning.Text, palette.OfSet(1), palette.OfSet(2), palette.OfSet(3))
+			add("wide", meaning.Text, palette.SomeSets()...)
 		case algorithm.Tint == maze.ByDistance && meaning.Mark == maze.Visited, algorithm.Tint == maze.ByEstimate && meaning.Mark == maze.Untouched:
 			add("wide", meaning.Text, nearToFar...)
 		default:

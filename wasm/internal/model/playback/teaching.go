@@ -9,7 +9,7 @@ import (
 // The largest mazes that get each aid.
 const (
 	mostColouredCells = 2500
-	mostNumberedCells = 150
+	mostNumberedCells = 100
 	longestAxis       = 32
 )
 
@@ -34,18 +34,20 @@ func (t *Timeline) addTeaching(p *draw.Picture, s settings.Settings) {
 		}
 	}
 	if ui := s.Get(settings.UI); ui != "none" && ui != "player" {
-		showNames(p, s)
+		t.showNames(p, s)
 	}
 }
 
 // showNames lets a reader find a cell by its name, on a small maze: by axes, or else by a number in each cell.
-func showNames(p *draw.Picture, s settings.Settings) {
+func (t *Timeline) showNames(p *draw.Picture, s settings.Settings) {
 	l := p.Layout
+	// Race names cells by their places, whatever is written in them.
+	namedInCells := p.Labels == "coords" || p.Labels == "id" && s.Get(settings.View) != settings.RaceView
 	switch {
-	case p.Labels == "id" || p.Labels == "coords":
-	case l.Shape.Grid && !l.Shape.Solid:
+	case namedInCells || l.Shape.Solid:
+	case l.Shape.Grid:
 		p.Axes = max(l.Size.W, l.Size.H) <= longestAxis
-	case !s.Has(settings.Labels) && l.Graph.Cells() <= mostNumberedCells:
-		p.Labels = "coords"
+	case !s.Has(settings.Labels) && l.Graph.Cells() <= mostNumberedCells && !t.Done():
+		p.Labels = "id"
 	}
 }

@@ -14,20 +14,7 @@ type Method struct {
 }
 
 // Methods lists them all, the plainest first.
-var Methods = [...]Method{{}, {BySize: true}, {Compress: true}, {BySize: true, Compress: true}}
-
-// Title names the method on screen.
-func (m Method) Title() string {
-	switch {
-	case m.BySize && m.Compress:
-		return "Both"
-	case m.BySize:
-		return "By size"
-	case m.Compress:
-		return "Compress"
-	}
-	return "Naive"
-}
+var Methods = [...]Method{{}, {Compress: true}, {BySize: true}, {BySize: true, Compress: true}}
 
 // A Forest is sets of cells, each a tree.
 type Forest struct {
@@ -83,6 +70,8 @@ func (f *Forest) Try(a, b maze.Cell) { f.Union(f.Find(a), f.Find(b)) }
 type Turn struct {
 	// Climbs are the cells that each find passed, from its own to the root.
 	Climbs [2][]maze.Cell
+	// Sizes are those of the two sets before any union, or 0 if they are not known.
+	Sizes [2]int
 	// Was holds the former parent of each cell whose parent has changed.
 	Was map[maze.Cell]maze.Cell
 	// Linked is the root that went under the other, or maze.NoCell.
@@ -96,6 +85,7 @@ func (f *Forest) Watch(a, b maze.Cell) Turn {
 	for i, c := range [...]maze.Cell{a, b} {
 		climb := Climb(c, func(c maze.Cell) maze.Cell { return f.Parent[c] })
 		turn.Climbs[i], roots[i] = climb, f.Find(c)
+		turn.Sizes[i] = int(f.size[roots[i]])
 		for at, c := range climb[:len(climb)-1] {
 			if f.Parent[c] != climb[at+1] {
 				turn.Was[c] = climb[at+1]

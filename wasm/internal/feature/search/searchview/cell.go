@@ -51,7 +51,7 @@ func (f *feature) Hover(p *player.Player, c maze.Cell) {
 func (f *feature) choose(p *player.Player, c maze.Cell, byKeys bool) {
 	f.chosen, f.pointed, f.byKeys = c, maze.NoCell, byKeys
 	if c != maze.NoCell {
-		name, facts := search.Describe(p.Run().Run(), p.Picture.State, c)
+		name, facts := search.Describe(p.Run().Run(), p.Picture.State, p.Picture.Names(), c)
 		shell.Announce("Cell " + name + ": " + facts)
 	}
 	p.Update()
@@ -130,7 +130,7 @@ func (f *feature) renderCells(p *player.Player) h.Node {
 }
 
 func renderNumbers(p *player.Player, c maze.Cell) h.Node {
-	name, facts := search.Describe(p.Run().Run(), p.Picture.State, c)
+	name, facts := search.Describe(p.Run().Run(), p.Picture.State, p.Picture.Names(), c)
 	return h.El("p", h.El("strong", name), " "+facts)
 }
 
