@@ -11,9 +11,13 @@ import (
 // narrowestRuled is the least width of a cell, in CSS pixels, at which a map is ruled.
 const narrowestRuled = 7
 
-func axisRoom(l *shape.Layout) float64 {
-	side := float64(max(l.Size.W, l.Size.H))
-	return max(min(0.6, 0.1+side/16), side/32)
+// axisRoom is in cell widths. Round a tiny maze, whose cells are large, the numbers need less of one.
+func (p *Picture) axisRoom() float64 {
+	side := float64(max(p.Layout.Size.W, p.Layout.Size.H))
+	if side < 8 && !p.Grid {
+		return 0.1 + side/16
+	}
+	return max(0.6, side/32)
 }
 
 // addRules draws the faint lines on a tile's right and below it.
@@ -35,7 +39,7 @@ func (s *sketch) addAxes(d *Drawing) {
 		return
 	}
 	camera := s.camera
-	size := min(max(13*camera.Ratio, min(0.2*camera.Scale, 24*camera.Ratio)), 0.62*axisRoom(s.Layout)*camera.Scale)
+	size := min(max(13*camera.Ratio, min(0.2*camera.Scale, 24*camera.Ratio)), 0.62*s.axisRoom()*camera.Scale)
 	if !s.Layout.IsPlainSquares() {
 		s.addFloorAxes(d, size)
 		return

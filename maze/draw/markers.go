@@ -233,7 +233,7 @@ func (s *sketch) addFloorLabels(d *Drawing) {
 	for floor := 0; floor < l.Floors && l.Floors > 1 && s.Veil == nil; floor++ {
 		bounds, room := s.camera.rectToScreen(l.FloorBounds(floor)), floorLabelRoom(l)*s.camera.Scale
 		if s.Axes {
-			bounds.Min.Y -= axisRoom(l) * s.camera.Scale
+			bounds.Min.Y -= s.axisRoom() * s.camera.Scale
 		}
 		size := min(room*0.7, max(15*s.camera.Ratio, room*0.45))
 		d.Text(Point{X: (bounds.Min.X + bounds.Max.X) / 2, Y: bounds.Min.Y - size*0.85}, size, s.palette.Muted, fmt.Sprintf("Floor %d", floor+1))

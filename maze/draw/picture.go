@@ -73,7 +73,7 @@ func PictureOf(l *shape.Layout, m *maze.Maze, route []maze.Cell, pace maze.Pace)
 func (p *Picture) Bounds() shape.Rect {
 	bounds := Bounds(p.Layout)
 	if p.Grid || p.Axes {
-		bounds.Min = shifted(bounds.Min, -axisRoom(p.Layout), -axisRoom(p.Layout))
+		bounds.Min = shifted(bounds.Min, -p.axisRoom(), -p.axisRoom())
 	}
 	return bounds
 }

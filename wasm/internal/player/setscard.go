@@ -69,15 +69,15 @@ func (p *Player) hopsTable(sets explain.Sets) h.Node {
 		return h.El("p.hops-note", "Union by size, without compression. To compare the methods, use up to "+words.Number(explain.MostReplayed)+" cells.")
 	}
 	chosen := explain.MethodOf(p.page.Controller.Pending())
-	button := func(method unionfind.Method, label string) h.Node {
+	button := func(method unionfind.Method) h.Node {
 		hops := words.Number(sets.Hops[slices.Index(unionfind.Methods[:], method)])
-		return h.Button(hops, func() { p.chooseMethod(method) }, h.Bool("aria-pressed", method == chosen), h.Label(label+": "+hops+" hops"))
+		return h.Button(hops, func() { p.chooseMethod(method) }, h.Bool("aria-pressed", method == chosen), h.Label(words.Sentence(method.String()+": "+hops+" hops")))
 	}
 	row := func(bySize bool, long, short string) []h.Node {
 		return []h.Node{
 			twoLengths(long, short),
-			button(unionfind.Method{BySize: bySize}, long+", no compression"),
-			button(unionfind.Method{BySize: bySize, Compress: true}, long+", path compression"),
+			button(unionfind.Method{BySize: bySize}),
+			button(unionfind.Method{BySize: bySize, Compress: true}),
 		}
 	}
 	return h.El(".hops", h.A("role", "group"), h.Label("Hops so far, by each method"),

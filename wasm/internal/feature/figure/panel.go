@@ -22,6 +22,8 @@ type Panel struct {
 	// View is the part of the plane to show. The zero value is all of the picture.
 	View           shape.Rect
 	Title, Caption string
+	// Board, if not nil, goes beside a lone panel in an SVG.
+	Board *Board
 }
 
 // PanelOf captions a picture of a run at its present step.

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 
@@ -11,6 +12,8 @@ import (
 
 // mostSVGCells keeps the drawing of one panel, which cannot pause, short.
 const mostSVGCells = 20_000
+
+var bold = svg.A("font-weight", 600)
 
 // CheckSVG refuses a panel with too many cells in view.
 func CheckSVG(p Panel) error {
@@ -31,7 +34,11 @@ func SVG(panels []Panel, size Size, palette *draw.Palette, pace maze.Pace) (stri
 	if err := CheckSVG(panels[0]); err != nil {
 		return "", err
 	}
+	board := cmp.Or(panels[0].Board, &Board{})
+	size.Width -= board.Width
 	sheet := Arrange(panels, size, palette)
+	boardLeft := sheet.Width
+	sheet.Width, sheet.Height = sheet.Width+board.Width, max(sheet.Height, board.Height)
 	var titles []string
 	for _, p := range panels {
 		titles = append(titles, p.Title)
@@ -42,7 +49,6 @@ func SVG(panels []Panel, size Size, palette *draw.Palette, pace maze.Pace) (stri
 	var d draw.Drawing
 	texts := sheet.DrawBackground(&d, panels, palette)
 	d.WriteSVG(&w)
-	bold := svg.A("font-weight", 600)
 	for i, slot := range sheet.Slots {
 		d.Reset()
 		draw.Draw(&d, panels[i].Picture, palette, slot.Camera)
@@ -53,6 +59,20 @@ func SVG(panels []Panel, size Size, palette *draw.Palette, pace maze.Pace) (stri
 		w.Close()
 		pace()
 	}
+	writeTexts(&w, texts)
+	if board.Width > 0 {
+		w.Open("svg", pixels("x", boardLeft), pixels("width", board.Width), pixels("height", board.Height), svg.A("overflow", "visible"))
+		w.Open("g", bold)
+		board.Drawing.WriteSVG(&w)
+		w.Close()
+		writeTexts(&w, board.Texts)
+		w.Close()
+	}
+	w.Close()
+	return w.String(), nil
+}
+
+func writeTexts(w *svg.Writer, texts []Text) {
 	for _, t := range texts {
 		var weight svg.Attribute
 		if t.Bold {
@@ -61,8 +81,6 @@ func SVG(panels []Panel, size Size, palette *draw.Palette, pace maze.Pace) (stri
 		w.Text("text", t.Text, pixels("x", t.At.X), pixels("y", t.At.Y+0.35*t.Size), pixels("font-size", t.Size),
 			weight, svg.A("font-family", "sans-serif"), svg.A("fill", t.Colour))
 	}
-	w.Close()
-	return w.String(), nil
 }
 
 // pixels returns an attribute that is a whole number of them.

@@ -16,6 +16,18 @@ type Method struct {
 // Methods lists them all, the plainest first.
 var Methods = [...]Method{{}, {Compress: true}, {BySize: true}, {BySize: true, Compress: true}}
 
+// String names the method in words.
+func (m Method) String() string {
+	union, compression := "naive union", "no compression"
+	if m.BySize {
+		union = "union by size"
+	}
+	if m.Compress {
+		compression = "path compression"
+	}
+	return union + ", " + compression
+}
+
 // A Forest is sets of cells, each a tree.
 type Forest struct {
 	Method

@@ -11,6 +11,7 @@ import (
 
 	"clew/maze/words"
 	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
@@ -107,6 +108,12 @@ func (v *view) renderFrames(stack []student.Frame, chosen int) (rows []h.Node) {
 			v.relight()
 		})
 	}
+	in := v.debugger.inspection
+	var returned h.Node
+	if frame, found := in.JustReturned(v.debugger.at); found {
+		returned = widget.CallFrame("p", "leaving", in.Title(frame), "returned")
+	}
+	rows = append(rows, returned)
 	from, to, last := chosen-nearFrames, chosen+nearFrames, len(stack)-1
 	for i := 0; i <= last; i++ {
 		hidden, nearest := 0, i
@@ -120,8 +127,13 @@ func (v *view) renderFrames(stack []student.Frame, chosen int) (rows []h.Node) {
 			i += hidden - 1
 			continue
 		}
-		rows = append(rows, h.El("button", h.A("type", "button"), choose(i), h.Bool("aria-pressed", i == chosen),
-			h.El("span.called", v.debugger.inspection.Title(stack[i])), h.El("span.aside", fmt.Sprintf("line %d", stack[i].Line))))
+		kind, note := "waiting", fmt.Sprintf("line %d", stack[i].Line)
+		if value, isReturning := in.Returning(stack[i]); isReturning {
+			kind, note = "leaving", "returns "+value
+		} else if i == 0 {
+			kind = "running"
+		}
+		rows = append(rows, widget.CallFrame("button", kind, in.Title(stack[i]), note, h.A("type", "button"), choose(i), h.Bool("aria-pressed", i == chosen)))
 	}
 	return rows
 }

@@ -195,6 +195,16 @@ func (in *Inspection) Stack(at Moment) (frames []Frame) {
 	return frames
 }
 
+// JustReturned gives the outermost of the calls by which the stack is shallower at a step than at the one before.
+func (in *Inspection) JustReturned(at Moment) (f Frame, found bool) {
+	before := in.Stack(Moment{Step: at.Step - 1})
+	gone := len(before) - len(in.Stack(at))
+	if at.Line > 0 || gone <= 0 {
+		return f, false
+	}
+	return before[gone-1], true
+}
+
 // Variables returns those of a frame, the outer ones last.
 func (in *Inspection) Variables(f Frame) (variables []Variable) {
 	for rest := f.variables; len(rest) >= 3; rest = rest[3:] {

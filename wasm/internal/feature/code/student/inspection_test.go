@@ -30,6 +30,12 @@ func TestInspectionReadsFramesAndCells(t *testing.T) {
 	if cells := in.Variables(stack[0])[0].Readings[0].Cells(r.Task.Layout.Graph); !slices.Equal(cells, []maze.Cell{1, 2}) {
 		t.Errorf("cells %v", cells)
 	}
+	if _, found := in.JustReturned(Moment{Step: 2}); found {
+		t.Error("a call was taken for a return")
+	}
+	if returned, found := in.JustReturned(Moment{Step: 3}); !found || returned.Name != "inner" {
+		t.Errorf("%+v returned, not inner", returned)
+	}
 }
 
 func TestInspectionKeepsNothingFromADifferentRun(t *testing.T) {

@@ -111,7 +111,11 @@ func (f *Feature) panels() (panels []figure.Panel) {
 }
 
 func (f *Feature) writeSVG(job *jobs.Job, _ *shell.Shown, _ shell.SaveOptions) (js.Value, error) {
-	svg, err := figure.SVG(f.panels(), figure.Drawing, f.Screen.Palette(), job.Pace)
+	panels := f.panels()
+	if lanes := f.lanes(); len(lanes) == 1 {
+		panels[0].Board = figure.BoardOf(lanes[0].Run, lanes[0].Picture, f.Controller.Shown(), figure.Drawing, f.Screen.Palette())
+	}
+	svg, err := figure.SVG(panels, figure.Drawing, f.Screen.Palette(), job.Pace)
 	return js.ValueOf(svg), err
 }
 
