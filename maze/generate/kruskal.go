@@ -20,7 +20,7 @@ var kruskal = maze.Algorithm{
 	Pseudocode: []string{
 		"put each cell in a set of its own",
 		"for each wall, in random order",
-		"  a, b ← find(one side), find(the other)",
+		"  a, b ← find(one side), find(other)",
 		"  if a ≠ b",
 		"    open the wall; union(a, b)",
 		"  else leave it standing",

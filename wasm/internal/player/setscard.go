@@ -18,7 +18,7 @@ import (
 )
 
 func (p *Player) sets() explain.Sets {
-	return p.explainer.Sets(p.Run(), p.Picture.Names(), explain.MethodOf(p.Settings()))
+	return p.explainer.Sets(p.Run(), p.Picture.Names(), explain.MethodOf(p.Settings()), p.pointing.cell)
 }
 
 func (p *Player) setsCard() h.Node {
@@ -60,7 +60,7 @@ func (p *Player) parentArray(parents []explain.Parent) h.Node {
 		entries = append(entries, h.El("div."+string(entry.Kind), p.standsFor(entry.Cell), p.fillOf(entry.Cell), h.El("dt", entry.Index), h.El("dd", entry.Text)))
 	}
 	longest := strconv.Itoa(len(parents[len(parents)-1].Index))
-	return h.El(".parents", h.El("h3", "Parent array"), h.El("dl", h.Style{"--digits", longest}, entries))
+	return h.El(".parents", h.Class("long", len(parents) > 36), h.El("h3", "Parent array"), h.El("dl", h.Style{"--digits", longest}, entries))
 }
 
 // hopsTable compares the four methods, and chooses the one that is drawn.

@@ -139,7 +139,7 @@ func callTree(calls []call, s *maze.State, returned maze.Cell, names words.Names
 		return silhouette(root, deepest)
 	}
 	width := nodeWidth(names.Short(maze.Cell(s.Graph().Cells() - 1)))
-	d := layOut(style{nodeWidth: width, levelHeight: nodeHeight + 0.65}, linkCall, root)
+	d := layOut(style{nodeWidth: width, levelHeight: nodeHeight + 0.55}, linkCall, root)
 	for i, node := range d.Nodes {
 		d.Nodes[i].Text = names.Short(node.Cell)
 	}

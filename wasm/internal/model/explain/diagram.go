@@ -8,6 +8,7 @@ import (
 	"clew/maze"
 	"clew/maze/draw"
 	"clew/maze/shape"
+	"clew/maze/words"
 )
 
 // A Diagram is one or more trees, laid out in ems of their text from a top left corner at 0,0.
@@ -63,6 +64,21 @@ const nodeHeight, nodeGap, edgeRoom = 1.9, 0.3, 0.15
 type branch struct {
 	Node
 	children []*branch
+}
+
+func (b *branch) size() int {
+	size := 1
+	for _, child := range b.children {
+		size += child.size()
+	}
+	return size
+}
+
+// addRest adds a child that stands for some cells which are left out, if there are any.
+func (b *branch) addRest(cells int) {
+	if cells > 0 {
+		b.children = append(b.children, &branch{Node: Node{Cell: maze.NoCell, Text: "+" + words.Number(cells), Kind: Omitted}})
+	}
 }
 
 func nodeWidth(longestText string) float64 {

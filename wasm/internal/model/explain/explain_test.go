@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -114,16 +115,23 @@ func TestTheForestIsTheTextbooksWhereverTheRunGoes(t *testing.T) {
 			method := unionfind.Methods[chosen]
 			parents, hops := textbookAt(run.Run(), method, run.Position())
 			forest, _ := e.Forest(run, method, nil)
-			sets := e.Sets(run, names, method)
+			pointed := maze.Cell(random.IntN(len(parents)))
+			sets := e.Sets(run, names, method, pointed)
 			if !slices.Equal(forest.Parent, parents) || forest.Hops != hops || sets.Hops[chosen] != hops {
 				t.Fatalf("%s, %+v, step %d: %v after %d hops, want %v after %d", layout, method, run.Position(), forest.Parent, forest.Hops, parents, hops)
 			}
-			nodes := 0
+			nodes, counted, showsPointed := 0, 0, false
 			for _, tree := range sets.Trees {
 				checkDiagram(t, tree)
-				nodes += len(tree.Nodes)
+				for _, node := range tree.Nodes {
+					cells := 1
+					if node.Kind == Omitted {
+						cells, _ = strconv.Atoi(node.Text)
+					}
+					nodes, counted, showsPointed = nodes+1, counted+cells, showsPointed || node.Cell == pointed
+				}
 			}
-			if whole := len(parents) <= MostShownWhole; whole && (nodes != len(parents) || len(sets.Parents) != nodes) || !whole && nodes > 2*mostClimbShown+4 {
+			if whole := len(parents) <= MostShownWhole; whole && (counted != len(parents) || len(sets.Parents) != counted || !showsPointed) || !whole && nodes > 2*mostClimbShown+4 {
 				t.Fatalf("%s, step %d: %d nodes and %d entries", layout, run.Position(), nodes, len(sets.Parents))
 			}
 			for _, entry := range sets.Parents {
@@ -148,7 +156,7 @@ func TestALargeMazeShowsItsOwnForest(t *testing.T) {
 		if got, want := fmt.Sprint(*lastTurn(run)), fmt.Sprint(watched); got != want {
 			t.Errorf("step %d did %s, want %s", position, got, want)
 		}
-		if sets := new(Explainer).Sets(run, names, bySize); len(sets.Trees) != 1 || sets.Parents != nil {
+		if sets := new(Explainer).Sets(run, names, bySize, maze.NoCell); len(sets.Trees) != 1 || sets.Parents != nil {
 			t.Errorf("step %d has %d diagrams", position, len(sets.Trees))
 		}
 	}

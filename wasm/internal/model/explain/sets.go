@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"clew/maze"
-	"clew/maze/shape"
 	"clew/maze/words"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/model/unionfind"
@@ -13,6 +12,9 @@ import (
 
 // mostClimbShown is how many cells of a climb are named, where the forest is not shown whole.
 const mostClimbShown = 5
+
+// A tree is folded if a node has more than mostChildren, or it is wider than widestTree, in ems.
+const mostChildren, widestTree = 16, 36
 
 // Sets are the union-find of Kruskal's algorithm.
 type Sets struct {
@@ -37,8 +39,8 @@ type Parent struct {
 	Index string
 }
 
-// Sets describes a run whose structure is maze.UnionFind.
-func (e *Explainer) Sets(t *playback.Timeline, names words.Names, method unionfind.Method) Sets {
+// Sets describes a run whose structure is maze.UnionFind. pointed, unless it is maze.NoCell, is never folded out of a small forest.
+func (e *Explainer) Sets(t *playback.Timeline, names words.Names, method unionfind.Method, pointed maze.Cell) Sets {
 	s, g := t.State(), t.State().Graph()
 	sets := Sets{Title: title(t.Algorithm(), s.SetCount())}
 	v := forestView{state: s, names: names, after: s.Above}
@@ -55,11 +57,11 @@ func (e *Explainer) Sets(t *playback.Timeline, names words.Names, method unionfi
 		v.turn = &unionfind.Turn{Linked: maze.NoCell}
 	} else {
 		sets.Story = v.story()
-		sets.Title += " · " + words.Count(v.turn.Hops(), "hop", "hops") + " now"
+		sets.Title += " · " + words.Count(v.turn.Hops(), "hop", "hops") + " this step"
 	}
 	switch {
 	case g.Cells() <= MostShownWhole:
-		sets.Trees, sets.Parents = v.wholeForest(), v.parents()
+		sets.Trees, sets.Parents = v.foldedForest(pointed), v.parents()
 	case sets.Story != nil:
 		sets.Trees = []Diagram{v.inPlay(v.climbedBranches())}
 	}
@@ -126,123 +128,6 @@ func (v forestView) parents() (entries []Parent) {
 		entries = append(entries, Parent{entry, v.names.Short(c)})
 	}
 	return entries
-}
-
-// wholeForest gives the trees in play, then the other trees, then the cells that are alone.
-func (v forestView) wholeForest() (diagrams []Diagram) {
-	g, before := v.state.Graph(), beforeTurn(v.turn, v.after)
-	branches := make([]*branch, g.Cells())
-	for c := range branches {
-		branches[c] = v.branchOf(maze.Cell(c))
-	}
-	var roots []*branch
-	for c, b := range branches {
-		if parent := before(b.Cell); parent != b.Cell {
-			branches[parent].children = append(branches[parent].children, b)
-		} else if g.Has(maze.Cell(c)) && b.Kind == Plain {
-			roots = append(roots, b)
-		}
-	}
-	if v.turn.Climbs[0] != nil {
-		diagrams = append(diagrams, v.inPlay(func(c maze.Cell) *branch { return branches[c] }))
-	}
-	slices.SortStableFunc(roots, func(a, b *branch) int { return min(len(b.children), 1) - min(len(a.children), 1) })
-	for _, root := range roots {
-		diagrams = append(diagrams, layOut(v.style(0), linkToParent, root))
-	}
-	return diagrams
-}
-
-// climbedBranches grows only the cells that the finds passed. One node stands for the middle of a long climb.
-func (v forestView) climbedBranches() func(maze.Cell) *branch {
-	branches, before := map[maze.Cell]*branch{}, beforeTurn(v.turn, v.after)
-	for _, climb := range v.turn.Climbs {
-		climb = unionfind.Climb(climb[0], before) // without any short cut that the first find made
-		var above *branch
-		add := func(b *branch) {
-			if above != nil {
-				above.children = append(above.children, b)
-			}
-			above = b
-		}
-		for i, c := range slices.Backward(climb) {
-			isHidden := len(climb) > mostClimbShown && 1 < i && i < len(climb)-2
-			switch {
-			case branches[c] != nil:
-				above = branches[c]
-			case !isHidden:
-				branches[c] = v.branchOf(c)
-				add(branches[c])
-			case i == 2:
-				add(&branch{Node: Node{Cell: maze.NoCell, Text: "⋮", Kind: Climbed}})
-			}
-		}
-	}
-	v.addUnclimbed(branches)
-	return func(c maze.Cell) *branch { return branches[c] }
-}
-
-// addUnclimbed hangs one node from each root in play, which counts the cells of its set that no find passed.
-func (v forestView) addUnclimbed(branches map[maze.Cell]*branch) {
-	before, left := beforeTurn(v.turn, v.after), map[maze.Cell]int{}
-	for i, climb := range v.turn.Climbs {
-		left[climb[len(climb)-1]] = v.turn.Sizes[i]
-	}
-	passed := map[maze.Cell]bool{}
-	for _, climb := range v.turn.Climbs {
-		for _, c := range unionfind.Climb(climb[0], before) {
-			if !passed[c] {
-				passed[c] = true
-				left[climb[len(climb)-1]]--
-			}
-		}
-	}
-	for root, count := range left {
-		if count > 0 {
-			rest := &branch{Node: Node{Cell: maze.NoCell, Text: "+" + words.Number(count), Kind: Omitted}}
-			branches[root].children = append(branches[root].children, rest)
-		}
-	}
-}
-
-func (v forestView) style(between float64) style {
-	longest := v.names.Short(maze.Cell(v.state.Graph().Cells() - 1))
-	return style{nodeWidth: nodeWidth(longest), levelHeight: nodeHeight + 1.2, between: between}
-}
-
-// inPlay draws the trees that the finds climbed, and the links that the turn made.
-func (v forestView) inPlay(branchAt func(maze.Cell) *branch) Diagram {
-	var roots []*branch
-	for _, climb := range v.turn.Climbs {
-		roots = append(roots, branchAt(climb[len(climb)-1]))
-	}
-	d := layOut(v.style(1.6), linkToParent, slices.Compact(roots)...)
-	for _, node := range d.Nodes {
-		if _, changed := v.turn.Was[node.Cell]; !changed {
-			continue
-		}
-		root := branchAt(v.after(node.Cell)).At
-		bow := 0.0
-		if node.Cell != v.turn.Linked { // a short cut goes round the links that it replaces
-			bow = d.NodeWidth + 0.7
-			if node.At.X > root.X {
-				bow = -bow
-			}
-		}
-		d.arrow(node.At, root, bow, New)
-	}
-	d.takeInCurves()
-	return d
-}
-
-func linkToParent(d *Diagram, child, parent Node) {
-	// From its top, a link passes over the child's siblings however many they are.
-	top := shape.Point{X: child.At.X, Y: child.At.Y - d.NodeHeight/2}
-	if child.Kind == Climbed {
-		d.arrow(top, parent.At, 0, Climbed)
-	} else {
-		d.line(top, parent.At, Plain)
-	}
 }
 
 // DescribeParent says where a cell is in the forest of a small maze.

@@ -128,8 +128,8 @@ func (v *view) renderFrames(stack []student.Frame, chosen int) (rows []h.Node) {
 			continue
 		}
 		kind, note := "waiting", fmt.Sprintf("line %d", stack[i].Line)
-		if value, isReturning := in.Returning(stack[i]); isReturning {
-			kind, note = "leaving", "returns "+value
+		if _, isReturning := in.Returning(stack[i]); isReturning {
+			kind = "leaving"
 		} else if i == 0 {
 			kind = "running"
 		}
