@@ -85,7 +85,7 @@ func (page Needs) writeSVG(job *jobs.Job, shown *shell.Shown, options shell.Save
 			piece = mazefile.StampSVG(piece, packed)
 		}
 		file.add(part, piece)
-	}, s.Picture(page.Controller.Shown(), job.Pace), draw.PaperPalette(), job.Pace)
+	}, s.Picture(page.Controller.Pending(), job.Pace), draw.PaperPalette(), job.Pace)
 	return file.finish()
 }
 

@@ -19,7 +19,7 @@ import (
 // writePNG draws a square of the picture at a time, to keep each task short.
 func (page Needs) writePNG(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
 	s := snap(job, shown, options)
-	picture, palette := s.Picture(page.Controller.Shown(), job.Pace), draw.PaperPalette()
+	picture, palette := s.Picture(page.Controller.Pending(), job.Pace), draw.PaperPalette()
 	camera := draw.CameraOfWidth(s.Layout, options.Width)
 	side := math.Ceil(min(max(32*camera.Scale, 4), 512))
 	whole, square := savingGlue.Call("scratchCanvas", camera.Width, camera.Height), savingGlue.Call("scratchCanvas", side, side)

@@ -153,7 +153,6 @@ func (s *saver) save() {
 	s.Notices.Dismiss(shell.ErrorTopic)
 	s.job = s.Notices.StartTask("Saving", func(job *jobs.Job) error {
 		defer func() { s.job = nil }()
-		s.Controller.Settle(job) // the walls may just have been chosen
 		shown, options, name := s.choices(job)
 		format := s.chosen(shown)
 		content, err := s.write(job, format, shown, options)
