@@ -64,7 +64,8 @@ func (p *Rooms) ReadWithEnds(form string, given []int) error {
 		d.Fail("Room "+d.Layout.Name(gap)+" has no wall to the "+reading.SideNames[gapSide]+", at the edge of the maze.", gap, maze.NoCell)
 	}
 	// Students often write row, column. That is worth offering only where their route needs it.
-	if orderMatters := across != nil && down != nil && !slices.Equal(across, down); orderMatters && d.Written != nil {
+	orderMatters := across != nil && down != nil && !slices.Equal(across, down)
+	if orderMatters && d.Written != nil {
 		d.CheckWritten()
 		if d.Checks[len(d.Checks)-1].Failed || order == reading.RowColumn {
 			d.Order = order
@@ -120,7 +121,8 @@ func (p *Rooms) checkWalls() {
 	if p.Walls[has]>>way&1 == 0 {
 		has, lacks, way = lacks, has, way^2
 	}
-	text := fmt.Sprintf("Room %s has a wall to the %s, but %s has none to the %s.", d.Layout.Name(has), reading.SideNames[way], d.Layout.Name(lacks), reading.SideNames[way^2])
+	text := fmt.Sprintf("Room %s has a wall to the %s, but %s has none to the %s.",
+		d.Layout.Name(has), reading.SideNames[way], d.Layout.Name(lacks), reading.SideNames[way^2])
 	if faults > 1 {
 		text += " Rooms disagree about " + words.Number(faults) + " walls in all."
 	}

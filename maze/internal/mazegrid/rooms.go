@@ -186,7 +186,8 @@ func (p *Rooms) findEnds(doors []maze.Cell) ends {
 	switch {
 	case len(p.starts) > 0 || len(p.goals) > 0:
 		couldStart := append(slices.Clip(doors), first)
-		if isClosed := p.absent == nil && len(doors) == 0; isClosed && (p.IsMouse || isContestSize) {
+		isClosed := p.absent == nil && len(doors) == 0
+		if isClosed && (p.IsMouse || isContestSize) {
 			couldStart[0] = mouse.start
 		}
 		found := marked(d, p.starts, p.goals, couldStart, append(doors, last, first))

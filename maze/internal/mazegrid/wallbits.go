@@ -92,7 +92,8 @@ func (n *census) otherOrder() (bitOrder, bool) {
 func (p *Rooms) AreWalls(sure bool) bool {
 	n := p.census()
 	agreed, closed := n.fit(usualBits)
-	if fitsWell := agreed >= 80 && closed >= 75; fitsWell && (sure || n.kinds >= 3) {
+	fitsWell := agreed >= 80 && closed >= 75
+	if fitsWell && (sure || n.kinds >= 3) {
 		return true
 	}
 	o, found := n.otherOrder()
