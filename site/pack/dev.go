@@ -107,7 +107,11 @@ func (s *DevServer) current(lookForChanges bool) (*Release, error) {
 func (b *builder) devSite() (*Release, error) {
 	// The page has only to list the wasm, which ServeWasm sends as it is.
 	b.wasm = packedFile{name: "wasm", extension: ".wasm"}
-	r, err := b.site(b.parts.gzipped(gzip.NoCompression))
+	p, err := b.parts.gzipped(gzipAt(gzip.NoCompression), gzipAt(gzip.NoCompression))
+	if err != nil {
+		return nil, err
+	}
+	r, err := b.site(p)
 	if err != nil {
 		return nil, err
 	}

@@ -2,10 +2,12 @@ package pack
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
+	"os"
+	"os/exec"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // A packedFile ships as gzip, because many hosts compress nothing. src/unpack.js unpacks it.
@@ -14,30 +16,49 @@ type packedFile struct {
 	plain, packed   []byte
 }
 
-func (f packedFile) gzipped(level int) packedFile {
-	// With a valid level and a buffer to write to, nothing here can fail.
-	var out bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&out, level)
-	w.Write(f.plain)
-	w.Close()
-	f.packed = out.Bytes()
-	return f
+// A compressor returns some bytes as gzip.
+type compressor func(plain []byte) ([]byte, error)
+
+// gzipAt returns Go's own compressor.
+func gzipAt(level int) compressor {
+	return func(plain []byte) ([]byte, error) {
+		// With a valid level and a buffer to write to, nothing here can fail.
+		var out bytes.Buffer
+		w, _ := gzip.NewWriterLevel(&out, level)
+		w.Write(plain)
+		w.Close()
+		return out.Bytes(), nil
+	}
 }
 
-// gzipped returns a copy of the parts with each file packed.
-func (p parts) gzipped(level int) parts {
+// gzipTightly uses libdeflate, whose gzip of the wasm is 7% smaller than Go's best.
+func (b *builder) gzipTightly(plain []byte) ([]byte, error) {
+	command := exec.Command("node", b.path("pack/gzip.js"))
+	command.Stdin, command.Stderr = bytes.NewReader(plain), os.Stderr
+	return command.Output()
+}
+
+// gzipped returns a copy of the parts with each file packed. Python has a compressor of its own, so that
+// its file keeps its bytes, and so its name, from one release to the next.
+func (p parts) gzipped(compress, compressPython compressor) (parts, error) {
 	p.lazy = slices.Clone(p.lazy)
-	files := []*packedFile{&p.wasm, &p.glue, &p.style}
+	files := map[*packedFile]compressor{&p.wasm: compress, &p.glue: compress, &p.style: compress, &p.python: compressPython}
 	for i := range p.lazy {
-		files = append(files, &p.lazy[i])
+		files[&p.lazy[i]] = compress
 	}
-	files = append(files, &p.python)
-	var packing sync.WaitGroup
-	for _, file := range files {
-		packing.Go(func() { *file = file.gzipped(level) })
+	failures := make(chan error, len(files))
+	for file, compress := range files {
+		go func() {
+			var err error
+			file.packed, err = compress(file.plain)
+			failures <- err
+		}()
 	}
-	packing.Wait()
-	return p
+	var err error
+	for range files {
+		err = cmp.Or(<-failures, err)
+	}
+	return p, err
 }
 
 // addPacked adds a packed file to the site, and returns its name there.

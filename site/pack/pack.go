@@ -77,13 +77,20 @@ func Compile(root string) (App, error) {
 }
 
 // Pack returns the release that is shipped.
-func (a App) Pack() (*Release, error) { return a.built.release(gzip.BestCompression) }
+func (a App) Pack() (*Release, error) {
+	return a.built.release(a.built.gzipTightly, gzipAt(gzip.BestCompression))
+}
 
 // Uncompressed returns a release that works as the shipped one does, but takes no time to pack.
-func (a App) Uncompressed() (*Release, error) { return a.built.release(gzip.NoCompression) }
+func (a App) Uncompressed() (*Release, error) {
+	return a.built.release(gzipAt(gzip.NoCompression), gzipAt(gzip.NoCompression))
+}
 
-func (b *builder) release(level int) (*Release, error) {
-	p := b.parts.gzipped(level)
+func (b *builder) release(compress, compressPython compressor) (*Release, error) {
+	p, err := b.parts.gzipped(compress, compressPython)
+	if err != nil {
+		return nil, err
+	}
 	r, err := b.site(p)
 	if err != nil {
 		return nil, err

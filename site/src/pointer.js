@@ -72,6 +72,7 @@ function dropStrayClick(event) {
 /** @param {KeyboardEvent} event */
 function noteKey({ key }) {
   isSecondPress = false;
+  lastPress = undefined;
   spent = undefined;
   if (key === "Tab") clicked = new WeakSet();
 }

@@ -150,6 +150,7 @@ func TestInputATapOpensTheMapAndNoMore(t *testing.T) {
 	p.Box(".play-map:not(.large)")
 	p.Run("clickedOn = null")
 	p.Settle()
+	p.Press("KeyQ") // so that the two taps are no double tap
 	p.Tap(cross)
 	p.Wait(`clickedOn === "Close the map"`)
 	p.Settle()

@@ -33,7 +33,7 @@ func boxesOverlap(a, b bt.Box) bool {
 // walkToPortal opens a dungeon and walks to the first portal on the way to its chest.
 func walkToPortal(p *bt.Page) {
 	cells, keys := bt.DungeonRoute(p.T, 16, 12, 3, 2, "3")
-	p.Open("view=play&level=hard&seed=3")
+	p.Open("v=1&view=play&level=hard&seed=3")
 	for i, key := range keys[:slices.Index(keys, "Enter")] {
 		p.Press(key)
 		p.Wait(`(await clew.state()).game.cell === ` + bt.JS(cells[i+1]))

@@ -73,8 +73,9 @@ func TestRaceControls(t *testing.T) {
 	if message := p.Refusal("set", "shape=hex"); !strings.Contains(message, "Sidewinder needs") {
 		t.Errorf("the refusal is %q", message)
 	}
-	if !browsertest.Eval[bool](p, `document.querySelector('option[value="hex"]').disabled && document.documentElement.scrollWidth <= 320`) {
-		t.Error("hexagons should be disabled, and the page no wider than the phone")
+	p.Wait(`document.querySelector('option[value="hex"]').disabled`)
+	if width := browsertest.Eval[int](p, `document.documentElement.scrollWidth`); width > 320 {
+		t.Errorf("the page is %d pixels wide", width)
 	}
 	p.Axe()
 	p.ClickButton("Solvers")

@@ -3,10 +3,10 @@ package submission
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"path"
 	"slices"
 	"strings"
@@ -53,7 +53,7 @@ type Submission struct {
 
 // Digest changes whenever the files do.
 func (s Submission) Digest() string {
-	hash := sha256.New()
+	hash := fnv.New128a() // package crypto would add to the page's download
 	for _, f := range s.Files {
 		fmt.Fprintf(hash, "%q %q %d\n", f.Path, f.Problem, len(f.Data))
 		hash.Write(f.Data)
