@@ -41,6 +41,7 @@ func TestLibraryEvictsNothingAndKeepsEnds(t *testing.T) {
 	p.Run(`for (let n = 1; n <= 35; n++) await clew.open("#".repeat(n + 4) + "\n#S" + " ".repeat(n) + "G#\n" + "#".repeat(n + 4))`)
 	p.Call("set", "goal=5,1")
 	p.Call("load", "step=end")
+	p.Wait(`!location.hash.includes("maze=")`)
 
 	showEarlierWork(p.Reload().Ready())
 	p.WaitText("37 items")
@@ -72,10 +73,19 @@ func TestLibraryRenamesDeletesAndUndoesInTwoTabs(t *testing.T) {
 		t.Errorf("the other tab lists %q", names)
 	}
 
-	// The page goes in the very event of the last key.
+	// The page goes in the very event of the last key, whose write has to wait behind another.
 	p.ClickButton("Close")
 	p.Focus(codeEditor)
-	p.Run(`window.isOld = true; document.execCommand("insertText", false, "// the last word\n"); await null; await null; location.replace(location.pathname + "?view=code")`)
+	p.Run(`window.isOld = true;
+		const opening = indexedDB.open("clew.library");
+		await new Promise((resolve) => (opening.onsuccess = resolve));
+		const store = opening.result.transaction("work", "readwrite").objectStore("work");
+		const keepBusy = () => (store.count().onsuccess = keepBusy);
+		keepBusy();
+		setTimeout(() => {
+			document.execCommand("insertText", false, "// the last word\n");
+			location.replace(location.pathname + "?view=code");
+		}, 100)`)
 	p.Wait(`!window.isOld`)
 	waitForCode(p.Ready(), "the last word")
 }

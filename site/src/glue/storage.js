@@ -1,5 +1,6 @@
 // The library's disk: one IndexedDB store of texts by key. wasm/internal/model/library has its rules.
 import { openDB } from "idb";
+import { collect, leave } from "./unwritten.js";
 
 /** The name of Share's preview frame. It stands in for a stranger's browser, so it has nothing stored. */
 export const previewName = "clew-preview";
@@ -17,6 +18,11 @@ let database;
 let unread;
 /** The text of each small key, as this tab last read or wrote it. @type {Map<string, string>} */
 const known = new Map();
+/** The writes that have yet to end, in order. @type {Set<{keys: string[], values: (string | Uint8Array)[]}>} */
+const writing = new Set();
+/** A larger write cannot be left for the next page. */
+const mostLeft = 1_000_000;
+let hasRefused = false;
 const otherTabs = new BroadcastChannel(databaseName);
 let askedToPersist = false;
 let warnOfRisk = () => {};
@@ -51,10 +57,31 @@ async function readNews() {
   return [changed, changed.map((key) => known.get(key) ?? "")];
 }
 
+/** Each is made only where nothing has changed since, so one that did end, or that another tab has followed, is skipped. */
+async function finishEarlierWrites() {
+  const open = await connect();
+  await collect(async ({ keys, values, replaces }) => {
+    const stored = await read(keys.filter((key) => key < large));
+    if (replaces.filter((text) => text !== null).every((text, i) => text === (stored[i] ?? ""))) await transact(open, keys, values);
+  }).catch(() => {}); // they stay for the next visit
+}
+
+/** @param {{values: (string | Uint8Array)[]}} write */
+const canBeLeft = ({ values }) => values.reduce((sum, value) => sum + value.length, 0) <= mostLeft;
+
+function leaveUnfinishedWrites() {
+  const texts = new Map(known);
+  leave([...writing].filter(canBeLeft).map(({ keys, values }) => {
+    const replaces = keys.map((key) => (key < large ? (texts.get(key) ?? "") : null));
+    keys.forEach((key, i) => key < large && texts.set(key, String(values[i])));
+    return { keys, values, replaces };
+  }));
+}
+
 async function readAtStart() {
   if (isPreview) return [[], []];
   try {
-    return await Promise.race([readNews(), new Promise((_, reject) => setTimeout(reject, longestOpening))]);
+    return await Promise.race([finishEarlierWrites().then(readNews), new Promise((_, reject) => setTimeout(reject, longestOpening))]);
   } catch (error) {
     unread = explained(error);
     return [[], []];
@@ -85,10 +112,14 @@ export async function read(keys) {
 export async function write(keys, values) {
   if (isPreview) return;
   if (unread) throw unread;
+  const unfinished = { keys, values };
+  writing.add(unfinished);
   try {
     await transact(database ?? (await connect()), keys, values);
   } catch (error) {
     throw explained(error);
+  } finally {
+    writing.delete(unfinished);
   }
   keys.forEach((key, i) => key < large && known.set(key, String(values[i])));
   otherTabs.postMessage("written");
@@ -135,14 +166,17 @@ export function watch(changed) {
   addEventListener("pageshow", ({ persisted }) => persisted && reread());
 }
 
-/** @param {Event} event */
-const askBeforeLeaving = (event) => event.preventDefault();
-
 /**
- * Has the browser ask before this page is left. An embed does not hold up the page around it.
+ * Has the browser ask before this page is left.
  * @param {boolean} unsaved
  */
 export function guardLeaving(unsaved) {
-  if (unsaved && parent === window) addEventListener("beforeunload", askBeforeLeaving);
-  else removeEventListener("beforeunload", askBeforeLeaving);
+  hasRefused = unsaved;
 }
+
+addEventListener("beforeunload", (event) => {
+  // An embed does not hold up the page around it.
+  if (parent === window && (hasRefused || ![...writing].every(canBeLeft))) event.preventDefault();
+});
+addEventListener("pagehide", leaveUnfinishedWrites);
+addEventListener("pageshow", ({ persisted }) => persisted && leave([]));
