@@ -28,6 +28,8 @@ func StepOf(t *playback.Timeline, names words.Names) Step {
 	case made:
 		event := t.Algorithm().EventAt(at)
 		step.Sentence, step.Lines, step.Line = names.Narrate(event.Say, at.Step, at.State), event.Ran, event.Line
+	case t.Position() > 0:
+		step.Sentence = []words.Span{{Text: "Working on a long step…"}}
 	case t.Run().Solving():
 		step.Sentence = []words.Span{{Text: "The maze is ready. Press Play, or step forward, to search for a route."}}
 	default:

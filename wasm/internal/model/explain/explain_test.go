@@ -260,3 +260,29 @@ func TestAQueueShowsBothOfItsEnds(t *testing.T) {
 		}
 	}
 }
+
+func TestARunThatIsPausedWithinAStepCanBeExplained(t *testing.T) {
+	for _, text := range []string{"size=200&solve=bfs", "size=10&solve=iddfs", "size=200&gen=kruskal&loops=50"} {
+		run, names, _ := open(t, "seed=a&"+text)
+		run, withinSteps := run.Again(), 0
+		defer run.Close()
+		var e Explainer
+		for !run.Seek(playback.End, func() bool { return true }) {
+			if run.NextStop() == run.Position() {
+				continue
+			}
+			withinSteps++
+			if step := StepOf(run, names); step.Lines != nil {
+				t.Fatalf("%s: %+v is told of a state that has moved on", text, step)
+			}
+			if run.Algorithm().Recursion != nil {
+				e.Calls(run, names, 10)
+			} else if run.Algorithm().Structure == maze.UnionFind {
+				e.Sets(run, names, unionfind.Method{}, maze.NoCell)
+			}
+		}
+		if withinSteps == 0 {
+			t.Errorf("%s never paused within a step", text)
+		}
+	}
+}

@@ -54,7 +54,8 @@ func (e *Explainer) forestsAt(t *playback.Timeline) *forests {
 
 // lastTurn reads what the present step did from the state's own forest, or returns nil if it tried no wall.
 func lastTurn(t *playback.Timeline) *unionfind.Turn {
-	step, made := t.Step()
+	at, made := t.Moment()
+	step := at.Step
 	if !made || step.Cell == maze.NoCell {
 		return nil
 	}

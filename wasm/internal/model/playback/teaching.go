@@ -13,10 +13,10 @@ const (
 	longestAxis       = 32
 )
 
-// Moment returns the present step with its state. At position 0 there is none.
+// Moment returns the present step with its state. There is none at position 0, or if time ran out in the middle of the next step.
 func (t *Timeline) Moment() (at maze.Moment, made bool) {
 	step, made := t.Step()
-	return maze.Moment{Step: step, State: t.state, Maze: t.source.Maze}, made
+	return maze.Moment{Step: step, State: t.state, Maze: t.source.Maze}, made && !t.midStep
 }
 
 // addTeaching adds what helps a reader to follow the sentences.
