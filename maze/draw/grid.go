@@ -83,7 +83,10 @@ func (s *sketch) addFloorAxes(d *Drawing, size float64) {
 		}
 		for y := range l.Size.H {
 			text := strconv.Itoa(y)
-			at := Point{X: corner.X - size*(0.45+0.33*float64(len(text))), Y: s.centreOf(first + maze.Cell(y*l.Size.W)).Y}
+			// Triangles point up and down by turns, so a row's middle is between those of two cells.
+			row := first + maze.Cell(y*l.Size.W)
+			middle := Between(s.centreOf(row), s.centreOf(row+maze.Cell(min(1, l.Size.W-1))), 0.5)
+			at := Point{X: corner.X - size*(0.45+0.33*float64(len(text))), Y: middle.Y}
 			d.Text(at, size, s.palette.Muted, text)
 		}
 	}

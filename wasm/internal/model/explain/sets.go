@@ -57,11 +57,13 @@ func (e *Explainer) Sets(t *playback.Timeline, names words.Names, method unionfi
 		v.turn = &unionfind.Turn{Linked: maze.NoCell}
 	} else {
 		sets.Story = v.story()
-		sets.Title += " · " + words.Count(v.turn.Hops(), "hop", "hops") + " this step"
 	}
 	switch {
 	case g.Cells() <= MostShownWhole:
 		sets.Trees, sets.Parents = v.foldedForest(pointed), v.parents()
+		if sets.Story != nil {
+			sets.Title += " · " + words.Count(v.turn.Hops(), "hop", "hops") + " this step"
+		}
 	case sets.Story != nil:
 		sets.Trees = []Diagram{v.inPlay(v.climbedBranches())}
 	}
@@ -95,7 +97,7 @@ func (v forestView) story() (lines []Line) {
 
 func (v forestView) climbText(climb []maze.Cell) string {
 	if len(climb) > mostClimbShown {
-		return words.Count(len(climb)-1, "link", "links") + " to " + v.names.Short(climb[len(climb)-1])
+		return words.Count(len(climb)-1, "hop", "hops") + " to " + v.names.Short(climb[len(climb)-1])
 	}
 	var steps []string
 	for _, c := range climb {
