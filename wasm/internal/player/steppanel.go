@@ -29,7 +29,8 @@ type StepPanel struct {
 
 // Render is part of vecty.Component.
 func (s *StepPanel) Render() vecty.ComponentOrHTML {
-	return s.Show(h.Card("This step", h.Class("step-card", true), h.Class("asking", s.Asking), s.Sentence, s.Extras,
+	return s.Show(h.Card("This step", h.Class("step-card", true), h.Class("asking", s.Asking), h.Class("recursive", s.Algorithm.Recursion != nil),
+		s.Sentence, s.Extras,
 		h.If(len(s.Algorithm.Pseudocode) > 0, renderPseudocode(s.Algorithm.Pseudocode, s.Lines, s.Line)), renderNote(s.Algorithm)))
 }
 
