@@ -45,7 +45,6 @@ func main() {
 	measure := measureview.Tool(measureview.Needs{Notices: notices, Dialogs: dialogs})
 	race := raceview.New(raceview.Needs{Controller: c, Controls: controls, Screen: screen}, playing)
 	edit := editview.New(editview.Needs{Controller: c, Controls: controls, Screen: screen, Notices: notices}, outlineSizes)
-	printing := printview.New(printview.Needs{Controller: c, Controls: controls, Screen: screen, Notices: notices, Links: links}, outlineSizes)
 
 	code := codeview.New(codeview.Needs{
 		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs, Library: library, API: api,
@@ -63,6 +62,8 @@ func main() {
 		Formats:    append(solids.Formats(), figures.Formats()...),
 		OpenScript: code.OpenFile, OpenRun: replay.Open, UseAsOutline: edit.UseAsOutline, DungeonOf: dungeon.OfFile,
 	})
+
+	printing := printview.New(printview.Needs{Controller: c, Controls: controls, Screen: screen, Notices: notices, Links: links, Photos: files}, outlineSizes)
 
 	play := playview.New(playview.Needs{
 		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library, API: api,

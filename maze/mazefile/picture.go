@@ -5,25 +5,31 @@ import (
 	"slices"
 
 	"clew/maze"
-	"clew/maze/internal/mazegrid"
-	"clew/maze/internal/mazetext"
 	"clew/maze/internal/reading"
 	"clew/maze/internal/scan"
 	"clew/maze/shape"
 )
 
-// A ColourPicture is a decoded image. By its colours, marks and routes are told from walls.
-// It takes a byte for each pixel, and up to 4 MB more.
+// A ColourPicture is a decoded image. It takes a byte for each pixel, and up to 13 MB more.
 type ColourPicture struct{ image *scan.Image }
 
-// PictureOptions overrule the guesses about a picture. The zero value overrules none.
+// PictureOptions are what the user has said about a picture. Places are in its pixels.
 type PictureOptions struct {
-	// Crop is the part to read, in pixels, unless it is empty.
+	// Crop is the part to read, unless it is empty.
 	Crop shape.Rect
 	// Threshold, from 1 to 99, is how much of a clear wall's contrast makes a pixel wall.
 	Threshold int
-	// Insist reads a picture that would be refused with [ErrNoMaze].
-	Insist bool
+	// Taps are the start and the goal, if there are two. They also show what floor looks like.
+	Taps []shape.Point
+	// Strokes correct the walls of a tapped picture, in order.
+	Strokes []Stroke
+}
+
+// A Stroke of the brush paints wall or floor along a line, or at one point.
+type Stroke struct {
+	Wall   bool
+	Radius float64
+	Points []shape.Point
 }
 
 // A Shade is that of a picture's walls.
@@ -36,19 +42,11 @@ const (
 	Light       = scan.Light
 )
 
-// ErrNoMaze is the answer to a picture that seems not to be a maze.
-var ErrNoMaze = scan.ErrNoMaze
-
-var errEmptyPicture = errors.New("the picture is empty")
-
-// The tiles that a picture's pixels become.
-const wallTile, floorTile = '#', ' '
-
 // NewColourPicture makes a picture from its rows. rows returns one or more whole rows
 // from top on, with a byte each for red, green, blue and alpha. It may be asked for the rows twice.
 func NewColourPicture(w, h int, rows func(top int) []byte, pace maze.Pace) (*ColourPicture, error) {
 	if w < 1 || h < 1 {
-		return nil, errEmptyPicture
+		return nil, errors.New("the picture is empty")
 	}
 	if w > maxPixels/h {
 		return nil, errors.New("the picture is too large: it can be at most 64 megapixels")
@@ -61,48 +59,56 @@ func NewColourPicture(w, h int, rows func(top int) []byte, pace maze.Pace) (*Col
 }
 
 // Read finds the maze in a picture, as tiles. If it has a grid, W×H rooms become 2W+1 by 2H+1
-// tiles. If not, its passages are traced in small tiles, and the reading's Overlay says so.
+// tiles. If not, its passages are traced in small tiles. The reading's Overlay says which, and whether it needs taps.
 func (p *ColourPicture) Read(options Options, pace maze.Pace) (*Reading, error) {
-	t, err := scan.Read(p.image, options.forScan(), pace)
+	t, err := scan.Read(p.image, scanOptions(options), pace)
 	if err == scan.ErrTooLarge {
 		err = reading.ErrTooManyCells
 	}
 	if err != nil {
 		return nil, err
 	}
-	rows := make([]mazetext.Line, t.H)
-	for c, wall := range t.Wall {
-		pace.At(c)
-		tile := byte(floorTile)
-		if wall {
-			tile = wallTile
-		}
-		rows[c/t.W].Text = append(slices.Grow(rows[c/t.W].Text, t.W-c%t.W), tile)
-	}
-	d := &reading.Draft{Pace: pace}
-	if mazegrid.ReadDialect(d, new(mazetext.Alphabet), rows, mazegrid.Dialect{Form: "picture", Wall: "#", Floor: " "}) != nil {
-		return nil, errors.New("every tile of the picture is a wall, so there is nowhere to walk")
-	}
-	if t.Start != scan.None {
-		d.Maze.Start, d.Maze.Goals = maze.Cell(t.Start), []maze.Cell{maze.Cell(t.Goal)}
-		d.Notes, d.Guesses = []string{t.Ends}, nil
-		if t.EndsGuessed {
-			d.Notes, d.Guesses = d.Guesses, d.Notes
-		}
-	}
-	if t.Kind == scan.Traced {
-		d.Form = "traced picture"
+	spec := shape.Spec{Shape: shape.Named("square"), Size: shape.Size{W: t.W, H: t.H}, Floors: 1, Mask: slices.Clone(t.Wall), KeepIslands: true}
+	layout, err := spec.Build(pace)
+	if err != nil {
+		return nil, err
 	}
 	w, h := p.image.Size()
-	overlay := &Overlay{W: w, H: h, Gridless: t.Gridless, Threshold: t.Threshold, LightWalls: t.Light, Ends: slices.Concat(d.Notes, d.Guesses)[0], tiles: t}
-	d.Notes, d.Guesses, d.Legend = slices.Concat(t.Notes, d.Notes), slices.Concat(t.Guesses, d.Guesses), nil
-	return &Reading{Reading: d.Reading, Scaled: t.Scaled, Overlay: overlay}, nil
+	overlay := &Overlay{
+		W: w, H: h, Gridless: t.Kind == scan.Traced, NeedsTaps: t.Start == scan.None,
+		Threshold: t.Threshold, LightWalls: t.Light, Ends: t.Ends, Mask: t.Mask, tiles: t,
+	}
+	r := &Reading{Reading: reading.Reading{Layout: layout, Form: "picture", Notes: t.Notes, Guesses: t.Guesses}, Scaled: t.Scaled, Overlay: overlay}
+	if overlay.Gridless {
+		r.Form = "traced picture"
+	}
+	start, goal := maze.Cell(t.Start), maze.Cell(t.Goal)
+	if overlay.NeedsTaps {
+		start, goal = layout.Graph.First(), layout.Graph.First()
+		overlay.Ends = "The picture does not show where the start and the goal are."
+	}
+	if overlay.Ends != "" {
+		r.Notes = append(r.Notes, overlay.Ends)
+	}
+	r.Maze = &maze.Maze{Graph: layout.Graph, Open: slices.Repeat([]bool{true}, layout.Graph.Edges()), Start: start, Goals: []maze.Cell{goal}}
+	return r, nil
 }
 
-func (o Options) forScan() scan.Options {
-	crop := o.Picture.Crop
-	return scan.Options{
-		Walls: o.WallShade, Threshold: o.Picture.Threshold, Pixels: o.PixelTiles, Insist: o.Picture.Insist,
-		Crop: scan.Box{Left: int(crop.Min.X), Top: int(crop.Min.Y), Right: int(crop.Max.X), Bottom: int(crop.Max.Y)},
+func scanOptions(o Options) scan.Options {
+	points := func(places []shape.Point) (converted []scan.Point) {
+		for _, p := range places {
+			converted = append(converted, scan.Point(p))
+		}
+		return converted
 	}
+	crop := o.Picture.Crop
+	box := scan.Box{Left: int(crop.Min.X), Top: int(crop.Min.Y), Right: int(crop.Max.X), Bottom: int(crop.Max.Y)}
+	options := scan.Options{
+		Look:   scan.Look{Crop: box, Walls: o.WallShade, Threshold: o.Picture.Threshold},
+		Pixels: o.PixelTiles, Taps: points(o.Picture.Taps),
+	}
+	for _, stroke := range o.Picture.Strokes {
+		options.Strokes = append(options.Strokes, scan.Stroke{Wall: stroke.Wall, Radius: stroke.Radius, Points: points(stroke.Points)})
+	}
+	return options
 }

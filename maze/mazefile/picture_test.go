@@ -86,15 +86,18 @@ func TestPicturesAtAnyScale(t *testing.T) {
 	}
 }
 
-func TestPicturesThatAreNotMazes(t *testing.T) {
+func TestAPictureOfNothingWaitsForTaps(t *testing.T) {
 	random := maze.NewRandom("", "")
-	photo := greyPicture{40, 40, make([]byte, 1600)}
-	for i := range photo.Pixels {
-		photo.Pixels[i] = byte(random.Below(256))
+	noise := greyPicture{40, 40, make([]byte, 1600)}
+	for i := range noise.Pixels {
+		noise.Pixels[i] = byte(random.Below(256))
 	}
-	for cause, p := range map[string]greyPicture{"one shade": {4, 4, make([]byte, 16)}, "greys": photo, "empty": {}} {
-		if _, err := readGrey(p, Options{}, nil); err == nil || !strings.Contains(err.Error(), cause) {
-			t.Errorf("%s: %v", cause, err)
+	for name, p := range map[string]greyPicture{"one shade": {4, 4, make([]byte, 16)}, "one pixel": {1, 1, []byte{9}}, "noise": noise} {
+		if r, err := readGrey(p, Options{}, nil); err != nil || !r.Overlay.NeedsTaps {
+			t.Errorf("%s: %+v, %v", name, r, err)
 		}
+	}
+	if _, err := readGrey(greyPicture{}, Options{}, nil); err == nil || !strings.Contains(err.Error(), "empty") {
+		t.Error(err)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,6 +19,7 @@ var (
 	gridPictures   = flag.Int("pictures", 40, "how many random pictures with a grid to read")
 	tracedPictures = flag.Int("pictures.traced", 8, "how many random pictures without a grid to read")
 	firstPicture   = flag.Int("pictures.from", 0, "the seed of the first picture")
+	alwaysTrace    = flag.Bool("pictures.trace", false, "tap and trace every random picture, even those that need no taps")
 	keepFolder     = flag.String("pictures.keep", "", "a folder for the pictures that are misread")
 )
 
@@ -27,6 +29,7 @@ type gridMaze struct {
 	wall  []bool
 	ends  [2]int
 	doors bool
+	loops bool
 }
 
 func randomGridMaze(t *testing.T, d *dice) gridMaze {
@@ -44,11 +47,11 @@ func randomGridMaze(t *testing.T, d *dice) gridMaze {
 	d.said = append(d.said, fmt.Sprintf("%s %dx%d", generator.Name, across, down))
 	text, _ := WriteBlocks(l, &maze.Maze{Graph: l.Graph, Open: state.Passages(), Goals: []maze.Cell{1}}, nil, nil)
 	g := gridMaze{w: 2*across + 1, h: 2*down + 1, doors: !d.chance(20, "closed")}
-	loops := d.chance(20, "loops")
+	g.loops = d.chance(20, "loops")
 	for i := range g.w * g.h {
 		x, y := i%g.w, i/g.w
 		between := (x+y)%2 == 1 && x > 0 && y > 0 && x < g.w-1 && y < g.h-1
-		g.wall = append(g.wall, text[y*(g.w+1)+x] == '#' && !(loops && between && d.IntN(10) == 0))
+		g.wall = append(g.wall, text[y*(g.w+1)+x] == '#' && !(g.loops && between && d.IntN(10) == 0))
 	}
 	x, y := func() int { return 1 + 2*d.IntN(across) }, func() int { return 1 + 2*d.IntN(down) }
 	switch {
@@ -80,8 +83,8 @@ func (g gridMaze) route() (route []int) {
 	return route
 }
 
-// draw returns the maze in a random style, with random things round it and random damage.
-func (g gridMaze) draw(d *dice) *image.RGBA {
+// draw returns the maze in a random style, with random things round it and random damage, and where its tiles lie.
+func (g gridMaze) draw(d *dice) (m *image.RGBA, placeOf func(tile int) point) {
 	pitch := 5 * math.Pow(5, d.Float64())
 	wall, ends := max(1, pitch*d.between(0.05, 0.33)), d.oneOf("butt square round")
 	if d.chance(20, "blocks") {
@@ -181,14 +184,14 @@ func (g gridMaze) draw(d *dice) *image.RGBA {
 			s.paint(rgb(0))
 		}
 	}
-	m := s.RGBA
+	m = s.RGBA
 	if scaler != nil {
 		m = resized(m, 1/zoom, scaler)
 	}
 	if d.chance(35, "jpeg") {
 		m = compressed(m, 55+d.IntN(40))
 	}
-	return m
+	return m, func(tile int) point { return turn(at(tile)) }
 }
 
 // fault says how a reading differs from the maze, or is "".
@@ -207,30 +210,64 @@ func (g gridMaze) fault(r *Reading) string {
 	return ""
 }
 
+// strays says where a route leaves the only way between the ends, or is "".
+func (g gridMaze) strays(r *Reading, placeOf func(tile int) point) string {
+	line := r.Overlay.Route(r.Maze.Start, r.Maze.Goals, nil)
+	if line == nil {
+		return "no route"
+	}
+	pitch := away(placeOf(0), placeOf(2))
+	for _, tile := range g.route() {
+		isPassed := slices.ContainsFunc(line, func(p point) bool { return away(p, placeOf(tile)) < 0.75*pitch })
+		if !isPassed && !g.loops {
+			return fmt.Sprintf("a short cut past %.0f", placeOf(tile))
+		}
+	}
+	return ""
+}
+
+// A tally counts how pictures fared: some are solved at once, some after taps, and the rest not at all.
+type tally struct{ all, asked, wrongUnasked, wrongTapped int }
+
+// read opens a picture as a user would, tapping if it asks, and counts any fault.
+func (n *tally) read(t *testing.T, name string, m *image.RGBA, ends [2]point, fault func(*Reading) string) {
+	n.all++
+	r, err := readImage(m, Options{})
+	wrong := &n.wrongUnasked
+	if err == nil && (r.Overlay.NeedsTaps || *alwaysTrace) {
+		n.asked, wrong = n.asked+1, &n.wrongTapped
+		taps := PictureOptions{Taps: ends[:]}
+		if *alwaysTrace {
+			taps.Strokes = []Stroke{{}}
+		}
+		r, err = readImage(m, Options{Picture: taps})
+	}
+	if err != nil {
+		t.Fatal(name, err)
+	}
+	if said := fault(r); said != "" {
+		*wrong++
+		t.Logf("%s, tapped %v, %s: %s", name, wrong == &n.wrongTapped, r.Form, said)
+		keepMisread(t, strings.Fields(name)[0], m)
+	}
+}
+
 func TestRandomPicturesWithAGrid(t *testing.T) {
 	t.Parallel()
-	wrong, confident := 0, 0
+	var n tally
 	for seed := *firstPicture; seed < *firstPicture+*gridPictures; seed++ {
 		d := newDice(seed)
 		want := randomGridMaze(t, d)
-		m := want.draw(d)
-		r, err := readImage(m, Options{})
-		fault := fmt.Sprint(err)
-		if err == nil {
-			fault = want.fault(r)
-		}
-		if fault == "" {
-			continue
-		}
-		wrong++
-		if err == nil && r.Guesses == nil {
-			confident, fault = confident+1, fault+", WITH NO GUESS"
-		}
-		t.Logf("%d (%v): %.60s", seed, d, fault)
-		keepMisread(t, fmt.Sprint("grid", seed), m)
+		m, placeOf := want.draw(d)
+		n.read(t, fmt.Sprintf("grid%d (%v)", seed, d), m, [2]point{placeOf(want.ends[0]), placeOf(want.ends[1])}, func(r *Reading) string {
+			if r.Overlay.Gridless {
+				return want.strays(r, placeOf)
+			}
+			return want.fault(r)
+		})
 	}
-	t.Logf("%d of %d exactly right; %d wrong with no guess", *gridPictures-wrong, *gridPictures, confident)
-	if wrong*50 > *gridPictures || confident*500 > *gridPictures {
+	t.Logf("%+v", n)
+	if n.asked*8 > n.all || n.wrongUnasked*100 > n.all || n.wrongTapped*30 > n.all {
 		t.Fail()
 	}
 }

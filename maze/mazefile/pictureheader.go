@@ -3,13 +3,39 @@ package mazefile
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
+	"slices"
 )
 
-// IsPicture reports whether a file begins like a PNG, GIF, BMP, WebP or JPEG that
-// Clew has not stamped.
+// IsPicture reports whether a file begins like a picture that some browser can decode, and Clew has not stamped.
 func IsPicture(head []byte) bool {
 	_, _, ok := pictureSize(head)
 	return ok && stampEnd(head) == 0
+}
+
+// ErrHEIC says what to do with a picture for which [IsHEIC] holds, where it cannot be decoded.
+var ErrHEIC = errors.New("it is a HEIC photo, which cannot be read here. Save it as a JPEG, or take a screenshot of it, and open that")
+
+// IsHEIC reports whether a file begins like the photos that an iPhone takes.
+func IsHEIC(head []byte) bool {
+	return hasBrand(head, "heic", "heix", "hevc", "mif1", "msf1") && !hasBrand(head, "avif", "avis")
+}
+
+// hasBrand looks among the kinds that an ISO media file says it is.
+func hasBrand(head []byte, brands ...string) bool {
+	if len(head) < 12 || string(head[4:8]) != "ftyp" || head[0] != 0 {
+		return false
+	}
+	box := head[:min(int(head[3]), len(head))]
+	return slices.ContainsFunc(brands, func(brand string) bool { return bytes.Contains(box, []byte(brand)) })
+}
+
+// hasNoPlainSize knows AVIF, HEIC, TIFF, JPEG XL and icons.
+func hasNoPlainSize(head []byte) bool {
+	begins := func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) }
+	// A binary micromouse maze has 256 bytes, which may be any.
+	return IsHEIC(head) || hasBrand(head, "avif", "avis") || slices.ContainsFunc([]string{"II*\x00", "MM\x00*", "\x00\x00\x00\x0cJXL "}, begins) ||
+		len(head) > 256 && (begins("\xff\x0a") || begins("\x00\x00\x01\x00"))
 }
 
 // IsDrawing reports whether a file begins like an SVG that Clew has not stamped.
@@ -20,7 +46,7 @@ func IsDrawing(head []byte) bool {
 	return isMarkup && bytes.Contains(head[:min(len(head), 1<<14)], []byte("<svg")) && stampEnd(head) == 0
 }
 
-// pictureSize reads a picture's size from its header. It is 0×0 if the header is cut short.
+// pictureSize reads a picture's size from its header. It is 0×0 if the header is cut short, or does not plainly say.
 func pictureSize(head []byte) (w, h int64, ok bool) {
 	var b [32]byte
 	copy(b[:], head)
@@ -50,7 +76,7 @@ func pictureSize(head []byte) (w, h int64, ok bool) {
 		}
 		return 0, 0, true
 	}
-	return 0, 0, false
+	return 0, 0, hasNoPlainSize(head)
 }
 
 // startsJPEGFrame reports whether a marker is one of those that give the picture's size.

@@ -90,7 +90,7 @@ func TestCropAndThresholdChooseWhatIsRead(t *testing.T) {
 	}
 }
 
-func TestWhatIsNoMazeIsNotCalledOne(t *testing.T) {
+func TestWhatIsNoMazeIsNotSolved(t *testing.T) {
 	var d *dice
 	for name, draw := range map[string]func(*sheet){
 		"words": func(s *sheet) {
@@ -128,11 +128,7 @@ func TestWhatIsNoMazeIsNotCalledOne(t *testing.T) {
 		d = newDice(1)
 		draw(s)
 		s.paint(color.Black)
-		r, err := readImage(s.RGBA, Options{})
-		if err == ErrNoMaze {
-			r, err = readImage(s.RGBA, Options{Picture: PictureOptions{Insist: true}})
-		}
-		if err != nil || !strings.Contains(fmt.Sprint(r.Guesses), "seems not to be a maze") {
+		if r, err := readImage(s.RGBA, Options{}); err != nil || !r.Overlay.NeedsTaps {
 			t.Errorf("%s: %+v, %v", name, r, err)
 		}
 	}
@@ -141,9 +137,9 @@ func TestWhatIsNoMazeIsNotCalledOne(t *testing.T) {
 // FuzzColourPicture draws its bytes as coloured squares, enlarged and slanted, so that small inputs reach the search for a grid.
 func FuzzColourPicture(f *testing.F) {
 	small := []byte(strings.NewReplacer("\n", "", "#", "\x00", " ", "\x3f", "g", "\x08", "r", "\x03").Replace(smallMaze))
-	f.Add(small, uint8(10), uint8(20), uint8(0), uint8(0), uint32(0))
-	f.Add(small, uint8(10), uint8(27), uint8(90), uint8(1), uint32(0xf0f00101))
-	f.Fuzz(func(t *testing.T, squares []byte, width, zoom, slant, choice uint8, crop uint32) {
+	f.Add(small, uint8(10), uint8(20), uint8(0), uint8(0), uint32(0), uint32(0), uint32(0))
+	f.Add(small, uint8(10), uint8(27), uint8(90), uint8(1), uint32(0xf0f00101), uint32(0x38480a0a), uint32(0x20201010))
+	f.Fuzz(func(t *testing.T, squares []byte, width, zoom, slant, choice uint8, crop, taps, stroke uint32) {
 		across, scale := int(width)%32+1, 1+float64(zoom%32)/4
 		down := min(len(squares)/across, 32)
 		m := image.NewRGBA(image.Rect(0, 0, int(float64(across)*scale), int(float64(down)*scale)))
@@ -153,9 +149,19 @@ func FuzzColourPicture(f *testing.F) {
 			copy(m.Pix[4*i:], []byte{b & 3 * 85, b >> 2 & 3 * 85, b >> 4 & 3 * 85, 255 - b>>6*85})
 		}
 		corner := func(bits uint32) point { return pt(float64(bits&255), float64(bits>>8&255)) }
-		r, err := readImage(m, Options{PixelTiles: choice&15 == 14, WallShade: []Shade{EitherShade, EitherShade, Dark, Light}[choice>>1&3],
-			Picture: PictureOptions{Insist: choice&1 == 1, Threshold: int(choice>>4) * 8, Crop: shape.Rect{Min: corner(crop), Max: corner(crop >> 16)}}})
+		picture := PictureOptions{Threshold: int(choice>>4) * 8, Crop: shape.Rect{Min: corner(crop), Max: corner(crop >> 16)}}
+		if choice&1 == 1 {
+			picture.Taps = []point{corner(taps), corner(taps >> 16)}
+		}
+		if stroke != 0 {
+			picture.Strokes = []Stroke{{Wall: stroke&1 == 1, Radius: float64(stroke % 7), Points: []point{corner(stroke), corner(stroke >> 16)}}}
+		}
+		shade := []Shade{EitherShade, EitherShade, Dark, Light}[choice>>1&3]
+		r, err := readImage(m, Options{PixelTiles: choice&14 == 14, WallShade: shade, Picture: picture})
 		if err != nil {
+			if !m.Rect.Empty() {
+				t.Error(err)
+			}
 			return
 		}
 		checkSound(t, r.Layout, r.Maze)

@@ -12,14 +12,31 @@ type Overlay struct {
 	W, H int
 	// Gridless is set if no grid was found. The tiles are then not the maze's own cells, and their loops and moves mean nothing.
 	Gridless bool
+	// NeedsTaps is set if the picture does not plainly show its ends. The maze's start and goal are then
+	// one cell, which means nothing: read it again with [PictureOptions.Taps].
+	NeedsTaps bool
 	// Threshold is the [PictureOptions.Threshold] that was used, or 0 if the picture needed none.
 	Threshold int
 	// LightWalls is set if the light parts were taken for the walls.
 	LightWalls bool
-	// Ends is the reading's note or guess about its ends.
+	// Ends is the reading's note about its ends, if it has one.
 	Ends string
+	// Mask is what was taken for wall. It is nil if the picture has a grid.
+	Mask *Mask
 
 	tiles *scan.Tiles
+}
+
+// A Mask says what each pixel of a traced picture was taken for.
+type Mask = scan.Mask
+
+// Size returns how many tiles there are.
+func (o *Overlay) Size() shape.Size { return shape.Size{W: o.tiles.W, H: o.tiles.H} }
+
+// RouteWidth returns how wide to draw a route: about a third of a passage.
+func (o *Overlay) RouteWidth() float64 {
+	passage := o.tiles.Passage()
+	return min(passage/2.5, max(float64(max(o.W, o.H))/110, passage/6))
 }
 
 // Place returns the middle of a cell.
@@ -41,23 +58,4 @@ func (o *Overlay) Route(start maze.Cell, goals []maze.Cell, pace maze.Pace) (lin
 		line = append(line, shape.Point(p))
 	}
 	return line
-}
-
-// Floor yields the corners of each run of floor tiles in a row, clockwise.
-func (o *Overlay) Floor(yield func([4]shape.Point) bool) {
-	t := o.tiles
-	at := func(tile int, dx, dy float64) shape.Point { return shape.Point(t.Place(tile, dx, dy)) }
-	for first := 0; first < len(t.Wall); first++ {
-		if t.Wall[first] {
-			continue
-		}
-		last := first
-		for (last+1)%t.W != 0 && !t.Wall[last+1] {
-			last++
-		}
-		if !yield([4]shape.Point{at(first, -0.5, -0.5), at(last, 0.5, -0.5), at(last, 0.5, 0.5), at(first, -0.5, 0.5)}) {
-			return
-		}
-		first = last
-	}
 }

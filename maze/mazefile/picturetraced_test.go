@@ -218,29 +218,22 @@ func (m freeMaze) fault(r *Reading, place func(point) point, scale float64) stri
 
 func TestRandomPicturesWithoutAGrid(t *testing.T) {
 	t.Parallel()
-	wrong := 0
+	var n tally
 	for seed := *firstPicture; seed < *firstPicture+*tracedPictures; seed++ {
 		d := newDice(seed)
 		kind := strings.Fields("round hexagons triangles wobbly")[seed%4]
 		want := randomFreeMaze(kind, d)
 		m, place, scale := want.draw(d)
-		r, err := readImage(m, Options{})
-		fault := fmt.Sprint(err)
-		if err == nil {
-			// A wobbly maze does have a grid, if only a rough one.
-			fault = want.fault(r, place, scale)
-			if kind != "wobbly" && !(r.Overlay.Gridless && strings.Contains(fmt.Sprint(r.Guesses), "No grid was found")) {
-				fault = "a grid was found"
-			}
-		}
-		if fault != "" {
-			wrong++
-			t.Logf("%d (%s %v): %.60s", seed, kind, d, fault)
-			keepMisread(t, fmt.Sprint("traced", seed), m)
+		asked := n.asked
+		n.read(t, fmt.Sprintf("traced%d (%s %v)", seed, kind, d), m, [2]point{place(want.ends[0]), place(want.ends[1])}, func(r *Reading) string {
+			return want.fault(r, place, scale)
+		})
+		if kind == "round" && n.asked > asked && !*alwaysTrace {
+			t.Errorf("traced%d (%v): a round maze with doors needed taps", seed, d)
 		}
 	}
-	t.Logf("%d of %d solved", *tracedPictures-wrong, *tracedPictures)
-	if wrong*20 > *tracedPictures {
+	t.Logf("%+v", n)
+	if (n.wrongUnasked+n.wrongTapped)*20 > n.all {
 		t.Fail()
 	}
 }

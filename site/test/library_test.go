@@ -171,7 +171,7 @@ func TestLibraryBacksUpAPictureWithItsEnds(t *testing.T) {
 
 	fresh := bt.Open(t, "size=4&seed=1&step=end")
 	openBackup(fresh, backup)
-	fresh.WaitText("It added 1 maze and 1 picture.")
+	fresh.WaitText("It added 2 mazes and 1 picture.")
 	for _, kind := range []string{"Maze ·", "Picture ·"} {
 		fresh.Call("load", "size=4&seed=1&step=end")
 		restoreEarlier(fresh.Reload().Ready(), kind)

@@ -3,7 +3,6 @@ package test
 import (
 	"bytes"
 	"fmt"
-	"image"
 	"image/png"
 	"math"
 	"net/http"
@@ -12,6 +11,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"github.com/chromedp/cdproto/page"
 
 	bt "clew/site/browsertest"
 )
@@ -48,7 +49,7 @@ func TestPictureWithoutAGrid(t *testing.T) {
 	t.Parallel()
 	p := bt.Open(t, "size=4&seed=1&step=end")
 	handOver(p, "drop", "rings.svg", ringsSVG())
-	p.WaitText("No grid was found")
+	p.WaitText("Clew traced the passages")
 	p.WaitText("There is one door")
 	waitForRoute(p, 0.5, 0.085, 0.5, 0.5)
 	if card := p.Text(".file-card"); strings.Contains(card, "loop") || strings.Contains(card, "moves") {
@@ -61,11 +62,12 @@ func TestPictureWithoutAGrid(t *testing.T) {
 	waitForRoute(p, 0.5, 0.877, 0.5, 0.5)
 	p.ClickAt(onPicture(p, 0.5, 0.28))
 	waitForRoute(p, 0.5, 0.877, 0.5, 0.28)
+	p.Settle()
 	p.Focus(".picture-handle.goal")
 	p.Press("Shift+ArrowUp")
 	waitForRoute(p, 0.5, 0.877, 0.5, 0.2)
 	if card := p.Text(".file-card"); strings.Contains(card, "There is one door") {
-		t.Errorf("the card still gives the guessed ends: %s", card)
+		t.Errorf("the card still gives the ends that were found: %s", card)
 	}
 
 	// Cropping and the threshold make new tiles, and keep those ends.
@@ -88,7 +90,7 @@ func TestPictureWithoutAGrid(t *testing.T) {
 	p.Wait(`document.querySelector(".picture-clip svg")?.viewBox.baseVal.y === 0`)
 	p.Focus(".picture-controls [type=range]")
 	p.Press("ArrowRight", "ArrowRight", "ArrowRight")
-	p.Wait(`document.querySelector(".picture-clip .floor") && document.querySelector(".picture-controls [type=range]").value === "48"`)
+	p.Wait(`document.querySelector(".picture-mask:not([hidden])") && document.querySelector(".picture-controls [type=range]").value === "26"`)
 	p.Settle()
 	waitForRoute(p, 0.5, 0.877, 0.5, 0.2)
 
@@ -100,6 +102,16 @@ func TestPictureWithoutAGrid(t *testing.T) {
 	if red, green, _, _ := solved.At(solved.Bounds().Dx()/2, solved.Bounds().Dy()*877/1000).RGBA(); red < 2*green {
 		t.Error("the saved picture has no route")
 	}
+
+	// It prints as its picture, from Watch and from a link to Print.
+	if pdf := printPDF(p, page.PrintToPDFParams{}); !strings.HasPrefix(pdf, "1 ×") || strings.Contains(pdf, "no pictures") {
+		t.Error("it printed as", pdf)
+	}
+	p.Call("set", "view=print&answers=on")
+	p.Reload().WaitText("It is printed as its picture.")
+	p.Wait(`document.querySelectorAll(".sheet .photo image").length === 2 && document.querySelectorAll(".sheet .photo .route").length === 1`)
+	p.Call("set", "view=watch")
+	waitForRoute(p, 0.5, 0.877, 0.5, 0.2)
 
 	// Whoever has no picture gets the same tiles, and no count of loops.
 	kept := mazeOnPage(p)
@@ -133,18 +145,52 @@ func TestOtherDrawingsAndPictures(t *testing.T) {
 		t.Error(message)
 	}
 
-	clouds := image.NewGray(image.Rect(0, 0, 160, 120))
-	for i := range clouds.Pix {
-		clouds.Pix[i] = byte(128 + 60*math.Sin(float64(i%160)/17) + 60*math.Cos(float64(i/160)/23))
+	if message := p.Refusal("open", []byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic")); !strings.Contains(message, "Save it as a JPEG") {
+		t.Error(message)
 	}
-	var file bytes.Buffer
-	png.Encode(&file, clouds)
-	before := p.State().Link
-	handOver(p, "drop", "clouds.png", file.Bytes())
-	p.WaitText("was not opened: this seems not to be a maze")
-	if p.State().Link != before {
-		t.Error("the maze was replaced")
-	}
-	p.ClickButton("Open it anyway")
-	p.Wait(`/seems not to be a maze/.test(document.querySelector(".file-card .guess")?.textContent) && document.querySelector(".begin-crop")`)
+}
+
+// closedSVG is two rooms with no door and no mark. A slanted wall between them leaves a way at the bottom.
+const closedSVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" fill="none" stroke="#222" stroke-width="1.5">
+	<path d="M8 12L90 8L93 92L6 90ZM45 10L52 72"/></svg>`
+
+// waitForRouteAbove waits for a route whose lowest point is above or below the middle of the picture.
+func waitForRouteAbove(p *bt.Page, above bool) {
+	p.T.Helper()
+	p.Wait(fmt.Sprintf(`(() => { const box = document.querySelector(".picture-clip .route")?.getBBox();
+		return box && (box.y + box.height < document.querySelector(".picture-clip img").naturalHeight / 2) === %t })()`, above))
+	p.Settle()
+}
+
+func TestTwoTapsAndTheBrush(t *testing.T) {
+	t.Parallel()
+	p := bt.New(t).Viewport(390, 800, 1).Touchscreen().Open("view=race&size=4&seed=1&step=end")
+	handOver(p, "drop", "rooms.svg", []byte(closedSVG))
+	p.WaitText("Tap the start.")
+	p.Axe()
+	p.Tap(onPicture(p, 0.27, 0.3))
+	p.WaitText("Now tap the goal.")
+	p.Tap(onPicture(p, 0.7, 0.3))
+	waitForRoute(p, 0.27, 0.3, 0.7, 0.3)
+	waitForRouteAbove(p, false)
+
+	p.TapButton("Draw wall")
+	p.Wait(`document.querySelector(".picture-sheet.brushing")`)
+	p.Swipe(onPicture(p, 0.51, 0.66), onPicture(p, 0.53, 0.97))
+	p.WaitText("The start reaches the stripes.")
+
+	// The keys erase a way through the top of the wall.
+	p.ClickButton("Erase wall")
+	p.Wait(`document.querySelector(".picture-tools [aria-pressed=true]").textContent === "Erase wall"`)
+	p.Focus(".picture-cursor")
+	p.Press("Shift+ArrowUp", "Shift+ArrowUp", "Shift+ArrowLeft", "Enter", "Shift+ArrowRight", "Shift+ArrowRight", "Enter")
+	waitForRouteAbove(p, true)
+
+	// The taps and strokes are kept, and can still be taken back.
+	p.Reload()
+	waitForRouteAbove(p, true)
+	p.TapButton("Undo the last stroke")
+	p.WaitText("No route was found.")
+	p.TapButton("Undo the last stroke")
+	waitForRouteAbove(p, false)
 }

@@ -84,7 +84,7 @@ func parseRoles(values []string) (roles map[string]mazefile.Role, err error) {
 }
 
 func read(data []byte, options mazefile.Options) (*mazefile.Reading, error) {
-	if isForeignPicture(data) {
+	if isPDF(data) {
 		return nil, errPictureKind
 	}
 	options.SpecOf = link.SpecOf
@@ -96,7 +96,7 @@ func read(data []byte, options mazefile.Options) (*mazefile.Reading, error) {
 	if err != nil {
 		return nil, err
 	}
-	return picture.Read(options, nil)
+	return picture.read(options)
 }
 
 // load returns as much of a file as the reader needs, decoded, and stops as soon as it is known to be too large.

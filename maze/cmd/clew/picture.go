@@ -6,60 +6,84 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	_ "image/gif"
 	_ "image/jpeg"
 	_ "image/png"
-	"slices"
+
+	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/webp"
 
 	"clew/maze/mazefile"
 )
 
-var errPictureKind = errors.New("the command reads only PNG, JPEG and GIF pictures: save this one as a PNG")
+var errPictureKind = errors.New("the command reads only PNG, JPEG, GIF, WebP and BMP pictures: save this one as a PNG")
 
 // mostPixels is the limit of mazefile.CheckLimits, which cannot find the size in every JPEG's header.
 const mostPixels = 64_000_000
 
-// isForeignPicture knows TIFF, PDF, HEIC and AVIF, which mazefile would take for broken text.
-func isForeignPicture(data []byte) bool {
-	begins := func(magic string) bool { return bytes.HasPrefix(data, []byte(magic)) }
-	return slices.ContainsFunc([]string{"II*\x00", "MM\x00*", "%PDF-"}, begins) ||
-		len(data) > 8 && data[0] == 0 && string(data[4:8]) == "ftyp"
+// isPDF knows a file that mazefile would take for broken text.
+func isPDF(data []byte) bool { return bytes.HasPrefix(data, []byte("%PDF-")) }
+
+// An uprightPicture is a decoded file, the right way up.
+type uprightPicture struct {
+	// Every standard image has RGBA64At, which unlike At allocates nothing.
+	stored image.RGBA64Image
+	turn   turn
+	size   image.Point
 }
 
-func decodePicture(data []byte) (*mazefile.ColourPicture, error) {
+func decodePicture(data []byte) (*uprightPicture, error) {
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if err == image.ErrFormat {
+	switch {
+	case mazefile.IsHEIC(data):
+		return nil, mazefile.ErrHEIC
+	case err == image.ErrFormat:
 		return nil, errPictureKind
-	}
-	if int64(config.Width)*int64(config.Height) > mostPixels {
+	case int64(config.Width)*int64(config.Height) > mostPixels:
 		return nil, errors.New("the picture is too large: it can be at most 64 megapixels")
 	}
 	decoded, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
 		return nil, fmt.Errorf("the picture is damaged, or of a kind that the command cannot read (%w)", err)
 	}
-	turn, w, h := orientation(data), config.Width, config.Height
-	if turn.transposed {
-		w, h = h, w
+	p := &uprightPicture{decoded.(image.RGBA64Image), orientation(data), image.Pt(config.Width, config.Height)}
+	if p.turn.transposed {
+		p.size = image.Pt(config.Height, config.Width)
 	}
-	// Every standard image has RGBA64At, which unlike At allocates nothing.
-	colours, frame, row := decoded.(image.RGBA64Image), decoded.Bounds(), make([]byte, 0, 4*w)
-	return mazefile.NewColourPicture(w, h, func(y int) []byte {
+	return p, nil
+}
+
+func (p *uprightPicture) ColorModel() color.Model { return color.RGBA64Model }
+func (p *uprightPicture) Bounds() image.Rectangle { return image.Rectangle{Max: p.size} }
+func (p *uprightPicture) At(x, y int) color.Color { return p.RGBA64At(x, y) }
+
+func (p *uprightPicture) RGBA64At(x, y int) color.RGBA64 {
+	// A GIF's first frame need not cover the whole picture, and the rest is clear.
+	at := p.turn.source(x, y, p.size.X, p.size.Y)
+	if !at.In(p.stored.Bounds()) {
+		return color.RGBA64{}
+	}
+	return p.stored.RGBA64At(at.X, at.Y)
+}
+
+// read finds the maze in a picture.
+func (p *uprightPicture) read(options mazefile.Options) (*mazefile.Reading, error) {
+	row := make([]byte, 0, 4*p.size.X)
+	colours, err := mazefile.NewColourPicture(p.size.X, p.size.Y, func(y int) []byte {
 		row = row[:0]
-		for x := range w {
-			// A GIF's first frame need not cover the whole picture, and the rest is clear.
-			at := turn.source(x, y, w, h)
-			if !at.In(frame) {
-				row = append(row, 0, 0, 0, 0)
-				continue
-			}
+		for x := range p.size.X {
 			// Go's colours are multiplied by their alpha.
-			c := colours.RGBA64At(at.X, at.Y)
+			c := p.RGBA64At(x, y)
 			plain := func(channel uint16) byte { return byte(uint32(channel) * 0xffff / max(uint32(c.A), 1) >> 8) }
 			row = append(row, plain(c.R), plain(c.G), plain(c.B), byte(c.A>>8))
 		}
 		return row
 	}, nil)
+	if err != nil {
+		return nil, err
+	}
+	return colours.Read(options, nil)
 }
 
 // A turn says how a camera was held: what to do to the stored pixels to show them the right way up.

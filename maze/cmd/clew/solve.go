@@ -23,8 +23,8 @@ var solveCommand = command{
 	name:      "solve",
 	arguments: "FILE [SETTINGS] [--json]",
 	summary:   "Opens a maze file and solves it.",
-	details: "FILE is text, a PNG, JPEG or GIF, or a maze that Clew saved; - is standard\n" +
-		"input. SETTINGS are joined by & and put in quotes. The solver is bfs by default.\n" +
+	details: "FILE is text, a picture, or a maze that Clew saved; - is standard input.\n" +
+		"SETTINGS are joined by & and put in quotes. The solver is bfs by default.\n" +
 		helpRow("solve", namesOf(solve.All(), algorithmName)) +
 		helpRow("start", []string{"x,y from the top left", "counted from 0", "or a cell id"}) +
 		helpRow("goal", []string{"the same", "with ; between several"}) +
@@ -34,6 +34,7 @@ var solveCommand = command{
 		"told on standard error. A Moving AI .scen file has all its problems solved.",
 	examples: []string{
 		`clew solve maze.svg --json`,
+		`clew solve photo.jpg --from 30%,60% --to 71%,30% -o solved.png`,
 		`clew solve arena.map "solve=astar&start=27,1&goal=29,13"`,
 		`clew make "size=12x6&mud=20" | clew solve - solve=dijkstra`,
 	},
@@ -45,6 +46,9 @@ var solveCommand = command{
 		options.BoolVar(&o.reading.NarrowTiles, "narrow", false, "make every character a tile, even if they come in twos")
 		options.BoolVar(&o.strict, "strict", false, "fail if the file's own route or walls have a fault")
 		options.StringVar(&o.mapFile, "map", "", "find the map of a .scen file in `FILE`")
+		options.StringVar(&o.picture.from, "from", "", "a picture's start, as `X,Y` in pixels or as 30%,60%")
+		options.StringVar(&o.picture.to, "to", "", "a picture's goal, as `X,Y` in the same way")
+		options.StringVarP(&o.picture.output, "output", "o", "", "write a picture with its route to `FILE`.png")
 		return func(c *console, args []string) (err error) {
 			o.reading.Maze = *number - 1
 			o.reading.Roles, err = parseRoles(*roles)
@@ -68,6 +72,7 @@ type solveOptions struct {
 	asJSON, strict bool
 	reading        mazefile.Options
 	mapFile        string
+	picture        pictureOptions
 }
 
 // A solution is the result, as --json writes it.
@@ -76,6 +81,8 @@ type solution struct {
 	Moves  int         `json:"moves"`
 	Cost   float64     `json:"cost"`
 	Path   []maze.Cell `json:"path"`
+	// Points are the route over a picture, as fractions of its width and height.
+	Points [][2]float64 `json:"points,omitzero"`
 }
 
 func runSolve(c *console, file, text string, options solveOptions) error {
@@ -97,7 +104,7 @@ func runSolve(c *console, file, text string, options solveOptions) error {
 		}
 		return solveProblems(c, name, data, options)
 	}
-	reading, err := openMaze(c, name, data, options.reading, options.strict)
+	reading, picture, err := openForSolving(c, name, data, s, options)
 	if err != nil {
 		return err
 	}
@@ -118,10 +125,21 @@ func runSolve(c *console, file, text string, options solveOptions) error {
 	shot := &snapshot{layout: plan.Layout, maze: plan.Finished()}
 	shot.route, shot.failure, _ = solveUpTo(c, plan, solve.Named(s.Get(settings.Solve)), allSteps)
 
+	found := solutionOf(shot)
+	if picture != nil {
+		line := lineOf(reading.Overlay, shot)
+		found.Points = fractionsOf(reading.Overlay, line)
+		if err := picture.save(line); err != nil {
+			return err
+		}
+	}
 	var result []byte
-	if options.asJSON {
-		result, err = json.Marshal(solutionOf(shot))
-	} else {
+	switch {
+	case options.asJSON:
+		result, err = json.Marshal(found)
+	case picture != nil && reading.Overlay.Gridless:
+		result = describeTracing(found.Points)
+	default:
 		result, err = describe(shot, s.Get(settings.Solve))
 	}
 	if err != nil {
@@ -138,6 +156,19 @@ func runSolve(c *console, file, text string, options solveOptions) error {
 		return errFailed
 	}
 	return nil
+}
+
+// openForSolving returns the maze in a file, and its picture if it is one.
+func openForSolving(c *console, name string, data []byte, s settings.Settings, options solveOptions) (*mazefile.Reading, *solvedPicture, error) {
+	if !mazefile.IsPicture(data) && options.picture == (pictureOptions{}) {
+		reading, err := openMaze(c, name, data, options.reading, options.strict)
+		return reading, nil, err
+	}
+	picture, err := openPicture(c, name, data, s, options)
+	if err != nil {
+		return nil, nil, err
+	}
+	return picture.reading, picture, nil
 }
 
 // noteIdleSettings tells someone who asked for mud, say, that the file's maze gets none.

@@ -2,85 +2,100 @@ package scan
 
 import "slices"
 
-// layFloor makes floor of the tiles inside that have more than some clearance, and finds the doors.
-// It returns the share of the floor that is in its largest piece, and how many tiles there are in all.
-func (s *scanner) layFloor(t *tracing, clearance int) (joined float64, floor int) {
-	for tile, d := range t.clearance {
-		t.Wall[tile] = t.outside[tile] || int(d) <= clearance
+// survey traces a picture that has not been tapped, taking its commonest colour for floor and its most winding line for the maze.
+func (s *scanner) survey() *tracing {
+	p := s.photo()
+	g := s.newGround(p, p.lighterThanMost(p.h/2*p.w+p.w/2, p.longer()/4))
+	threshold := borderThreshold
+	if s.Threshold > 0 {
+		threshold = min(s.Threshold, 99)
 	}
-	var pieces [][]int32
-	seen, largest := slices.Clone(t.Wall), 0
-	for tile := range seen {
-		s.did(0)
-		if !seen[tile] {
-			pieces = append(pieces, s.flood(t.Tiles, tile, seen, nil, nil))
-			largest = max(largest, len(pieces[len(pieces)-1]))
-		}
+	var h *hull
+	cs := s.label(g.ink, g.level(threshold))
+	if seeds := cs.seeds(1); seeds != nil {
+		h = s.hullOf(cs, s.gather(cs, seeds[0]).members, g.h)
 	}
-	t.doors = nil
-	room := 4 * t.usual * t.usual / (unit * unit)
-	for _, piece := range pieces {
-		// Dents in the border, and the insides of letters, are not passages.
-		doors := s.doorsOf(t, piece)
-		isDent := doors != nil && len(piece) < max(3*room, largest/12)
-		if len(piece) < largest && (len(piece) < room/4 || isDent) {
-			for _, tile := range piece {
-				t.Wall[tile] = true
-			}
-			continue
-		}
-		floor, t.doors = floor+len(piece), append(t.doors, doors...)
-	}
-	slices.Sort(t.doors)
-	return share(largest, floor), floor
+	s.keepWithin(g, h)
+	return s.tracingAt(g, threshold)
 }
 
-// doorsOf returns the middle of each place where a piece of floor meets the outside.
-func (s *scanner) doorsOf(t *tracing, piece []int32) (doors []int) {
-	sills := map[int]bool{}
-	for _, tile := range piece {
-		s.did(4)
-		for _, next := range t.beside(int(tile)) {
-			if t.outside[next] {
-				sills[int(tile)] = true
+// isMazelike reports whether a survey shows long and even passages, nearly all joined. It sets reached to those.
+func (s *scanner) isMazelike(t *tracing) bool {
+	isWide := func(pixel int) bool { return !t.outside[pixel] && int(t.clearance[pixel]) > t.usual*3/10 }
+	seen, all := make([]bool, len(t.wall)), 0
+	var largest []int32
+	for pixel := range seen {
+		s.pace.At(pixel)
+		if !seen[pixel] && isWide(pixel) {
+			piece := s.flood(t.w, pixel, seen, isWide)
+			all += len(piece)
+			if len(piece) > len(largest) {
+				largest = piece
 			}
 		}
 	}
-	for _, first := range piece {
-		s.did(4)
-		if !sills[int(first)] {
-			continue
-		}
-		delete(sills, int(first))
-		sill := []int{int(first)}
-		var sum Point
-		for i := 0; i < len(sill); i++ {
-			s.did(200)
-			sum = Point{sum.X + float64(sill[i]%t.W), sum.Y + float64(sill[i]/t.W)}
-			// An arrow's shaft or a speck may break one door in two.
-			for j := range 49 {
-				if next := sill[i] + (j/7-3)*t.W + j%7 - 3; sills[next] {
-					delete(sills, next)
-					sill = append(sill, next)
-				}
-			}
-		}
-		middle, door := round(sum.Y/float64(len(sill)))*t.W+round(sum.X/float64(len(sill))), sill[0]
-		for _, tile := range sill {
-			if t.apart(tile, middle) < t.apart(door, middle) {
-				door = tile
-			}
-		}
-		doors = append(doors, door)
+	clear(seen)
+	for _, pixel := range largest {
+		seen[pixel] = true
 	}
+	t.reached = seen
+	ridges := s.ridges(t)
+	evenness := share(ridges[t.usual*3/5:min(t.usual*3/2+2, len(ridges))].total(), ridges.total())
+	rooms := share(len(largest)*unit*unit, 4*t.usual*t.usual)
+	return rooms >= 20 && evenness >= 0.55 && share(len(largest), all) >= 0.85
+}
+
+// doorsOf returns the middle of each place where the passages meet the outside, from the top.
+// It returns none if any is too narrow or too wide to be plainly a door.
+func (s *scanner) doorsOf(t *tracing) (doors []int) {
+	var sills []int
+	for pixel, reached := range t.reached {
+		s.pace.At(pixel)
+		if reached && t.isBesideOutside(pixel) {
+			sills = append(sills, pixel)
+		}
+	}
+	passage := 2 * float64(t.usual) / unit
+	for len(sills) > 0 {
+		widest := slices.MaxFunc(sills, func(a, b int) int { return int(t.clearance[a]) - int(t.clearance[b]) })
+		clearance := int(t.clearance[widest])
+		if clearance < t.usual/2 || clearance > 4*t.usual || len(doors) == 2 {
+			return nil
+		}
+		doors = append(doors, widest)
+		reach := 2*float64(clearance)/unit + passage/2
+		sills = slices.DeleteFunc(sills, func(sill int) bool { return apart(t.middleOf(sill), t.middleOf(widest)) < reach })
+	}
+	slices.Sort(doors)
 	return doors
 }
 
-// mergeDoors keeps one of any doors that are only a few steps apart, as on two sides of a wall's tip.
-func (s *scanner) mergeDoors(t *tracing) {
-	for i := 0; i < len(t.doors) && len(t.doors) < 12; i++ {
-		door := t.doors[i]
-		near := s.flood(t.Tiles, door, slices.Clone(t.Wall), nil, func(_, to int) bool { return t.apart(door, to) < 2*t.pitch })
-		t.doors = slices.DeleteFunc(t.doors, func(other int) bool { return other != door && slices.Contains(near, int32(other)) })
+func (t *tracing) isBesideOutside(pixel int) bool {
+	for _, next := range beside(pixel, t.w, len(t.wall)) {
+		if t.outside[next] || next == pixel {
+			return true
+		}
 	}
+	return false
+}
+
+// centralRoom returns the middle of the maze if that is a room, clearly wider than the passages, or else None.
+func (s *scanner) centralRoom(t *tracing) int {
+	var sum Point
+	inside := 0.0
+	for y := range t.h {
+		s.did(t.w)
+		for x, outside := range t.outside[y*t.w:][:t.w] {
+			if !outside {
+				sum, inside = Point{sum.X + float64(x), sum.Y + float64(y)}, inside+1
+			}
+		}
+	}
+	// Perspective moves the room a little from the middle.
+	near := t.around(round(sum.Y/inside)*t.w+round(sum.X/inside), 2*t.usual/unit)
+	room := slices.MaxFunc(near, func(a, b int) int { return int(t.clearance[a]) - int(t.clearance[b]) })
+	if !t.reached[room] || int(t.clearance[room]) < t.usual*3/2 {
+		return None
+	}
+	return room
 }

@@ -1,133 +1,104 @@
 package scan
 
 import (
-	"fmt"
 	"math"
 	"slices"
 )
 
-func (t *Tiles) setEnds(start, goal int, guessed bool, why string) {
-	t.Start, t.Goal = start, goal
-	t.EndsGuessed, t.Ends = guessed, why
-}
+// The notes on where the ends came from.
+const (
+	fromDoors = "The ends are the two doors."
+	fromMarks = "The ends are the two coloured marks."
+	fromRoom  = "There is one door, so the route runs from there to the central room."
+)
 
-func (t *Tiles) apart(a, b int) float64 {
-	return math.Hypot(float64(a%t.W-b%t.W), float64(a/t.W-b/t.W))
-}
+func apart(a, b Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 
-// chooseEnds takes the ends from the colours and the doors, and leaves them unset if those say too little.
-func (s *scanner) chooseEnds(t *Tiles, doors []int) {
-	colours, faint := s.findColours(t, vivid), false
-	// A JPEG washes out a small mark, and a maze with no doors should have two.
-	needsMarks := t.Kind == Grid && len(doors) == 0 && colours.route == nil
-	for strength := vivid - 1; strength >= 2 && needsMarks && len(colours.marks) < 2; strength-- {
-		if weaker := s.findColours(t, strength); len(weaker.marks) == 2 {
-			colours.marks, faint = weaker.marks, true
-		}
-	}
-	marks, inner := colours.marks, []mark(nil)
-	for i, m := range marks {
-		// An arrow or a dot in a doorway stands for the door.
-		at := slices.IndexFunc(doors, func(door int) bool {
-			return slices.Contains(m.tiles, int32(door)) || t.Kind == Traced && t.apart(door, m.tile) < t.pitch
-		})
-		if at >= 0 {
-			marks[i].tile = doors[at]
-		} else if !slices.ContainsFunc(doors, func(door int) bool { return t.apart(door, m.tile) <= 1 }) {
-			inner = append(inner, m)
-		}
-	}
-	hasTwoMarks := len(marks) == 2 && marks[0].tile != marks[1].tile
-	switch {
-	case hasTwoMarks && (len(doors) != 2 || len(inner) > 0):
-		first, second := marks[0], marks[1]
-		if first.tile > second.tile {
-			first, second = second, first
-		}
-		switch {
-		case isGreen(first.hue) == isGreen(second.hue):
-			t.setEnds(first.tile, second.tile, true, "The ends are the two coloured marks, and the upper one was taken for the start.")
-		case isGreen(second.hue):
-			first, second = second, first
-			fallthrough
-		default:
-			t.setEnds(first.tile, second.tile, faint || len(doors) == 2 || t.apart(first.tile, second.tile) < 2*t.pitch, "The ends are the two coloured marks, starting from the green one.")
-		}
-	case len(doors) == 2:
-		if s.greenBeside(t, doors[1]) > 2*s.greenBeside(t, doors[0])+3 {
-			t.setEnds(doors[1], doors[0], false, "The ends are the two doors, starting from the one marked in green.")
-		} else if t.Kind == Traced {
-			t.setEnds(doors[0], doors[1], false, "The ends are the two doors.")
-		}
-	case len(doors) == 1 && len(inner) == 1 && isGreen(inner[0].hue):
-		t.setEnds(inner[0].tile, doors[0], true, "The route runs from the green mark to the one door.")
-	case len(doors) == 1 && len(inner) == 1:
-		t.setEnds(doors[0], inner[0].tile, true, "The route runs from the one door to the coloured mark.")
-	case colours.route != nil && (len(doors) != 1 || t.Kind != Traced):
-		start, goal := slices.Min(colours.route), slices.Max(colours.route)
-		if len(marks) == 1 {
-			// The line runs up to a mark in another colour.
-			if t.apart(goal, marks[0].tile) < t.apart(start, marks[0].tile) {
+// findGridEnds takes the ends of a grid from two marks or two doors, and otherwise leaves them unset.
+func (s *scanner) findGridEnds(t *Tiles) *Tiles {
+	doors, closed := t.doors()
+	hasDoors := closed >= 0.75 && len(doors) == 2
+	marks := s.findMarks(t)
+	if hasDoors {
+		start, goal := doors[0][0], doors[1][1]
+		if places := [2]Point{t.Place(start, 0, 0), t.Place(goal, 0, 0)}; len(marks) != 2 || areAtDoors(marks, places, t) {
+			if startsAtSecond(marks, places) {
 				start, goal = goal, start
 			}
-			if t.apart(start, marks[0].tile) < 2*t.pitch {
-				start = marks[0].tile
+			// A drawing with no way through has more likely been misread than drawn so.
+			if t.exact || s.joins(t, start, goal) {
+				t.Start, t.Goal, t.Ends = start, goal, fromDoors
+				return t
 			}
-		}
-		t.setEnds(start, goal, true, "The ends are those of the coloured line.")
-	}
-	if colours.route != nil {
-		t.note("The coloured line was read as floor.")
-	}
-	// Few mazes are drawn all but perfect, or with a mark in only one of two doorways.
-	hasColour := colours.route != nil || len(marks) > 0
-	if t.Kind == Grid && t.Threshold > 0 && hasColour {
-		loops := abs(t.loops())
-		marksOneDoor := len(inner) < len(marks) && (len(inner) > 0 || len(doors) == 1)
-		if loops == 1 || loops == 2 || marksOneDoor {
-			t.guess("The colour may hide a wall, or look like one. Check the maze against the picture.")
+			return s.findTracedEnds()
 		}
 	}
+	if len(marks) == 2 {
+		return s.betweenMarks(t, marks)
+	}
+	if !t.sure {
+		return s.findTracedEnds()
+	}
+	return t
 }
 
-// guessEnds finds ends for a traced maze whose colours and doors do not settle them.
-func (s *scanner) guessEnds(t *tracing) {
-	farthest := func(from int, among []int) int {
-		reached := s.flood(t.Tiles, from, slices.Clone(t.Wall), nil, nil)
-		for _, tile := range slices.Backward(reached) {
-			if among == nil || slices.Contains(among, int(tile)) {
-				return int(tile)
-			}
-		}
-		return from
+// findTracedEnds traces a picture between two marks, two doors, or a door and a central room. Failing that, its ends are unset.
+func (s *scanner) findTracedEnds() *Tiles {
+	survey := s.survey()
+	t := s.tilesOf(survey)
+	if !s.isMazelike(survey) {
+		return t
 	}
-	switch len(t.doors) {
-	case 0:
-		centre := s.centralRoom(t)
-		t.setEnds(farthest(centre, nil), centre, true, "No door or mark was found, so the route runs to the centre from the farthest place.")
-	case 1:
-		t.setEnds(t.doors[0], s.centralRoom(t), true, "There is one door, so the route runs from there to the central room.")
-	default:
-		one := farthest(t.doors[0], t.doors)
-		other := farthest(one, t.doors)
-		if one == other {
-			other = t.doors[(slices.Index(t.doors, one)+1)%len(t.doors)]
-		}
-		t.setEnds(min(one, other), max(one, other), true, fmt.Sprintf("There are %d doors, and the two farthest apart were taken for the ends.", len(t.doors)))
+	marks, ends, why := s.findMarks(t), s.doorsOf(survey), fromDoors
+	if room := s.centralRoom(survey); len(ends) == 1 && len(marks) == 0 && room != None {
+		ends, why = append(ends, room), fromRoom
 	}
+	var places [2]Point
+	if len(ends) == 2 {
+		places = [2]Point{survey.placeOf(ends[0]), survey.placeOf(ends[1])}
+	}
+	if len(marks) == 2 && (len(ends) != 2 || !areAtDoors(marks, places, t)) {
+		return s.betweenMarks(nil, marks)
+	}
+	if len(ends) != 2 {
+		return t
+	}
+	if startsAtSecond(marks, places) {
+		slices.Reverse(ends)
+	}
+	s.connect(survey, [2]int(ends))
+	if !survey.hasRoute() {
+		return t
+	}
+	t = s.tilesOf(survey)
+	t.Ends = why
+	return t
 }
 
-// centralRoom returns the floor that is both roomy and near the middle of the maze.
-func (s *scanner) centralRoom(t *tracing) (best int) {
-	most := math.Inf(-1)
-	for tile, wall := range t.Wall {
-		s.did(4)
-		if !wall {
-			away := math.Hypot(float64(tile%t.W)-t.centre.X, float64(tile/t.W)-t.centre.Y)
-			if worth := float64(t.clearance[tile])/unit - away/2; worth > most {
-				best, most = tile, worth
-			}
-		}
+// betweenMarks takes two marks for taps, starting from a green one or else the upper one. Marks with no way between them are not ends.
+func (s *scanner) betweenMarks(grid *Tiles, marks []mark) *Tiles {
+	places := [2]Point{marks[0].at, marks[1].at}
+	if startsAtSecond(marks, places) {
+		slices.Reverse(places[:])
 	}
-	return best
+	t := s.between(grid, places)
+	if t.exact || s.joins(t, t.Start, t.Goal) {
+		t.Ends = fromMarks
+	} else {
+		t.Start, t.Goal = None, None
+	}
+	return t
+}
+
+// areAtDoors reports whether every mark only points out a door.
+func areAtDoors(marks []mark, doors [2]Point, t *Tiles) bool {
+	return !slices.ContainsFunc(marks, func(m mark) bool {
+		return min(apart(m.at, doors[0]), apart(m.at, doors[1])) > t.passage+m.radius
+	})
+}
+
+// startsAtSecond reports whether there is one green mark, and it is nearer to the second of two places.
+func startsAtSecond(marks []mark, places [2]Point) bool {
+	green := slices.DeleteFunc(slices.Clone(marks), func(m mark) bool { return !isGreen(m.hue) })
+	return len(green) == 1 && apart(green[0].at, places[1]) < apart(green[0].at, places[0])
 }

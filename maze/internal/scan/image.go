@@ -1,77 +1,10 @@
 package scan
 
-import "clew/maze"
+import (
+	"sync/atomic"
 
-// A Point is a place in a picture, in pixels. Pixel 0,0 runs from 0 to 1 each way.
-type Point struct{ X, Y float64 }
-
-// A Box is the pixels from Left, Top up to but not including Right, Bottom.
-type Box struct{ Left, Top, Right, Bottom int }
-
-func (b Box) width() int  { return b.Right - b.Left }
-func (b Box) height() int { return b.Bottom - b.Top }
-func (b Box) longer() int { return max(b.width(), b.height()) }
-
-func (b Box) union(c Box) Box {
-	return Box{min(b.Left, c.Left), min(b.Top, c.Top), max(b.Right, c.Right), max(b.Bottom, c.Bottom)}
-}
-
-// near reports whether two boxes are within reach of each other.
-func (b Box) near(c Box, reach int) bool {
-	return b.Left-reach < c.Right && c.Left-reach < b.Right && b.Top-reach < c.Bottom && c.Top-reach < b.Bottom
-}
-
-// A plane holds a byte for each pixel.
-type plane struct {
-	w, h, stride int
-	pixels       []byte
-}
-
-func newPlane(w, h int) plane { return plane{w, h, w, make([]byte, w*h)} }
-
-func (p plane) row(y int) []byte { return p.pixels[y*p.stride:][:p.w] }
-
-// at gives the nearest pixel for one outside the plane.
-func (p *plane) at(x, y int) byte {
-	return p.pixels[min(max(y, 0), p.h-1)*p.stride+min(max(x, 0), p.w-1)]
-}
-
-// between interpolates the four pixels round a point.
-func (p *plane) between(at Point) float64 {
-	x, y := floor(at.X-0.5), floor(at.Y-0.5)
-	right, down := at.X-0.5-float64(x), at.Y-0.5-float64(y)
-	return (float64(p.at(x, y))*(1-right)+float64(p.at(x+1, y))*right)*(1-down) +
-		(float64(p.at(x, y+1))*(1-right)+float64(p.at(x+1, y+1))*right)*down
-}
-
-// A colour has one of twelve hues in its high four bits, and its strength in the low four. Grey is 0.
-type colour = byte
-
-const (
-	hues = 12
-	// vivid is the least strength that is a colour, and not tinted paper or a JPEG's noise.
-	vivid = 4
+	"clew/maze"
 )
-
-func hueOf(c colour) int      { return int(c >> 4) }
-func strengthOf(c colour) int { return int(c & 15) }
-func isGreen(hue int) bool    { return hue >= 3 && hue <= 5 }
-func similar(a, b int) bool   { return (a-b+hues+1)%hues <= 2 }
-
-func colourOf(red, green, blue int) colour {
-	high := max(red, green, blue)
-	spread := high - min(red, green, blue)
-	if spread < 16 {
-		return 0
-	}
-	turn := 8*spread + 2*(red-green)
-	if high == red {
-		turn = 12*spread + 2*(green-blue)
-	} else if high == green {
-		turn = 4*spread + 2*(blue-red)
-	}
-	return colour((turn+spread/2)/spread%hues<<4 | spread>>4)
-}
 
 // An Image is a picture's brightness and colours, or a part of them.
 type Image struct {
@@ -81,12 +14,58 @@ type Image struct {
 	coarse  int
 	// A pixel of this image is scale pixels of the whole picture, and the first is at left, top.
 	left, top, scale int
+	// small is the whole picture in full colour, reduced to at most tracedPixels.
+	small *photo
+	memo  *memo
+}
+
+const tracedPixels = 2_100_000
+
+// A memo keeps the slow steps of the last reading, which a tap or a stroke does not change.
+type memo struct {
+	grid     atomic.Pointer[keptGrid]
+	contrast atomic.Pointer[keptContrast]
+}
+
+type keptGrid struct {
+	look Look
+	grid *Tiles
+	err  error
+}
+
+type keptContrast struct {
+	crop  Box
+	light bool
+	plane
+}
+
+func newSmallCopy(w, h int) *photo {
+	p := &photo{w: w, h: h, scale: 1}
+	for p.w*p.h > tracedPixels {
+		p.scale++
+		p.w, p.h = (w+p.scale-1)/p.scale, (h+p.scale-1)/p.scale
+	}
+	for i := range p.channels {
+		p.channels[i] = newPlane(p.w, p.h)
+	}
+	return p
+}
+
+// A total adds up the pixels that become one in the small copy.
+type total struct{ red, green, blue, pixels uint32 }
+
+func (p *photo) setRow(y int, totals []total) {
+	red, green, blue := p.channels[0].row(y), p.channels[1].row(y), p.channels[2].row(y)
+	for x, t := range totals {
+		red[x], green[x], blue[x] = byte(t.red/t.pixels), byte(t.green/t.pixels), byte(t.blue/t.pixels)
+	}
+	clear(totals)
 }
 
 // Decode reads a picture as seen against white, or against black if it is pale ink on nothing. rows returns
 // one or more whole rows from top on, as red, green, blue and alpha. The result is nil if they run out.
 func Decode(w, h int, rows func(top int) []byte, pace maze.Pace) *Image {
-	m := &Image{light: newPlane(w, h), scale: 1}
+	m := &Image{light: newPlane(w, h), scale: 1, small: newSmallCopy(w, h), memo: &memo{}}
 	for (w>>m.coarse)*(h>>m.coarse) > maze.MaxCells {
 		m.coarse++
 	}
@@ -108,6 +87,7 @@ func Decode(w, h int, rows func(top int) []byte, pace maze.Pace) *Image {
 func (m *Image) fill(rows func(top int) []byte, background int, work *effort) (clear int, ok bool) {
 	w, h, skipped := m.light.w, m.light.h, 1<<m.coarse-1
 	var rgba []byte
+	totals, shrink := make([]total, m.small.w), m.small.scale
 	for y := range h {
 		if len(rgba) < 4*w {
 			rgba = rows(y)
@@ -116,7 +96,7 @@ func (m *Image) fill(rows func(top int) []byte, background int, work *effort) (c
 			}
 		}
 		work.did(w)
-		light := m.light.row(y)
+		light, column, left := m.light.row(y), 0, shrink
 		for x := range light {
 			pixel := rgba[4*x : 4*x+4 : 4*x+4]
 			red, green, blue := int(pixel[0]), int(pixel[1]), int(pixel[2])
@@ -124,6 +104,12 @@ func (m *Image) fill(rows func(top int) []byte, background int, work *effort) (c
 				behind := background * (255 - alpha)
 				red, green, blue = (red*alpha+behind)/255, (green*alpha+behind)/255, (blue*alpha+behind)/255
 				clear += 1 - min(alpha, 1)
+			}
+			t := &totals[column]
+			t.red, t.green, t.blue, t.pixels = t.red+uint32(red), t.green+uint32(green), t.blue+uint32(blue), t.pixels+1
+			left--
+			if left == 0 {
+				column, left = column+1, shrink
 			}
 			// Strong colours count as lighter than they look, so that a red route is far from a black wall.
 			light[x] = byte(((2*red+5*green+blue)>>3 + max(red, green, blue)) >> 1)
@@ -136,6 +122,9 @@ func (m *Image) fill(rows func(top int) []byte, background int, work *effort) (c
 				}
 				m.colours.pixels[y>>m.coarse*m.colours.stride+x>>m.coarse] = c
 			}
+		}
+		if (y+1)%shrink == 0 || y == h-1 {
+			m.small.setRow(y/shrink, totals)
 		}
 		rgba = rgba[4*w:]
 	}
@@ -167,7 +156,7 @@ func (m *Image) lumaAt(x, y int) (int, colour) {
 // crop returns a part of an image that has not been reduced, sharing its pixels.
 func (m *Image) crop(b Box) *Image {
 	part := *m
-	part.light = plane{b.width(), b.height(), m.light.stride, m.light.pixels[b.Top*m.light.stride+b.Left:]}
+	part.light = m.light.part(b)
 	part.left, part.top = m.left+b.Left, m.top+b.Top
 	return &part
 }

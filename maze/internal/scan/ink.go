@@ -33,29 +33,40 @@ func (s *scanner) ink(m *Image, look style, spare plane) *inking {
 		spare = newPlane(m.light.w, m.light.h)
 	}
 	k := &inking{style: look, plane: spare, image: m}
-	flip := byte(0)
-	if look.light {
-		flip = 255
-	}
-	for y := range k.h {
-		s.did(k.w)
-		row := k.row(y)
-		for x, v := range m.light.row(y) {
-			row[x] = v ^ flip
-		}
-	}
+	s.copyShades(spare, m.light, look.light)
 	if look.uneven {
-		s.againstNearFloor(k)
+		reach := min(max(4, int(s.wall)/blockSide(spare)+1), blocksAcross/10)
+		s.againstNearFloor(spare, reach, reach)
 	} else {
 		s.againstOneFloor(k)
 	}
 	if m.hasColour() && look.hue != everyHue {
 		s.removeColours(k)
 	}
-	counts := k.histogram(&s.effort)
-	clear(counts[:max(counts.split(), leastInk)])
-	k.full = counts.quantile(0.75)
+	k.full = s.fullInk(k.plane)
 	return k
+}
+
+// copyShades copies a plane so that its walls are dark.
+func (s *scanner) copyShades(to, from plane, lightWalls bool) {
+	flip := byte(0)
+	if lightWalls {
+		flip = 255
+	}
+	for y := range to.h {
+		s.did(to.w)
+		row := to.row(y)
+		for x, v := range from.row(y) {
+			row[x] = v ^ flip
+		}
+	}
+}
+
+// fullInk returns the ink of a clear wall.
+func (s *scanner) fullInk(ink plane) int {
+	counts := ink.histogram(&s.effort)
+	clear(counts[:max(counts.split(), leastInk)])
+	return counts.quantile(0.75)
 }
 
 // againstOneFloor turns brightness into ink, where the floor has the same shade everywhere.
@@ -72,36 +83,52 @@ func (s *scanner) againstOneFloor(k *inking) {
 	}
 }
 
-// againstNearFloor turns brightness into ink under uneven light. The floor's shade is a
-// morphological closing, which fills in the walls but keeps the edges of shadows and of the page.
-func (s *scanner) againstNearFloor(k *inking) {
-	const blocksAcross = 200
-	side := max(2, max(k.w, k.h)/blocksAcross)
-	reach := min(max(4, int(s.wall)/side+1), blocksAcross/10)
-	paper := newPlane((k.w+side-1)/side, (k.h+side-1)/side)
-	for y := range k.h {
-		s.did(k.w)
-		row, blocks := k.row(y), paper.row(y/side)
+// The floor's shade is measured in blocks, about so many across a picture.
+const blocksAcross = 200
+
+func blockSide(p plane) int { return max(2, max(p.w, p.h)/blocksAcross) }
+
+// againstNearFloor turns brightness into ink under uneven light. The floor's shade is a morphological closing: it grows
+// by some blocks, which fills in the walls, and shrinks again, which keeps the edges of shadows and of the page.
+func (s *scanner) againstNearFloor(p plane, grow, shrink int) {
+	side := blockSide(p)
+	paper := newPlane((p.w+side-1)/side, (p.h+side-1)/side)
+	for y := range p.h {
+		s.did(p.w)
+		row, blocks := p.row(y), paper.row(y/side)
+		before := int(row[0])
 		for x := range blocks {
+			most := 0
 			// Pairs of pixels, so that one bright speck does not set the shade.
-			for i := x * side; i < min((x+1)*side, k.w); i++ {
-				blocks[x] = max(blocks[x], byte((int(row[i])+int(row[max(i-1, 0)]))/2))
+			for _, v := range row[x*side : min((x+1)*side, p.w)] {
+				most, before = max(most, int(v)+before), int(v)
 			}
+			blocks[x] = max(blocks[x], byte(most/2))
 		}
 	}
-	paper = s.spread(s.spread(s.spread(s.spread(paper, reach, 0), reach, 0), reach, 255), reach, 255)
+	paper = s.spread(s.spread(s.spread(s.spread(paper, grow, 0), grow, 0), shrink, 255), shrink, 255)
+	// Dim light weakens ink and floor alike, but dividing by very little would turn noise into walls.
+	var gains [256]int
+	for shade := range gains {
+		gains[shade] = 255 << 8 / max(shade, 96)
+	}
 	shades := make([]int, paper.w+1)
-	for y := range k.h {
-		s.did(2 * k.w)
+	for y := range p.h {
+		s.did(2 * p.w)
+		down := max(0, (2*y+1)<<7/side-128) // in 256ths of a block, from the middle of the first
+		above, below := paper.row(down>>8), paper.row(min(down>>8+1, paper.h-1))
 		for x := range shades {
-			shades[x] = int(paper.between(Point{float64(x), (float64(y) + 0.5) / float64(side)}))
+			left, right := max(x-1, 0), min(x, paper.w-1)
+			shades[x] = ((int(above[left])+int(above[right]))*(256-down&255) + (int(below[left])+int(below[right]))*(down&255)) / 2
 		}
-		row := k.row(y)
-		for x, v := range row {
-			block := x / side
-			shade := shades[block] + (shades[block+1]-shades[block])*(x-block*side)/side
-			// Dim light weakens ink and floor alike, but dividing by very little would turn noise into walls.
-			row[x] = byte(max(shade-int(v), 0) * 255 / max(shade, 96))
+		row := p.row(y)
+		for x := range paper.w {
+			shade, slope := shades[x], (shades[x+1]-shades[x])/side
+			block := row[x*side : min((x+1)*side, p.w)]
+			for i, v := range block {
+				block[i] = byte(max(shade>>8-int(v), 0) * gains[byte(shade>>8)] >> 8)
+				shade += slope
+			}
 		}
 	}
 }

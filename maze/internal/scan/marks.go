@@ -2,172 +2,98 @@ package scan
 
 import (
 	"math"
-	"slices"
 )
 
-// A mark is a small patch of colour on the floor.
+// A mark is a solid patch of colour, such as a dot or a bar. It is placed in the whole picture.
 type mark struct {
-	tile, hue int
-	// tiles are all that it covers.
-	tiles []int32
+	at     Point
+	radius float64
+	hue    int
 }
 
-// A colouring is what was drawn on the floor in colour.
-type colouring struct {
-	marks []mark
-	// route is the two ends of the longest line, if there is one.
-	route []int
+// findMarks returns the marks in and beside a maze, from the top. It returns none if a coloured
+// line may hide one, or there are too many to be ends.
+func (s *scanner) findMarks(t *Tiles) (marks []mark) {
+	if !s.image.hasColour() {
+		return nil
+	}
+	cs, step := s.colouredPatches(t)
+	largest, areas := 0, make([]int, len(cs.all))
+	found := make([]mark, len(cs.all))
+	for i := range cs.all {
+		c := &cs.all[i]
+		var sum Point
+		var strongest colour
+		s.each(cs, []*component{c}, func(r run) {
+			n, middle := int(r.right-r.left), int(r.left+r.right)/2
+			areas[i] += n
+			sum = Point{sum.X + float64(n)*float64(r.left+r.right)/2, sum.Y + float64(n)*(float64(r.y)+0.5)}
+			if here := s.image.colourAt(middle*step, int(r.y)*step); strengthOf(here) > strengthOf(strongest) {
+				strongest = here
+			}
+		})
+		scale := float64(step) / float64(areas[i])
+		at := Point{float64(s.image.left) + sum.X*scale, float64(s.image.top) + sum.Y*scale}
+		found[i] = mark{at, float64(c.longer()*step) / 2, hueOf(strongest)}
+		if t.outsideBy(at) > t.passage+found[i].radius || found[i].radius < t.passage/8 {
+			areas[i] = 0
+		}
+		largest = max(largest, areas[i])
+	}
+	for i, m := range found {
+		c := &cs.all[i]
+		if areas[i] <= largest/12 {
+			continue
+		}
+		isSolid := share(areas[i], c.width()*c.height()) > 0.35 && c.longer()*c.longer() < 10*areas[i]
+		isSmall := m.radius < max(2*t.passage, math.Sqrt(t.area())/7)
+		if !isSolid || !isSmall || len(marks) == 2 {
+			return nil
+		}
+		marks = append(marks, m)
+	}
+	return marks
 }
 
-// colourNear returns the colour at a place in the whole picture.
-func (s *scanner) colourNear(p Point) colour {
-	return s.image.colourAt(floor(p.X)-s.image.left, floor(p.Y)-s.image.top)
-}
-
-// tint returns a tile's strongest colour, and how much colour it has in all.
-func (s *scanner) tint(t *Tiles, tile int, ignored *[hues]bool, faintest int) (strongest colour, amount int) {
-	samples := func(b band) int { return min(max(int(b.width*t.scale/1.5), 1), 7) | 1 }
-	across, down := samples(t.columns[tile%t.W]), samples(t.rows[tile/t.W])
-	s.did(8 * across * down)
-	for i := range across * down {
-		c := s.colourNear(t.Place(tile, (float64(i%across)+0.5)/float64(across)-0.5, (float64(i/across)+0.5)/float64(down)-0.5))
-		if strengthOf(c) >= faintest && !ignored[hueOf(c)] {
-			amount += strengthOf(c)
-			if strengthOf(c) > strengthOf(strongest) {
-				strongest = c
+// colouredPatches finds the vivid colours that are not those of the walls or the floor, looking at every step-th pixel.
+func (s *scanner) colouredPatches(t *Tiles) (patches *components, step int) {
+	ground := s.groundHues(t)
+	w, h := s.image.Size()
+	step = 1 << s.image.coarse
+	strengths := newPlane((w+step-1)/step, (h+step-1)/step)
+	for y := range strengths.h {
+		s.did(2 * strengths.w)
+		row := strengths.row(y)
+		for x := range row {
+			if c := s.image.colourAt(x*step, y*step); !ground[hueOf(c)] {
+				row[x] = byte(strengthOf(c))
 			}
 		}
 	}
-	return strongest, amount * 16 / (across * down)
+	return s.label(strengths, vivid), step
 }
 
 // groundHues returns the hues of the walls and of the floor itself.
 func (s *scanner) groundHues(t *Tiles) (ground [hues]bool) {
-	var counts [2][hues]int
-	var all [2]int
+	var floors, walls [hues + 1]int // the last counts the greys
 	for tile := 0; tile < len(t.Wall); tile += 1 + len(t.Wall)/20000*2 {
 		s.did(8)
-		kind := int(bonus(t.Wall[tile], 1))
-		all[kind]++
-		if c := s.colourNear(t.Place(tile, 0, 0)); strengthOf(c) >= vivid-1 {
-			counts[kind][hueOf(c)]++
+		p, hue := t.Place(tile, 0, 0), hues
+		if c := s.image.colourAt(floor(p.X)-s.image.left, floor(p.Y)-s.image.top); strengthOf(c) >= vivid-1 {
+			hue = hueOf(c)
+		}
+		if t.Wall[tile] {
+			walls[hue]++
+		} else {
+			floors[hue]++
 		}
 	}
+	allFloor, allWall := histogram(floors[:]).total(), histogram(walls[:]).total()
 	for hue := range hues {
-		isWallHue := hue == t.wallHue && counts[1][hue] > all[1]/100
-		if counts[0][hue] > all[0]*3/4 || counts[1][hue] > all[1]/3 || isWallHue {
+		isWallHue := hue == t.wallHue && walls[hue] > allWall/100 || walls[hue] > allWall/6
+		if isWallHue || floors[hue] > allFloor/2 {
 			ground[(hue+hues-1)%hues], ground[hue], ground[(hue+1)%hues] = true, true, true
 		}
 	}
 	return ground
 }
-
-// findColours sorts the patches of colour on the floor into marks and a route. It ignores what is weaker than faintest.
-func (s *scanner) findColours(t *Tiles, faintest int) (found colouring) {
-	if !s.image.hasColour() {
-		return found
-	}
-	ground := s.groundHues(t)
-	tints, amounts, seen := make([]colour, len(t.Wall)), make([]byte, len(t.Wall)), make([]bool, len(t.Wall))
-	for tile, wall := range t.Wall {
-		if !wall {
-			tint, amount := s.tint(t, tile, &ground, faintest)
-			tints[tile], amounts[tile] = tint, byte(amount)
-		}
-		seen[tile] = tints[tile] == 0
-	}
-	alike := func(a, b int) bool { return tints[b] != 0 && similar(hueOf(tints[a]), hueOf(tints[b])) }
-	// Colour spills from a room into the gaps round it, which are not where a mark is.
-	roomOf := func(tile int) int {
-		if !t.isGap(tile) {
-			return tile
-		}
-		room := tile
-		for _, next := range t.beside(tile) {
-			isFloorBeside := !t.Wall[next] && next != tile
-			if isFloorBeside && (room == tile || amounts[next] > amounts[room]) {
-				room = next
-			}
-		}
-		return room
-	}
-	var longest []int32
-	var weights []float64
-	const mostMarks = 200
-	speck := 16 * float64(faintest) * math.Pow(0.15*t.pitch/t.scale, 2) * t.area() / float64(len(t.Wall))
-	for first := range seen {
-		s.did(0)
-		if seen[first] {
-			continue
-		}
-		patch := s.flood(t, first, seen, nil, alike)
-		box, weight := Box{t.W, t.H, 0, 0}, 0.0
-		var centre Point
-		for _, tile := range patch {
-			x, y := int(tile)%t.W, int(tile)/t.W
-			w := float64(amounts[tile]) * t.columns[x].width * t.rows[y].width
-			box, weight, centre = box.union(Box{x, y, x + 1, y + 1}), weight+w, Point{centre.X + w*float64(x), centre.Y + w*float64(y)}
-		}
-		if float64(box.longer()) > 2*t.pitch {
-			if len(patch) > len(longest) {
-				longest = patch
-			}
-		} else if len(found.marks) < mostMarks && weight > speck {
-			away := func(tile int32) float64 {
-				return math.Hypot(float64(int(tile)%t.W)-centre.X/weight, float64(int(tile)/t.W)-centre.Y/weight)
-			}
-			middle := patch[0]
-			for _, tile := range patch {
-				if away(tile) < away(middle) {
-					middle = tile
-				}
-			}
-			found.marks, weights = append(found.marks, mark{roomOf(int(middle)), hueOf(tints[middle]), patch}), append(weights, weight)
-		}
-	}
-	found.marks = distinct(found.marks, weights)
-	if longest != nil {
-		end := int(longest[len(longest)-1])
-		clear(seen)
-		again := s.flood(t, end, seen, nil, alike)
-		found.route = []int{roomOf(end), roomOf(int(again[len(again)-1]))}
-	}
-	return found
-}
-
-// distinct drops colour that has bled through a wall from a stronger mark, and dots of which there is a whole trail.
-func distinct(marks []mark, weights []float64) (kept []mark) {
-	for i, m := range marks {
-		rivals, faint := 0, false
-		for j, other := range marks {
-			if similar(m.hue, other.hue) && weights[j] > weights[i]/3 {
-				rivals++
-				faint = faint || weights[j] > 3*weights[i]
-			}
-		}
-		if !faint && rivals <= 2 && weights[i] > slices.Max(weights)/20 {
-			kept = append(kept, m)
-		}
-	}
-	return kept
-}
-
-// greenBeside returns how much green lies within a passage or two of a door.
-func (s *scanner) greenBeside(t *Tiles, door int) (green int) {
-	if !s.image.hasColour() || isGreenGround(s.groundHues(t)) {
-		return 0
-	}
-	const steps = 16
-	middle, reach := t.Place(door, 0, 0), 2*t.pitch*math.Sqrt(t.area()/float64(len(t.Wall)))
-	for dy := -steps; dy <= steps; dy++ {
-		for dx := -steps; dx <= steps; dx++ {
-			c := s.colourNear(Point{middle.X + reach*float64(dx)/steps, middle.Y + reach*float64(dy)/steps})
-			if strengthOf(c) >= vivid && isGreen(hueOf(c)) {
-				green++
-			}
-		}
-	}
-	return green
-}
-
-func isGreenGround(ground [hues]bool) bool { return ground[4] }

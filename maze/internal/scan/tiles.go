@@ -1,6 +1,9 @@
 package scan
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A Kind says how a picture became tiles.
 type Kind uint8
@@ -22,41 +25,51 @@ type Tiles struct {
 	Kind Kind
 	W, H int
 	Wall []bool
-	// Start and Goal are None if the picture says no more about them than its tiles do.
+	// Start and Goal are None if nothing says where they are.
 	Start, Goal int
 	// Light is set if the walls are lighter than the floor.
 	Light bool
-	// Gridless is set if no grid was found, so that the tiles are not the maze's own.
-	Gridless bool
+	// Mask is nil unless the tiles were traced.
+	Mask *Mask
 	// Scaled is set unless the tiles are just the picture's pixels.
 	Scaled bool
 	// Threshold is as in [Options], or 0 if none was needed.
 	Threshold int
 	// Notes say how the picture was read, and Guesses where it might be read another way.
 	Notes, Guesses []string
-	// Ends says how the ends were chosen, and EndsGuessed that it is a guess.
-	Ends        string
-	EndsGuessed bool
+	// Ends says how the ends were found, unless they were tapped.
+	Ends string
 
 	columns, rows []band
 	view          view
 	// The view gives pixels of an image, which these place in the whole picture.
 	origin Point
 	scale  float64
-	// pitch is how many tiles lie between one passage and the next.
-	pitch float64
+	// passage is about the width of one, in pixels of the whole picture.
+	passage float64
 	// wallHue is that of the style in which the walls were found.
 	wallHue int
 	// score ranks the readings of one picture, and sure ends the search for a better one.
 	score float64
 	sure  bool
-	// forced is set if the picture keeps to the grid only roughly.
-	forced bool
+	// exact is set if the picture is nothing but these tiles, so that none can have been misread.
+	exact bool
 }
 
 func newTiles(kind Kind, m *Image, columns, rows []band) *Tiles {
-	return &Tiles{Kind: kind, W: len(columns), H: len(rows), Wall: make([]bool, len(columns)*len(rows)), Start: None, Goal: None, Scaled: true, Gridless: kind == Traced,
-		columns: columns, rows: rows, origin: Point{float64(m.left), float64(m.top)}, scale: float64(m.scale), pitch: 2, wallHue: noHue}
+	widest := max(columns[0].width, columns[min(1, len(columns)-1)].width)
+	return &Tiles{Kind: kind, W: len(columns), H: len(rows), Wall: make([]bool, len(columns)*len(rows)), Start: None, Goal: None, Scaled: true,
+		columns: columns, rows: rows, origin: Point{float64(m.left), float64(m.top)}, scale: float64(m.scale), passage: widest * float64(m.scale), wallHue: noHue}
+}
+
+// copy returns tiles that can be given ends and notes of their own. That of nil is nil.
+func (t *Tiles) copy() *Tiles {
+	if t == nil {
+		return nil
+	}
+	other := *t
+	other.Notes, other.Guesses = slices.Clone(t.Notes), slices.Clone(t.Guesses)
+	return &other
 }
 
 func (t *Tiles) note(text string)  { t.Notes = append(t.Notes, text) }
@@ -75,18 +88,34 @@ func (t *Tiles) Place(tile int, dx, dy float64) Point {
 }
 
 // FloorNear returns the floor tile nearest to a place in the whole picture.
-func (t *Tiles) FloorNear(p Point) int {
+func (t *Tiles) FloorNear(p Point) int { return t.tileNear(p, false) }
+
+func (t *Tiles) tileNear(p Point, orWall bool) int {
 	p = t.view.straight(Point{(p.X - t.origin.X) / t.scale, (p.Y - t.origin.Y) / t.scale})
 	best, least := None, 0.0
 	for y, row := range t.rows {
 		dy := (row.middle - p.Y) * (row.middle - p.Y)
 		for x := 0; x < t.W && (best == None || dy < least); x++ {
-			if d := dy + (t.columns[x].middle-p.X)*(t.columns[x].middle-p.X); !t.Wall[y*t.W+x] && (best == None || d < least) {
+			if d := dy + (t.columns[x].middle-p.X)*(t.columns[x].middle-p.X); (orWall || !t.Wall[y*t.W+x]) && (best == None || d < least) {
 				best, least = y*t.W+x, d
 			}
 		}
 	}
 	return best
+}
+
+// Passage returns about how wide one is, in the pixels of the whole picture.
+func (t *Tiles) Passage() float64 { return t.passage }
+
+// isNear reports whether a place in the whole picture is within a passage or two of a tile.
+func (t *Tiles) isNear(tile int, p Point) bool {
+	return apart(t.Place(tile, 0, 0), p) < max(2*t.passage, math.Sqrt(t.area())/15)
+}
+
+// outsideBy returns about how far a place in the whole picture is from the tiles.
+func (t *Tiles) outsideBy(p Point) float64 {
+	p = t.view.straight(Point{(p.X - t.origin.X) / t.scale, (p.Y - t.origin.Y) / t.scale})
+	return t.scale * max(0, t.columns[0].middle-p.X, p.X-t.columns[t.W-1].middle, t.rows[0].middle-p.Y, p.Y-t.rows[t.H-1].middle)
 }
 
 // area is how many pixels of the whole picture the tiles cover, roughly.
@@ -105,29 +134,34 @@ func (t *Tiles) cut(b Box) {
 	t.columns, t.rows = t.columns[b.Left:b.Right], t.rows[b.Top:b.Bottom]
 }
 
-// beside returns a tile's four neighbours. The tile itself stands in for one that is off the edge.
-func (t *Tiles) beside(tile int) [4]int {
-	next := [4]int{tile - 1, tile + 1, tile - t.W, tile + t.W}
-	for i, off := range [4]bool{tile%t.W == 0, tile%t.W == t.W-1, tile < t.W, tile+t.W >= len(t.Wall)} {
-		if off {
-			next[i] = tile
-		}
+func (t *Tiles) beside(tile int) [4]int { return beside(tile, t.W, len(t.Wall)) }
+
+// beside returns the four neighbours of one of n squares, in rows of w. The square itself stands in for one that is off the edge.
+func beside(i, w, n int) [4]int {
+	next, x := [4]int{i, i, i, i}, i%w
+	if x > 0 {
+		next[leftSide]--
+	}
+	if x < w-1 {
+		next[rightSide]++
+	}
+	if i >= w {
+		next[topSide] -= w
+	}
+	if i+w < n {
+		next[bottomSide] += w
 	}
 	return next
 }
 
-// isGap reports whether a tile lies between two rooms.
-func (t *Tiles) isGap(tile int) bool {
-	return t.columns[tile%t.W].line != t.rows[tile/t.W].line && !slices.Contains(new(t.beside(tile))[:], tile)
-}
-
-// flood appends to found the tiles that can be reached from one, nearest first, and marks them as seen.
-func (s *scanner) flood(t *Tiles, from int, seen []bool, found []int32, joined func(a, b int) bool) []int32 {
-	seen[from], found = true, append(found, int32(from))
-	for i := len(found) - 1; i < len(found); i++ {
+// flood returns the squares, in rows of w, that can be reached from one through those that are open. It marks them as seen.
+func (s *scanner) flood(w, from int, seen []bool, isOpen func(square int) bool) []int32 {
+	seen[from] = true
+	found := []int32{int32(from)}
+	for i := 0; i < len(found); i++ {
 		s.did(4)
-		for _, next := range t.beside(int(found[i])) {
-			if !seen[next] && (joined == nil || joined(int(found[i]), next)) {
+		for _, next := range beside(int(found[i]), w, len(seen)) {
+			if !seen[next] && isOpen(next) {
 				seen[next], found = true, append(found, int32(next))
 			}
 		}
@@ -135,15 +169,23 @@ func (s *scanner) flood(t *Tiles, from int, seen []bool, found []int32, joined f
 	return found
 }
 
+func (t *Tiles) isFloor(tile int) bool { return !t.Wall[tile] }
+
+// joins reports whether there is a way between two tiles.
+func (s *scanner) joins(t *Tiles, a, b int) bool {
+	seen := make([]bool, len(t.Wall))
+	s.flood(t.W, a, seen, t.isFloor)
+	return seen[b]
+}
+
 // connected returns the share of the floor that is in its largest piece.
 func (s *scanner) connected(t *Tiles) float64 {
-	var piece []int32
 	seen, all, most := slices.Clone(t.Wall), 0, 0
 	for tile := range seen {
 		s.did(0)
 		if !seen[tile] {
-			piece = s.flood(t, tile, seen, piece[:0], nil)
-			all, most = all+len(piece), max(most, len(piece))
+			piece := len(s.flood(t.W, tile, seen, t.isFloor))
+			all, most = all+piece, max(most, piece)
 		}
 	}
 	return share(most, all)
@@ -160,8 +202,8 @@ func (t *Tiles) loops() int {
 	return n
 }
 
-// doors returns the first tile of each gap in the border, in reading order, and the share of the border that is wall.
-func (t *Tiles) doors() (doors []int, closed float64) {
+// doors returns the first and last tile of each gap in the border, in reading order, and the share of the border that is wall.
+func (t *Tiles) doors() (doors [][2]int, closed float64) {
 	if t.W < 3 || t.H < 3 {
 		return nil, 0
 	}
@@ -172,14 +214,15 @@ func (t *Tiles) doors() (doors []int, closed float64) {
 			case t.Wall[tile]:
 				walls++
 			case t.Wall[before]:
-				doors = append(doors, tile)
+				doors = append(doors, [2]int{tile, tile})
 			case doors != nil:
-				doors[len(doors)-1] = min(doors[len(doors)-1], tile)
+				door := &doors[len(doors)-1]
+				door[0], door[1] = min(door[0], tile), max(door[1], tile)
 			}
 			tile, before = tile+side[0], tile
 		}
 	}
-	slices.Sort(doors)
+	slices.SortFunc(doors, func(a, b [2]int) int { return a[0] - b[0] })
 	return doors, share(walls, 2*(t.W+t.H)-4)
 }
 

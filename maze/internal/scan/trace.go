@@ -1,183 +1,221 @@
 package scan
 
-import (
-	"math"
-	"slices"
+import "slices"
 
-	"clew/maze"
-)
-
-// A tracing is a maze with no grid, laid over with small tiles.
-type tracing struct {
-	*Tiles
-	// clearance is each tile's distance from the nearest drawn wall, and usual is that down the middle of a passage.
-	clearance []uint16
-	usual     int
-	outside   []bool
-	centre    Point
-	doors     []int
-	// mazelike is set if it has even passages, mostly joined, inside a border.
-	mazelike bool
-	// roomy is set if it is mostly floor, and so cannot be the walls of a maze taken for its passages.
-	roomy bool
+// A ground is a photo whose ink has been measured.
+type ground struct {
+	*photo
+	light bool
+	ink   plane
+	// full is the ink of a clear wall.
+	full    int
+	outside []bool
+	taps    []int
 }
 
-const (
-	// tilesAcross a passage are enough to find its middle, and few enough to fit a small maze in a link.
-	tilesAcross = 6
-	// outsideReach is the radius, in passages, of the disc that is rolled round a maze to find its outside.
-	outsideReach = 6
-)
+// A tracing is the walls of a ground at one threshold, and the way between two of its pixels.
+type tracing struct {
+	*ground
+	threshold int
+	wall      []bool
+	// clearance is each pixel's distance from the nearest wall, and usual is that down the middle of a passage.
+	clearance []uint16
+	usual     int
+	// ends is nil until there are some. reached is what the search from the first has seen.
+	ends    []int
+	reached []bool
+	// narrowest is the least clearance on the widest way between the ends, or 0 if there is none.
+	narrowest int
+}
 
-// trace lays tiles over the walls round a group. It returns nil if they leave no floor.
-func (s *scanner) trace(k *inking, g *group) *tracing {
-	side := max(1, int(g.passage/tilesAcross))
-	// A tile is wall if any of its pixels is, which also joins strokes that almost meet.
-	coarse := newPlane((k.w+side-1)/side, (k.h+side-1)/side)
-	if len(coarse.pixels) > maze.MaxCells {
-		return nil
-	}
-	for _, r := range g.runs {
-		s.did(int(r.right - r.left))
-		row := coarse.row(int(r.y) / side)
-		for x := int(r.left) / side; x <= int(r.right-1)/side; x++ {
-			row[x] = 1
-		}
-	}
-	pieces, first := s.label(coarse, 1), g.runs[g.members[0].first]
-	seed := s.componentAt(pieces, int(first.left)/side, int(first.y)/side)
-	if seed == nil {
-		return nil
-	}
-	walls := s.gather(pieces, seed)
-	passage := g.passage / float64(side)
-	reach := min(int(outsideReach*passage), walls.longer())
-	pad := reach + 2
-	w, h := walls.width()+2*pad, walls.height()+2*pad
-	if w*h > maze.MaxCells {
-		return nil
-	}
-	evenly := func(first, n int) []band {
-		bands := make([]band, n)
-		for i := range bands {
-			bands[i] = band{middle: (float64(first+i) + 0.5) * float64(side), width: float64(side)}
-		}
-		return bands
-	}
-	t := &tracing{Tiles: newTiles(Traced, k.image, evenly(walls.Left-pad, w), evenly(walls.Top-pad, h))}
-	t.pitch = passage + g.wall/float64(side)
-	// What is smaller than a passage is a letter, a dot or dirt.
-	large := slices.DeleteFunc(slices.Clone(walls.members), func(c *component) bool { return c != seed && float64(c.longer()) < 0.9*passage+1 })
-	s.each(pieces, large, func(r run) {
-		for x := int(r.left); x < int(r.right); x++ {
-			t.Wall[(int(r.y)-walls.Top+pad)*w+x-walls.Left+pad] = true
-		}
-	})
-	t.clearance = distances(t.Wall, w, &s.effort)
-	s.findOutside(t, reach)
-	evenness, inside := s.measurePassages(t)
-	if t.usual == 0 {
-		return nil
-	}
+func (t *tracing) hasRoute() bool { return t.narrowest > 0 }
 
-	// Gaps far narrower than a passage are flaws in the drawing, unless the maze falls apart without them.
-	narrowest := t.usual * 3 / 10
-	joined, floor := s.layFloor(t, narrowest)
-	if doors := len(t.doors); narrowest >= unit && (joined < 0.95 || doors < 2) {
-		if without, _ := s.layFloor(t, 0); without > joined+0.04 || doors < 2 && len(t.doors) == 2 {
-			t.guess("Some gaps are much narrower than the passages, and were taken to be open.")
-			joined = without
-		} else {
-			s.layFloor(t, narrowest)
+// thresholds are tried from the faintest walls up. A line is crossed only if there is no other way.
+var thresholds = []int{20, 30, usualThreshold, 56}
+
+// borderThreshold finds the walls that say where the maze is.
+const borderThreshold = 30
+
+// trace finds the floor between two places in the whole picture.
+func (s *scanner) trace(places [2]Point) *Tiles {
+	g := s.groundAt(places)
+	walls := s.label(g.ink, g.level(borderThreshold))
+	h := s.hullBetween(walls, [2]Point{g.middleOf(g.taps[0]), g.middleOf(g.taps[1])}, g.h)
+	s.keepWithin(g, h)
+	t := s.faintestWithRoute(g)
+	if !t.hasRoute() && h != nil && !h.isBorder(g) {
+		// The walls between the taps were only islands, in a larger maze.
+		var all []*component
+		for i := range walls.all {
+			if walls.all[i].longer() > g.longer()/10 {
+				all = append(all, &walls.all[i])
+			}
+		}
+		s.each(walls, all, h.add)
+		h.fill()
+		s.keepWithin(g, h)
+		t = s.faintestWithRoute(g)
+	}
+	// A letter that touches the walls is taken for one of them.
+	if !t.hasRoute() && s.clearUnderTaps(t) {
+		s.connect(t, [2]int(g.taps))
+	}
+	return s.tilesOf(t)
+}
+
+// faintestWithRoute returns the tracing at the lowest threshold that leaves a route, or at the usual one if none does.
+func (s *scanner) faintestWithRoute(g *ground) (usual *tracing) {
+	tried := thresholds
+	if s.Threshold > 0 {
+		tried = []int{min(s.Threshold, 99)}
+	}
+	for _, threshold := range tried {
+		t := s.tracingAt(g, threshold)
+		s.connect(t, [2]int(g.taps))
+		if t.hasRoute() {
+			return s.unpinched(t)
+		}
+		if usual == nil || threshold <= usualThreshold {
+			usual = t
 		}
 	}
-	s.mergeDoors(t)
-	if !slices.Contains(t.Wall, false) {
-		return nil
+	return usual
+}
+
+// unpinched returns the tracing at the next threshold if that shows that the way only squeezed through a smudge.
+func (s *scanner) unpinched(t *tracing) *tracing {
+	next := slices.Index(thresholds, t.threshold) + 1
+	if s.Threshold > 0 || t.threshold >= usualThreshold || 3*t.narrowest >= t.usual {
+		return t
 	}
-	// The length of the passages, in widths.
-	length := float64(floor) / math.Pow(2*float64(t.usual)/unit, 2)
-	holes := share(int(g.members[0].holes), int(length))
-	usual := len(t.doors) == 1 || len(t.doors) == 2
-	t.mazelike = length >= 12 && joined >= 0.45 && evenness >= 0.7-bonus(usual && joined > 0.95 && length >= 80, 0.25) && len(t.doors) <= 6 && share(floor, inside) > 0.2 && t.usual > unit &&
-		s.detour(t) >= 1.15 && (holes < 0.5 || len(t.doors) > 0 && joined > 0.9)
-	t.score = 2*joined + evenness + share(floor, inside) + bonus(usual, 1) - 0.2*float64(max(len(t.doors)-2, 0)) + math.Log(length+1)/4
-	t.sure = t.mazelike && usual && joined > 0.95 && evenness > 0.55 && share(floor, inside) > 0.4
-	t.roomy = share(floor, inside) > 0.48
-	t.cutTo(Box{pad - 1, pad - 1, w - pad + 1, h - pad + 1})
+	higher := s.tracingAt(t.ground, thresholds[next])
+	s.connect(higher, [2]int(t.taps))
+	if higher.narrowest >= 2*t.narrowest+unit {
+		return higher
+	}
 	return t
 }
 
-func (s *scanner) componentAt(cs *components, x, y int) (found *component) {
-	for i := range cs.all {
-		if c := &cs.all[i]; found == nil && c.near(Box{x, y, x + 1, y + 1}, 0) {
-			s.each(cs, []*component{c}, func(r run) {
-				if int(r.y) == y && int(r.left) <= x && x < int(r.right) {
-					found = c
-				}
-			})
+// groundAt measures the ink against the floor at two taps, and takes away any marks under them.
+func (s *scanner) groundAt(places [2]Point) *ground {
+	p := s.photo()
+	taps := []int{p.pixelAt(places[0]), p.pixelAt(places[1])}
+	// A tap may miss the floor, so the picture as a whole has a vote too.
+	lighter := 0.9 * p.lighterThanMost(p.h/2*p.w+p.w/2, p.longer()/3)
+	var marks []int
+	for _, tap := range taps {
+		sample := s.sampleAt(p, tap)
+		marks = append(marks, sample.mark...)
+		lighter += p.lighter(without(p.around(tap, p.longer()/6), sample.mark), sample.floor)
+	}
+	g := s.newGround(p, lighter)
+	g.taps = taps
+	for _, pixel := range marks {
+		g.ink.pixels[pixel] = 0
+	}
+	return g
+}
+
+func (s *scanner) newGround(p *photo, lighter float64) *ground {
+	g := &ground{photo: p, light: s.Walls == Light || s.Walls == EitherShade && lighter > 0}
+	g.ink = s.contrast(p, g.light)
+	g.ink.pixels = slices.Clone(g.ink.pixels)
+	g.full = s.fullInk(g.ink)
+	return g
+}
+
+// level returns the ink from which a pixel is wall.
+func (g *ground) level(threshold int) byte { return byte(max(g.full*threshold/100, leastInk/2)) }
+
+// keepWithin shuts off what lies outside a hull, apart from a way in for a tap that is at or before a door.
+func (s *scanner) keepWithin(g *ground, h *hull) {
+	g.outside = make([]bool, g.w*g.h)
+	if h == nil {
+		return
+	}
+	for y := range g.h {
+		s.did(g.w)
+		left, right := int(h.left[y]), int(h.right[y])
+		for x := range g.w {
+			g.outside[y*g.w+x] = x < left || x >= right
 		}
 	}
-	return found
+	for _, tap := range g.taps {
+		if g.outside[tap] {
+			door := h.nearest(g.middleOf(tap))
+			radius := float64(g.longer())/30 + apart(door, g.middleOf(tap))/3
+			way := []Point{g.placeOf(tap), g.whole(door)}
+			s.paint(g.photo, g.outside, Stroke{Radius: radius * float64(g.scale), Points: way}, false)
+		}
+	}
+	for _, stroke := range s.Strokes {
+		if !stroke.Wall {
+			s.paint(g.photo, g.outside, stroke, false)
+		}
+	}
 }
 
-// findOutside marks whatever a large disc can cover as it rolls round the walls. It cannot get in at a door.
-func (s *scanner) findOutside(t *tracing, radius int) {
-	centres := make([]bool, len(t.Wall))
-	s.flood(t.Tiles, 0, centres, nil, func(_, to int) bool { return int(t.clearance[to]) > radius*unit })
-	// A tile further, so that no sliver of floor is left along the border, but never through a thin wall.
-	d := distances(centres, t.W, &s.effort)
-	t.outside = make([]bool, len(t.Wall))
-	s.flood(t.Tiles, 0, t.outside, nil, func(_, to int) bool { return int(d[to]) <= (radius+1)*unit && !t.Wall[to] })
-}
-
-// measurePassages finds the usual clearance and the centre. It returns the share of the
-// passages that have about that clearance, and how many tiles are not outside.
-func (s *scanner) measurePassages(t *tracing) (evenness float64, inside int) {
-	ridges := make(histogram, 100*unit)
-	for tile, d := range t.clearance {
-		s.did(0)
-		if t.outside[tile] {
+// tracingAt finds the walls at a threshold. Specks are not among them, nor is a letter or a sticker under a tap.
+func (s *scanner) tracingAt(g *ground, threshold int) *tracing {
+	t := &tracing{ground: g, threshold: threshold, wall: make([]bool, g.w*g.h)}
+	cs := s.label(g.ink, g.level(threshold))
+	for i := range cs.all {
+		c := &cs.all[i]
+		isTapped := slices.ContainsFunc(g.taps, func(tap int) bool {
+			return c.near(Box{tap % g.w, tap / g.w, tap%g.w + 1, tap/g.w + 1}, 0)
+		})
+		if s.isSpeck(g, cs, c) || isTapped && c.longer() < g.longer()/12 {
 			continue
 		}
-		inside++
-		t.centre = Point{t.centre.X + float64(tile%t.W), t.centre.Y + float64(tile/t.W)}
-		highest := uint16(0)
-		for _, step := range [4]int{1, t.W - 1, t.W, t.W + 1} {
-			highest = max(highest, t.clearance[tile-step], t.clearance[tile+step])
-		}
-		if d > 0 && d+1 >= highest {
-			ridges.add(int(d))
-		}
+		s.each(cs, []*component{c}, func(r run) {
+			for x := r.left; x < r.right; x++ {
+				t.wall[int(r.y)*g.w+int(x)] = true
+			}
+		})
 	}
-	t.centre = Point{t.centre.X / float64(max(inside, 1)), t.centre.Y / float64(max(inside, 1))}
-	t.usual = ridges.quantile(0.5)
-	return share(ridges[t.usual*3/5:min(t.usual*3/2+2, len(ridges))].total(), ridges.total()), inside
+	for _, stroke := range s.Strokes {
+		s.paint(g.photo, t.wall, stroke, stroke.Wall)
+	}
+	t.clearance = distances(t.wall, g.w, &s.effort)
+	t.usual = max(s.ridges(t).quantile(0.4), unit)
+	return t
 }
 
-// detour returns how many times farther it is to walk from the remotest tile than it would be with no walls, on average.
-func (s *scanner) detour(t *tracing) float64 {
-	reached := s.flood(t.Tiles, s.centralRoom(t), slices.Clone(t.Wall), nil, nil)
-	from := int(reached[len(reached)-1])
-	steps, walked, direct := make([]int32, len(t.Wall)), 0.0, 1.0
-	s.flood(t.Tiles, from, slices.Clone(t.Wall), reached[:0], func(a, b int) bool {
-		steps[b] = steps[a] + 1
-		walked += float64(steps[b])
-		direct += float64(abs(b%t.W-from%t.W) + abs(b/t.W-from/t.W))
-		return true
-	})
-	return walked / direct
+// isSpeck reports whether a component is tiny, or else small and faint.
+func (s *scanner) isSpeck(g *ground, cs *components, c *component) bool {
+	if c.longer() > g.longer()/40 {
+		return false
+	}
+	strongest := byte(0)
+	s.each(cs, []*component{c}, func(r run) { strongest = max(strongest, slices.Max(g.ink.row(int(r.y))[r.left:r.right])) })
+	return c.longer() <= g.longer()/400 || strongest < g.level(usualThreshold)
 }
 
-// cutTo keeps only the tiles in a box, which must hold all the floor.
-func (t *tracing) cutTo(b Box) {
-	for i, door := range t.doors {
-		t.doors[i] = (door/t.W-b.Top)*b.width() + door%t.W - b.Left
+// clearUnderTaps opens a small disc at each tap that is on a wall, and reports whether there was one.
+func (s *scanner) clearUnderTaps(t *tracing) (cleared bool) {
+	for _, tap := range t.taps {
+		if int(t.clearance[tap]) <= t.usual/5 && s.Strokes == nil {
+			radius := 0.6 * float64(t.usual*t.scale) / unit
+			s.paint(t.photo, t.wall, Stroke{Radius: radius, Points: []Point{t.placeOf(tap)}}, false)
+			cleared = true
+		}
 	}
-	kept := t.clearance[:0]
-	for y := b.Top; y < b.Bottom; y++ {
-		kept = append(kept, t.clearance[y*t.W+b.Left:y*t.W+b.Right]...)
+	if cleared {
+		t.clearance = distances(t.wall, t.w, &s.effort)
 	}
-	t.clearance, t.outside, t.centre = kept, nil, Point{t.centre.X - float64(b.Left), t.centre.Y - float64(b.Top)}
-	t.cut(b)
+	return cleared
+}
+
+// ridges counts the clearances down the middle of the passages, each by the floor that it stands for.
+func (s *scanner) ridges(t *tracing) histogram {
+	counts, c := make(histogram, 200*unit), t.clearance
+	for y := 1; y < t.h-1; y++ {
+		s.did(t.w)
+		for i := y*t.w + 1; i < (y+1)*t.w-1; i++ {
+			if d := c[i]; d > 0 && !t.outside[i] && d >= c[i-1] && d >= c[i+1] && d >= c[i-t.w] && d >= c[i+t.w] {
+				counts[min(int(d), len(counts)-1)] += int(d)
+			}
+		}
+	}
+	return counts
 }

@@ -12,8 +12,8 @@ import (
 // It needs no border and works down to one pixel a tile, but only on a picture of nothing else.
 type upright struct {
 	*Tiles
-	// exact is set if every tile is the same whole number of pixels, and rooms if thin walls alternate with passages.
-	exact, rooms bool
+	// even is set if every tile is the same whole number of pixels, and rooms if thin walls alternate with passages.
+	even, rooms bool
 	// regular is set if the tiles are larger than a pixel, and all about the same.
 	regular bool
 	// narrow is set if many passages and walls are one tile wide, which shows that the tiles are the maze's own.
@@ -93,6 +93,7 @@ func (s *scanner) readPixels(b *bitmap) *Tiles {
 	t := s.sampleUpright(b, []int{b.w}, []int{b.h}, 1, 1)
 	if t != nil {
 		t.Kind, t.Scaled = Pixels, false
+		t.exact, t.sure = true, true
 	}
 	return t
 }
@@ -155,18 +156,20 @@ func (s *scanner) readUpright(b *bitmap) (u upright) {
 			}
 		}
 	}
-	u.exact = pixels == scale && tiles == 1 && !frayed
-	u.narrow = u.exact && scale < len(gaps)-1 && share(gaps[scale], gaps.total()) > 0.15 &&
+	u.even = pixels == scale && tiles == 1 && !frayed
+	u.narrow = u.even && scale < len(gaps)-1 && share(gaps[scale], gaps.total()) > 0.15 &&
 		share(gaps.total()*scale, b.w*b.h) > 0.08 && (scale >= len(walls)-1 || share(walls[scale], walls.total()) > 0.15)
 	u.regular = u.rooms || least > 1 && !slices.ContainsFunc(all, func(n int) bool {
 		tile := share(pixels, tiles)
 		return float64(n) < 6*tile && math.Abs(math.Remainder(float64(n), tile)) > max(1, tile/4)
-	}) && (u.exact || least > 2)
+	}) && (u.even || least > 2)
 	u.margin = share(margin, least)
 	u.Tiles = s.sampleUpright(b, wide, tall, pixels, tiles)
 	if u.Tiles == nil {
 		return u
 	}
+	u.exact = u.narrow || u.rooms
+	u.sure = u.exact || u.even && scale > 1
 	if margin > 0 {
 		u.note("The margin round the maze was left out.")
 	}

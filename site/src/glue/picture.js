@@ -108,6 +108,36 @@ export async function thumbnail(file, width, height) {
   return context.canvas.toDataURL();
 }
 
+/** As little-endian RGBA, for scan.Mask's floor, wall, floor that the start reaches, and outside. */
+const tints = [0, 0xb0_ff_6a_14, 0x90_20_c8_ff, 0x48_1c_16_14];
+
+/**
+ * Paints what each pixel was taken for. What the start reaches is striped, so that it is told by more than its colour.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Uint8Array} kinds
+ * @param {number} width
+ * @param {number} height
+ */
+export function paintMask(canvas, kinds, width, height) {
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  const stripe = Math.ceil(Math.max(width, height) / 120);
+  for (let y = 0, i = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, i++) {
+      if (kinds[i] !== 2 || (x + y) % (2 * stripe) < stripe) pixels[i] = tints[kinds[i]];
+    }
+  }
+  Object.assign(canvas, { width, height }).getContext("2d")?.putImageData(image, 0, 0);
+}
+
+/**
+ * Scrolls to a handle once a key has moved it.
+ * @param {Element} handle
+ */
+export function keepInView(handle) {
+  requestAnimationFrame(() => requestAnimationFrame(() => handle.scrollIntoView({ block: "nearest", inline: "nearest" })));
+}
+
 /** Keeps the middle of the picture's window where it is through the zoom that is about to be rendered. */
 export function keepCentred() {
   const view = document.querySelector(".picture-window");

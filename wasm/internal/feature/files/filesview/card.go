@@ -131,7 +131,7 @@ func (c *card) renderIf(p *player.Player, first bool) h.Node {
 		h.If(c.report != nil && c.report.Route != nil && c.Controller.Shown().IsOn(settings.Diagonal), h.El("p.muted", "That is without diagonal moves.")),
 		h.If(hasMarks && !p.Solving() && c.report != nil && c.report.IsPerfect(), h.Switch("Show where", c.showFaults, show)),
 		c.pictures.controls(), details, c.pictures.keeping(),
-		h.El(".row", end("Start", l.Name(m.Start), settings.Start), end("Goals", strings.Join(goals, ";"), settings.Goal)))
+		h.If(!c.pictures.isGridless(), h.El(".row", end("Start", l.Name(m.Start), settings.Start), end("Goals", strings.Join(goals, ";"), settings.Goal))))
 }
 
 // renderReading lists the guesses, with the controls that read the file another way.

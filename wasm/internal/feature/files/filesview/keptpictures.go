@@ -3,12 +3,9 @@
 package filesview
 
 import (
-	"fmt"
-	"io"
 	"syscall/js"
 	"time"
 
-	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/files/picture"
@@ -26,22 +23,20 @@ func (v *pictureView) pictureKind() shell.Kind {
 	return shell.Kind{Name: library.PictureKind, One: "picture", Many: "pictures", Open: v.reopen, Picture: v.thumbnail}
 }
 
-// prepare returns the function that shows and keeps a picture which has just been read.
-func (v *pictureView) prepare(job *jobs.Job, from source) (take func()) {
-	image := decoded.shown
-	file, err := io.ReadAll(browser.FileReader(job, from.file))
-	return func() {
-		v.take(from, image)
-		switch {
-		case !v.Controller.Shown().ShowsEverything():
-		case err != nil:
-			v.Notices.ShowError(fmt.Errorf("the picture could not be kept: %w", err))
-		default:
-			v.Library.KeepPicture(library.Picture{
-				Name: from.name, Type: from.file.Get("type").String(), File: string(file), Time: time.Now().UnixMilli(),
-				Readings: map[string]string{storage.Digest(from.packed): picture.OptionsText(from.options)},
-			})
-		}
+// keep shows a picture which has just been read, and keeps it with how it was read.
+func (v *pictureView) keep(from source, image *pictureFile) {
+	// The tiles that only waited for taps are nobody's work.
+	untapped, isListed := v.Library.Item(library.MazeID(v.Controller.Shown()))
+	isReplaced := image == v.image && v.isAsking() && from.packed != v.from.packed
+	if isReplaced && isListed && untapped.Name == "" {
+		v.Library.Unlist(untapped.ID)
+	}
+	v.take(from, image)
+	if v.Controller.Shown().ShowsEverything() {
+		v.Library.KeepPicture(library.Picture{
+			Name: from.name, Type: from.file.Get("type").String(), File: image.content, Time: time.Now().UnixMilli(),
+			Readings: map[string]string{storage.Digest(from.packed): picture.OptionsText(from.options)},
+		})
 	}
 }
 
@@ -70,36 +65,49 @@ func (v *pictureView) thumbnail(job *jobs.Job, item library.Item, file string) h
 	return widget.ImageThumbnail(address.String())
 }
 
-// recall looks for the picture of a maze that came by a reload, Back or earlier work.
+// recall shows the picture of a maze that came by a reload, Back or earlier work.
 func (v *pictureView) recall(packed string) {
 	v.sought = packed
-	kept, found := v.Library.ReadingOf(packed)
-	if !found {
+	if _, isKept := v.Library.ReadingOf(packed); !isKept {
 		return
 	}
 	v.Notices.StartTask("Finding the maze’s picture", func(job *jobs.Job) error {
-		file, err := v.Library.Text(job, kept.Picture)
-		if err != nil || file == "" {
-			return err
-		}
-		from := sourceOf(kept, file)
-		from.packed, from.fromLibrary = packed, false
-		reading, err := readPicture(job, from)
-		// A later release may read the picture otherwise, and then its route would not be this maze's.
-		isSameMaze := err == nil && mazefile.Pack(reading.Layout, reading.Maze, job.Pace) == packed
-		isStillWanted := v.Controller.Pending().Get(settings.Maze) == packed && from.file.Equal(decoded.file)
-		if !isSameMaze || !isStillWanted {
+		from, image := v.find(job, packed)
+		if image == nil || v.Controller.Pending().Get(settings.Maze) != packed {
 			return nil
 		}
-		from.reading = *reading
-		from.reading.Layout, from.reading.Maze = nil, nil
 		v.last = from
-		v.take(from, decoded.shown)
+		v.take(from, image)
 		if v.player.Plan != nil {
 			v.player.Update()
 		}
 		return nil
 	})
+}
+
+// find reads a maze's kept picture again. An earlier release may have made other tiles of it, and the
+// maze stays as it was: only its ends are carried over to the picture. image is nil if there is none.
+func (v *pictureView) find(job *jobs.Job, packed string) (from source, image *pictureFile) {
+	kept, isKept := v.Library.ReadingOf(packed)
+	if !isKept {
+		return from, nil
+	}
+	file, err := v.Library.Text(job, kept.Picture)
+	if err != nil || file == "" {
+		return from, nil
+	}
+	from = sourceOf(kept, file)
+	from.packed, from.fromLibrary = packed, false
+	if v.image != nil && v.image.content == file {
+		from.file = v.image.file
+	}
+	reading, err := readPicture(job, from)
+	if err != nil || decoded.pictureFile == nil || !from.file.Equal(decoded.file) {
+		return from, nil
+	}
+	from.reading = *reading
+	from.reading.Layout, from.reading.Maze = nil, nil
+	return from, decoded.pictureFile
 }
 
 // followLibrary leaves only the maze on screen once its picture is deleted, and looks for the picture again in case that is undone.

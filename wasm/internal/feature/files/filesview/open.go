@@ -163,10 +163,6 @@ func (o *opener) explain(from source, err error) {
 		from.options.Lenient = true
 		notice.Action, notice.Do = "Read it as floor", func() { o.start(from, true) }
 	}
-	if err == mazefile.ErrNoMaze {
-		from.options.Picture.Insist = true
-		notice.Action, notice.Do = "Open it anyway", func() { o.start(from, true) }
-	}
 	o.Notices.Show(notice)
 }
 
@@ -204,6 +200,7 @@ func (o *opener) openData(job *jobs.Job, s settings.Settings, data js.Value) (*c
 
 // requestFor returns the request that shows a file's maze in place of the one that base describes.
 func (o *opener) requestFor(job *jobs.Job, base settings.Settings, from source, reading *mazefile.Reading) *controller.Request {
+	image := decoded.pictureFile // before any pause, in which another may be decoded
 	from.packed = mazefile.Pack(reading.Layout, reading.Maze, job.Pace)
 	if o.DungeonOf != nil {
 		if game, found := o.DungeonOf(base, reading, from.packed, job.Pace); found {
@@ -219,7 +216,10 @@ func (o *opener) requestFor(job *jobs.Job, base settings.Settings, from source, 
 	if from.fromLibrary {
 		s, from.fromLibrary = o.Library.WithKeptEnds(job, s), false
 	}
-	s = o.pictures.withSameEnds(from, reading.Layout, o.Screen.InViewThatFits(s))
+	s = o.Screen.InViewThatFits(s)
+	if reading.Overlay != nil && reading.Overlay.NeedsTaps && s.ShowsEverything() && s.Get(settings.View) != settings.PrintView {
+		s = s.Without(settings.View) // only Watch can ask for the taps
+	}
 	headline := inspect.Headline(reading.Form, reading.Layout, reading.Maze)
 	if reading.Layout.Graph.Cells() > 1<<18 {
 		// The maze is built again from its packed text, in the memory that this one leaves.
@@ -230,7 +230,7 @@ func (o *opener) requestFor(job *jobs.Job, base settings.Settings, from source, 
 
 	opened := &openedFile{opener: o, from: from, headline: headline}
 	if from.reading.Overlay != nil {
-		opened.takePicture = o.pictures.prepare(job, from)
+		opened.image = image
 	}
 	request := &controller.Request{Settings: s, Restart: true, Title: cmp.Or(from.name, "Opened maze"), Attachment: opened}
 	if from.again {
@@ -244,15 +244,15 @@ type openedFile struct {
 	*opener
 	from     source
 	headline string
-	// takePicture is nil unless the file is a picture.
-	takePicture func()
+	// image is nil unless the file is a picture.
+	image *pictureFile
 }
 
 // Commit is part of controller.Attachment.
 func (f *openedFile) Commit() {
 	f.last = f.from
-	if f.takePicture != nil {
-		f.takePicture()
+	if f.image != nil {
+		f.pictures.keep(f.from, f.image)
 	}
 }
 

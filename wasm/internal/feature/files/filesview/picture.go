@@ -5,15 +5,14 @@ package filesview
 import (
 	"syscall/js"
 
-	"clew/maze"
 	"clew/maze/link"
 	"clew/maze/mazefile"
 	"clew/maze/settings"
-	"clew/maze/shape"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/files/picture"
 	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/photo"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
@@ -25,28 +24,27 @@ type pictureView struct {
 	*opener
 	player *player.Player
 
-	// from is the picture's source, image its file as the browser can show it, and address that file's URL.
-	from    source
-	image   js.Value
-	address string
+	from  source
+	image *pictureFile
 	// sought is the last maze whose picture was looked for.
 	sought string
 
-	// plan is what ends, route and floor were worked out for. The last two are SVG paths.
-	plan         *link.Plan
-	drawing      *jobs.Job
-	ends         [2]maze.Cell
-	route, floor string
-	routed       bool
+	// plan is what photo was worked out for, and routed is set once its route has been.
+	plan    *link.Plan
+	photo   photo.Photo
+	routed  bool
+	routing *jobs.Job
+	// mask is a canvas of what was taken for wall.
+	mask js.Value
 
 	// onShow is set while the picture takes the place of the tiles.
-	onShow, wasSolving, showsFloor bool
+	onShow, wasSolving, showsWalls bool
 	zoom                           float64
-	pictureTools
 
-	// wanted is how the picture is about to be read again, and rereading is set until it has been.
-	wanted    mazefile.Options
+	// edits are how the picture is about to be read again, and rereading is set until it has been.
+	edits     picture.Editor
 	rereading bool
+	pictureTools
 }
 
 func (v *pictureView) overlay() *mazefile.Overlay { return v.from.reading.Overlay }
@@ -57,47 +55,43 @@ func (v *pictureView) isPresent() bool {
 	return v.overlay() != nil && v.from.packed == s.Get(settings.Maze) && s.ShowsEverything()
 }
 
-// isDrawn reports whether the picture's ends have been placed on it too.
+// isDrawn reports whether the picture is ready to be shown too.
 func (v *pictureView) isDrawn() bool { return v.isPresent() && v.plan != nil }
 
 func (v *pictureView) isGridless() bool { return v.isPresent() && v.overlay().Gridless }
 
+// isAsking reports whether the picture waits for its taps.
+func (v *pictureView) isAsking() bool { return v.isDrawn() && v.photo.Ends == nil }
+
 func (v *pictureView) isOnShow() bool { return v.isPresent() && v.onShow }
 
-// take makes a picture that has just been read the one to show. image is its file as the browser can show it.
-func (v *pictureView) take(from source, image js.Value) {
-	if !from.file.Equal(v.from.file) {
-		urls := js.Global().Get("URL")
-		urls.Call("revokeObjectURL", v.address)
-		v.image, v.address = image, urls.Call("createObjectURL", image).String()
-		v.onShow = from.reading.Overlay.Gridless
-		v.showsFloor = false
-		v.pictureTools = pictureTools{}
+// take makes a picture that has just been read the one to show.
+func (v *pictureView) take(from source, image *pictureFile) {
+	overlay := from.reading.Overlay
+	if image != v.image {
+		v.image.release()
+		v.image, v.photo = image, photo.Photo{}
+		v.onShow = overlay.Gridless || from.options.Picture.Taps != nil
+		v.showsWalls = overlay.NeedsTaps || from.options.Picture.Taps != nil
+		v.edits, v.pictureTools = picture.Editor{}, pictureTools{}
+		v.zoom = 1
 	}
 	v.from = from
 	v.plan = nil
 	v.sought = ""
-	v.zoom = 1
+	v.paintMask()
 	if !v.rereading {
-		v.wanted = from.options
+		v.edits.PictureOptions = from.options.Picture
 	}
 }
 
-// withSameEnds returns the settings of a file's maze with any ends that the user had put on the same picture.
-func (v *pictureView) withSameEnds(from source, l *shape.Layout, s settings.Settings) settings.Settings {
-	overlay := from.reading.Overlay
-	if overlay == nil {
-		return s
+func (v *pictureView) paintMask() {
+	if v.mask.IsUndefined() {
+		v.mask = js.Global().Get("document").Call("createElement", "canvas")
 	}
-	if v.isDrawn() && from.file.Equal(v.from.file) {
-		for i, k := range endKeys {
-			at, crop := v.overlay().Place(v.ends[i]), from.options.Picture.Crop
-			if v.Controller.Shown().Has(k) && (crop == shape.Rect{} || picture.Clamp(at, crop) == at) {
-				s = s.With(k, l.Name(overlay.Nearest(at)))
-			}
-		}
+	if m := v.overlay().Mask; m != nil {
+		pictureGlue.Call("paintMask", v.mask, browser.Bytes(m.Pixels), m.W, m.H)
 	}
-	return s
 }
 
 // Renderer is part of player.RendererSource. It also keeps the route up to date.
@@ -120,76 +114,75 @@ func (v *pictureView) Renderer(p *player.Player) player.Renderer {
 	// A search is shown on the tiles, where it takes place.
 	if p.Solving() != v.wasSolving {
 		v.wasSolving = p.Solving()
-		v.onShow = !p.Solving() && v.overlay().Gridless
+		v.onShow = !p.Solving() && (v.overlay().Gridless || v.edits.Taps != nil)
 		h.Refresh()
 	}
 	if p.Plan != v.plan {
 		v.draw(p.Plan)
 	}
+	v.onShow = v.onShow || v.isAsking()
 	if !v.onShow {
 		return nil
 	}
 	return v
 }
 
-// draw works out the route for a plan's ends.
+// draw works out the route for a plan's ends. The last one stays up meanwhile.
 func (v *pictureView) draw(plan *link.Plan) {
-	m, overlay := plan.Finished(), v.overlay()
-	if v.plan == nil {
-		v.route, v.floor = "", ""
-	}
+	overlay, route := v.overlay(), v.photo.Route
 	v.plan, v.routed = plan, false
-	wanted := v.Controller.Pending()
-	hasWantedEnds := wanted.Get(settings.Start) == plan.Settings.Get(settings.Start) && wanted.Get(settings.Goal) == plan.Settings.Get(settings.Goal)
-	if hasWantedEnds || v.route == "" {
-		v.ends = [2]maze.Cell{m.Start, m.Goals[0]}
+	v.photo = picture.PhotoOf(overlay, v.from.options.Picture.Crop, plan)
+	v.photo.Address, v.photo.Route = v.image.address, route
+	if picture.HasOwnEnds(plan.Settings) && v.photo.Ends != nil && !v.rereading {
+		v.edits.Taps = v.photo.Ends
 	}
-	v.drawing.Cancel()
-	v.drawing = browser.Go(func(job *jobs.Job) {
-		route := picture.LinePath(overlay.Route(m.Start, m.Goals, job.Pace), job.Pace)
-		if v.floor == "" {
-			v.floor = picture.FloorPath(overlay, job.Pace)
-		}
-		v.route, v.routed = route, true
+	if v.photo.Ends == nil && v.edits.Tool.IsBrush() {
+		v.edits.Tool = picture.Start
+	}
+	v.routing.Cancel()
+	v.routing = browser.Go(func(job *jobs.Job) {
+		route := picture.RouteOf(overlay, plan, job.Pace)
+		v.photo.Route, v.routed = route, true
 	})
 }
 
-// reread reads the picture another way. Changes that are made meanwhile are read together, next.
-func (v *pictureView) reread(change func(*mazefile.PictureOptions)) {
-	change(&v.wanted.Picture)
-	v.wanted.Picture.Insist = true
-	if v.rereading {
+// reread reads the picture as it has been edited. Edits that are made meanwhile are read together, next.
+func (v *pictureView) reread() {
+	h.Refresh()
+	if v.rereading || len(v.edits.Taps) == 1 {
 		return
 	}
 	v.rereading = true
 	v.Notices.Dismiss(shell.ErrorTopic)
-	v.Controller.Do(controller.Command{Source: controller.Input, Label: "Reading the picture again", Run: v.readAsWanted, Done: func(err error) {
+	v.Controller.Do(controller.Command{Source: controller.Input, Label: "Looking for the route", Run: v.readAsEdited, Done: func(err error) {
 		v.rereading = false
 		v.Notices.ShowError(err)
-		if err == nil && v.isBehind() {
-			v.reread(func(*mazefile.PictureOptions) {})
+		if err == nil && v.isPresent() && !v.isEdited(v.from.options) {
+			v.reread()
 		} else {
-			v.wanted = v.from.options
+			v.edits.PictureOptions = v.from.options.Picture
 		}
 	}})
 }
 
-// isBehind reports whether the picture on screen has yet to be read as it is wanted.
-func (v *pictureView) isBehind() bool {
-	return v.isPresent() && v.from.options.Picture != v.wanted.Picture
+// isEdited reports whether options are those of the latest edit.
+func (v *pictureView) isEdited(options mazefile.Options) bool {
+	latest := options
+	latest.Picture = v.edits.PictureOptions
+	return picture.OptionsText(options) == picture.OptionsText(latest)
 }
 
-func (v *pictureView) readAsWanted(job *jobs.Job, s settings.Settings) (*controller.Request, error) {
-	for v.isBehind() {
+func (v *pictureView) readAsEdited(job *jobs.Job, s settings.Settings) (*controller.Request, error) {
+	for v.isPresent() {
 		from := v.from
-		from.options = v.wanted
+		from.options.Picture = v.edits.PictureOptions
 		reading, err := readPicture(job, from)
 		if err != nil {
 			return nil, err
 		}
-		if from.options.Picture == v.wanted.Picture {
+		if v.isEdited(from.options) {
 			request := v.requestFor(job, s.Without(settings.Solve), from, reading)
-			request.EditGroup = v.address
+			request.EditGroup = v.image.address
 			return request, nil
 		}
 	}

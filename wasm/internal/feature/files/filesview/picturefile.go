@@ -3,6 +3,8 @@
 package filesview
 
 import (
+	"io"
+	"strings"
 	"syscall/js"
 
 	"clew/maze/mazefile"
@@ -13,28 +15,58 @@ import (
 
 var pictureGlue = browser.Glue("picture")
 
-// decoded is the picture that was read last, so that cropping it does not decode it again.
-var decoded struct {
-	// shown is the file itself or, for an SVG, a PNG of it.
+// A pictureFile is a picture that the browser has been able to decode.
+type pictureFile struct {
+	// shown is the file itself or, for an SVG, a PNG of it. address is that one's URL.
 	file, shown js.Value
-	picture     *mazefile.ColourPicture
+	address     string
+	// content is the file, as the library keeps it.
+	content string
+}
+
+func (f *pictureFile) release() {
+	if f != nil && f != decoded.pictureFile {
+		js.Global().Get("URL").Call("revokeObjectURL", f.address)
+	}
+}
+
+// decoded is the picture that was read last, so that a tap or a stroke does not decode it again.
+var decoded struct {
+	*pictureFile
+	picture *mazefile.ColourPicture
 }
 
 // readPicture finds the maze in a picture, or in another program's SVG.
 func readPicture(job *jobs.Job, from source) (*mazefile.Reading, error) {
-	if !from.file.Equal(decoded.file) {
-		decoded.file, decoded.picture = js.Undefined(), nil
-		shown, err := asPixels(job, from.file)
-		if err != nil {
+	if decoded.pictureFile == nil || !from.file.Equal(decoded.file) {
+		if err := load(job, from.file); err != nil {
 			return nil, err
 		}
-		picture, err := decode(job, shown)
-		if err != nil {
-			return nil, err
-		}
-		decoded.file, decoded.shown, decoded.picture = from.file, shown, picture
 	}
 	return decoded.picture.Read(from.options, job.Pace)
+}
+
+func load(job *jobs.Job, file js.Value) error {
+	decoded.pictureFile, decoded.picture = nil, nil
+	var content strings.Builder
+	content.Grow(int(browser.FileSize(file)))
+	if _, err := io.Copy(&content, browser.FileReader(job, file)); err != nil {
+		return err
+	}
+	shown, err := asPixels(job, file)
+	if err != nil {
+		return err
+	}
+	picture, err := decode(job, shown)
+	if err != nil && mazefile.IsHEIC([]byte(content.String()[:min(content.Len(), 64)])) {
+		return mazefile.ErrHEIC
+	}
+	if err != nil {
+		return err
+	}
+	address := js.Global().Get("URL").Call("createObjectURL", shown).String()
+	decoded.pictureFile, decoded.picture = &pictureFile{file, shown, address, content.String()}, picture
+	return nil
 }
 
 // asPixels returns a PNG of an SVG, and any other picture as it is.

@@ -3,10 +3,12 @@
 package filesview
 
 import (
+	"slices"
 	"strconv"
 	"syscall/js"
 
 	"clew/maze/draw"
+	"clew/maze/mazefile"
 	"clew/maze/shape"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/files/picture"
@@ -47,7 +49,7 @@ func (v *pictureView) Tools() h.Node {
 
 // StageTool is the button that changes between the picture and its tiles.
 func (v *pictureView) StageTool(*player.Player) h.Node {
-	if !v.isPresent() {
+	if !v.isPresent() || v.isAsking() {
 		return nil
 	}
 	label := "Show picture"
@@ -64,39 +66,89 @@ func (v *pictureView) Render() h.Node {
 	if !v.isDrawn() {
 		return h.El(".stage")
 	}
-	frame, whole := v.frame(), picture.Whole(v.overlay())
+	var listeners []any
+	for _, kind := range [...]string{"pointerdown", "pointermove", "pointerup", "pointercancel"} {
+		listeners = append(listeners, h.OnOften(kind, v.onPointer))
+	}
+	wide, tall := picture.Size(v.frame())
+	sheet := h.El(".picture-sheet", h.Class("cropping", v.cropping), h.Class("brushing", v.isBrushing()),
+		h.Style{"--shape", number(wide / tall)}, h.Style{"--zoom", number(v.zoom)}, listeners,
+		v.renderPicture(), v.renderCursor(), v.renderHandles())
+	return h.El(".stage.picture-stage", h.Style{"--aspect", number(min(max(wide/tall, 0.6), 4))},
+		v.renderBar(), h.El(".picture-area", h.El(".picture-window", sheet)))
+}
+
+// at returns the styles that put an element at a place in the picture.
+func (v *pictureView) at(p shape.Point) []any {
+	frame := v.frame()
 	wide, tall := picture.Size(frame)
-	at := func(p shape.Point) []any {
-		return []any{h.Style{"left", number(100*(p.X-frame.Min.X)/wide) + "%"}, h.Style{"top", number(100*(p.Y-frame.Min.Y)/tall) + "%"}}
+	return []any{h.Style{"left", number(100*(p.X-frame.Min.X)/wide) + "%"}, h.Style{"top", number(100*(p.Y-frame.Min.Y)/tall) + "%"}}
+}
+
+// over returns the styles that make an element cover a part of the picture.
+func (v *pictureView) over(r shape.Rect) []any {
+	wide, tall := picture.Size(v.frame())
+	across, down := picture.Size(r)
+	return append(v.at(r.Min), h.Style{"width", number(100*across/wide) + "%"}, h.Style{"height", number(100*down/tall) + "%"})
+}
+
+func (v *pictureView) renderPicture() h.Node {
+	frame := v.frame()
+	wide, tall := picture.Size(frame)
+	var mask h.Node
+	if m := v.overlay().Mask; m != nil {
+		box := shape.Rect{Min: shape.Point{X: float64(m.Box.Left), Y: float64(m.Box.Top)}, Max: shape.Point{X: float64(m.Box.Right), Y: float64(m.Box.Bottom)}}
+		isWanted := (v.showsWalls || v.isStuck()) && !v.isAsking() && !v.cropping
+		mask = h.El(".picture-mask", h.Flag("hidden", !isWanted), v.over(box), h.Slot(v.mask))
 	}
-	over := func(r shape.Rect) []any {
-		across, down := picture.Size(r)
-		return append(at(r.Min), h.Style{"width", number(100*across/wide) + "%"}, h.Style{"height", number(100*down/tall) + "%"})
+	return h.El(".picture-clip", h.Class("light-walls", v.photo.LightWalls), h.Class("tiny", max(wide, tall) < 200),
+		h.El("img", h.A("src", v.photo.Address), h.A("alt", "The picture that the maze was read from"), h.A("decoding", "async"), v.over(v.photo.Whole)),
+		mask,
+		h.El("svg:svg", h.A("aria-hidden", "true"), h.A("preserveAspectRatio", "none"),
+			h.A("viewBox", number(frame.Min.X)+" "+number(frame.Min.Y)+" "+number(wide)+" "+number(tall)), v.renderLines()),
+		h.If(v.cropping, h.El(".picture-crop", v.over(picture.Between(v.corners)))))
+}
+
+// renderLines draws the user's strokes, and the route over them.
+func (v *pictureView) renderLines() (lines []h.Node) {
+	add := func(class, path string, width float64) {
+		if path != "" && !v.cropping {
+			lines = append(lines, h.El("svg:path", h.A("class", class), h.A("d", path), h.A("stroke-width", number(width))))
+		}
 	}
-	path := func(class, d string, width float64) h.Node {
-		return h.If(d != "" && !v.cropping, h.El("svg:path", h.A("class", class), h.A("d", d), h.A("stroke-width", number(width))))
+	for _, stroke := range slices.Concat(v.edits.Strokes, []mazefile.Stroke{v.edits.Stroke}) {
+		class := "erased"
+		if stroke.Wall {
+			class = "drawn"
+		}
+		add(class, picture.StrokePath(stroke), 2*stroke.Radius)
 	}
-	var handles []h.Node
-	for i := range 2 {
+	add("halo", v.photo.Route, 1.7*v.photo.RouteWidth)
+	add("route", v.photo.Route, v.photo.RouteWidth)
+	return lines
+}
+
+func (v *pictureView) renderHandles() (handles []h.Node) {
+	for i, place := range v.handles() {
 		kind, label := [2]string{"start", "goal"}[i], [2]string{"Start", "Goal"}[i]
 		if v.cropping {
 			kind, label = "corner", [2]string{"First", "Second"}[i]+" corner of the crop"
 		}
 		handles = append(handles, h.El("button.picture-handle", h.Class(kind, true), h.A("type", "button"), h.A("data-handle", strconv.Itoa(i)),
-			h.Label(label+": move with the arrow keys"), at(v.handleAt(i)), h.On("keydown", func(event js.Value) { v.onHandleKey(i, event) })))
+			h.Label(label+": move with the arrow keys"), v.at(place), h.On("keydown", func(event js.Value) { v.onHandleKey(i, event) })))
 	}
-	var listeners []any
-	for _, kind := range [...]string{"pointerdown", "pointermove", "pointerup", "pointercancel"} {
-		listeners = append(listeners, h.OnOften(kind, v.onPointer))
+	return handles
+}
+
+// renderCursor is seen only while it has the focus.
+func (v *pictureView) renderCursor() h.Node {
+	hint := "Arrow keys move. Enter taps."
+	if v.isBrushing() && v.edits.Stroke.Points == nil {
+		hint = "Arrow keys move. Enter begins a stroke."
+	} else if v.isBrushing() {
+		hint = "Arrow keys draw. Enter ends the stroke."
 	}
-	width := picture.RouteWidth(v.overlay(), v.plan.Layout)
-	return h.El(".stage.picture-stage", h.Style{"--aspect", number(min(max(wide/tall, 0.8), 4))},
-		h.El(".picture-window", h.El(".picture-sheet", h.Class("cropping", v.cropping), h.Style{"--shape", number(wide / tall)}, h.Style{"--zoom", number(v.zoom)}, listeners,
-			h.El(".picture-clip", h.Class("light-walls", v.overlay().LightWalls), h.Class("tiny", max(wide, tall) < 200),
-				h.El("img", h.A("src", v.address), h.A("alt", "The picture that the maze was read from"), h.A("decoding", "async"), over(whole)),
-				h.El("svg:svg", h.A("aria-hidden", "true"), h.A("preserveAspectRatio", "none"),
-					h.A("viewBox", number(frame.Min.X)+" "+number(frame.Min.Y)+" "+number(wide)+" "+number(tall)),
-					h.If(v.showsFloor, path("floor", v.floor, 0)), path("halo", v.route, 1.7*width), path("route", v.route, width)),
-				h.If(v.cropping, h.El(".picture-crop", over(picture.Between(v.corners))))),
-			handles)))
+	cursor := h.El("button.picture-cursor", h.A("type", "button"), h.Label("Pointer on the picture. "+hint), h.A("data-hint", hint),
+		v.at(v.cursorAt()), h.On("keydown", v.onCursorKey), h.OnClick(v.pressCursor))
+	return h.If(!v.cropping, cursor)
 }

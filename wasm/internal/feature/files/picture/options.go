@@ -2,6 +2,7 @@
 package picture
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -9,36 +10,83 @@ import (
 	"clew/maze/shape"
 )
 
-// storedOptions is how a picture was read: the version, the crop's left, top, right and bottom, the
-// threshold, and 1 or 0 for insisting and for pixels as tiles. The walls' shade may follow.
-const storedOptions = "1 %d %d %d %d %d %d %d"
+// stored is how a picture was read, as version 2 keeps it: "2 " and this as JSON.
+type stored struct {
+	// Crop is the left, top, right and bottom.
+	Crop      [4]float64     `json:"crop,omitzero"`
+	Threshold int            `json:"threshold,omitzero"`
+	Pixels    bool           `json:"pixels,omitzero"`
+	Walls     string         `json:"walls,omitzero"`
+	Taps      [][2]float64   `json:"taps,omitempty"`
+	Strokes   []storedStroke `json:"strokes,omitempty"`
+}
 
-var shadeEndings = map[mazefile.Shade]string{mazefile.Dark: " dark", mazefile.Light: " light"}
+type storedStroke struct {
+	Wall   bool         `json:"wall"`
+	Radius float64      `json:"radius"`
+	Points [][2]float64 `json:"points"`
+}
+
+var shadeNames = map[mazefile.Shade]string{mazefile.Dark: "dark", mazefile.Light: "light"}
 
 // OptionsText returns how a picture was read, to be stored with it.
 func OptionsText(o mazefile.Options) string {
-	flag := map[bool]int{true: 1}
 	crop := o.Picture.Crop
-	numbers := fmt.Sprintf(storedOptions, int(crop.Min.X), int(crop.Min.Y), int(crop.Max.X), int(crop.Max.Y),
-		o.Picture.Threshold, flag[o.Picture.Insist], flag[o.PixelTiles])
-	return numbers + shadeEndings[o.WallShade]
+	s := stored{
+		Crop: [4]float64{crop.Min.X, crop.Min.Y, crop.Max.X, crop.Max.Y}, Threshold: o.Picture.Threshold,
+		Pixels: o.PixelTiles, Walls: shadeNames[o.WallShade], Taps: pairs(o.Picture.Taps),
+	}
+	for _, stroke := range o.Picture.Strokes {
+		s.Strokes = append(s.Strokes, storedStroke{stroke.Wall, stroke.Radius, pairs(stroke.Points)})
+	}
+	text, _ := json.Marshal(s) // every number in it is finite
+	return "2 " + string(text)
 }
 
-// ParseOptions is the inverse of OptionsText.
+// ParseOptions is the inverse of OptionsText, and reads version 1 too.
 func ParseOptions(text string) (o mazefile.Options, ok bool) {
-	var left, top, right, bottom, insist, pixels int
-	_, err := fmt.Sscanf(text, storedOptions, &left, &top, &right, &bottom, &o.Picture.Threshold, &insist, &pixels)
-	if err != nil {
+	var s stored
+	switch version, rest, _ := strings.Cut(text, " "); version {
+	case "1":
+		s, ok = parseVersion1(rest)
+	case "2":
+		ok = json.Unmarshal([]byte(rest), &s) == nil
+	}
+	if !ok {
 		return o, false
 	}
-	o.Picture.Crop.Min = shape.Point{X: float64(left), Y: float64(top)}
-	o.Picture.Crop.Max = shape.Point{X: float64(right), Y: float64(bottom)}
-	o.Picture.Insist = insist == 1
-	o.PixelTiles = pixels == 1
-	for shade, ending := range shadeEndings {
-		if strings.HasSuffix(text, ending) {
+	o.PixelTiles = s.Pixels
+	o.Picture = mazefile.PictureOptions{Threshold: s.Threshold, Taps: points(s.Taps)}
+	o.Picture.Crop = shape.Rect{Min: shape.Point{X: s.Crop[0], Y: s.Crop[1]}, Max: shape.Point{X: s.Crop[2], Y: s.Crop[3]}}
+	for _, stroke := range s.Strokes {
+		o.Picture.Strokes = append(o.Picture.Strokes, mazefile.Stroke{Wall: stroke.Wall, Radius: stroke.Radius, Points: points(stroke.Points)})
+	}
+	for shade, name := range shadeNames {
+		if s.Walls == name {
 			o.WallShade = shade
 		}
 	}
 	return o, true
+}
+
+// parseVersion1 reads the crop, the threshold, and 1 or 0 for insisting and for pixels as tiles. The walls' shade may follow.
+func parseVersion1(text string) (s stored, ok bool) {
+	var insist, pixels int
+	n, _ := fmt.Sscan(text, &s.Crop[0], &s.Crop[1], &s.Crop[2], &s.Crop[3], &s.Threshold, &insist, &pixels, &s.Walls)
+	s.Pixels = pixels == 1
+	return s, n >= 7
+}
+
+func pairs(points []shape.Point) (pairs [][2]float64) {
+	for _, p := range points {
+		pairs = append(pairs, [2]float64{p.X, p.Y})
+	}
+	return pairs
+}
+
+func points(pairs [][2]float64) (points []shape.Point) {
+	for _, p := range pairs {
+		points = append(points, shape.Point{X: p[0], Y: p[1]})
+	}
+	return points
 }

@@ -82,9 +82,9 @@ func (v *view) sheetCard() h.Node {
 	return h.Card("Worksheet",
 		h.El(".row", v.ageList(), howMany),
 		h.If(s.Has(settings.Maze), h.El("p.print-hint", "This maze was opened or edited, so there is only one. An age, or New mazes, makes others.")),
-		v.pictureChoices(),
+		h.If(v.sheet.Photo == nil, v.pictureChoices()),
 		v.Controls.Field("Title", settings.Heading, controller.AsIs, preview, h.A("placeholder", v.sheet.Title()), h.A("dir", "auto")),
-		v.trailRow())
+		h.If(v.sheet.Photo == nil, v.trailRow()))
 }
 
 func (v *view) ageList() h.Node {

@@ -36,12 +36,20 @@ func (v *view) printOtherView() {
 		return
 	}
 	sheet.Home = glue.Call("siteAddress").String()
+	if v.Photos != nil && v.Photos.PhotoOnShow() != nil && sheet.FitPhoto(v.Photos.PhotoOnShow()) == nil {
+		printInstead(sheet, sheet.PhotoSnapshot())
+		return
+	}
 	if sheet.Fit(picture.Layout) != nil {
 		return
 	}
 	palette := draw.NewPalette(func(name string) draw.Colour { return draw.Colour(glue.Call("lightColour", name).Int()) })
 	palette.Card, palette.Ink = 0xffffff, 0
+	printInstead(sheet, sheet.Snapshot(picture, palette, caption))
+}
+
+func printInstead(sheet *worksheet.Worksheet, page worksheet.Page) {
 	pages := newPages(sheet)
-	addPage(pages, sheet.Snapshot(picture, palette, caption))
+	addPage(pages, page)
 	glue.Call("printInstead", pages, sheet.Title())
 }

@@ -16,6 +16,7 @@ import (
 	"clew/wasm/internal/feature/print/worksheet"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/outline"
+	"clew/wasm/internal/model/photo"
 	"clew/wasm/internal/model/plans"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -30,6 +31,14 @@ type Needs struct {
 	Screen     *shell.Screen
 	Notices    *shell.Notices
 	Links      *shell.Links
+	// Photos may be nil.
+	Photos Photos
+}
+
+// Photos gives the pictures that traced mazes are printed as. Each is nil for any other maze.
+type Photos interface {
+	PhotoFor(job *jobs.Job, r *controller.Request, plan *link.Plan) *photo.Photo
+	PhotoOnShow() *photo.Photo
 }
 
 type view struct {
@@ -83,10 +92,10 @@ func (v *view) Check(job *jobs.Job, r *controller.Request) (controller.Build, er
 			return nil, err
 		}
 	}
-	return func(job *jobs.Job) func() { return v.build(job, r.Plans, next) }, nil
+	return func(job *jobs.Job) func() { return v.build(job, r, next) }, nil
 }
 
-func (v *view) build(job *jobs.Job, mazes *plans.Cache, next result) (show func()) {
+func (v *view) build(job *jobs.Job, r *controller.Request, next result) (show func()) {
 	if v.hasSameMazes(next) {
 		if v.hasSamePages(next) {
 			return func() {
@@ -94,13 +103,18 @@ func (v *view) build(job *jobs.Job, mazes *plans.Cache, next result) (show func(
 				glue.Call("entitle", v.preview, v.sheet.Title())
 			}
 		}
-		next.sheet.Picks = v.sheet.Picks
+		if v.sheet.Photo == nil {
+			next.sheet.Picks = v.sheet.Picks
+		}
 	}
 	job.Label = "Making the pages"
 	pages := js.Null()
 	if next.problem == nil {
-		mazes.Complete(next.plan, job.Pace)
-		pages, next.problem = write(job, *mazes, &next)
+		r.Plans.Complete(next.plan, job.Pace)
+		if v.Photos != nil {
+			next.sheet.Photo = v.Photos.PhotoFor(job, r, next.plan)
+		}
+		pages, next.problem = write(job, *r.Plans, &next)
 	}
 	if next.problem != nil {
 		pages, next.first = js.Null(), nil
@@ -132,7 +146,11 @@ func write(job *jobs.Job, mazes plans.Cache, r *result) (pages js.Value, err err
 			return pages, err
 		}
 	}
-	err = sheet.Fit(r.plan.Layout)
+	if sheet.Photo != nil {
+		err = sheet.FitPhoto(sheet.Photo)
+	} else {
+		err = sheet.Fit(r.plan.Layout)
+	}
 	if err != nil {
 		return pages, err
 	}
@@ -143,7 +161,10 @@ func write(job *jobs.Job, mazes plans.Cache, r *result) (pages js.Value, err err
 			return pages, err
 		}
 	}
-	first, err := maker.Plan(sheet.Picks[0].Settings, job.Pace)
+	first := r.plan
+	if sheet.Photo == nil {
+		first, err = maker.Plan(sheet.Picks[0].Settings, job.Pace)
+	}
 	if err != nil {
 		return pages, err
 	}

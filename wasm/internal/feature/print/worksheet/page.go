@@ -53,6 +53,13 @@ func (m *Maker) page(s *Worksheet, number int) (page Page, err error) {
 
 	w := s.begin()
 	s.writeNameLine(w, name, answers)
+	if s.Photo != nil {
+		s.drawPhoto(w, answers)
+		picks, page.Instructions = nil, s.Words.Say("way")
+		if answers {
+			page.Instructions = s.Words.Say("answers")
+		}
+	}
 	for i, pick := range picks {
 		plan, made, err := m.make(pick.Settings)
 		if err != nil {

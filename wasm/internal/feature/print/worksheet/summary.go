@@ -13,6 +13,9 @@ func (s *Worksheet) Summary() string {
 	if s.Pages() > s.PuzzlePages() {
 		text += ", then " + words.Count(s.SetPages(), "page", "pages") + " of answers"
 	}
+	if s.Photo != nil {
+		return text + ". It is printed as its picture."
+	}
 	var moves, turns []int
 	for _, pick := range s.Picks {
 		moves, turns = append(moves, pick.Moves), append(turns, pick.WrongTurns)

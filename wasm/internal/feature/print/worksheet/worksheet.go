@@ -9,6 +9,7 @@ import (
 	"clew/wasm/internal/feature/print/art"
 	"clew/wasm/internal/feature/print/trail"
 	"clew/wasm/internal/feature/print/wording"
+	"clew/wasm/internal/model/photo"
 )
 
 // A Worksheet is everything that decides a worksheet's pages.
@@ -26,6 +27,9 @@ type Worksheet struct {
 	Home string
 	// Encode is needed for smallprint=qr.
 	Encode func(text string) QRCode
+
+	// Photo is nil unless it is printed in place of a maze. [Worksheet.FitPhoto] sets it.
+	Photo *photo.Photo
 
 	// Format is set by [Worksheet.Fit], and Picks from [Maker.Choose].
 	Format
