@@ -164,3 +164,27 @@ func TestExerciseInTheLessonCanBeFinished(t *testing.T) {
 	}
 	p.Axe()
 }
+
+func TestExerciseInTwoTabsKeepsItsBriefAndItsMaze(t *testing.T) {
+	t.Parallel()
+	one := bt.Open(t, "view=code&size=4&seed=first&step=end")
+	one.ClickButton("Set an exercise…")
+	one.TypeIn("Title", "Week")
+	one.ClickButton("Close")
+	one.Stored() // which waits for the write
+	two := one.NewTab().Open("step=0")
+	restoreEarlier(two, "Week")
+	two.Fill(".exercise-dialog textarea", "A brief.")
+	two.Stored()
+
+	one.Call("load", "view=code&size=9&seed=other&step=end")
+	one.Until("the other tab’s brief", func() bool {
+		one.ClickButton("Set an exercise…")
+		one.Box(".exercise-dialog textarea")
+		defer one.ClickButton("Close")
+		return bt.Eval[string](one, `document.querySelector(".exercise-dialog textarea").value`) == "A brief."
+	})
+	one.ClickButton("Set an exercise…")
+	one.ClickButton("Try it")
+	one.Wait(`(await clew.state()).link.includes("seed=first")`)
+}

@@ -68,6 +68,7 @@ func TestLibraryRenamesDeletesAndUndoesInTwoTabs(t *testing.T) {
 	p.DoubleClickButton("Delete <b>Best</b>")
 	waitForCode(other, "function generate")
 	p.ClickButton("Undo")
+	p.WaitText("1 item is back")
 	waitForCode(other, "weeks of work")
 	if names := earlierWork(other); !slices.Equal(names, []string{"<b>Best</b>"}) {
 		t.Errorf("the other tab lists %q", names)
@@ -107,7 +108,7 @@ func TestLibraryWithStorageFull(t *testing.T) {
 		t.Errorf("what is stored became %q", stored)
 	}
 	p.RefuseWrites(false)
-	p.ClickButton("Back up or make room…")
+	p.ClickButton("What to do…")
 	p.ClickButton("Try saving again")
 	p.Wait(`!document.body.innerText.includes("Not saved")`)
 	restoreEarlier(p.Reload().Ready(), "not saved")
@@ -150,7 +151,7 @@ func TestLibraryMakesRoomOnlyWhenAsked(t *testing.T) {
 	}
 	p.ClickButton("Generate")
 	p.ClickButton("Keep it")
-	p.ClickButton("Back up or make room…")
+	p.ClickButton("What to do…")
 	p.WaitText(fmt.Sprint(opened, " item"))
 	p.LimitStorage(0)
 	p.Click(".earlier-work li:last-child [aria-label^=Delete]")

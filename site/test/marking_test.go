@@ -96,6 +96,13 @@ func TestHandInMarkAndReplay(t *testing.T) {
 	waitForCode(p, "with pop")
 	p.ClickButton("My code")
 	waitForCode(p, "the teacher's own")
+	p.ClickButton("Set an exercise…")
+	p.TypeIn("Title", "Next")
+	_, next := p.Download(func() { p.ClickButton("Save as a file") })
+	p.ClickButton("Close")
+	if seen := string(next) + bt.Eval[string](p, "location.href"); strings.Contains(seen, "week3") || strings.Contains(string(next), "maze=") {
+		t.Errorf("the secret seed or one of its mazes is in %s", seen)
+	}
 	p.ClickButton("Back to the marks")
 	p.Wait(`document.activeElement.matches(".marks .failure")`)
 

@@ -83,6 +83,11 @@ func TestWorkAMazeTooLongForALinkSurvives(t *testing.T) {
 	if mazeOn(p.Reload().Ready()) != edited || mazeOn(p.NewTab().Visit(address).Ready()) != edited || len(address) > 200 {
 		t.Errorf("a reload or a second tab lost the edit, at %.200s", address)
 	}
+	edited = editWalls(p, 1)[0]
+	p.Stored() // which waits for the write
+	if mazeOn(p.NewTab().Visit(address).Ready()) != edited {
+		t.Error("an address from before the last stroke does not lead to the edit")
+	}
 	p.ClickButton("Done")
 	p.ClickButton("Generate")
 	p.Wait(`!document.body.innerText.includes("too long")`)

@@ -23,7 +23,8 @@ const writing = new Set();
 /** A larger write cannot be left for the next page. */
 const mostLeft = 1_000_000;
 let hasRefused = false;
-const otherTabs = new BroadcastChannel(databaseName);
+/** @type {BroadcastChannel | undefined} */
+let otherTabs;
 let askedToPersist = false;
 let warnOfRisk = () => {};
 
@@ -81,6 +82,7 @@ function leaveUnfinishedWrites() {
 async function readAtStart() {
   if (isPreview) return [[], []];
   try {
+    otherTabs = new BroadcastChannel(databaseName); // which throws where storage is blocked
     return await Promise.race([finishEarlierWrites().then(readNews), new Promise((_, reject) => setTimeout(reject, longestOpening))]);
   } catch (error) {
     unread = explained(error);
@@ -122,7 +124,7 @@ export async function write(keys, values) {
     writing.delete(unfinished);
   }
   keys.forEach((key, i) => key < large && known.set(key, String(values[i])));
-  otherTabs.postMessage("written");
+  otherTabs?.postMessage("written");
   if (!askedToPersist) void askToPersist();
 }
 
@@ -158,7 +160,7 @@ export function onRisk(callback) {
  * @param {(keys: string[], texts: unknown[]) => void} changed
  */
 export function watch(changed) {
-  if (isPreview || unread) return;
+  if (!otherTabs || unread) return;
   const reread = () => readNews().then((news) => changed(...news), () => {});
   otherTabs.onmessage = reread;
   // A tab that closes at once sends no message, and a page in the cache for Back receives none.

@@ -53,6 +53,8 @@ type Request struct {
 	EditGroup string
 	// Title is what a maze of the user's own is kept as.
 	Title string
+	// Disposable is set for a maze that is not to be kept: a click makes it again, or it comes from the library.
+	Disposable bool
 	// Attachment, if not nil, goes with the request's maze.
 	Attachment Attachment
 	// Done, if not nil, is told how the request ended, before its command is.
@@ -85,6 +87,7 @@ func (r *Request) takeOver(earlier *Request) {
 		return
 	}
 	r.FromLink = r.FromLink || earlier.FromLink
+	r.Disposable = r.Disposable || earlier.Disposable
 	r.EditGroup = cmp.Or(r.EditGroup, earlier.EditGroup)
 	r.Title = cmp.Or(r.Title, earlier.Title)
 	r.Attachment = cmp.Or(r.Attachment, earlier.Attachment)

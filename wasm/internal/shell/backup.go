@@ -5,6 +5,7 @@ package shell
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"maps"
 	"syscall/js"
 	"time"
@@ -30,7 +31,7 @@ func (l *Library) downloadBackup() {
 }
 
 // RestoreBackup merges a backup file into the library. A damaged one changes nothing.
-func (l *Library) RestoreBackup(job *jobs.Job, file string) error {
+func (l *Library) RestoreBackup(job *jobs.Job, file io.Reader) error {
 	entries, err := library.ReadBackup(job, file)
 	if err != nil {
 		return fmt.Errorf("the backup was not restored, and nothing was changed: %w", err)

@@ -5,6 +5,7 @@ package shell
 import (
 	"fmt"
 
+	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/jobs"
@@ -41,6 +42,8 @@ type Library struct {
 	// mayReplace holds the unsaved items that the user has agreed to replace.
 	mayReplace map[string]bool
 	pictures   map[string]h.Node
+	// deleted is what Undo would bring back.
+	deleted []library.Entries
 }
 
 // newLibrary waits for the browser's storage.
@@ -103,7 +106,9 @@ func (l *Library) offerUndo(said, topic string, undo func()) {
 	l.notices.Show(Notice{Text: said, Topic: topic, Action: "Undo", Do: undo})
 }
 
-// DeleteWithUndo deletes an item for the user, and says so in a notice that can bring it back.
+const deletedTopic = "deleted"
+
+// DeleteWithUndo deletes an item for the user, and says so in a notice that can bring it back. Items that are deleted in a row share one.
 func (l *Library) DeleteWithUndo(item library.Item, said string) {
 	l.notices.StartTask("Deleting", func(job *jobs.Job) error {
 		removed, err := l.Delete(job, item)
@@ -111,11 +116,24 @@ func (l *Library) DeleteWithUndo(item library.Item, said string) {
 			return fmt.Errorf("it was not deleted: %w", err)
 		}
 		l.tellWatchers()
-		l.offerUndo(said, "deleted "+item.ID, func() {
-			l.Merge(removed)
-			l.tellWatchers()
-		})
+		if !l.notices.Has(deletedTopic) {
+			l.deleted = nil
+		}
+		l.deleted = append(l.deleted, removed)
+		if len(l.deleted) > 1 {
+			said = words.Number(len(l.deleted)) + " items are deleted."
+		}
+		l.offerUndo(said, deletedTopic, l.undelete)
 		h.Focus(".notice:last-child button")
 		return nil
 	})
+}
+
+func (l *Library) undelete() {
+	for _, entries := range l.deleted {
+		l.Merge(entries)
+	}
+	l.tellWatchers()
+	l.notices.Show(Notice{Text: words.Count(len(l.deleted), "item is", "items are") + " back under Earlier work."})
+	l.deleted = nil
 }

@@ -129,7 +129,7 @@ func (l *Links) merge(job *jobs.Job, base settings.Settings, text string) (setti
 		return s, err
 	}
 	s, err = links.Restore(s, func(id string) string {
-		text, _ := l.library.Text(job, id) // Restore says that the maze is lacking
+		text, _ := l.library.LinkedMaze(job, id) // Restore says that the maze is lacking
 		return text
 	})
 	if err == nil && len(unknown) > 0 {

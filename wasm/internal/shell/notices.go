@@ -66,6 +66,11 @@ func (n *Notices) Dismiss(topic string) {
 	n.dismiss(func(old Notice) bool { return old.Topic == topic })
 }
 
+// Has reports whether a notice on a topic is showing.
+func (n *Notices) Has(topic string) bool {
+	return slices.ContainsFunc(n.shown, func(notice Notice) bool { return notice.Topic == topic })
+}
+
 // DismissErrors removes every notice that is an error.
 func (n *Notices) DismissErrors() { n.dismiss(func(old Notice) bool { return old.IsError }) }
 

@@ -24,7 +24,7 @@ func (l *Library) keepMaze(t controller.Transition) {
 	change := library.MazeChange{
 		Before: t.Before, After: t.After, Title: t.Title, EditGroup: t.EditGroup, FromLink: t.FromLink, Time: time.Now().UnixMilli(),
 	}
-	replaced := l.mazes.Follow(change, !isAuthors(t))
+	replaced := l.mazes.Follow(change, !isAuthors(t) && !t.Disposable)
 	if t.Before.Get(settings.View) != t.After.Get(settings.View) || was != l.mazes.ID {
 		l.notices.Dismiss(undoMazeTopic)
 	}
@@ -43,11 +43,12 @@ func describeReplacing(t controller.Transition) string {
 	return "This maze no longer has your outline."
 }
 
-// isAuthors reports whether a maze belongs to the author of an embed. It is the reader's if
-// it is in a tab of its own and has been edited, or if its address needs it.
+// isAuthors reports whether a maze belongs to the author of an embed. It is the reader's once they have
+// changed it in Edit, and in a tab of its own once they have changed it at all, or if its address needs it.
 func isAuthors(t controller.Transition) bool {
+	isEdited := t.EditGroup != "" && t.After.Get(settings.View) == settings.EditView
 	untouched := t.EditGroup == "" && links.Fits(t.After)
-	return !t.After.ShowsEverything() && (browser.Embedded() || untouched)
+	return !t.After.ShowsEverything() && !isEdited && (browser.Embedded() || untouched)
 }
 
 // allowsRequest asks before the user replaces a maze that is not saved.
@@ -77,7 +78,8 @@ func (l *Library) openMaze(_ library.Item, text string) {
 
 func (l *Library) showMazeOf(kept settings.Settings) {
 	l.controller.Ask(func(s settings.Settings) controller.Request {
-		return controller.AsIs(l.screen.InViewThatFits(s.WithMazeOf(kept).With(settings.Step, "end")))
+		s = l.screen.InViewThatFits(s.WithMazeOf(kept).With(settings.Step, "end"))
+		return controller.Request{Settings: s, Disposable: true}
 	})
 }
 

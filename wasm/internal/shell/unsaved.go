@@ -33,7 +33,7 @@ func (l *Library) renderProblem() h.Node {
 	}
 	text := fmt.Sprintf("Not saved: %v. Your latest work lasts only until this page closes.", l.Problem())
 	return h.El(".notice.error.unsaved", h.Icon(widget.WarningIcon), h.El("p", h.A("role", "alert"), text),
-		h.If(l.dialogs.open == nil, h.Button("Back up or make room…", l.ShowEarlierWork)))
+		h.If(l.dialogs.open == nil, h.Button("What to do…", l.ShowEarlierWork)))
 }
 
 // BeforeReplacing calls replace, but asks first if the work in some keys is not saved. what names it, as in "Your solver".

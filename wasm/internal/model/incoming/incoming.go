@@ -65,11 +65,14 @@ func Open(file io.Reader, size int64) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
+	content := io.MultiReader(bytes.NewReader(head), decoded)
+	if kindOf(head) == Backup { // which may be as large as the library that it came from
+		return &File{Kind: Backup, Size: size, content: content}, nil
+	}
 	needed, err := mazefile.CheckLimits(head, size)
 	if err != nil {
 		return nil, err
 	}
-	content := io.MultiReader(bytes.NewReader(head), decoded)
 	if int64(needed) < size {
 		content = io.LimitReader(content, int64(needed))
 	}
@@ -78,6 +81,9 @@ func Open(file io.Reader, size int64) (*File, error) {
 
 // IsImage reports whether only the browser can decode the file.
 func (f *File) IsImage() bool { return f.Kind == Drawing || f.Kind == Picture }
+
+// Read gives the decoded file a piece at a time.
+func (f *File) Read(into []byte) (int, error) { return f.content.Read(into) }
 
 // Bytes returns the decoded file.
 func (f *File) Bytes() ([]byte, error) {

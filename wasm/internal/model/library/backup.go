@@ -1,6 +1,7 @@
 package library
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/base64"
 	"errors"
@@ -47,56 +48,42 @@ func endLine(keys int, sum uint32) string { return fmt.Sprintf("%s %d %08x", bac
 // IsBackup reports whether a text begins as a backup does.
 func IsBackup(head []byte) bool { return bytes.HasPrefix(head, []byte(backupHeading)) }
 
-// ReadBackup returns what a backup holds, or how it is damaged.
-func ReadBackup(job *jobs.Job, file string) (Entries, error) {
-	heading, body, _ := strings.Cut(file, "\n")
-	switch version := strings.TrimSpace(strings.TrimPrefix(heading, backupHeading)); version {
-	case "1": // which shows a cut only by the lack of its last line's end
-		if !strings.HasSuffix(strings.TrimRight(file, " \t"), "\n") {
-			return nil, errCutShort
-		}
-		entries, _, err := readLines(job, body)
-		return entries, err
-	case "2":
-		return readChecked(job, body)
-	case "":
+// ReadBackup returns what a backup holds, or how it is damaged. It forgives what an editor or a mail program does to the ends of lines.
+func ReadBackup(job *jobs.Job, file io.Reader) (Entries, error) {
+	lines := bufio.NewReader(file)
+	heading, _ := lines.ReadString('\n')
+	version := strings.TrimSpace(strings.TrimPrefix(heading, backupHeading))
+	if !strings.HasSuffix(heading, "\n") {
 		return nil, errCutShort
 	}
-	return nil, errors.New("it was made by a newer Clew")
-}
-
-func readChecked(job *jobs.Job, body string) (Entries, error) {
-	body = strings.TrimSpace(body)
-	lastLine := strings.LastIndex(body, "\n") + 1
-	end := body[lastLine:]
-	if !strings.HasPrefix(end, backupEnd+" ") {
-		return nil, errCutShort
+	if version != "1" && version != "2" {
+		return nil, errors.New("it was made by a newer Clew")
 	}
-	entries, sum, err := readLines(job, body[:lastLine])
-	if err == nil && end != endLine(len(entries), sum) {
-		return nil, errors.New("the file is damaged: it has changed since it was saved")
-	}
-	return entries, err
-}
-
-// readLines forgives what an editor or a mail program does to the ends of lines.
-func readLines(job *jobs.Job, lines string) (entries Entries, sum uint32, err error) {
-	entries = Entries{}
-	hash := crc32.NewIEEE()
-	number := 1
-	for line := range strings.Lines(lines) {
+	entries, sum := Entries{}, crc32.NewIEEE()
+	for number := 2; ; number++ {
 		job.Pace()
-		number++
-		if strings.TrimSpace(line) == "" {
+		line, err := lines.ReadString('\n')
+		line = strings.TrimSpace(line)
+		switch {
+		case err != nil && err != io.EOF:
+			return nil, err
+		case line == endLine(len(entries), sum.Sum32()):
+			return entries, nil
+		case err == io.EOF && line == "" && version == "1": // which shows a cut only by the lack of its last line's end
+			return entries, nil
+		case strings.HasPrefix(line, backupEnd+" "):
+			return nil, errors.New("the file is damaged: it has changed since it was saved")
+		case err == io.EOF:
+			return nil, errCutShort
+		case line == "":
 			continue
 		}
-		key, packed, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		key, packed, _ := strings.Cut(line, "\t")
 		text, err := base64.RawURLEncoding.DecodeString(packed)
 		if err != nil || strings.Contains(key, " ") {
-			return nil, 0, fmt.Errorf("line %d of the file is damaged", number)
+			return nil, fmt.Errorf("line %d of the file is damaged", number)
 		}
-		fmt.Fprintf(hash, "%s\t%s\n", key, packed)
-		entries[key] = string(text)
+		fmt.Fprintf(sum, "%s\t%s\n", key, packed)
+		entries[strings.Clone(key)] = string(text)
 	}
-	return entries, hash.Sum32(), nil
 }

@@ -19,12 +19,12 @@ func someWork() *library.Library {
 func TestEveryCutAndEveryChangedByteIsNoticed(t *testing.T) {
 	file := backupOf(someWork())
 	for n := range len(file) - 1 {
-		if _, err := library.ReadBackup(nil, file[:n]); err == nil {
+		if _, err := library.ReadBackup(nil, strings.NewReader(file[:n])); err == nil {
 			t.Errorf("cut to %d bytes, it is restored", n)
 		}
 		changed := []byte(file)
 		changed[n] ^= 2
-		if _, err := library.ReadBackup(nil, string(changed)); err == nil && file[n] != '\t' {
+		if _, err := library.ReadBackup(nil, strings.NewReader(string(changed))); err == nil && file[n] != '\t' {
 			t.Errorf("with byte %d changed, it is restored", n)
 		}
 	}
@@ -32,9 +32,9 @@ func TestEveryCutAndEveryChangedByteIsNoticed(t *testing.T) {
 
 func TestABackupSurvivesAnEditorsLineEnds(t *testing.T) {
 	file := backupOf(someWork())
-	want, _ := library.ReadBackup(nil, file)
+	want, _ := library.ReadBackup(nil, strings.NewReader(file))
 	for _, saved := range []string{strings.ReplaceAll(file, "\n", "\r\n"), strings.TrimSpace(file), file + "\n\n", strings.ReplaceAll(file, "\n", " \n\n")} {
-		if got, err := library.ReadBackup(nil, saved); err != nil || !maps.Equal(got, want) || len(got) != 5 {
+		if got, err := library.ReadBackup(nil, strings.NewReader(saved)); err != nil || !maps.Equal(got, want) || len(got) != 5 {
 			t.Errorf("%q gives %v", saved, err)
 		}
 	}
@@ -48,14 +48,14 @@ func TestADamagedBackupSaysHow(t *testing.T) {
 		"Clew backup, version 2\na\tYQ\n":           "cut short",
 		"Clew backup, version 2\na\tYQ\nEnd 1 0000": "changed",
 	} {
-		if _, err := library.ReadBackup(nil, file); err == nil || !strings.Contains(err.Error(), cause) {
+		if _, err := library.ReadBackup(nil, strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q gives %v, want %q", file, err, cause)
 		}
 	}
 }
 
 func TestMergingKeepsBothVersionsOnce(t *testing.T) {
-	entries, _ := library.ReadBackup(nil, backupOf(someWork()))
+	entries, _ := library.ReadBackup(nil, strings.NewReader(backupOf(someWork())))
 	l := newDisk().open()
 	l.Set("draft", "newer")
 	keep(l, "maze", "v=1&goal=3")
@@ -70,7 +70,7 @@ func TestMergingKeepsBothVersionsOnce(t *testing.T) {
 
 // These are what version 1 stored and downloaded. Every later release must open them.
 func TestVersion1WorkAndBackupsStillOpen(t *testing.T) {
-	entries, err := library.ReadBackup(nil, "Clew backup, version 1\nwork.1.text.a\tdj0x\n")
+	entries, err := library.ReadBackup(nil, strings.NewReader("Clew backup, version 1\nwork.1.text.a\tdj0x\n"))
 	if err != nil {
 		t.Fatal(err)
 	}

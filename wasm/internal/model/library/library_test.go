@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -94,7 +95,7 @@ func TestNothingIsLostOnADiskThatFailsAtRandom(t *testing.T) {
 		}
 
 		elsewhere := newDisk().open()
-		entries, err := library.ReadBackup(nil, backupOf(u.Library))
+		entries, err := library.ReadBackup(nil, strings.NewReader(backupOf(u.Library)))
 		elsewhere.Merge(entries)
 		if err != nil || !maps.Equal(texts(elsewhere), u.items) || elsewhere.Get("draft") != u.draft {
 			t.Fatalf("a backup gives %v and %v, want %v", texts(elsewhere), err, u.items)

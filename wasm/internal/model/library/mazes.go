@@ -57,8 +57,12 @@ func (k *MazeKeeper) Follow(c MazeChange, isUsers bool) (replaced bool) {
 	was := k.ID
 	k.ID = MazeID(c.After)
 	earlier, wasKept := k.Library.Item(was)
-	if continues := c.EditGroup != "" && c.EditGroup == k.editGroup; continues && k.ID != "" && earlier.Name == "" && wasKept {
+	continues := c.EditGroup != "" && c.EditGroup == k.editGroup
+	if continues && k.ID != "" && wasKept && earlier.Name == "" {
 		k.Library.Unlist(was)
+		if !links.Fits(c.Before) {
+			k.Library.Set(successorPrefix+was, k.ID)
+		}
 	}
 	k.editGroup = c.EditGroup
 	if item, found := k.Library.Item(k.ID); found {
@@ -90,4 +94,20 @@ func (l *Library) WithKeptEnds(job *jobs.Job, s settings.Settings) settings.Sett
 	text, _ := l.Text(job, MazeID(s)) // without it, the maze has its own ends
 	kept, _ := settings.Parse(text)
 	return s.WithKeysOf(kept, settings.Ends, settings.Start, settings.Goal)
+}
+
+// successorPrefix, with the ID of a maze that was too long for its address, has the ID of the edit that took its place.
+const successorPrefix = "successor.2."
+
+// LinkedMaze returns the text of the maze that an address names or, if that has been edited since, of its latest edit.
+func (l *Library) LinkedMaze(job *jobs.Job, id string) (string, error) {
+	passed := map[string]bool{} // an edit may put an earlier one back
+	for !passed[id] {
+		if _, found := l.Item(id); found {
+			return l.Text(job, id)
+		}
+		passed[id] = true
+		id = l.Get(successorPrefix + id)
+	}
+	return "", nil
 }

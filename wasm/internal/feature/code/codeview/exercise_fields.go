@@ -35,7 +35,7 @@ func (d *exerciseDialog) render() h.Node {
 			}),
 			d.settingSwitch("Number the cells", settings.Labels, "id")),
 		d.renderMarking(),
-		h.El("p.muted", "It opens on the maze that is on screen, with loops or mud added if the rule needs them. None of your own code goes with it."),
+		d.renderOpening(),
 		refusal,
 		h.El(".exercise-buttons",
 			h.If(d.Title != "", h.Button("Start another", d.startAnother, h.Class("another", true))),
@@ -138,4 +138,18 @@ func (d *exerciseDialog) addMaze() {
 	if d.refusal == nil {
 		d.changed()
 	}
+}
+
+func (d *exerciseDialog) renderOpening() h.Node {
+	const rest = ", with loops or mud added if the rule needs them. None of your own code goes with it."
+	if d.Chosen.SameMaze(d.ownMaze) {
+		return h.El("p.muted", "It opens on your maze"+rest)
+	}
+	size := d.Chosen.Size()
+	return h.El(".exercise-opening",
+		h.El("p.muted", fmt.Sprintf("It opens on the %d×%d maze that you chose earlier", size.W, size.H)+rest),
+		h.Button("Open on the maze on screen", func() {
+			d.Chosen = d.Chosen.WithMazeOf(d.ownMaze)
+			d.changed()
+		}))
 }

@@ -16,6 +16,7 @@ import (
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/library"
 	"clew/wasm/internal/model/links"
+	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -32,12 +33,12 @@ type exerciseDialog struct {
 	student.ExerciseForm
 	// id is that of its item, and is empty until the dialog has been opened.
 	id string
-	// ownMaze is the last maze on screen that was not a hand-in's, and so has no secret seed.
+	// digest is that of its file as this tab last read or wrote it.
+	digest string
+	// ownMaze is the last maze on screen that was not one of the marking's.
 	ownMaze settings.Settings
 	// lastExercise is the last settings on screen that had one.
 	lastExercise settings.Settings
-	// replayedSeeds are those of the hand-ins that have been replayed.
-	replayedSeeds map[string]bool
 	// starterOf is the role whose starter code is in view.
 	starterOf student.Role
 	previews  bool
@@ -52,11 +53,8 @@ func (d *exerciseDialog) follow(t controller.Transition) {
 	} else {
 		d.Notices.Dismiss(tryingTopic)
 	}
-	seed := t.After.Get(settings.Seed)
-	if d.workspace.HasHandIn() && t.Before.Get(settings.Seed) != seed {
-		d.replayedSeeds[seed] = true
-	}
-	if !d.replayedSeeds[seed] && !d.workspace.HasHandIn() {
+	isStillTheReplays := t.Before.SameMaze(t.After) && !t.After.SameMaze(d.ownMaze)
+	if !d.workspace.HasHandIn() && (!isStillTheReplays || !d.ownMaze.Has(settings.Seed)) {
 		d.ownMaze = t.After
 	}
 }
@@ -66,9 +64,26 @@ func (d *exerciseDialog) show() {
 	if d.id == "" {
 		d.startAnother()
 	}
-	d.Chosen = d.Chosen.WithMazeOf(d.ownMaze)
-	d.open()
+	if !d.changedElsewhere() {
+		d.open()
+		return
+	}
+	item, _ := d.Library.Item(d.id)
+	d.Notices.StartTask("Opening the exercise", func(job *jobs.Job) error {
+		file, err := d.Library.Text(job, item.ID)
+		if err == nil {
+			d.restore(item, file)
+		}
+		return err
+	})
 }
+
+func (d *exerciseDialog) changedElsewhere() bool {
+	item, found := d.Library.Item(d.id)
+	return found && item.Digest != d.digest
+}
+
+func newExerciseID() string { return library.IDOf(exerciseKind, browser.RandomSeed()) }
 
 // startAnother begins from the last exercise that was open, if the teacher has come from one that they did not write here.
 func (d *exerciseDialog) startAnother() {
@@ -76,7 +91,7 @@ func (d *exerciseDialog) startAnother() {
 	if d.id == "" && d.lastExercise.Has(settings.Exercise) {
 		s = d.lastExercise
 	}
-	d.begin(s, library.IDOf(exerciseKind, browser.RandomSeed()))
+	d.begin(s, newExerciseID())
 }
 
 func (d *exerciseDialog) begin(s settings.Settings, id string) {
@@ -85,6 +100,9 @@ func (d *exerciseDialog) begin(s settings.Settings, id string) {
 
 func (d *exerciseDialog) open() {
 	d.refusal, d.previews = nil, false
+	if _, isBegun := d.Library.Item(d.id); !isBegun && !d.Chosen.Has(settings.Exercise) {
+		d.Chosen = d.Chosen.WithMazeOf(d.ownMaze)
+	}
 	d.weights.Clear()
 	d.Dialogs.Open(&shell.Dialog{Title: "Set an exercise", Class: "code-dialog exercise-dialog", Render: d.render})
 }
@@ -92,6 +110,7 @@ func (d *exerciseDialog) open() {
 func (d *exerciseDialog) restore(item library.Item, file string) {
 	s, _, _ := student.ReadExercise(file) // an unfinished one is refused, but read
 	d.begin(s, item.ID)
+	d.digest = item.Digest
 	d.open()
 }
 
@@ -103,6 +122,10 @@ func exercisePicture(_ *jobs.Job, _ library.Item, file string) h.Node {
 
 func (d *exerciseDialog) keep(file string) {
 	d.refusal = nil
+	if d.changedElsewhere() { // so both versions stay
+		d.id = newExerciseID()
+	}
+	d.digest = storage.Digest(file)
 	title := cmp.Or(strings.TrimSpace(d.Title), "An exercise with no title")
 	d.Library.Keep(library.Item{ID: d.id, Kind: exerciseKind, Title: title, Time: time.Now().UnixMilli()}, file)
 }

@@ -50,7 +50,7 @@ type Feature struct {
 func New(page Needs, share func(settings.Settings)) *Feature {
 	f := &Feature{Needs: page, share: share}
 	f.workspace = student.NewWorkspace(f.Library)
-	f.setting = exerciseDialog{Feature: f, replayedSeeds: map[string]bool{}}
+	f.setting = exerciseDialog{Feature: f}
 	f.Controller.OnShow(f.changed)
 	f.Controller.OnShow(f.setting.follow)
 	f.API.AddReport(f.reportVerdict)
@@ -82,6 +82,9 @@ func (f *Feature) Check(job *jobs.Job, r *controller.Request) (show func(), err 
 	carvesAgain := r.Restart && !r.Has(settings.Phase)
 	otherView := r.Get(settings.View) != f.Controller.Shown().Get(settings.View)
 	ask := student.Request{Settings: r.Settings, Sandbox: sandboxOf(job), FromLink: r.FromLink, Afresh: carvesAgain || r.FromLink || otherView}
+	if replay, isReplay := r.Attachment.(attachedHandIn); isReplay {
+		ask.HandIn = &replay.HandInReplay
+	}
 	programs, err := f.workspace.Prepare(ask, earlier)
 	if err != nil {
 		return nil, err

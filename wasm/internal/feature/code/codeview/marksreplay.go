@@ -8,9 +8,15 @@ import (
 	"clew/maze/words"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/marking"
+	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
 )
+
+// An attachedHandIn goes with the request that replays it. The feature's Check takes it from there.
+type attachedHandIn struct{ student.HandInReplay }
+
+func (attachedHandIn) Commit() {}
 
 // replay shows one of a student's faults.
 func (m *markingDialog) replay(row marks.Row, part marks.Part, fault marks.Fault) {
@@ -18,22 +24,21 @@ func (m *markingDialog) replay(row marks.Row, part marks.Part, fault marks.Fault
 	m.Dialogs.Close()
 	s, _ := settings.Parse(fault.Replay) // Clew wrote it
 	s = s.WithKeysOf(m.Controller.Shown(), settings.UI, settings.Theme)
-	task, isCode := m.scheme.TaskOf(part, fault)
-	if isCode {
+	request := controller.Request{Settings: s, Restart: true, Disposable: true}
+	if task, isCode := m.scheme.TaskOf(part, fault); isCode {
 		// Nothing of the teacher's own maze, code or exercise may bear on the run.
-		s = task.RulesIn(s.WithKeysOf(m.Controller.Shown(), settings.Speed, settings.Language).InView(settings.CodeView).With(settings.Size, "2x2"))
+		s = task.RulesIn(s.WithKeysOf(m.Controller.Shown(), settings.Speed, settings.Language).InView(settings.CodeView))
+		request = playingTask(s, task.Public())
+		request.Attachment = attachedHandIn{student.HandInReplay{Program: marking.ProgramOf(row, task.Role()), Role: task.Role(), Seed: task.Seed}}
 	}
-	request := controller.Request{Settings: s, Restart: true, Done: func(err error) {
+	request.Done = func(err error) {
 		if err != nil {
 			return
 		}
-		if isCode {
-			m.workspace.OpenHandIn(task.Role(), marking.ProgramOf(row, task.Role()))
-			m.view.openTask(task)
-		}
+		shell.RevealMaze()
 		m.Notices.Show(shell.Notice{Topic: markingTopic, Text: "Replayed from the hand-in of " + row.Name + ": " + words.Sentence(row.TitleOf(part, fault)),
 			Action: "Back to the marks", Do: m.comeBack})
-	}}
+	}
 	m.Controller.Do(controller.Exactly(request).From(controller.Input))
 }
 

@@ -122,16 +122,16 @@ func (v *view) renderSuiteResult(s *suite) h.Node {
 // openTask shows one maze of a suite. A solver's is packed whole, since no setting walls a goal in.
 func (v *view) openTask(task verdict.Task) {
 	v.Dialogs.Close()
-	v.Controller.Ask(func(s settings.Settings) controller.Request { return playing(withTask(s, task)) })
+	v.Controller.Ask(func(s settings.Settings) controller.Request { return playingTask(s, task) })
 	shell.RevealMaze()
 }
 
-func withTask(s settings.Settings, task verdict.Task) settings.Settings {
+func playingTask(s settings.Settings, task verdict.Task) controller.Request {
 	s = s.Without(settings.MazeKeys()...).With(settings.Seed, task.Seed).Without(settings.Solve)
 	if task.Maze == nil {
 		s = s.WithPacked("", task.Layout.Spec).With(settings.Gen, settings.Custom)
 	} else {
 		s = s.WithPacked(mazefile.Pack(task.Layout, task.Maze, nil), task.Layout.Spec).With(settings.Solve, settings.Custom).With(settings.Phase, "solve")
 	}
-	return s
+	return controller.Request{Settings: s, Restart: true, Play: true, Disposable: true}
 }

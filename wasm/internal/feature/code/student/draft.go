@@ -44,6 +44,8 @@ type Draft struct {
 
 	// name is what it is stored under, or "" if it is not stored.
 	name string
+	// secretSeed decides a hand-in's random numbers, as it did when it was marked.
+	secretSeed string
 }
 
 func (d *Draft) cameInLink() bool { return d.Origin == Shared || d.Origin == Earlier }

@@ -73,8 +73,9 @@ func TestOnlyAChoiceSendsASolutionOrAHandIn(t *testing.T) {
 		t.Errorf("the link is %s", w.AddTo(running).Link())
 	}
 	follow(t, w, "view=code", Code{})
-	w.OpenHandIn(Solver, Program{Language: Python, Source: "theirs"})
-	if w.AddTo(parse(t, "view=code&solve=custom")).Has(settings.Code) {
+	replay, _ := w.Prepare(Request{HandIn: &HandInReplay{Program: Program{Language: Python, Source: "theirs"}, Role: Solver}}, nil)
+	replay.Commit()
+	if !w.HasHandIn() || w.AddTo(parse(t, "view=code&solve=custom")).Has(settings.Code) {
 		t.Error("a link carries a hand-in")
 	}
 	follow(t, w, week3.Link(), Code{})

@@ -1,6 +1,7 @@
 package student
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -41,6 +42,8 @@ type Request struct {
 	// Afresh takes the generator as it is now typed. Otherwise half-typed code would
 	// replace the maze for a change of speed, or on going on to solve.
 	Afresh bool
+	// HandIn, if not nil, takes the place of its role's code.
+	HandIn *HandInReplay
 	// Sandbox runs the programs, as part of the request's own work.
 	Sandbox Sandbox
 }
@@ -68,9 +71,11 @@ func (w *Workspace) Prepare(request Request, before *Programs) (*Programs, error
 	omitted := s.OmittedID(settings.Code)
 	var digests [2]string
 	digests[Generator], digests[Solver], _ = strings.Cut(omitted, ".")
-	p := &Programs{workspace: w, sandbox: request.Sandbox, set: at, settings: s, replaces: at != w.set || code != Code{} || omitted != "" || request.FromLink && (runsCode || s.Get(settings.View) == settings.CodeView)}
+	p := &Programs{workspace: w, sandbox: request.Sandbox, set: at, settings: s, replaces: at != w.set || code != Code{} || omitted != "" || request.HandIn != nil || request.FromLink && (runsCode || s.Get(settings.View) == settings.CodeView)}
 	for role, d := range w.chosen {
-		if code[role] != "" {
+		if request.HandIn != nil && request.HandIn.Role == Role(role) {
+			d = w.draftOfHandIn(request.HandIn)
+		} else if code[role] != "" {
 			d = w.draftFor(at, Role(role), code[role])
 		} else if digests[role] != "" {
 			d = w.draftForDigest(at, Role(role), digests[role])
@@ -103,6 +108,9 @@ func (p *Programs) Commit() {
 	for role, program := range p.programs {
 		w.drafts[role][Shared], w.drafts[role][Earlier], w.drafts[role][HandIn] = nil, nil, nil
 		w.choose(program.draft)
+		if program.draft.Origin == HandIn {
+			w.Showing = Role(role)
+		}
 	}
 	if code[w.Showing] == "" && code[1-w.Showing] != "" {
 		w.Showing = 1 - w.Showing
@@ -127,6 +135,9 @@ func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm 
 		p.runs[role] = nil
 		return standIn(program.draft)
 	}
+	// A worksheet also runs the generator on other seeds and sizes.
+	isOwnMaze := role == Solver || task.Seed == p.settings.Get(settings.Seed) && task.Layout.Size == p.settings.Size()
+	task.Seed = cmp.Or(program.draft.secretSeed, task.Seed)
 	if run == nil || run.Task != task || !program.made(run) {
 		run = p.sandbox.Try(Program{Language: program.draft.Language, Source: program.source, Helpers: program.draft.Helpers}, task, pace)
 		run.attempt = program.attempt
@@ -135,8 +146,7 @@ func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm 
 			run.judgeRandomness(p.sandbox, pace)
 		}
 	}
-	// A worksheet also runs the generator on other seeds and sizes.
-	if role == Solver || task.Seed == p.settings.Get(settings.Seed) && task.Layout.Size == p.settings.Size() {
+	if isOwnMaze {
 		p.runs[role] = run
 	}
 	return run.Algorithm
@@ -181,4 +191,18 @@ func standIn(d *Draft) *maze.Algorithm {
 // made reports whether a run is of this program, at this press of Run.
 func (p program) made(run *JudgedRun) bool {
 	return run.Source == p.source && run.Language == p.draft.Language && run.attempt == p.attempt
+}
+
+// A HandInReplay is a student's program that a teacher is to watch on one task.
+type HandInReplay struct {
+	Program
+	Role Role
+	// Seed is the task's own, which is secret. It stays out of the settings, and so out of every link.
+	Seed string
+}
+
+func (w *Workspace) draftOfHandIn(replay *HandInReplay) *Draft {
+	d := w.load(replay.Role, HandIn, replay.Language, "", replay.Source)
+	d.Helpers, d.secretSeed = replay.Helpers, replay.Seed
+	return d
 }

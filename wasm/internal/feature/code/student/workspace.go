@@ -113,14 +113,6 @@ func (w *Workspace) SetFromPage(role Role, source string, language Language) {
 	w.choose(w.load(role, Page, language, "", source))
 }
 
-// OpenHandIn opens a hand-in for a replay.
-func (w *Workspace) OpenHandIn(role Role, program Program) {
-	w.Showing = role
-	d := w.load(role, HandIn, program.Language, "", program.Source)
-	d.Helpers = program.Helpers
-	w.choose(d)
-}
-
 // HasHandIn reports whether a hand-in is being replayed.
 func (w *Workspace) HasHandIn() bool {
 	return w.chosen[Generator].Origin == HandIn || w.chosen[Solver].Origin == HandIn

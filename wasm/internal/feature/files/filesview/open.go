@@ -88,7 +88,8 @@ func (o *opener) start(from source, pictures bool) {
 func (o *opener) open(job *jobs.Job, s settings.Settings, from source, pictures bool) (*controller.Request, error) {
 	file, err := openFile(job, from.file)
 	if err == nil && file.Kind == incoming.Backup {
-		return nil, o.restore(job, file)
+		o.Dialogs.Close()
+		return nil, o.Library.RestoreBackup(job, file)
 	}
 	var request *controller.Request
 	if err == nil {
@@ -98,15 +99,6 @@ func (o *opener) open(job *jobs.Job, s settings.Settings, from source, pictures 
 		o.explain(from, err)
 	}
 	return request, nil
-}
-
-func (o *opener) restore(job *jobs.Job, file *incoming.File) error {
-	backup, err := file.Bytes()
-	if err != nil {
-		return err
-	}
-	o.Dialogs.Close()
-	return o.Library.RestoreBackup(job, string(backup))
 }
 
 // openForUser asks before it takes much memory, which a call of the API does not.
