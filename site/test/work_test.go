@@ -83,6 +83,9 @@ func TestWorkAMazeTooLongForALinkSurvives(t *testing.T) {
 	if mazeOn(p.Reload().Ready()) != edited || mazeOn(p.NewTab().Visit(address).Ready()) != edited || len(address) > 200 {
 		t.Errorf("a reload or a second tab lost the edit, at %.200s", address)
 	}
+	editWalls(p, 1)
+	p.Wait(`location.href !== ` + bt.JS(address))
+	address = bt.Eval[string](p, "location.href")
 	edited = editWalls(p, 1)[0]
 	p.Stored() // which waits for the write
 	if mazeOn(p.NewTab().Visit(address).Ready()) != edited {

@@ -206,7 +206,7 @@ func TestABackupHoldsTheWholeTable(t *testing.T) {
 	table.SetComment("name a", "Good")
 	var file strings.Builder
 	_ = table.library.Backup(nil, &file)
-	entries, _ := library.ReadBackup(nil, file.String())
+	entries, _ := library.ReadBackup(nil, strings.NewReader(file.String()))
 
 	elsewhere := newBrowser()
 	same := elsewhere.open()
