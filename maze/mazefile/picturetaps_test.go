@@ -178,6 +178,24 @@ func TestTheBrushClosesAGapAndOpensABlot(t *testing.T) {
 	}
 }
 
+func TestSealedCornersAreNotEnds(t *testing.T) {
+	s := newSheet(240, 240, color.White, func(p point) point { return pt(20+40*p.X, 20+40*p.Y) })
+	for _, wall := range [][4]float64{
+		{0, 0, 5, 0}, {5, 0, 5, 5}, {5, 5, 0, 5}, {0, 5, 0, 0}, {0, 1, 2, 1}, {2, 1, 2, 0}, {3, 5, 3, 4}, {3, 4, 5, 4},
+		{1, 2, 4, 2}, {4, 2, 4, 1}, {3, 0, 3, 1}, {0, 3, 2, 3}, {3, 3, 5, 3}, {1, 4, 2, 4}, {2, 4, 2, 5},
+	} {
+		s.line(pt(wall[0], wall[1]), pt(wall[2], wall[3]), 0.08, "round")
+	}
+	s.paint(color.Black)
+	if r := mustReadImage(t, s.RGBA, PictureOptions{}); !r.Overlay.NeedsTaps || r.Overlay.Gridless {
+		t.Errorf("%s: %v", summary(r), r.Notes)
+	}
+	r := mustReadImage(t, s.RGBA, PictureOptions{Taps: []point{pt(120, 40), pt(120, 200)}})
+	if got := summary(r); got != "11×11 5,1→5,9 16" {
+		t.Error(got)
+	}
+}
+
 func TestEndsAreNeverGuessed(t *testing.T) {
 	for name, c := range map[string]struct {
 		marks [][4]float64

@@ -19,8 +19,8 @@ func (s *scanner) survey() *tracing {
 	return s.tracingAt(g, threshold)
 }
 
-// isMazelike reports whether a survey shows long and even passages, nearly all joined. It sets reached to those.
-func (s *scanner) isMazelike(t *tracing) bool {
+// passagesOf reports whether a survey shows long and even passages, and whether nearly all are joined. It sets reached to those.
+func (s *scanner) passagesOf(t *tracing) (areEven, areJoined bool) {
 	isWide := func(pixel int) bool { return !t.outside[pixel] && int(t.clearance[pixel]) > t.usual*3/10 }
 	seen, all := make([]bool, len(t.wall)), 0
 	var largest []int32
@@ -42,7 +42,7 @@ func (s *scanner) isMazelike(t *tracing) bool {
 	ridges := s.ridges(t)
 	evenness := share(ridges[t.usual*3/5:min(t.usual*3/2+2, len(ridges))].total(), ridges.total())
 	rooms := share(len(largest)*unit*unit, 4*t.usual*t.usual)
-	return rooms >= 20 && evenness >= 0.55 && share(len(largest), all) >= 0.85
+	return rooms >= 20 && evenness >= 0.55, share(len(largest), all) >= 0.85
 }
 
 // doorsOf returns the middle of each place where the passages meet the outside, from the top.

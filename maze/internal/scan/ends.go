@@ -36,7 +36,7 @@ func (s *scanner) findGridEnds(t *Tiles) *Tiles {
 	if len(marks) == 2 {
 		return s.betweenMarks(t, marks)
 	}
-	if !t.sure {
+	if !t.clear {
 		return s.findTracedEnds()
 	}
 	return t
@@ -46,7 +46,8 @@ func (s *scanner) findGridEnds(t *Tiles) *Tiles {
 func (s *scanner) findTracedEnds() *Tiles {
 	survey := s.survey()
 	t := s.tilesOf(survey)
-	if !s.isMazelike(survey) {
+	areEven, areJoined := s.passagesOf(survey)
+	if !areEven {
 		return t
 	}
 	marks, ends, why := s.findMarks(t), s.doorsOf(survey), fromDoors
@@ -60,7 +61,7 @@ func (s *scanner) findTracedEnds() *Tiles {
 	if len(marks) == 2 && (len(ends) != 2 || !areAtDoors(marks, places, t)) {
 		return s.betweenMarks(nil, marks)
 	}
-	if len(ends) != 2 {
+	if len(ends) != 2 || !areJoined {
 		return t
 	}
 	if startsAtSecond(marks, places) {

@@ -114,6 +114,7 @@ func (s *scanner) readGridOf(k *inking, g *group, members []*component, v view) 
 	t.sure = unsure == 0 && stray < 0.005 && connected > 0.95 && !thick && (usual || len(doors) == 0 && (thin || len(t.Wall) == before)) &&
 		len(t.Guesses) == 0 && (len(t.Wall) > 60 || g.width()*g.height() > w*h/2)
 	t.score += bonus(t.sure, 1.5)
+	t.clear = t.sure || thin && !hasDoubts && len(doors) <= 2
 	// Tracing does better where the picture keeps to the grid only roughly.
 	if stray > 0.005 && (!usual || !perfect || unsure > 0) {
 		return nil

@@ -54,6 +54,7 @@ func (s *scanner) readRuled(ruled *Tiles, k *inking) (best *Tiles) {
 		}
 		t.score = 2*connected + bonus(t.hasDoors(), 1) + bonus(k.light == inverse, 0.5) - bonus(closed < 0.75, 0.3)
 		t.sure = connected > 0.95 && (t.hasDoors() || closed == 1 && k.light == inverse)
+		t.clear = t.sure
 		t.score += 2 + bonus(t.sure, 1.5)
 		t.note("The squares of the ruled grid are the tiles.")
 		if closed < 0.75 || len(doors) > 2 {

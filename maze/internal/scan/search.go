@@ -171,7 +171,7 @@ func (s *scanner) try(k *inking) {
 		}
 		t := s.findGrid(k, g)
 		// A corner of a maze that has no grid may look like a small one that has.
-		if t == nil || len(t.Wall) < 200 && (len(boxes) > 1 && found == nil || !t.sure) {
+		if t == nil || len(t.Wall) < 200 && (len(boxes) > 1 && found == nil || !t.clear) {
 			continue
 		}
 		if t.sure {

@@ -52,6 +52,8 @@ type Tiles struct {
 	// score ranks the readings of one picture, and sure ends the search for a better one.
 	score float64
 	sure  bool
+	// clear is set if every wall was easy to read, even if some rooms are sealed off.
+	clear bool
 	// exact is set if the picture is nothing but these tiles, so that none can have been misread.
 	exact bool
 }

@@ -93,7 +93,7 @@ func (s *scanner) readPixels(b *bitmap) *Tiles {
 	t := s.sampleUpright(b, []int{b.w}, []int{b.h}, 1, 1)
 	if t != nil {
 		t.Kind, t.Scaled = Pixels, false
-		t.exact, t.sure = true, true
+		t.exact, t.clear = true, true
 	}
 	return t
 }
@@ -169,7 +169,7 @@ func (s *scanner) readUpright(b *bitmap) (u upright) {
 		return u
 	}
 	u.exact = u.narrow || u.rooms
-	u.sure = u.exact || u.even && scale > 1
+	u.clear = u.exact || u.even && scale > 1
 	if margin > 0 {
 		u.note("The margin round the maze was left out.")
 	}
