@@ -5,10 +5,12 @@
 package main
 
 import (
+	"slices"
 	"syscall/js"
 
 	"clew/maze/settings"
 	"clew/wasm/internal/feature/code/codeview"
+	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/feature/edit/editview"
 	"clew/wasm/internal/feature/figure/figureview"
 	"clew/wasm/internal/feature/files/filesview"
@@ -19,6 +21,7 @@ import (
 	"clew/wasm/internal/feature/predict/predictview"
 	"clew/wasm/internal/feature/print/printview"
 	"clew/wasm/internal/feature/race/raceview"
+	"clew/wasm/internal/feature/scorm/scormview"
 	"clew/wasm/internal/feature/search/searchview"
 	"clew/wasm/internal/feature/share/shareview"
 	"clew/wasm/internal/feature/solid/solidview"
@@ -33,12 +36,14 @@ func main() {
 	page := shell.New()
 	c, controls, screen := page.Controller, page.Controls, page.Screen
 	notices, dialogs := page.Notices, page.Dialogs
-	links, library, api := page.Links, page.Library, page.API
+	links, library, api, results := page.Links, page.Library, page.API, page.Results
 	playing := player.Needs{Controller: c, Screen: screen, Links: links, API: api}
 	player.AddExplain(playing)
 	outlineSizes := new(outline.Sizes)
 
 	share := shareview.New(shareview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links})
+	scorm := scormview.New(scormview.Needs{Controller: c, Notices: notices, Dialogs: dialogs, Links: links, Library: library, Results: results})
+	scorm.NeedsPython, share.OfferPackage = student.NeedsPython, scorm.Offer
 	solids := solidview.New(solidview.Needs{Controller: c, Screen: screen, Notices: notices})
 	figures := figureview.New(figureview.Needs{Controller: c, Screen: screen, Notices: notices})
 	search := searchview.New(searchview.Needs{Controller: c})
@@ -47,11 +52,11 @@ func main() {
 	edit := editview.New(editview.Needs{Controller: c, Controls: controls, Screen: screen, Notices: notices}, outlineSizes)
 
 	code := codeview.New(codeview.Needs{
-		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs, Library: library, API: api,
+		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs, Library: library, API: api, Results: results,
 	}, share.OpenFor)
 	replay := codeview.NewReplay(playing)
 
-	predicting := predictview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library}
+	predicting := predictview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library, Results: results}
 	exam := predictview.NewExam(predicting, code.MarkButton)
 	code.AddMarker(predict.Mark)
 
@@ -59,14 +64,14 @@ func main() {
 		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs,
 		Links: links, Library: library, API: api, Memory: page.Memory,
 	}, filesview.Others{
-		Formats:    append(solids.Formats(), figures.Formats()...),
+		Formats:    slices.Concat(solids.Formats(), figures.Formats(), scorm.Formats()),
 		OpenScript: code.OpenFile, OpenRun: replay.Open, UseAsOutline: edit.UseAsOutline, DungeonOf: dungeon.OfFile,
 	})
 
 	printing := printview.New(printview.Needs{Controller: c, Controls: controls, Screen: screen, Notices: notices, Links: links, Photos: files}, outlineSizes)
 
 	play := playview.New(playview.Needs{
-		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library, API: api,
+		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library, API: api, Results: results,
 	}, func(host js.Value, game *dungeon.Game) playview.SolidRenderer {
 		if walk := solids.NewWalk(host, game); walk != nil {
 			return walk
@@ -91,6 +96,7 @@ func main() {
 		Actions:         []func() h.Node{files.OpenButton, files.SaveButton, share.Button, shareview.LessonLink},
 		ImmersedActions: []func() h.Node{share.Button},
 		Code:            code,
+		Address:         scorm.Resume(),
 	})
 	select {}
 }

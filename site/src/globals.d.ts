@@ -17,6 +17,9 @@ declare var clewRunScript: (name: string) => Promise<void>;
 /** The exports of each lazily loaded script, by name. */
 declare var clewLazy: Record<string, any> | undefined;
 
+/** In clew.html, the page before Clew changed it. */
+declare var clewAsLoaded: Element | undefined;
+
 /** Why this browser cannot run Clew, once check.js has shown that on the page. */
 declare var clewCannotRun: string | undefined;
 

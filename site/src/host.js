@@ -21,6 +21,7 @@ export function serveHost() {
       for (const event of ["step", "done"]) {
         clew.addEventListener(event, (e) => send({ event, state: /** @type {CustomEvent} */ (e).detail }));
       }
+      clew.addEventListener("result", (e) => send({ event: "result", result: /** @type {CustomEvent} */ (e).detail }));
     };
     run().then(
       (result) => send({ id: data.id, result }),

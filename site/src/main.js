@@ -11,6 +11,9 @@ import { unpackedHeader } from "./unpack.js";
 
 let stopped = false;
 
+// A page cannot read its own file, so clew.html keeps a copy of itself to make SCORM packages from.
+if (isSingleFile()) globalThis.clewAsLoaded = /** @type {Element} */ (document.documentElement.cloneNode(true));
+
 /**
  * @param {string} title
  * @param {string} advice

@@ -225,3 +225,34 @@ func TestEmbedLesson(t *testing.T) {
 	p.ClickButton("the Code view")
 	p.Wait(`(await clew.state()).link.includes("view=code")`)
 }
+
+func TestEmbedOfCodeShowsWhatWasChosenAndSendsResults(t *testing.T) {
+	t.Parallel()
+	p := embedIn(bt.New(t).Viewport(760, 900, 1), embedScript+`<clew-maze id="maze" view="code" size="12x6" seed="a" step="end" ui="player"></clew-maze>
+		<script>results = []; messages = []; maze.addEventListener("result", ({ detail }) => results.push(detail));
+		addEventListener("message", ({ data }) => data.event === "result" && messages.push(data.result))</script>`)
+	frame := embedFrame(p, "maze")
+	frame.Wait(`!document.querySelector(".editor-card, .choices, .results") && document.querySelector(".transport") && innerHeight < 560 && ` + embedFits)
+	frame.Call("code", "solve", dijkstraByStudent)
+	frame.Run(`await clew.check("solve")`) // outside an exercise, this has no result
+	frame.Call("code", "solve", "function solve() { nope() }")
+	frame.Call("set", "solve=custom&ui=none&step=end")
+	frame.Wait(`!document.querySelector(".editor-card, .transport")`)
+	frame.ClickButton("Edit the code")
+	waitForCode(frame, "nope()")
+
+	frame.Call("load", solverExercise("Week 3", "")+"&ui=player")
+	frame.Call("code", "solve", dijkstraByStudent)
+	waitForCode(frame, "const cost")
+	total := bt.Eval[checked](p, `await maze.check("solve")`).Total
+	frame.Call("load", "view=play&size=2x1&floors=1&seed=1&ui=player")
+	frame.Focus(".play-world canvas")
+	p.Press("ArrowLeft")
+	p.Wait("results.length >= 2 && messages.length >= 2")
+	want := fmt.Sprintf("check,Week 3,%d,%[1]d|game,Custom, square, 2×1, seed “1”,100,100", total)
+	for _, list := range []string{"results", "messages"} {
+		if got := bt.Eval[string](p, list+`.map((r) => [r.kind, r.title, r.score, r.outOf]).join("|")`); got != want {
+			t.Errorf("the %s are %s", list, got)
+		}
+	}
+}

@@ -80,7 +80,7 @@ export class Frame {
     if (data?.clew !== messageVersion) return;
 
     if (data.event === "hello") this.#greet(origin);
-    else if (data.event) this.#listener.event(data.event, data.state);
+    else if (data.event) this.#listener.event(data.event, data.state ?? data.result);
     const call = this.#calls.get(data.id);
     this.#calls.delete(data.id);
     if ("error" in data) call?.reject(new Error(data.error));

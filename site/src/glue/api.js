@@ -80,11 +80,11 @@ export function wantsEvents() {
 
 /**
  * Listeners run after Go has returned, so that they never interrupt a frame.
- * @param {"step" | "done"} type
- * @param {unknown} state
+ * @param {"step" | "done" | "result"} type
+ * @param {unknown} detail
  */
-export function emit(type, state) {
-  queueMicrotask(() => clew.dispatchEvent(new CustomEvent(type, { detail: state })));
+export function emit(type, detail) {
+  queueMicrotask(() => clew.dispatchEvent(new CustomEvent(type, { detail })));
 }
 
 /**

@@ -1,5 +1,6 @@
 // What releases before the library stored: texts in localStorage, and pictures in a database of their own.
 import { deleteDB, openDB } from "idb";
+import * as scorm from "./scorm.js";
 import { isPreview } from "./storage.js";
 
 const prefix = "clew.";
@@ -32,8 +33,11 @@ async function readPictures() {
   }));
 }
 
-export const texts = isPreview ? [] : readTexts();
-export const pictures = isPreview ? Promise.resolve([]) : readPictures().catch(() => []);
+/** What this browser stored is not the work of a stranger, or of whoever has opened a SCORM package. */
+const isSomeoneElse = isPreview || scorm.link !== undefined;
+
+export const texts = isSomeoneElse ? [] : readTexts();
+export const pictures = isSomeoneElse ? Promise.resolve([]) : readPictures().catch(() => []);
 
 /** Removes what the library now holds. A text that an older tab has changed meanwhile stays for the next visit. */
 export async function forget() {

@@ -1,12 +1,14 @@
 // The library's disk: one IndexedDB store of texts by key. wasm/internal/model/library has its rules.
 import { openDB } from "idb";
+import * as scorm from "./scorm.js";
 import { collect, leave } from "./unwritten.js";
 
 /** The name of Share's preview frame. It stands in for a stranger's browser, so it has nothing stored. */
 export const previewName = "clew-preview";
 export const isPreview = window.name === previewName;
 
-const databaseName = "clew.library";
+/** In a SCORM package each student has a library of their own, since several may share a computer. */
+const databaseName = scorm.link === undefined ? "clew.library" : `clew.library of ${scorm.student}`;
 const storeName = "work";
 /** Keys from here on are large. They hold bytes, and are read only when they are wanted. */
 const large = "~";
@@ -61,7 +63,7 @@ async function readNews() {
 /** Each is made only where nothing has changed since, so one that did end, or that another tab has followed, is skipped. */
 async function finishEarlierWrites() {
   const open = await connect();
-  await collect(async ({ keys, values, replaces }) => {
+  await collect(databaseName, async ({ keys, values, replaces }) => {
     const stored = await read(keys.filter((key) => key < large));
     if (replaces.filter((text) => text !== null).every((text, i) => text === (stored[i] ?? ""))) await transact(open, keys, values);
   }).catch(() => {}); // they stay for the next visit
@@ -72,7 +74,7 @@ const canBeLeft = ({ values }) => values.reduce((sum, value) => sum + value.leng
 
 function leaveUnfinishedWrites() {
   const texts = new Map(known);
-  leave([...writing].filter(canBeLeft).map(({ keys, values }) => {
+  leave(databaseName, [...writing].filter(canBeLeft).map(({ keys, values }) => {
     const replaces = keys.map((key) => (key < large ? (texts.get(key) ?? "") : null));
     keys.forEach((key, i) => key < large && texts.set(key, String(values[i])));
     return { keys, values, replaces };
@@ -80,7 +82,8 @@ function leaveUnfinishedWrites() {
 }
 
 async function readAtStart() {
-  if (isPreview) return [[], []];
+  if (scorm.hasPlatform && !scorm.student) unread = new Error("the course site has not said who you are");
+  if (isPreview || unread) return [[], []];
   try {
     otherTabs = new BroadcastChannel(databaseName); // which throws where storage is blocked
     return await Promise.race([finishEarlierWrites().then(readNews), new Promise((_, reject) => setTimeout(reject, longestOpening))]);
@@ -181,4 +184,4 @@ addEventListener("beforeunload", (event) => {
   if (parent === window && (hasRefused || ![...writing].every(canBeLeft))) event.preventDefault();
 });
 addEventListener("pagehide", leaveUnfinishedWrites);
-addEventListener("pageshow", ({ persisted }) => persisted && leave([]));
+addEventListener("pageshow", ({ persisted }) => persisted && leave(databaseName, []));

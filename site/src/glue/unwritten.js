@@ -1,8 +1,12 @@
 // Carries the library's last writes across a reload. A browser drops those that are still queued when
 // their page goes, and only localStorage can be written at that moment.
 
-const prefix = "clew-unwritten.1.";
-const ownKey = prefix + Math.random();
+/**
+ * Each library has keys of its own, or one student's writes would be finished in the next one's.
+ * @param {string} library
+ */
+const prefixOf = (library) => `clew-unwritten.1.${JSON.stringify(library)}.`;
+const tab = Math.random();
 
 /**
  * One write. Each of its small keys has the text that it replaces, and each large one has null.
@@ -17,9 +21,11 @@ const asBytes = (text) => Uint8Array.from(text, (character) => character.charCod
 
 /**
  * Leaves this tab's unfinished writes for the next page. None takes back those that were left.
+ * @param {string} library
  * @param {Write[]} writes
  */
-export function leave(writes) {
+export function leave(library, writes) {
+  const ownKey = prefixOf(library) + tab;
   try {
     if (writes.length === 0) localStorage.removeItem(ownKey);
     else localStorage.setItem(ownKey, JSON.stringify(writes.map((write) => ({ ...write, values: write.values.map(asText) }))));
@@ -30,10 +36,11 @@ export function leave(writes) {
 
 /**
  * Hands over the writes that earlier pages left, and then forgets them.
+ * @param {string} library
  * @param {(write: Write) => Promise<unknown>} finish
  */
-export async function collect(finish) {
-  for (const [key, text] of Object.entries(localStorage).filter(([key]) => key.startsWith(prefix))) {
+export async function collect(library, finish) {
+  for (const [key, text] of Object.entries(localStorage).filter(([key]) => key.startsWith(prefixOf(library)))) {
     /** @type {{keys: string[], values: string[], replaces: (string | null)[]}[]} */
     const writes = JSON.parse(text);
     for (const write of writes) {

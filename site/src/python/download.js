@@ -1,4 +1,5 @@
 // Fetches the one file that holds Python, and keeps it for use offline.
+import { fetchFile, readBytes } from "../files.js";
 import { unpack } from "../unpack.js";
 
 /** How long the host may send nothing. */
@@ -45,6 +46,7 @@ export async function download(stop, onProgress) {
   const listing = document.querySelector('script[data-file="pyodide"]');
   if (!(listing instanceof HTMLElement)) throw new Error("This one-file copy of Clew lacks Python. Open Clew from a website, or write JavaScript");
   const { href = "", size } = listing.dataset;
+  if (!href) return split(await readBytes("pyodide", await fetchFile("pyodide"))); // a SCORM package has it inside
   const cache = await openCache();
   const kept = await cache?.match(href).catch(() => undefined);
   let timer = 0;

@@ -72,6 +72,9 @@ func AsBytes[T float32 | uint32 | int32 | uint16](numbers []T) []byte {
 // Embedded reports whether the app is in a frame of another page.
 func Embedded() bool { return page.Call("embedded").Bool() }
 
+// InPackage reports whether the page is that of a SCORM package.
+func InPackage() bool { return Glue("scorm").Get("link").Truthy() }
+
 // ReducedMotion reports whether the user has asked for less motion.
 func ReducedMotion() bool { return page.Call("reducedMotion").Bool() }
 

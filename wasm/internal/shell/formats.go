@@ -18,6 +18,8 @@ type Format struct {
 	Extension, MIME string
 	// Replaces is set for a drawing that takes the place of the flat one of its name, wherever it fits.
 	Replaces bool
+	// OfLink is set for a format that is made from the link, and so needs no maze on screen. Its Write may get none.
+	OfLink bool
 	// Unfit, if not nil, says why the format does not suit a maze, or returns "".
 	Unfit func(shown *Shown) string
 	// Write returns a JavaScript string or Uint8Array.

@@ -35,7 +35,9 @@ type Library struct {
 
 	kinds    []Kind
 	watchers []func()
-	mazes    library.MazeKeeper
+	// writeWatchers are told of this page's own changes.
+	writeWatchers []func()
+	mazes         library.MazeKeeper
 	// migrated is called once the work of earlier releases is safely in the library, and is nil if there is none to wait for.
 	migrated   func()
 	wasUnsaved bool
@@ -52,7 +54,7 @@ func newLibrary(c *controller.Controller, screen *Screen, notices *Notices, dial
 	l := &Library{controller: c, screen: screen, notices: notices, dialogs: dialogs, mayReplace: map[string]bool{}, pictures: map[string]h.Node{}}
 	l.Library = library.New(disk, disk.ReadSmall(browser.NewJob()))
 	l.mazes.Library = l.Library
-	l.OnChange, l.OnWritten = browser.AfterEvent(l.Flush), l.written
+	l.OnChange, l.OnWritten = browser.AfterEvent(l.flush), l.written
 	disk.Watch(func(changes map[string]string) {
 		if l.Receive(changes) {
 			l.tellWatchers()
@@ -60,7 +62,7 @@ func newLibrary(c *controller.Controller, screen *Screen, notices *Notices, dial
 	})
 	l.AddKind(Kind{Name: library.MazeKind, One: "maze", Many: "mazes", Open: l.openMaze, Picture: mazePicture})
 	c.OnShow(l.keepMaze)
-	notices.standing = l.renderProblem
+	notices.AddStanding(l.renderProblem)
 	browser.OnStorageRisk(l.offerBackup)
 	return l
 }
@@ -79,6 +81,16 @@ func (l *Library) kindOf(item library.Item) (kind Kind, known bool) {
 
 // Watch calls f when the library has changed behind a feature's back: by another tab, a backup or the list.
 func (l *Library) Watch(f func()) { l.watchers = append(l.watchers, f) }
+
+// WatchWrites calls f after each event in which this page has changed the library. What f changes is written with the rest.
+func (l *Library) WatchWrites(f func()) { l.writeWatchers = append(l.writeWatchers, f) }
+
+func (l *Library) flush() {
+	for _, f := range l.writeWatchers {
+		f()
+	}
+	l.Flush()
+}
 
 func (l *Library) tellWatchers() {
 	for _, f := range l.watchers {

@@ -58,9 +58,10 @@ func (l *Links) DescribeCode(s settings.Settings) []string {
 }
 
 // OpenInClew returns the "Open in Clew" link, where the whole app is not on show.
+// A SCORM package has none, since its page in a new tab would send no score.
 func (l *Links) OpenInClew() h.Node {
 	shown := l.controller.Shown()
-	if shown.ShowsEverything() && !browser.Embedded() {
+	if shown.ShowsEverything() && !browser.Embedded() || browser.InPackage() {
 		return nil
 	}
 	link, _ := l.addressOf(shown)

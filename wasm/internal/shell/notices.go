@@ -34,11 +34,13 @@ const (
 
 // Notices are the page's messages, and the progress of its long work.
 type Notices struct {
-	shown []Notice
-	tasks []*task
-	// standing draws a notice that lasts as long as its cause, or returns nil.
-	standing func() h.Node
+	shown    []Notice
+	tasks    []*task
+	standing []func() h.Node
 }
+
+// AddStanding adds a notice that lasts as long as its cause. render draws it, or returns nil.
+func (n *Notices) AddStanding(render func() h.Node) { n.standing = append(n.standing, render) }
 
 // Show shows a notice.
 func (n *Notices) Show(notice Notice) {
@@ -76,7 +78,7 @@ func (n *Notices) DismissErrors() { n.dismiss(func(old Notice) bool { return old
 
 // NoteDownload follows a download. A sandbox drops one silently, and a frame cannot tell that it is in one.
 func (n *Notices) NoteDownload() {
-	if browser.Embedded() {
+	if browser.Embedded() && !browser.InPackage() {
 		n.Show(Notice{Topic: "download", Text: "If no file arrives, the page around Clew blocks downloads. Follow Open in Clew, and save from there."})
 	}
 }
@@ -103,5 +105,9 @@ func (n *Notices) render() h.Node {
 			})),
 			h.IconButton("Dismiss", widget.CloseIcon, remove)))
 	}
-	return h.El(".notices", h.Live(n.renderTask), n.standing(), notices)
+	var standing []h.Node
+	for _, render := range n.standing {
+		standing = append(standing, render())
+	}
+	return h.El(".notices", h.Live(n.renderTask), standing, notices)
 }

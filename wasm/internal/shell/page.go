@@ -5,6 +5,7 @@
 package shell
 
 import (
+	"cmp"
 	"strings"
 	"syscall/js"
 
@@ -28,6 +29,7 @@ type Page struct {
 	Links      *Links
 	Library    *Library
 	API        *API
+	Results    *Results
 	Memory     *MemoryGuard
 
 	features Features
@@ -43,6 +45,8 @@ type Features struct {
 	Actions, ImmersedActions []func() h.Node
 	// Code is nil if students cannot write algorithms.
 	Code Code
+	// Address, if not "", is settings text to open in place of the page's own address.
+	Address string
 }
 
 // Code is the one owner of the student's code. The settings that are shown never hold any.
@@ -61,7 +65,7 @@ type Code interface {
 
 // New returns a page that features can be built on, once the user's work has been read.
 func New() *Page {
-	p := &Page{Controller: controller.New(), Notices: &Notices{}}
+	p := &Page{Controller: controller.New(), Notices: &Notices{}, Results: &Results{}}
 	p.Screen = newScreen(p.Controller)
 	p.Controls = newControls(p.Controller)
 	p.Dialogs = &Dialogs{notices: p.Notices}
@@ -85,7 +89,7 @@ func (p *Page) Start(features Features) {
 
 // openFirst falls back on the usual maze if the address is refused or cancelled.
 func (p *Page) openFirst(job *jobs.Job) {
-	address := addressGlue.Call("address").String()
+	address := cmp.Or(p.features.Address, addressGlue.Call("address").String())
 	if strings.Trim(address, "?#") == "" && pageGlue.Call("isUprightPhone").Bool() {
 		address = "size=14x15" // the usual size would fill a third of the screen
 	}

@@ -143,6 +143,8 @@ type Score struct {
 	run *playback.Timeline
 	// tried holds the positions of the questions that have been counted.
 	tried map[int]bool
+	// The round begins at position from. Questions before closedBefore were met on an earlier visit.
+	from, closedBefore int
 }
 
 // Mark judges a guess and counts it, unless its question has been tried before, however long ago.
@@ -154,9 +156,10 @@ func (s *Score) Mark(q Question, guess maze.Step, labels draw.Labels) maze.Answe
 		answer.Why += " They look the same once rounded, so your answer counts."
 	}
 	if q.Run != s.run {
-		*s = Score{run: q.Run, tried: map[int]bool{}}
+		*s = NewScore(q.Run)
 	}
-	if !s.tried[q.Position] {
+	if !s.tried[q.Position] && q.Position >= s.closedBefore {
+		s.from = min(s.from, q.Position)
 		s.tried[q.Position] = true
 		s.Asked++
 		if answer.Right {

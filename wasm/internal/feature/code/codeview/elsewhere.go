@@ -40,9 +40,10 @@ func (f *Feature) notify(s settings.Settings) {
 	f.Notices.Dismiss(noticeTopic)
 	run := f.foremost()
 	// Without a run there is at most a cover, which a player shows even with no panels.
-	playerTells := s.Get(settings.View) == settings.WatchView && (s.ShowsPanels() || run == nil)
+	inCodeView := f.Screen.View() == f.view
+	playerTells := (inCodeView || s.Get(settings.View) == settings.WatchView) && (s.ShowsPanels() || run == nil)
 	switch {
-	case f.Screen.View() == f.view, playerTells:
+	case inCodeView && !f.view.showsOnlyMaze(), playerTells:
 	case f.programs.Missing() != nil:
 		f.Notices.Show(shell.Notice{Topic: noticeTopic, Text: f.missingText(), Action: "Use my own code", Do: f.useOwnCode})
 	case f.programs.NeedingConsent() != nil:
@@ -97,7 +98,7 @@ func (f *Feature) cover(p *player.Player) h.Node {
 	case f.programs.Missing() != nil:
 		text, buttons = f.missingText(), []h.Node{h.Button("Use my own code", f.useOwnCode)}
 	case f.programs.NeedingConsent() != nil:
-		listed := p == f.view.Player || p.Settings().ShowsPanels()
+		listed := p == f.view.Player && !f.view.showsOnlyMaze() || p.Settings().ShowsPanels()
 		text = "This maze needs code that came in a link or a file. It has not run."
 		buttons = []h.Node{h.Button("Run this code", f.runWaiting, h.Primary), h.If(!listed, h.Button("Show the code", f.showWaiting))}
 	default:
@@ -111,6 +112,9 @@ func (f *Feature) goToEditor(role student.Role) {
 	f.workspace.Showing = role
 	key := [...]settings.Key{student.Generator: settings.Gen, student.Solver: settings.Solve}[role]
 	f.Controller.Ask(func(s settings.Settings) controller.Request {
+		if !s.ShowsPanels() { // which would hide the editor too
+			s = s.With(settings.UI, "explain")
+		}
 		return controller.AsIs(s.InView(settings.CodeView).With(key, settings.Custom))
 	})
 }

@@ -24,6 +24,7 @@ type Needs struct {
 	Dialogs    *shell.Dialogs
 	Library    *shell.Library
 	API        *shell.API
+	Results    *shell.Results
 }
 
 // A Feature puts the student's workspace on the page. It is the app's shell.Code.
@@ -56,6 +57,7 @@ func New(page Needs, share func(settings.Settings)) *Feature {
 	f.API.AddReport(f.reportVerdict)
 	f.API.AddMethod("code", f.apiCode)
 	f.API.AddMethod("check", f.apiCheck)
+	f.Results.AddSource(f.workspace)
 	f.keepWork()
 	f.addClassroom()
 	return f

@@ -3,6 +3,7 @@
 package codeview
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 
@@ -32,9 +33,7 @@ type handInDialog struct {
 
 func (f *Feature) showHandIn() {
 	d := &f.handIn
-	if stored := d.Library.Get(nameKey); stored != "" {
-		d.name = stored
-	}
+	d.name = cmp.Or(d.Library.Get(nameKey), d.name, f.Results.StudentName)
 	for _, role := range student.Roles {
 		// A look at the worked example must not hand it in.
 		d.drafts[role] = f.workspace.Draft(role)

@@ -22,8 +22,10 @@ import (
 type suite struct {
 	subject string
 	program student.Program
-	tasks   []verdict.Task
-	job     *jobs.Job
+	// report is told how many mazes were passed.
+	report func(passed int)
+	tasks  []verdict.Task
+	job    *jobs.Job
 	// tried counts the runs so far. Once it is done, there is a result or an error.
 	tried  int
 	done   bool
@@ -40,6 +42,15 @@ func (f *Feature) suiteFor(role student.Role) *suite {
 	} else {
 		s.tasks = parts[0].Tasks
 	}
+	set, isSet := f.workspace.ActivityIn(f.Controller.Shown())
+	s.report = func(passed int) {
+		if !isSet || f.workspace.Draft(role) != d { // another version may have been opened meanwhile
+			return
+		}
+		if score, outOf, isScored := f.workspace.Checked(role, s.program.Source, passed, len(s.tasks)); isScored {
+			f.Results.Send(set, score, outOf)
+		}
+	}
 	return s
 }
 
@@ -54,6 +65,9 @@ func (s *suite) run(job *jobs.Job) {
 		})
 	}
 	s.done = true
+	if s.err == nil {
+		s.report(s.result.Passed)
+	}
 }
 
 func (v *view) checkMany() {

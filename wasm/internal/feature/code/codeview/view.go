@@ -100,6 +100,9 @@ func (v *view) announceVerdict() {
 
 // Render is part of shell.View.
 func (v *view) Render() h.Node {
+	if v.showsOnlyMaze() {
+		return h.El(".view", nil, nil, h.El(".lead", nil, v.StageCard(), v.Transport().Bar(), nil))
+	}
 	if v.workspace.Exercise() != nil {
 		return h.El(".view.code.in-exercise",
 			h.El(".assignment", v.renderExercise(), v.renderReference()),
@@ -109,6 +112,11 @@ func (v *view) Render() h.Node {
 	return h.El(".view.code", nil,
 		h.El(".workspace", v.renderEditorCard(), v.renderDebugger(), v.renderReference()),
 		h.El(".lead", v.renderChoices(), v.StageCard(), v.Transport().Bar(), v.renderOutcome()))
+}
+
+// showsOnlyMaze is true in an embed with no panels. An exercise always has its editor.
+func (v *view) showsOnlyMaze() bool {
+	return v.workspace.Exercise() == nil && !v.Controller.Shown().ShowsPanels()
 }
 
 // renderOutcome gives the verdict, and under it what the code in front has printed.

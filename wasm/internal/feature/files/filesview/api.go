@@ -31,10 +31,11 @@ func suitsBetter(f, earlier *shell.Format, shown *shell.Shown) bool {
 func (s *saver) apiSave(job *jobs.Job, _ settings.Settings, args []js.Value) (shell.Answer, error) {
 	s.Controller.Settle(job)
 	shown := s.Screen.View().Shown()
-	if shown == nil {
+	name := js.Global().Call("String", args[0]).String()
+	isOfLink := func(f *shell.Format) bool { return f.OfLink && strings.EqualFold(f.Name, strings.TrimSpace(name)) }
+	if shown == nil && !slices.ContainsFunc(s.formats, isOfLink) {
 		return shell.Answer{}, errors.New("there is no maze on screen to save")
 	}
-	name := js.Global().Call("String", args[0]).String()
 	format := s.formatNamed(strings.ToLower(strings.TrimSpace(name)), shown)
 	if format == nil {
 		var names []string
@@ -56,7 +57,7 @@ func (s *saver) apiSave(job *jobs.Job, _ settings.Settings, args []js.Value) (sh
 // write writes a format, holding the maze still meanwhile. A drawing is stamped
 // with its maze, so that it opens again.
 func (s *saver) write(job *jobs.Job, format *shell.Format, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
-	if format.Run != nil && !format.Run.Still {
+	if format.OfLink || format.Run != nil && !format.Run.Still {
 		return format.Write(job, shown, options)
 	}
 	if p := s.Screen.View().Playback(); p != nil {

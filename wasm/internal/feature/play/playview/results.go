@@ -146,6 +146,12 @@ func (r *results) render() h.Node {
 	if v.level == len(journey.Levels)-1 {
 		onward = "See the whole journey"
 	}
+	next := h.El(".play-next", h.Button(onward, r.goOn, h.Primary), r.renderHarder(), h.Button("Try again", v.restart),
+		h.Button("Replay", r.replay), h.Button("Challenge a friend", r.challenge),
+		h.Button("Watch a solver try this dungeon", r.watchSolver))
+	if browser.InPackage() { // only this dungeon is scored, and it has no link to send
+		next = h.El(".play-next", h.Button("Try again", v.restart, h.Primary), h.Button("Replay", r.replay))
+	}
 	return h.El(".stack", layer,
 		h.El(".play-score",
 			h.El("dl", figure(fmt.Sprintf("%d%%", score.Efficiency()), "Efficiency"), figure(words.Number(score.Moves), "Moves"),
@@ -154,10 +160,7 @@ func (r *results) render() h.Node {
 		h.If(v.ghost != nil, h.El("p.play-news", v.ghostNews())), r.renderDaily(),
 		h.If(verdict.endsJourney, h.El("p.play-news", "You have won every level, and the journey is done! Free play has no end, and there is a new dungeon each day.")),
 		h.El(".play-replays", h.Class("wide", aspect > 2.2), replay(0, "Your route", score.Moves), replay(1, "Shortest route", score.Shortest)),
-		h.El("p.muted", note),
-		h.El(".play-next", h.Button(onward, r.goOn, h.Primary), r.renderHarder(), h.Button("Try again", v.restart),
-			h.Button("Replay", r.replay), h.Button("Challenge a friend", r.challenge),
-			h.Button("Watch a solver try this dungeon", r.watchSolver)))
+		h.El("p.muted", note), next)
 }
 
 func (r *results) renderHarder() h.Node {

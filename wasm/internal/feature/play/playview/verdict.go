@@ -51,6 +51,7 @@ func (v *View) won() {
 	v.result = v.games.KeepResult(v.saveSlot.Name(), v.game.Lasting(v.settings), result, time.Now())
 	v.judge()
 	v.API.Emit("done")
+	v.sendResult()
 }
 
 func (v *View) readBest() dungeon.Best {

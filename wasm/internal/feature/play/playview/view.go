@@ -40,6 +40,7 @@ type Needs struct {
 	Links      *shell.Links
 	Library    *shell.Library
 	API        *shell.API
+	Results    *shell.Results
 }
 
 // A View is Play.
@@ -101,6 +102,7 @@ func New(page Needs, showSolid ShowSolid) *View {
 	v.journeyMap.view = v
 	v.soundOn = v.store.Get(soundKey) == "on"
 	v.joinLibrary()
+	v.Results.AddSource(v)
 	glue.Call("watchPresence", browser.Callback(func(args []js.Value) {
 		v.pageHidden = args[0].Bool()
 		if v.Screen.View() != v {

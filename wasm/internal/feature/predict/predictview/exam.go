@@ -12,6 +12,7 @@ import (
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/predict"
 	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/activity"
 	"clew/wasm/internal/model/library"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -25,6 +26,7 @@ func NewExam(page Needs, tools ...func() h.Node) shell.View {
 	v.stage.OnTap, v.stage.Overlay = v.tap, v.letter
 	page.Library.AddKind(shell.Kind{Name: predict.AnswersKind, One: "test", Many: "tests", Open: v.reopen, Picture: v.thumbnail})
 	page.Library.AddMerger(v.listing.Merge)
+	page.Results.AddSource(v)
 	page.Library.Watch(func() {
 		if v.attempt != nil {
 			v.attempt.Reread()
@@ -62,6 +64,20 @@ func (v *examView) reopen(_ library.Item, key string) {
 
 func (v *examView) thumbnail(_ *jobs.Job, _ library.Item, key string) h.Node {
 	return widget.TextThumbnail(v.Library.Get(key))
+}
+
+// ActivityIn is part of activity.Source.
+func (v *examView) ActivityIn(s settings.Settings) (activity.Activity, bool) {
+	a, found := predict.ActivityIn(s)
+	return a, found && predict.IsExam(s)
+}
+
+// Progress is part of activity.Source.
+func (v *examView) Progress() activity.Progress {
+	if v.attempt == nil {
+		return activity.Progress{}
+	}
+	return v.attempt.Progress()
 }
 
 func (v *examView) CanShow(s settings.Settings) bool { return predict.IsExam(s) }

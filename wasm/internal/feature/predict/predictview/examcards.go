@@ -3,8 +3,6 @@
 package predictview
 
 import (
-	"cmp"
-
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
@@ -31,14 +29,14 @@ func (v *examView) Render() h.Node {
 }
 
 func (v *examView) title() string {
-	return cmp.Or(v.exam.Settings.Get(settings.Heading), "Predict test")
+	return v.exam.Activity().Title
 }
 
 func (v *examView) renderStart() h.Node {
 	return h.Card(v.title(),
 		h.El("p", v.exam.Algorithm.Title+": "+words.Count(v.exam.Questions, "question", "questions")+
 			" on what it does next. Your name decides which you get. You can change an answer until you hand in, and your teacher marks them."),
-		widget.Labelled("Your name", h.El("input.exam-name", h.A("type", "text"), h.A("autocomplete", "name"), h.A("spellcheck", "false"),
+		widget.Labelled("Your name", h.El("input.exam-name", h.A("type", "text"), h.A("autocomplete", "name"), h.A("spellcheck", "false"), h.A("value", v.Results.StudentName),
 			h.Bool("aria-invalid", v.said != ""), h.A("aria-describedby", "exam-refusal"),
 			h.OnEnter(v.start))),
 		h.If(v.said != "", h.El("p.refusal", h.A("id", "exam-refusal"), h.A("role", "alert"), h.Icon(widget.WarningIcon), v.said)),
@@ -102,6 +100,9 @@ func (v *examView) handIn() {
 	v.said = "Give the downloaded file to your teacher."
 	if s.Unanswered() > 0 {
 		v.said += " It has no answer to " + words.Count(s.Unanswered(), "question", "questions") + ". You can carry on, and hand in again."
+	}
+	if right, isScored := s.FirstScore(); isScored {
+		v.Results.Send(v.exam.Activity(), right, v.exam.Questions)
 	}
 }
 

@@ -79,11 +79,15 @@ func (t *tutor) renderQuiz(p *player.Player) h.Node {
 		}
 		verdict = h.El("span", h.El("strong", h.Class("right", t.reply.Right), word), words.Plain(names.Narrate(t.reply.Why, t.reply.About, nil)))
 	}
-	var score h.Node
-	if t.score.Asked > 0 {
-		score = h.El("span.quiz-score", words.Number(t.score.Right)+" of "+words.Number(t.score.Asked))
+	var score, again h.Node
+	outOf := t.score.Asked
+	if p.Run().Done() && outOf > 0 {
+		outOf, again = max(outOf, t.questions), h.Button("Try again", func() { t.tryAgain(p) }, h.Class("try-again", true))
+	}
+	if outOf > 0 {
+		score = h.El("span.quiz-score", words.Number(t.score.Right)+" of "+words.Number(outOf))
 	}
 	return h.El(".quiz", h.El("p.quiz-reply", h.A("role", "status"), verdict), h.El("p.ask", h.El("strong", ask), score),
-		h.El(".guesses", h.A("role", "group"), h.A("tabindex", "-1"), h.A("data-step", strconv.Itoa(t.question.Position)), h.Label(ask), buttons),
+		h.El(".guesses", h.A("role", "group"), h.A("tabindex", "-1"), h.A("data-step", strconv.Itoa(t.question.Position)), h.Label(ask), buttons, again),
 		h.If(t.Controller.Shown().ShowsEverything(), h.Button("Set a test", func() { t.offerExam(p) }, h.Class("set-exam", true))))
 }

@@ -26,6 +26,7 @@ type Needs struct {
 	Dialogs    *shell.Dialogs
 	Links      *shell.Links
 	Library    *shell.Library
+	Results    *shell.Results
 }
 
 type tutor struct {
@@ -33,6 +34,11 @@ type tutor struct {
 	// player is the one that is being held up, if any.
 	player *player.Player
 	score  predict.Score
+	round  predict.SavedRound
+	// reported is how many questions had been answered when the last result was sent.
+	reported int
+	// questions counts the round's, skipped ones too, once it has ended.
+	questions int
 	// question is the one on screen, if its Quiz is not nil.
 	question predict.Question
 	options  []maze.Step
@@ -61,6 +67,7 @@ var _ interface {
 // New returns Predict, for any player.
 func New(page Needs) player.Extension {
 	t := &tutor{Needs: page}
+	t.Results.AddSource(t)
 	t.Controller.OnShow(func(controller.Transition) {
 		if t.player != nil && t.player.Plan == nil {
 			t.leave()
@@ -94,8 +101,11 @@ func (t *tutor) Update(p *player.Player) {
 		q, due := predict.Next(run, m)
 		return !due || q == t.posed
 	}
-	if t.reply.run != run {
-		t.score, t.reply = predict.Score{}, reply{}
+	if !t.score.IsOf(run) {
+		t.beginRound(p)
+	}
+	if run.Done() {
+		t.endRound(p)
 	}
 	q, due := predict.Next(run, m)
 	if q != t.question {
@@ -179,5 +189,6 @@ func (t *tutor) guess(p *player.Player, guess maze.Step) {
 		answer.Why += " This time it chose another."
 	}
 	t.reply = reply{answer, q.Run, q.Run.Position()}
+	t.saveRound()
 	p.Transport().Seek(q.Run.Position())
 }

@@ -32,6 +32,11 @@ type Needs struct {
 // Share is the choices made in the dialog.
 type Share struct {
 	Needs
+	// OfferPackage, if not nil, returns what opens a SCORM package of some settings, or nil if they give no score.
+	OfferPackage func(settings.Settings) (open func())
+	// openPackage is that for the dialog that is open.
+	openPackage func()
+
 	// chosen is the app as it was when the dialog opened, with the choices made since.
 	chosen settings.Settings
 	// start is "playing", "paused" (at the chosen step) or "end". It is empty for settings that were given whole.
@@ -77,7 +82,11 @@ func newTab(selector, href, text string) h.Node {
 func (d *Share) open() {
 	d.begin(d.Links.Link(), "playing")
 	if !links.Fits(d.chosen) {
-		d.Notices.Show(shell.Notice{Text: "This is too much to fit in a link. Save it as a file, and share that.", IsError: true})
+		notice := shell.Notice{Text: "This is too much to fit in a link. Save it as a file, and share that.", IsError: true}
+		if d.openPackage != nil {
+			notice.Action, notice.Do = packageLabel, d.openPackage
+		}
+		d.Notices.Show(notice)
 		return
 	}
 	switch step := d.Links.WithCode(d.Screen.Status().Resuming(d.Controller.Shown())).Get(settings.Step); {
@@ -103,6 +112,20 @@ func (d *Share) begin(chosen settings.Settings, start string) {
 	d.chosen, d.start = chosen, start
 	d.height, d.copied, d.withSolution = usualHeight, "", false
 	d.form.Clear()
+	d.offerPackage()
+}
+
+const packageLabel = "Make a SCORM package…"
+
+func (d *Share) offerPackage() {
+	if d.OfferPackage != nil {
+		d.openPackage = d.OfferPackage(d.chosen)
+	}
+}
+
+func (d *Share) renderPackage() h.Node {
+	return h.If(d.openPackage != nil, h.El(".share-package",
+		h.El("p", "To get students’ scores in Moodle or Canvas:"), h.Button(packageLabel, d.openPackage)))
 }
 
 func (d *Share) show() {
@@ -142,6 +165,7 @@ func (d *Share) width() int {
 
 func (d *Share) changed() {
 	d.copied = ""
+	d.offerPackage()
 	glue.Call("showPreview", d.shared().Link(), d.width(), d.onResize)
 }
 
@@ -178,7 +202,8 @@ func (d *Share) render() h.Node {
 			d.output("iframe code", "Embed in Canvas and most course sites (iframe)", func(s settings.Settings) string { return snippet.Frame(page, s, d.width(), d.height) }),
 			element,
 			h.If(glue.Call("isLocal").Bool(), h.El("p.share-warning",
-				"This address works only on this computer. To share with others, put Clew on a website and open it there."))),
+				"This address works only on this computer. To share with others, put Clew on a website and open it there.")),
+			d.renderPackage()),
 		footer())
 }
 

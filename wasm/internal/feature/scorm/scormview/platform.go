@@ -1,0 +1,54 @@
+//go:build js && wasm
+
+package scormview
+
+import (
+	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/scorm"
+)
+
+var platformGlue = browser.Glue("scorm")
+
+// platform is the course site's API, as a scorm.Platform.
+type platform struct{}
+
+// findPlatform returns nil outside a course site.
+func findPlatform() scorm.Platform {
+	if !platformGlue.Get("hasPlatform").Bool() {
+		return nil
+	}
+	return platform{}
+}
+
+func call(method string, args ...any) (string, error) {
+	answer := platformGlue.Call("call", method, args)
+	if answer.IsNull() {
+		return "", scorm.ErrGone
+	}
+	return answer.String(), nil
+}
+
+func command(method string, args ...any) error {
+	answer, err := call(method, args...)
+	if err == nil && answer != "true" {
+		return scorm.ErrRefused
+	}
+	return err
+}
+
+// Get asks for the last error, since a refusal's answer is the same as an empty value.
+func (platform) Get(element string) (string, error) {
+	value, err := call("LMSGetValue", element)
+	if err != nil {
+		return "", err
+	}
+	code, err := call("LMSGetLastError")
+	if err == nil && value == "" && code != "0" {
+		return "", scorm.ErrRefused
+	}
+	return value, err
+}
+
+func (platform) Set(element, value string) error { return command("LMSSetValue", element, value) }
+func (platform) Commit() error                   { return command("LMSCommit", "") }
+func (platform) Finish()                         { call("LMSFinish", "") }

@@ -1,0 +1,75 @@
+package scorm
+
+import (
+	"compress/lzw"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"io"
+	"strings"
+
+	"clew/wasm/internal/model/library"
+	"clew/wasm/internal/model/storage"
+)
+
+// MaxSuspendData is how many characters SCORM 1.2 has a course site keep for a student.
+const MaxSuspendData = 4096
+
+// Suspend data is this prefix, which has its version, and then a snapshot as JSON, packed by LZW,
+// in base64url. Those few characters survive any site's database.
+const suspendPrefix = "clew1."
+
+// roomForFlag is enough for a snapshot to gain Outgrown after it has been found to fit.
+const roomForFlag = 32
+
+// A snapshot is a student's work on one activity at one moment.
+type snapshot struct {
+	// Activity is a digest, by which a package knows the data of another that it has replaced.
+	Activity string `json:"a"`
+	// Time is in milliseconds since 1970.
+	Time    int64           `json:"t"`
+	Place   string          `json:"p,omitempty"`
+	Entries library.Entries `json:"e,omitempty"`
+	// Outgrown is set if there is later work that was too long to send.
+	Outgrown bool `json:"o,omitempty"`
+}
+
+// digest is the same for the same work at any time, and "" for none.
+func (s snapshot) digest() string {
+	if s.Place == "" && len(s.Entries) == 0 {
+		return ""
+	}
+	text, _ := json.Marshal(snapshot{Place: s.Place, Entries: s.Entries}) // it has only texts and numbers
+	return storage.Digest(string(text))
+}
+
+func (s snapshot) pack() string {
+	var packed strings.Builder
+	letters := base64.NewEncoder(base64.RawURLEncoding, &packed)
+	squeezer := lzw.NewWriter(letters, lzw.LSB, 8)
+	encoder := json.NewEncoder(squeezer)
+	encoder.SetEscapeHTML(false)
+	encoder.Encode(s) // writing to memory cannot fail
+	squeezer.Close()
+	letters.Close()
+	return suspendPrefix + packed.String()
+}
+
+var errUnreadable = errors.New("it is damaged, or comes from a newer Clew")
+
+// unpack returns the zero snapshot for no data.
+func unpack(data string) (s snapshot, err error) {
+	if data == "" {
+		return s, nil
+	}
+	packed, isKnown := strings.CutPrefix(data, suspendPrefix)
+	if !isKnown || len(data) > MaxSuspendData {
+		return s, errUnreadable
+	}
+	letters := base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(packed))
+	text, err := io.ReadAll(lzw.NewReader(letters, lzw.LSB, 8))
+	if err != nil || json.Unmarshal(text, &s) != nil {
+		return snapshot{}, errUnreadable
+	}
+	return s, nil
+}
