@@ -6,15 +6,12 @@ import "slices"
 // An Item has too few bits for a Length, so the state keeps the ranks beside the items.
 type rank struct{ priority, tie Length }
 
-// before compares two places in the heap. The priorities nearly always decide, so it reads no more than it must.
-func before(ranks []rank, items []Item, a, b int) bool {
-	if p, q := ranks[a].priority, ranks[b].priority; p != q {
-		return p < q
-	}
-	if p, q := ranks[a].tie, ranks[b].tie; p != q {
-		return p < q
-	}
-	return items[a] < items[b]
+// before returns 1 if one entry of the heap comes before another, else 0. It subtracts them as numbers of
+// three digits, and takes the borrow. In wasm every branch is costly, and these could not be predicted.
+func before(a rank, aItem Item, b rank, bItem Item) int {
+	borrow := Length(aItem-bItem) >> 63 // items of one priority differ only in their ids
+	borrow = (a.tie - b.tie + borrow) >> 63
+	return int(uint64(a.priority-b.priority+borrow) >> 63)
 }
 
 // rankPart returns a priority or a tie-break, by its index in the journal.
@@ -36,11 +33,13 @@ func (s *State) recordRanked(at int, r rank, item Item) {
 // Its item has the whole part of the priority.
 func (s *State) Offer(c Cell, priority, tie Length) {
 	item := NewItem(c, min(priority.Whole(), 1<<25-1), 0)
-	s.Push(item)
-	for len(s.ranks) < len(s.items) {
-		s.ranks = doubled(s.ranks)
+	size := s.counters[itemsTail]
+	if int(size) == len(s.ranks) {
+		s.ranks, s.items = doubled(s.ranks), doubled(s.items)
 	}
-	s.rise(int(s.counters[itemsTail]-1), rank{priority, tie}, item)
+	s.setCounter(itemsTail, size+1)
+	s.NoteSize(int(size + 1))
+	s.rise(int(size), rank{priority, tie}, item)
 }
 
 // rise puts an entry in the heap's gap at a place, or as far above that as it belongs.
@@ -48,20 +47,14 @@ func (s *State) rise(at int, r rank, item Item) {
 	ranks, items := s.ranks, s.items
 	for at > 0 {
 		parent := (at - 1) >> 1
-		above := ranks[parent]
-		if above.priority < r.priority {
+		above, aboveItem := ranks[parent], items[parent]
+		if before(r, item, above, aboveItem) == 0 {
 			break
 		}
-		if above.priority == r.priority {
-			winsTie := above.tie < r.tie || above.tie == r.tie && items[parent] <= item
-			if winsTie {
-				break
-			}
-		}
 		if s.recording {
-			s.recordRanked(at, above, items[parent])
+			s.recordRanked(at, above, aboveItem)
 		}
-		ranks[at], items[at], at = above, items[parent], parent
+		ranks[at], items[at], at = above, aboveItem, parent
 	}
 	if s.recording {
 		s.recordRanked(at, r, item)
@@ -75,10 +68,9 @@ func (s *State) TakeBest() Cell {
 	best, size, at := items[0].Cell(), int(s.counters[itemsTail]-1), 0
 	s.setCounter(itemsTail, int32(size))
 	// The last entry belongs near the bottom, so the gap goes all the way down first. That halves the comparisons.
-	for child := 1; child < size; child = 2*at + 1 {
-		if child+1 < size && before(ranks, items, child+1, child) {
-			child++
-		}
+	for left := 1; left < size; left = 2*at + 1 {
+		right := min(left+1, size-1)
+		child := left + before(ranks[right], items[right], ranks[left], items[left])
 		if s.recording {
 			s.recordRanked(at, ranks[child], items[child])
 		}

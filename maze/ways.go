@@ -64,5 +64,33 @@ func (s *State) Exits(c Cell, buf []Exit) []Exit {
 	return buf[:n]
 }
 
+// ExitsExcept is [State.Exits], less those that lead to a cell with some mark.
+func (s *State) ExitsExcept(c Cell, m Mark, buf []Exit) []Exit {
+	g, edges, marks := s.graph, s.edges, s.marks
+	if east, inside := g.eastward(c); inside && cap(buf) >= 4 {
+		found, w := (*[4]Exit)(buf[:4]), Cell(g.gridWidth)
+		north, south, west := aroundEast(east, g.gridWidth)
+		put := func(n int, exit Exit) int {
+			found[n&3] = exit
+			return n + int(edges[exit.Link.Edge()]&openBit)&^matches(marks[exit.To], m)
+		}
+		n := put(0, Exit{north, c - w})
+		n = put(n, Exit{Link(east), c + 1})
+		n = put(n, Exit{south, c + w})
+		return found[:put(n, Exit{west, c - 1})]
+	}
+	links, heads, n := g.Links(c), g.heads, 0
+	if cap(buf) < len(links) {
+		buf = make([]Exit, max(len(links), 8))
+	}
+	buf = buf[:len(links)]
+	for _, l := range links {
+		to := heads[l]
+		buf[n] = Exit{l, to}
+		n += int(edges[l.Edge()]&openBit) &^ matches(marks[to], m)
+	}
+	return buf[:n]
+}
+
 // matches returns 1 if two marks are the same, else 0.
 func matches(a, b Mark) int { return int((uint64(a^b) - 1) >> 63) }

@@ -77,12 +77,9 @@ func searchBestFirst(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool
 		}
 		r.Expand(cell)
 		soFar := r.CostSoFar(cell)
-		exits = r.Exits(cell, exits)
+		exits = r.ExitsExcept(cell, maze.Visited, exits)
 		for _, exit := range exits {
 			next := exit.To
-			if r.Mark(next) == maze.Visited {
-				continue
-			}
 			if g := soFar + m.MoveCost(exit.Link); r.Mark(next) == maze.Untouched || costCounts && g < r.CostSoFar(next) {
 				r.SetParent(next, cell)
 				frontier.offer(next, g)

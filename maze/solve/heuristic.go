@@ -38,6 +38,8 @@ func unweighted(r *maze.Run) func(maze.Cell) maze.Length {
 		return noEstimate
 	case name == "manhattan" && len(goals) == 1:
 		return manhattanTo(goals[0], uint32(g.Columns()))
+	case name == "octile" && len(goals) == 1:
+		return octileTo(goals[0], uint32(g.Columns()))
 	case name == "", name == "manhattan" && r.Maze.Search.Heuristic != name:
 		// A search with no walls is never too high, even through portals, tunnels and the seams of solids.
 		moves := g.Ground(r.Pace).Distances(nil, goals, r.Pace)
@@ -46,11 +48,22 @@ func unweighted(r *maze.Run) func(maze.Cell) maze.Length {
 	return toNearest(goals, uint32(g.Columns()), distances[name])
 }
 
-// manhattanTo is the usual case, without the call of a distance.
+// manhattanTo and octileTo are the usual cases, without the call of a distance.
+// Go inlines nothing into a closure whose maker was itself inlined.
+//
+//go:noinline
 func manhattanTo(goal maze.Cell, columns uint32) func(maze.Cell) maze.Length {
 	goalX, goalY := maze.Length(uint32(goal)%columns), maze.Length(uint32(goal)/columns)
 	return func(c maze.Cell) maze.Length {
 		return manhattan(gap(maze.Length(uint32(c)%columns), goalX), gap(maze.Length(uint32(c)/columns), goalY))
+	}
+}
+
+//go:noinline
+func octileTo(goal maze.Cell, columns uint32) func(maze.Cell) maze.Length {
+	goalX, goalY := maze.Length(uint32(goal)%columns), maze.Length(uint32(goal)/columns)
+	return func(c maze.Cell) maze.Length {
+		return octile(gap(maze.Length(uint32(c)%columns), goalX), gap(maze.Length(uint32(c)/columns), goalY))
 	}
 }
 
