@@ -164,7 +164,10 @@ test)
 bench)
 	need_packages
 	need_chromium
-	go test -tags bench -count=1 -timeout 2h -run . -v ./site/bench
+	compile_for_checks
+	shift
+	# Marking a class takes longer than all the rest, so it is run by itself.
+	go_test ./site/bench -tags bench -count=1 -v -skip MarkingAClass "$@"
 	;;
 browsers)
 	need_other_browsers
@@ -174,6 +177,6 @@ browsers)
 	env -u WAYLAND_DISPLAY xvfb-run -a -s "-screen 0 1600x1000x24" go test -tags browsers -count=1 -v ./site/otherbrowsers
 	;;
 *)
-	fail "usage: ./build.sh [serve [port] | dev [port] | quick | lint | test | bench | browsers]"
+	fail "usage: ./build.sh [serve [port] | dev [port] | quick | lint | test | bench [flags] | browsers]"
 	;;
 esac

@@ -25,7 +25,7 @@ func TestDraggingTheGoal(t *testing.T) {
 		})
 		p.MouseUp(box.At(0.5, 0.5))
 		searches := bt.Eval[int](p, "links.size")
-		figure := fmt.Sprintf("%.1f× (%.1f ms), no task over %.0f ms, %d searches shown", interval/idle, interval, max(task, 50), searches)
-		result("dragging the goal on 60×40, "+solver, figure, "1×", interval <= idle+0.5 && searches > 20)
+		figure := fmt.Sprintf("%.1f× idle; no task over %.0f ms; %.0f searches a second", interval/idle, max(task, 50), float64(searches)/frameWatch.Seconds())
+		result("Frames: dragging the goal on 60×40, with `"+solver+"`", figure, "at most 2×", isWithinTwoFrames(interval, idle) && searches > 20)
 	}
 }

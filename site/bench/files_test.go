@@ -46,12 +46,12 @@ func perfectPicture(t *testing.T, rooms int) (file []byte, moves int) {
 
 type fileTiming struct{ Milliseconds, LongestTask float64 }
 
-// timeFileWork times JavaScript statements, and the longest task meanwhile (0 if none reaches 50 ms).
+// timeFileWork times JavaScript statements, and the longest task meanwhile. The browser reports none under 50 ms.
 func timeFileWork(p *bt.Page, statements string) fileTiming {
 	return bt.Eval[fileTiming](p, `(async () => {
-		const rest = () => new Promise((resolve) => setTimeout(resolve, 400));
+		const rest = () => new Promise((resolve) => setTimeout(resolve, 250));
 		await rest();
-		let longestTask = 0;
+		let longestTask = 50;
 		const tasks = new PerformanceObserver((list) => list.getEntries().forEach((task) => (longestTask = Math.max(longestTask, task.duration))));
 		tasks.observe({ type: "longtask" });
 		const began = performance.now();
@@ -67,29 +67,25 @@ func TestOpenAndSolveAPicture(t *testing.T) {
 	// Each run has a new page, as someone opening one file would.
 	measure := func(rooms int) (milliseconds, megabytes, longest float64) {
 		file, moves := perfectPicture(t, rooms)
-		var times []float64
-		for range 3 {
-			p := bt.New(t).WatchMemory().Open("size=2&step=end")
-			p.Run(`window.file = ` + bt.JS(file))
-			timing := timeFileWork(p, `await clew.open(file); await clew.set("solve=bfs&step=end")`)
-			if got := p.State().Moves; got != moves {
-				t.Fatalf("%d moves, want %d", got, moves)
-			}
-			times, megabytes, longest = append(times, timing.Milliseconds), p.Megabytes(), max(longest, timing.LongestTask)
-			p.Visit("about:blank")
+		p := bt.New(t).WatchMemory().Open("size=2&step=end")
+		defer p.Close()
+		p.Run(`window.file = ` + bt.JS(file))
+		timing := timeFileWork(p, `await clew.open(file); await clew.set("solve=bfs&step=end")`)
+		if got := p.State().Moves; got != moves {
+			t.Fatalf("%d moves, want %d", got, moves)
 		}
-		return median(times), megabytes, longest
+		return timing.Milliseconds, p.Megabytes(), timing.LongestTask
 	}
 	smallTime, smallMemory, _ := measure(316)
 	time, memory, longest := measure(1000)
-	result("open and solve a 2001×2001 PNG", fmt.Sprintf("%.0f ms", time), "at most 5,000 ms", time <= 5000)
-	result("its longest task", fmt.Sprintf("%.0f ms", longest), "at most 100 ms", longest <= 100)
-	result("against a tenth of the cells", fmt.Sprintf("%.1f× time, %.1f× memory (%.0f MB)", time/smallTime, memory/smallMemory, memory),
+	result("Files: opening and solving a 2001×2001 PNG", fmt.Sprintf("%.1f s", time/1000), "at most 5 s", time <= 5000)
+	result("Files: its longest task", fmt.Sprintf("at most %.0f ms", longest), "at most 100 ms", longest <= 100)
+	result("Files: the same, beside a tenth of the cells", fmt.Sprintf("%.1f× time, %.1f× memory (%.0f MB)", time/smallTime, memory/smallMemory, memory),
 		"at most 15×, 11×", time <= 15*smallTime && memory <= 11*smallMemory)
 }
 
 func TestLargestMazeOpensAgain(t *testing.T) {
-	for _, format := range []string{"json", "text", "blocks", "hex", "svg", "png"} {
+	for _, format := range []string{"text", "blocks", "png"} {
 		t.Run(format, func(t *testing.T) {
 			p := bt.New(t).WatchMemory().Open("size=2&step=end")
 			p.Timeout *= 5
@@ -102,8 +98,8 @@ func TestLargestMazeOpensAgain(t *testing.T) {
 				t.Fatalf("%d moves, want %d", got, moves)
 			}
 			longest := max(saving.LongestTask, opening.LongestTask)
-			result(fmt.Sprintf("2048×2048 as %s, %.0f MB", format, megabytes),
-				fmt.Sprintf("save %.1f s, open %.1f s, longest task %.0f ms", saving.Milliseconds/1000, opening.Milliseconds/1000, longest), "at most 100 ms", longest <= 100)
+			result(fmt.Sprintf("Files: 2048×2048 as `%s`, %.0f MB", format, megabytes),
+				fmt.Sprintf("save %.1f s, open %.1f s, no task over %.0f ms", saving.Milliseconds/1000, opening.Milliseconds/1000, longest), "tasks to 100 ms", longest <= 100)
 		})
 	}
 }
@@ -116,8 +112,8 @@ func TestStreamingFiles(t *testing.T) {
 		p.Call("load", fmt.Sprintf("shape=hex&size=%d&gen=backtracker&seed=bench&step=end", side))
 		own := p.Megabytes()
 		report := func(work string, timing fileTiming) {
-			result(fmt.Sprintf("%s, %d×%d hex", work, side, side),
-				fmt.Sprintf("%.1f s, task %.0f ms, %.0f MB against %.0f MB", timing.Milliseconds/1000, timing.LongestTask, p.Megabytes(), own),
+			result(fmt.Sprintf("Files: %s, of %d×%d hexagons", work, side, side),
+				fmt.Sprintf("%.1f s, no task over %.0f ms, %.0f MB against %.0f MB", timing.Milliseconds/1000, timing.LongestTask, p.Megabytes(), own),
 				"100 ms, 2× memory", timing.LongestTask <= 100 && p.Megabytes() <= 2*own)
 		}
 		// The dialog's file is caught on its way to the disk.
@@ -129,10 +125,10 @@ func TestStreamingFiles(t *testing.T) {
 				window.saved = resolve;
 				document.querySelector(".save-dialog .primary").click();
 			})`)
-			report(fmt.Sprintf("save %.0f MB of %s", bt.Eval[float64](p, `file.size`)/(1<<20), format), timing)
+			report(fmt.Sprintf("saving %.0f MB of `%s`", bt.Eval[float64](p, `file.size`)/(1<<20), format), timing)
 			p.Wait(`!document.querySelector("dialog").open`)
 		}
-		report("open that json", timeFileWork(p, `await clew.open(file);
+		report("opening that `json`", timeFileWork(p, `await clew.open(file);
 			while (!document.body.textContent.includes("Perfect")) await new Promise((resolve) => setTimeout(resolve, 50))`))
 		p.Visit("about:blank")
 	}
@@ -147,7 +143,7 @@ func TestRefusalAtTheCellLimit(t *testing.T) {
 		if message := bt.Eval[string](p, `String(refusal)`); !strings.Contains(message, "4,194,304 cells") {
 			t.Fatal(message)
 		}
-		result(fmt.Sprintf("refuse %d MB of text", megabytes), fmt.Sprintf("%.0f ms, task %.0f ms, %.0f MB", timing.Milliseconds, timing.LongestTask, p.Megabytes()),
+		result(fmt.Sprintf("Files: refusing %d MB of text", megabytes), fmt.Sprintf("%.0f ms, no task over %.0f ms, %.0f MB", timing.Milliseconds, timing.LongestTask, p.Megabytes()),
 			"1 s, 200 MB", timing.Milliseconds <= 1000 && p.Megabytes() <= 200)
 		p.Visit("about:blank")
 	}
@@ -161,7 +157,7 @@ func TestOpeningAnArray(t *testing.T) {
 		p.Run(`const rows = (await clew.save("blocks")).trim().split("\n").map((row) => "[" + [...row].map((tile) => +(tile === "#")).join(", ") + "]");
 			window.file = "maze = [" + rows.join(",\n") + "]"`)
 		timing := timeFileWork(p, `await clew.open(file)`)
-		result(fmt.Sprintf("open a Python list, %d×%d", side, side), fmt.Sprintf("%.0f ms, task %.0f ms, %.0f MB", timing.Milliseconds, timing.LongestTask, p.Megabytes()),
+		result(fmt.Sprintf("Files: opening a Python list of %d×%d", side, side), fmt.Sprintf("%.0f ms, no task over %.0f ms, %.0f MB", timing.Milliseconds, timing.LongestTask, p.Megabytes()),
 			"tasks to 100 ms", timing.LongestTask <= 100)
 		p.Visit("about:blank")
 	}

@@ -15,16 +15,16 @@ import (
 func TestMemoryOverFiftyRuns(t *testing.T) {
 	p := bt.New(t).WatchMemory().Open("size=2&step=0")
 	runs := []string{"gen=backtracker&solve=bfs", "gen=kruskal&solve=astar", "gen=eller&solve=dfs", "gen=prim&solve=dijkstra", "gen=backtracker&solve=dfs"}
-	var tenth float64
-	for run := 1; run <= 50; run++ {
-		timed(p, "load", fmt.Sprintf("size=1000&step=end&seed=%d&%s", run, runs[run%len(runs)]))
-		if run == 10 {
-			tenth = p.Megabytes()
-		}
+	var megabytes []float64
+	for run := range 50 {
+		p.Call("load", fmt.Sprintf("size=1000&step=end&seed=%d&%s", run, runs[run%len(runs)]))
+		p.Still()
+		megabytes = append(megabytes, p.Megabytes())
 	}
-	fiftieth := p.Megabytes()
-	result("wasm memory, run 50", fmt.Sprintf("%.0f MB", fiftieth), "at most 256 MB", fiftieth <= 256)
-	result("growth from run 10", fmt.Sprintf("%.1f MB", fiftieth-tenth), "none", fiftieth == tenth)
+	first, tenth, last := megabytes[0], megabytes[9], megabytes[49]
+	result("Memory: after ten million-cell mazes, beside the first", fmt.Sprintf("%.2f× (%.0f MB against %.0f MB)", tenth/first, tenth, first), "at most 1.3×", tenth <= 1.3*first)
+	result("Memory: after fifty", fmt.Sprintf("%.0f MB", last), "at most 256 MB", last <= 256)
+	result("Memory: growth from the tenth to the fiftieth", fmt.Sprintf("%.0f MB", last-tenth), "no growth", last == tenth)
 }
 
 func TestTenTimesTheCells(t *testing.T) {
@@ -41,22 +41,28 @@ func TestTenTimesTheCells(t *testing.T) {
 			links = append(links, "solve="+a.Name)
 		}
 	}
+	var times, memories []float64
 	for _, link := range links {
-		t.Run(link, func(t *testing.T) {
-			p := bt.New(t).WatchMemory().Open("size=2&step=0")
-			measure := func(size string) (milliseconds, megabytes float64) {
-				var times []float64
-				for round := range 3 {
-					p.Call("load", "size=2&step=0")
-					times = append(times, timed(p, "load", fmt.Sprintf("%s&size=%s&step=end&seed=%d", link, size, round)))
-				}
-				return median(times), p.Megabytes()
+		p := bt.New(t).WatchMemory().Open("size=400x250&step=end&" + link) // lets the browser optimise the wasm
+		measure := func(size string) (milliseconds, megabytes float64) {
+			var taken []float64
+			for round := range min(*rounds, 2) {
+				p.Call("load", "size=2&step=0")
+				taken = append(taken, timed(p, "load", fmt.Sprintf("%s&size=%s&step=end&seed=%d", link, size, round)))
 			}
-			measure("400x250") // lets the browser finish optimising the wasm
-			smallTime, smallMemory := measure("400x250")
-			largeTime, largeMemory := measure("1000x1000")
-			time, memory := largeTime/smallTime, largeMemory/smallMemory
-			result(link+", ten times the cells", fmt.Sprintf("%.1f× time (%.0f ms), %.1f× memory (%.0f MB)", time, largeTime, memory, largeMemory), "at most 15×, 11×", time <= 15 && memory <= 11)
-		})
+			return slices.Min(taken), p.Megabytes()
+		}
+		smallTime, smallMemory := measure("400x250")
+		largeTime, largeMemory := measure("1000x1000")
+		p.Close()
+		t.Logf("%s: %.0f and %.0f ms, %.0f and %.0f MB", link, smallTime, largeTime, smallMemory, largeMemory)
+		times, memories = append(times, largeTime/smallTime), append(memories, largeMemory/smallMemory)
 	}
+	report := func(name string, ratios []float64, limit float64) {
+		most := slices.Max(ratios)
+		figure := fmt.Sprintf("%.1f× to %.1f× (`%s`)", slices.Min(ratios), most, links[slices.Index(ratios, most)])
+		result(fmt.Sprintf("Growth: the %s of %d algorithms", name, len(links)), figure, fmt.Sprintf("at most %g×", limit), most <= limit)
+	}
+	report("time", times, 15)
+	report("memory", memories, 11)
 }

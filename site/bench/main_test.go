@@ -5,14 +5,26 @@
 package bench
 
 import (
-	"fmt"
+	"flag"
+	"os"
 	"slices"
 	"testing"
+	"time"
 
 	bt "clew/site/browsertest"
 )
 
-func TestMain(m *testing.M) { bt.MainAsShipped(m) }
+var (
+	rounds = flag.Int("rounds", 5, "how many times to take a figure whose median is reported")
+	beside = flag.String("beside", "", "the dist `folder` of another build, to time start-up beside")
+)
+
+func TestMain(m *testing.M) {
+	began := time.Now()
+	code := bt.RunAsShipped(m)
+	printTable(time.Since(began))
+	os.Exit(code)
+}
 
 // quantile returns the value that a share of the samples do not exceed.
 func quantile(samples []float64, share float64) float64 {
@@ -21,29 +33,10 @@ func quantile(samples []float64, share float64) float64 {
 
 func median(samples []float64) float64 { return quantile(samples, 0.5) }
 
-// result prints one figure with its target.
-func result(name, figure, target string, met bool) {
-	verdict := "met"
-	if !met {
-		verdict = "MISSED"
-	}
-	fmt.Printf("%-44s %-46s %-18s %s\n", name, figure, target, verdict)
-}
-
-// atMost prints the ratio of two times in milliseconds.
-func atMost(name string, ours, theirs, limit float64) {
-	result(name, fmt.Sprintf("%.2f× (%.1f ms against %.1f ms)", ours/theirs, ours, theirs), fmt.Sprintf("at most %g×", limit), ours/theirs <= limit)
-}
-
-// fasterThan prints how many times faster Clew is than a peer.
-func fasterThan(name string, ours, theirs float64) {
-	result(name, fmt.Sprintf("%.1f× faster (%.0f ms against %.0f ms)", theirs/ours, ours, theirs), "at least 3×", theirs/ours >= 3)
-}
-
 // timed returns the milliseconds from an API call to its promise, once the page is quiet.
 func timed(p *bt.Page, method, settings string) float64 {
 	return bt.Eval[float64](p, `(async () => {
-		await new Promise((resolve) => setTimeout(resolve, 400));
+		await new Promise((resolve) => setTimeout(resolve, 250));
 		const began = performance.now();
 		await clew.`+method+`(`+bt.JS(settings)+`);
 		return performance.now() - began;

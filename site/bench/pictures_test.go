@@ -61,10 +61,10 @@ func TestOpenAPhoto(t *testing.T) {
 		small, _, smallMemory := measure(1264)
 		ready, solved, memory := measure(4000)
 		longest := max(ready.LongestTask, solved.LongestTask)
-		result("a 12-megapixel photo of a "+c.name+" maze",
-			fmt.Sprintf("ready for taps in %.0f ms, solved in %.0f ms, %.0f MB, longest task %.0f ms", ready.Milliseconds, solved.Milliseconds, memory, longest),
+		result("Files: a 12-megapixel photo of a "+c.name+" maze",
+			fmt.Sprintf("ready for taps in %.0f ms, solved in %.0f ms, %.0f MB, no task over %.0f ms", ready.Milliseconds, solved.Milliseconds, memory, longest),
 			"2 s, 1 s, 200 MB, tasks to 100 ms", ready.Milliseconds <= 2000 && solved.Milliseconds <= 1000 && longest <= 100 && memory <= 200)
-		result("against a tenth of the pixels", fmt.Sprintf("%.1f× time (%.0f ms), %.1f× memory (%.0f MB)", ready.Milliseconds/small.Milliseconds, small.Milliseconds, memory/smallMemory, smallMemory),
+		result("Files: the same, beside a tenth of the pixels", fmt.Sprintf("%.1f× time (%.0f ms), %.1f× memory (%.0f MB)", ready.Milliseconds/small.Milliseconds, small.Milliseconds, memory/smallMemory, smallMemory),
 			"at most 15×, 11×", ready.Milliseconds <= 15*small.Milliseconds && memory <= 11*smallMemory)
 	}
 }

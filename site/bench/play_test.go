@@ -41,7 +41,7 @@ func TestAMinotaurPuzzleAppears(t *testing.T) {
 		for seed := range 5 {
 			slowest = max(slowest, timed(p, "load", fmt.Sprintf("v=2&view=play&minotaur=on&%s&seed=%d", size, seed)))
 		}
-		result("a Minotaur puzzle, "+size, fmt.Sprintf("%.0f ms, the slowest of 5", slowest), "within 1 s", slowest <= 1000)
+		result("Play: a Minotaur puzzle appearing, at `"+size+"`", fmt.Sprintf("%.0f ms, the slowest of 5", slowest), "within 1 s", slowest <= 1000)
 	}
 }
 
@@ -71,5 +71,5 @@ func TestWalkingOnNightmare(t *testing.T) {
 		t.Fatalf("%d presses made %d moves", pressed, moves)
 	}
 	figure := fmt.Sprintf("%.1f ms against %.1f ms; %.1f ms of work", interval, display, busy)
-	result("walking on nightmare", figure, "the display's rate", interval <= 1.1*display && task <= 100)
+	result("Play: walking on `nightmare`", figure, "the display's rate", interval <= 1.1*display && task <= 100)
 }

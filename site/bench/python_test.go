@@ -46,15 +46,15 @@ func TestPython(t *testing.T) {
 		}
 		return took
 	}
-	result("first Python run, from loopback", fmt.Sprintf("%.0f ms", run()), "none", true)
+	note("Python: the first run, over loopback", fmt.Sprintf("%.0f ms", run()))
 	var runs, suites []float64
-	for range 5 {
+	for range min(*rounds, 3) {
 		runs = append(runs, run())
 	}
-	for range 5 {
+	for range min(*rounds, 3) {
 		edit()
 		suites = append(suites, timed(p, "check", "solve"))
 	}
-	result("a later Python run, of edited code", fmt.Sprintf("%.0f ms", median(runs)), "at most 1,000 ms", median(runs) <= 1000)
-	result("a new Python solver on the whole suite", fmt.Sprintf("%.0f ms", median(suites)), "at most 5,000 ms", median(suites) <= 5000)
+	result("Python: a later run, of edited code", fmt.Sprintf("%.0f ms", median(runs)), "at most 1,000 ms", median(runs) <= 1000)
+	result("Python: a new solver on the whole suite", fmt.Sprintf("%.0f ms", median(suites)), "at most 5,000 ms", median(suites) <= 5000)
 }

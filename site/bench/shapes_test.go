@@ -36,6 +36,6 @@ func TestWalkingOnEveryFlatShape(t *testing.T) {
 		if moves := p.State().Game.Moves; moves < 5 {
 			t.Fatalf("%s: only %d moves were made", shape, moves)
 		}
-		result("walking on "+shape, fmt.Sprintf("%.1f ms against %.1f ms; %.1f ms of work", interval, display, busy), "the display's rate", interval <= 1.1*display && task <= 100)
+		result("Play: walking on `"+shape+"`", fmt.Sprintf("%.1f ms against %.1f ms; %.1f ms of work", interval, display, busy), "the display's rate", interval <= 1.1*display && task <= 100)
 	}
 }

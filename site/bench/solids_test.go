@@ -55,7 +55,7 @@ func TestTurningASolid(t *testing.T) {
 				t.Fatalf("%d moves drew %d frames", moves, frames)
 			}
 			each := 1000 * spent / float64(frames)
-			result("Turning "+solid, fmt.Sprintf("%.1f ms of main thread a frame", each), "under 4 ms", each < target)
+			result("Solids: turning `"+solid+"`", fmt.Sprintf("%.1f ms of main thread a frame", each), "under 4 ms", each < target)
 		})
 	}
 }
@@ -83,7 +83,7 @@ func TestTenSolidsOnOnePage(t *testing.T) {
 			drawn++
 		}
 	}
-	result("Ten solids on one page", fmt.Sprintf("%d drawn, after %.1f s", drawn, took.Seconds()), "all draw", drawn == 10)
+	result("Solids: ten on one page", fmt.Sprintf("%d drawn, after %.1f s", drawn, took.Seconds()), "all draw", drawn == 10)
 }
 
 func darkPixels(picture image.Image, within image.Rectangle) (count int) {
@@ -101,9 +101,9 @@ func darkPixels(picture image.Image, within image.Rectangle) (count int) {
 // each solid is loaded again with the draw calls left out, to show Clew's own share.
 func TestTheLargestSolids(t *testing.T) {
 	for _, solid := range []string{"cube&size=92", "sphere&size=109"} {
-		for _, note := range []string{"", ", not drawn"} {
+		for _, drawing := range []string{"", ", not drawn"} {
 			p := browsertest.Open(t, "shape=cube&size=1&step=end")
-			if note != "" {
+			if drawing != "" {
 				p.Run(`WebGL2RenderingContext.prototype.drawElementsInstanced = () => {}`)
 			}
 			p.Run(`globalThis.longest = 0;
@@ -114,7 +114,7 @@ func TestTheLargestSolids(t *testing.T) {
 			}
 			p.Still()
 			took, longest := time.Since(began), browsertest.Eval[float64](p, "longest")
-			result("Loading "+solid+note, fmt.Sprintf("%.2f s, no task over %.0f ms", took.Seconds(), max(longest, 50)), "tasks to 100 ms", longest <= 100)
+			result("Solids: loading `"+solid+"`"+drawing, fmt.Sprintf("%.2f s, no task over %.0f ms", took.Seconds(), max(longest, 50)), "tasks to 100 ms", longest <= 100)
 			p.Visit("about:blank")
 		}
 	}

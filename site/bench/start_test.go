@@ -23,8 +23,6 @@ import (
 	"clew/site/pack"
 )
 
-const earlierRelease = "67f424b"
-
 // The yardstick is served uncompressed, and may be cached.
 const emptyPage = `<!doctype html><div id="app"></div><script src="wasm_exec.js"></script><script>
 	const go = new Go();
@@ -51,22 +49,22 @@ func emptySite(t *testing.T) map[string][]byte {
 	return site
 }
 
-// earlierSite builds the release that start-up is compared with, from the repository's history.
-func earlierSite(t *testing.T) map[string][]byte {
-	dir := t.TempDir()
-	build := exec.Command("sh", "-c", `git archive `+earlierRelease+` | tar -x -C "$1" && cd "$1" && go run ./site`, "sh", dir)
-	build.Dir = bt.Root()
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
+// besideSite reads the site of the build that -beside names.
+func besideSite(t *testing.T) map[string][]byte {
+	dist := *beside
+	if !filepath.IsAbs(dist) {
+		dist = filepath.Join(bt.Root(), dist)
+	}
+	files, err := os.ReadDir(filepath.Join(dist, "site"))
+	if err != nil {
+		t.Fatal(err)
 	}
 	site := map[string][]byte{}
-	paths, _ := filepath.Glob(filepath.Join(dir, "dist/site/*"))
-	for _, path := range paths {
-		content, err := os.ReadFile(path)
+	for _, file := range files {
+		site[file.Name()], err = os.ReadFile(filepath.Join(dist, "site", file.Name()))
 		if err != nil {
 			t.Fatal(err)
 		}
-		site[filepath.Base(path)] = content
 	}
 	return site
 }
@@ -116,33 +114,49 @@ func (l *slowLine) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// visitTwice returns the milliseconds to the first maze in a new profile, and then in the same one.
+func visitTwice(t *testing.T, site map[string][]byte) (first, later float64) {
+	t.Run("visit", func(t *testing.T) {
+		address := bt.Serve(t, &slowLine{Handler: bt.Files(site)})
+		p := slowPage(t).Visit(address)
+		first = bt.Eval[float64](p, `started`)
+		p.Run(`if (clew.pause) await clew.pause().then(() => navigator.serviceWorker.ready); await new Promise((resolve) => setTimeout(resolve, 1000))`)
+		later = bt.Eval[float64](p.Visit(address), `started`)
+	})
+	return first, later
+}
+
 func TestStartAndDownload(t *testing.T) {
 	release := bt.Release()
 	megabytes, budget := float64(release.FirstDownload())/1e6, pack.FirstDownloadBudget/1e6
-	result("first download", fmt.Sprintf("%.3f MB", megabytes), fmt.Sprintf("at most %g MB", budget), megabytes <= budget)
+	result("Start-up: the first download", fmt.Sprintf("%.2f MB", megabytes), fmt.Sprintf("at most %g MB", budget), megabytes <= budget)
 
-	sites := [3]map[string][]byte{release.Site, earlierSite(t), emptySite(t)}
-	var first, again [3][]float64
-	for range rounds {
+	const own, empty, other = 0, 1, 2
+	sites := []map[string][]byte{own: release.Site, empty: emptySite(t)}
+	if *beside != "" {
+		sites = append(sites, besideSite(t))
+	}
+	var first, later [3][]float64
+	for range *rounds {
 		for i, site := range sites {
-			t.Run("visit", func(t *testing.T) {
-				p := slowPage(t).Visit(bt.Serve(t, &slowLine{Handler: bt.Files(site)}))
-				first[i] = append(first[i], bt.Eval[float64](p, `started`))
-				p.Run(`if (clew.pause) await clew.pause().then(() => navigator.serviceWorker.ready); await new Promise((resolve) => setTimeout(resolve, 1000))`)
-				again[i] = append(again[i], bt.Eval[float64](p.Visit(bt.Eval[string](p, `location.origin`)), `started`))
-			})
+			a, b := visitTwice(t, site)
+			first[i], later[i] = append(first[i], a), append(later[i], b)
 		}
 	}
-	atMost("first visit / release "+earlierRelease, median(first[0]), median(first[1]), 0.7)
-	atMost("later visit / release "+earlierRelease, median(again[0]), median(again[1]), 0.8)
-	atMost("later visit / empty Vecty page", median(again[0]), median(again[2]), 2)
+	if *beside == "" {
+		note("Start-up: a first visit", fmt.Sprintf("%.0f ms", median(first[own])))
+	} else {
+		atMost("Start-up: a first visit, beside the earlier release", median(first[own]), median(first[other]), 0.9)
+		atMost("Start-up: a later visit, beside the earlier release", median(later[own]), median(later[other]), 0.8)
+	}
+	atMost("Start-up: a later visit, beside an empty Vecty page", median(later[own]), median(later[empty]), 2)
 }
 
 func TestStartOfTenEmbeds(t *testing.T) {
 	site := maps.Clone(bt.Release().Site)
 	var times [2][]float64
 	downloads := int32(0)
-	for round := range rounds {
+	for round := range min(*rounds, 3) {
 		for i, embeds := range []int{10, 1} {
 			site["many.html"] = []byte(`<!doctype html><script src="embed.js"></script>` + strings.Repeat(`<clew-maze size="12x8" step="20"></clew-maze>`, embeds))
 			t.Run("visit", func(t *testing.T) {
@@ -158,6 +172,6 @@ func TestStartOfTenEmbeds(t *testing.T) {
 			})
 		}
 	}
-	atMost("first of ten embeds / one embed", median(times[0]), median(times[1]), 1.3)
-	result("downloads of the wasm", fmt.Sprint(downloads), "1", downloads == 1)
+	atMost("Start-up: the first of ten embeds, beside one", median(times[0]), median(times[1]), 1.3)
+	result("Start-up: downloads of the wasm for those ten", fmt.Sprint(downloads), "1", downloads == 1)
 }

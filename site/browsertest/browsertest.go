@@ -50,18 +50,18 @@ var (
 // CLEW_SITE names a built site to use instead, for tests that do not need [Release].
 func Main(m *testing.M) {
 	saveTime = true
-	MainAsShipped(m)
+	os.Exit(RunAsShipped(m))
 }
 
-// MainAsShipped is Main for benchmarks, with no short cuts in serving or compiling the wasm.
-func MainAsShipped(m *testing.M) {
+// RunAsShipped is Main for benchmarks, with no short cuts in serving or compiling the wasm. It returns the exit code.
+func RunAsShipped(m *testing.M) int {
 	if err := setUp(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
+		return 1
 	}
 	code := m.Run()
 	stopBrowser()
-	os.Exit(code)
+	return code
 }
 
 func setUp() error {
