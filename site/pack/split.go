@@ -20,27 +20,28 @@ const (
 	verbatim           // a count, then that many bytes
 )
 
-// A symbol is a kind of instruction. Its operands have a stream of their own.
+// A symbol is a kind of instruction, or a few that often come together. Its operands have a stream of their own.
 type symbol struct {
-	fixed   string // up to four bytes
+	fixed   string // up to mostFixed bytes
 	operand operand
 	// long keeps addresses apart from small numbers.
 	long bool
 }
 
+const mostSymbols, mostFixed = 256, 8
+
 type splitter struct {
-	symbols  []symbol
-	numbers  map[symbol]byte
-	order    []byte // the number of each symbol in the program
-	streams  [256][]byte
-	previous [256][5]byte
-	depth    byte
+	symbols []symbol
+	numbers map[symbol]byte
+	order   []byte   // the number of each symbol in the program
+	values  [][]byte // the operand of each that has one
 }
 
 // splitCode sorts a wasm program's operands into streams of like numbers, which gzip packs
 // two fifths smaller than the code as it stands. joinCode in src/join.js undoes it.
 //
-// The result has a header, the order of the symbols, each symbol's stream, and what followed the code.
+// The result has a header, the order of the symbols, each symbol's stream, what followed the code,
+// and the lengths of the rows of one [table] in that.
 // Only the low seven bits of a number's bytes change, so that it keeps its length.
 func splitCode(wasm []byte) []byte {
 	const codeSection = 10
@@ -65,16 +66,18 @@ func splitCode(wasm []byte) []byte {
 		}
 	}
 
+	s.mergeSymbols()
+	streams, table := s.streams(), functionTable(in.rest)
 	var out []byte
-	for _, n := range []int{len(wasm), len(s.order), len(s.symbols)} {
+	for _, n := range []int{len(wasm), len(s.order), len(s.symbols), table.start, len(table.lengths)} {
 		out = binary.LittleEndian.AppendUint32(out, uint32(n))
 	}
 	for i, symbol := range s.symbols {
-		entry := [8]byte{4: byte(len(symbol.fixed)), 5: byte(symbol.operand)}
-		copy(entry[:4], symbol.fixed)
-		out = binary.LittleEndian.AppendUint32(append(out, entry[:]...), uint32(len(s.streams[i])))
+		entry := [mostFixed + 4]byte{mostFixed: byte(len(symbol.fixed)), byte(symbol.operand)}
+		copy(entry[:mostFixed], symbol.fixed)
+		out = binary.LittleEndian.AppendUint32(append(out, entry[:]...), uint32(len(streams[i])))
 	}
-	return slices.Concat(out, s.order, slices.Concat(s.streams[:]...), in.rest)
+	return slices.Concat(out, s.order, slices.Concat(streams[:]...), table.inColumns(in.rest), table.lengths)
 }
 
 // addInstruction keeps whole the instructions that are the same in all Go code, such as those that use its stack pointer.
@@ -142,39 +145,57 @@ func (s *splitter) add(fixed string, kind operand, value []byte) {
 	sym := symbol{fixed, kind, kind == number && len(value) > 2}
 	i, known := s.numbers[sym]
 	if !known {
-		if len(s.symbols) == len(s.streams) {
+		if len(s.symbols) == mostSymbols {
 			panic("the wasm has more kinds of instruction than site/pack/split.go can number")
 		}
 		i = byte(len(s.symbols))
 		s.numbers[sym], s.symbols = i, append(s.symbols, sym)
 	}
 	s.order = append(s.order, i)
-	if kind == verbatim {
-		s.streams[i] = binary.AppendUvarint(s.streams[i], uint64(len(value)))
-	}
-	s.streams[i] = append(s.streams[i], value...)
-	stored := s.streams[i][len(s.streams[i])-len(value):]
-	setLow := func(b *byte, low byte) { *b = *b&0x80 | low&0x7f }
-	switch kind {
-	case opens:
-		s.depth++
-	case closes:
-		s.depth--
-	case difference:
-		for at, b := range value {
-			setLow(&stored[at], b-s.previous[i][at])
-			s.previous[i][at] = b
-		}
-	case branch:
-		setLow(&stored[0], s.depth-value[0])
-	case branches:
-		var before byte
-		table := wasmReader{rest: stored}
-		for range table.number() + 1 {
-			target := &table.numberBytes()[0]
-			was := *target
-			setLow(target, was-before)
-			before = was
-		}
+	if kind > closes {
+		s.values = append(s.values, value)
 	}
 }
+
+// streams returns the operands of each symbol.
+func (s *splitter) streams() (streams [mostSymbols][]byte) {
+	var previous [mostSymbols][5]byte
+	var depth byte
+	values := s.values
+	for _, i := range s.order {
+		kind := s.symbols[i].operand
+		var stored []byte
+		if kind > closes {
+			if kind == verbatim {
+				streams[i] = binary.AppendUvarint(streams[i], uint64(len(values[0])))
+			}
+			streams[i] = append(streams[i], values[0]...)
+			stored, values = streams[i][len(streams[i])-len(values[0]):], values[1:]
+		}
+		switch kind {
+		case opens:
+			depth++
+		case closes:
+			depth--
+		case difference:
+			for at, b := range stored {
+				setLow(&stored[at], b-previous[i][at])
+				previous[i][at] = b
+			}
+		case branch:
+			setLow(&stored[0], depth-stored[0])
+		case branches:
+			var before byte
+			table := wasmReader{rest: stored}
+			for range table.number() + 1 {
+				target := &table.numberBytes()[0]
+				was := *target
+				setLow(target, was-before)
+				before = was
+			}
+		}
+	}
+	return streams
+}
+
+func setLow(b *byte, low byte) { *b = *b&0x80 | low&0x7f }

@@ -1,9 +1,9 @@
 // Undoes splitCode of site/pack/split.go, which describes the format.
 
 const opens = 1, closes = 2, difference = 4, branch = 5, branches = 6, verbatim = 7;
-const headerBytes = 12, symbolBytes = 12;
+const headerBytes = 20, symbolBytes = 16;
 /** How many symbols are joined in one task. */
-const slice = 400_000;
+const slice = 200_000;
 
 /**
  * @param {Uint8Array<ArrayBuffer>} split
@@ -12,16 +12,17 @@ const slice = 400_000;
 export async function joinCode(split, arrived) {
   await arrived(headerBytes + 256 * symbolBytes);
   const header = new DataView(split.buffer);
-  const [size, length, symbols] = [0, 4, 8].map((at) => header.getUint32(at, true));
+  const [size, length, symbols, tableStart, rows] = [0, 4, 8, 12, 16].map((at) => header.getUint32(at, true));
   const first = headerBytes + symbols * symbolBytes;
   const joiner = new Joiner(split, size);
   let tail = first + length;
   for (let i = 0, at = headerBytes; i < symbols; i++, at += symbolBytes) {
-    joiner.fixed[i] = header.getInt32(at, true);
-    joiner.lengths[i] = split[at + 4];
-    joiner.operands[i] = split[at + 5];
+    joiner.fixed[2 * i] = header.getInt32(at, true);
+    joiner.fixed[2 * i + 1] = header.getInt32(at + 4, true);
+    joiner.lengths[i] = split[at + 8];
+    joiner.operands[i] = split[at + 9];
     joiner.streams[i] = tail;
-    tail += header.getUint32(at + 8, true);
+    tail += header.getUint32(at + 12, true);
   }
   // The code is joined while the data is still on its way.
   for (let at = first; at < first + length; at += slice) {
@@ -29,12 +30,36 @@ export async function joinCode(split, arrived) {
     joiner.join(at, Math.min(at + slice, first + length));
   }
   await arrived(split.length);
-  joiner.wasm.set(split.subarray(tail), joiner.end);
+  const data = split.subarray(tail, split.length - rows);
+  joiner.wasm.set(data, joiner.end);
+  restoreRows(joiner.wasm.subarray(joiner.end + tableStart), data.subarray(tableStart), split.subarray(split.length - rows));
   return joiner.wasm;
 }
 
+/**
+ * Undoes inColumns of site/pack/columns.go.
+ * @param {Uint8Array} table
+ * @param {Uint8Array} columns
+ * @param {Uint8Array} lengths of the rows
+ */
+function restoreRows(table, columns, lengths) {
+  const rowsOfLength = new Int32Array(256);
+  for (const length of lengths) rowsOfLength[length]++;
+  /** Where each column's next byte is. */
+  const next = new Int32Array(256);
+  for (let column = 1, height = lengths.length; column < next.length; column++) {
+    height -= rowsOfLength[column - 1];
+    next[column] = next[column - 1] + height;
+  }
+  let at = 0;
+  for (const length of lengths) {
+    for (let column = 0; column < length; column++) table[at++] = columns[next[column]++];
+  }
+}
+
 class Joiner {
-  fixed = new Int32Array(256);
+  /** Each symbol's fixed bytes, as two words. */
+  fixed = new Int32Array(2 * 256);
   lengths = new Uint8Array(256);
   operands = new Uint8Array(256);
   /** Where each symbol's next operand is. */
@@ -56,7 +81,8 @@ class Joiner {
     let { depth, end } = this;
     for (let i = from; i < to; i++) {
       const symbol = split[i], operand = operands[symbol];
-      words.setInt32(end, fixed[symbol], true);
+      words.setInt32(end, fixed[2 * symbol], true);
+      words.setInt32(end + 4, fixed[2 * symbol + 1], true);
       end += lengths[symbol];
       if (operand <= closes) {
         if (operand === opens) depth++;
