@@ -71,8 +71,6 @@ async function start() {
   }
   const [, module] = await Promise.all([loadStyleAndGlue(), compileWasm()]);
   const go = new globalThis.Go();
-  // Wasm memory never shrinks, so collect early to keep its peak low.
-  go.env.GOGC = "40";
   const instance = await WebAssembly.instantiate(module, go.importObject);
   watchForCrashes(go);
   // After a panic go.run() resolves; the program never ends otherwise.

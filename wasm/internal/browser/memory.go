@@ -4,22 +4,28 @@ package browser
 
 import (
 	"runtime"
+	"runtime/debug"
 
 	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/memory"
 )
 
-// Wasm memory never shrinks, so the loader has Go collect early. With a small maze
-// that would be several times a second, each a dropped frame. The ballast counts as
-// heap and spaces those collections out; never being touched, it takes no real memory.
-var ballast []byte
+func init() { paceCollections(0) }
 
-func init() { ballast = make([]byte, 16<<20) }
+// paceCollections says how much garbage may gather beside the bytes in use, and says so again after each collection.
+func paceCollections(inUse uint64) {
+	debug.SetGCPercent(memory.GarbagePercent(inUse))
+	runtime.SetFinalizer(new(*byte), func(**byte) {
+		var stats runtime.MemStats
+		runtime.ReadMemStats(&stats)
+		paceCollections(stats.HeapAlloc)
+	})
+}
 
 // CollectSoon frees what a replaced maze leaves, before the next one asks for more memory.
 func CollectSoon() {
 	Go(func(job *jobs.Job) {
 		job.Sleep(0)
 		runtime.GC()
-		runtime.KeepAlive(ballast)
 	})
 }
