@@ -1,6 +1,5 @@
 /** Go's runtime support, from the toolchain's wasm_exec.js. */
 interface GoRuntime {
-  env: Record<string, string>;
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
   _resume(): void;
