@@ -117,9 +117,25 @@ type stopped struct{}
 
 // Step reports a step. It does not return if no more steps are wanted.
 func (r *Run) Step(step Step) {
+	r.passing--
+	if r.passing < 0 {
+		r.report(step)
+	}
+}
+
+//go:noinline
+func (r *Run) report(step Step) {
+	r.passing = 0
 	if !r.yield(step, false) {
 		panic(stopped{})
 	}
+}
+
+// PassOver has the algorithm at work in s make its next n steps without reporting them, which spares a long
+// jump two calls a step. The last step is always reported. It returns how many it had still to pass over.
+func (s *State) PassOver(n int) (left int) {
+	left, s.passing = s.passing, n
+	return left
 }
 
 // Tick counts one turn of a loop inside a step, and keeps the pace. The count

@@ -63,6 +63,7 @@ type State struct {
 
 	recording bool
 	changes   []change
+	passing   int // see [State.PassOver]
 }
 
 // NewState returns a state in which every wall stands.

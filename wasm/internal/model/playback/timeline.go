@@ -42,6 +42,8 @@ type Timeline struct {
 	head      int
 	log       []entry
 	recording bool
+	// passing is how many steps the algorithm was told to pass over, which head does not yet count.
+	passing int
 
 	// setColours are chosen on first use.
 	setColours []uint8
@@ -144,7 +146,7 @@ func (t *Timeline) restart() {
 		t.stop()
 	}
 	t.state = t.source.NewState()
-	t.position, t.head, t.midStep, t.recording = 0, 0, false, false
+	t.position, t.head, t.passing, t.midStep, t.recording = 0, 0, 0, false, false
 	t.log = append(t.log[:0], entry{})
 	t.resume, t.stop = iter.Pull(t.run)
 }
@@ -161,6 +163,7 @@ func (t *Timeline) run(yield func(struct{}) bool) {
 	}()
 	pace := func() {
 		if t.over() {
+			t.stopPassing()
 			t.position, t.midStep = t.head, true
 			if !yield(struct{}{}) {
 				panic(closed{})
@@ -169,15 +172,15 @@ func (t *Timeline) run(yield func(struct{}) bool) {
 	}
 	untilLook := t.planBatch()
 	for step, last := range t.source.Steps(t.state, pace) {
+		t.stopPassing()
 		t.head++
 		if t.recording {
 			t.logStep(step)
-		}
-		untilLook--
-		if untilLook > 0 && !last && !t.midStep {
-			continue
-		}
-		if !t.recording {
+			untilLook--
+			if untilLook > 0 && !last && !t.midStep {
+				continue
+			}
+		} else {
 			t.log[0].step = step
 		}
 		t.position, t.midStep = t.head, false
@@ -202,7 +205,17 @@ func (t *Timeline) planBatch() int {
 		t.state.Record(record)
 		t.log = append(t.log[:0], entry{step: t.log[len(t.log)-1].step})
 	}
+	if !record {
+		t.passing = batch - 1
+		t.state.PassOver(t.passing)
+	}
 	return min(ahead, batch)
+}
+
+// stopPassing counts the steps that were passed over, and has the next one reported.
+func (t *Timeline) stopPassing() {
+	t.head += t.passing - t.state.PassOver(0)
+	t.passing = 0
 }
 
 func (t *Timeline) logStep(step maze.Step) {
