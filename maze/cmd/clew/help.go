@@ -36,7 +36,7 @@ func optionRows(options *pflag.FlagSet) (rows string) {
 		if option.NoOptDefVal == "" {
 			spelling += " " + value
 		}
-		rows += fmt.Sprintf("  %-17s  %s\n", spelling, usage)
+		rows += fmt.Sprintf("  %-19s  %s\n", spelling, usage)
 	})
 	return rows
 }
