@@ -8,7 +8,8 @@ import (
 	"clew/maze/internal/reading"
 )
 
-var movingAITiles = mazegrid.Dialect{Form: "Moving AI map", Wall: "@OT", Floor: ".GS", Water: "W", Unmarked: mazegrid.AcrossThePiece}
+var movingAITiles = mazegrid.Dialect{Form: "Moving AI map", Wall: "@OT", Floor: ".GS", Water: "W", Unmarked: mazegrid.AcrossThePiece,
+	Note: "W is water, which joins only other water. Its shore is drawn as a wall."}
 
 // movingAI claims the maps of the Moving AI pathfinding benchmarks, whose header gives their type, height and width.
 func movingAI(t *mazetext.Text) (read func() error) {
