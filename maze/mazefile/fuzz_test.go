@@ -11,6 +11,7 @@ import (
 	"clew/maze/internal/mazegrid"
 	"clew/maze/internal/reading"
 	"clew/maze/shape"
+	"clew/maze/textfile"
 )
 
 func FuzzRead(f *testing.F) {
@@ -40,7 +41,7 @@ func FuzzRead(f *testing.F) {
 func checkRead(t *testing.T, data []byte, options Options) {
 	r, err := Read(data, options, nil)
 	if err != nil {
-		if len(data) > 0 && strings.Contains(err.Error(), "is empty") {
+		if len(textfile.Decode(data)) > 0 && strings.Contains(err.Error(), "is empty") {
 			t.Fatal(err)
 		}
 		return
