@@ -92,7 +92,7 @@ func (v forestView) story() (lines []Line) {
 		call := "union(" + name(roots[0]) + v.names.Separator() + name(roots[1]) + ")"
 		return append(lines, Line{call, "puts " + name(linked) + " under " + name(v.after(linked)) + "."})
 	}
-	return append(lines, Line{Did: "The root is the same, so there is no union."})
+	return append(lines, Line{Did: "Same root, so no union."})
 }
 
 func (v forestView) climbText(climb []maze.Cell) string {

@@ -130,6 +130,12 @@ func (v forestView) inPlay(branchAt func(maze.Cell) *branch) Diagram {
 	for _, climb := range v.turn.Climbs {
 		roots = append(roots, branchAt(climb[len(climb)-1]))
 	}
+	hasShortCuts := len(v.turn.Was) > 1 || len(v.turn.Was) == 1 && v.turn.Linked == maze.NoCell
+	if hasShortCuts {
+		for _, root := range roots {
+			v.climbOutside(root)
+		}
+	}
 	d := layOut(v.style(1.6), linkToParent, slices.Compact(roots)...)
 	for _, node := range d.Nodes {
 		if _, changed := v.turn.Was[node.Cell]; !changed {
@@ -138,15 +144,31 @@ func (v forestView) inPlay(branchAt func(maze.Cell) *branch) Diagram {
 		root := branchAt(v.after(node.Cell)).At
 		bow := 0.0
 		if node.Cell != v.turn.Linked { // a short cut goes round the links that it replaces
-			bow = d.NodeWidth + 0.7
-			if node.At.X > root.X {
-				bow = -bow
-			}
+			bow = -float64(v.side(node.Cell)) * (d.NodeWidth + 0.25*(node.At.Y-root.Y))
 		}
 		d.arrow(node.At, root, bow, New)
 	}
 	d.takeInCurves()
 	return d
+}
+
+// side is -1 for a cell of the first climb, 1 for any other of the second, and 0 for the rest.
+func (v forestView) side(c maze.Cell) int {
+	switch {
+	case slices.Contains(v.turn.Climbs[0], c):
+		return -1
+	case slices.Contains(v.turn.Climbs[1], c):
+		return 1
+	}
+	return 0
+}
+
+// climbOutside moves the first climb to the left edge of a tree and the second to its right, where their short cuts have room.
+func (v forestView) climbOutside(b *branch) {
+	slices.SortStableFunc(b.children, func(x, y *branch) int { return v.side(x.Cell) - v.side(y.Cell) })
+	for _, child := range b.children {
+		v.climbOutside(child)
+	}
 }
 
 func linkToParent(d *Diagram, child, parent Node) {
