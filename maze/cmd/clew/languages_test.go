@@ -34,6 +34,11 @@ func carveInGo(task verdict.Task) (carved []string) {
 	return carved
 }
 
+// realPython goes round a version manager's shim, which takes longer than Python itself.
+func realPython() string {
+	return strings.TrimSpace(string(must(exec.Command("python3", "-c", "import sys; print(sys.executable)").Output())))
+}
+
 // These need javac, python3 and g++, which ./build.sh test installs.
 func TestRealPrograms(t *testing.T) {
 	testdata := must(filepath.Abs("testdata"))
@@ -43,8 +48,8 @@ func TestRealPrograms(t *testing.T) {
 			t.Setenv("LC_ALL", "C")
 			t.Setenv("PYTHONIOENCODING", "ascii")
 			program := strings.Fields(s.run)
-			if s.name == "python" { // a version manager's shim takes longer than Python itself
-				program[0] = strings.TrimSpace(string(must(exec.Command(program[0], "-c", "import sys; print(sys.executable)").Output())))
+			if s.name == "python" {
+				program[0] = realPython()
 			}
 			build := func() {
 				if out, err := exec.Command("sh", "-c", s.build).CombinedOutput(); err != nil || len(out) > 0 {

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 
@@ -75,7 +77,7 @@ func (m *marking) markOne(s submission.Submission) marks.Mark {
 	if err := cmp.Or(s.CheckFiles(), m.scheme.Check(s)); err != nil {
 		return marks.NoMark(err)
 	}
-	folder, err := copyToFolder(s.Files)
+	folder, err := copyToFolder(withStarterHelpers(s.Files))
 	defer removeFolder(folder)
 	if err != nil {
 		return marks.NoMark(fmt.Errorf("its files could not be copied: %w", err))
@@ -111,6 +113,21 @@ func (m *marking) checkMainFile(folder string) error {
 		}
 	}
 	return nil
+}
+
+// withStarterHelpers is for the many students who hand in only the file that they changed.
+func withStarterHelpers(files []submission.File) []submission.File {
+	for _, s := range starters {
+		isHelper := func(f submission.File) bool { return path.Base(f.Path) == s.helper }
+		usesHelper := func(f submission.File) bool {
+			return submission.CommentIn(f.Path) != "" && strings.Contains(f.Text(), s.usesHelper)
+		}
+		if slices.ContainsFunc(files, usesHelper) && !slices.ContainsFunc(files, isHelper) {
+			content, _ := starterFiles.ReadFile(path.Join("starters", s.name, s.helper)) // it is embedded
+			files = append(slices.Clip(files), submission.File{Path: s.helper, Data: content})
+		}
+	}
+	return files
 }
 
 func copyToFolder(files []submission.File) (folder string, err error) {

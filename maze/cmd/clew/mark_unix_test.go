@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -160,4 +161,26 @@ func TestAnInterruptLeavesNothingBehind(t *testing.T) {
 	os.Remove(name)
 	wantEmpty(t, temporary)
 	wantEmpty(t, ".")
+}
+
+func TestMarkingPythonAsThePageDoes(t *testing.T) {
+	workInEmptyFolder(t)
+	const source = `import clew, random
+def deep(n): return n and deep(n - 1)
+def solve(maze):
+    deep(2000)
+    raise ValueError(random.random())
+clew.run(None, solve)`
+	// Neither has sent clew.py.
+	class := classZip(t, "Ada_1_assignsubmission_file/main.py", source, "Bo_2_assignsubmission_file/main.py", source)
+	wantRows(t, clew(t, "", "mark", "solve", class, "seed=hush", "--feedback", "back.zip", "--", realPython(), "main.py"), "Ada|1|0|24|", "Bo|2|0|24|")
+	feedback := must(zip.OpenReader("back.zip"))
+	defer feedback.Close()
+	drawn := func(student string) string {
+		letter := must(fs.ReadFile(feedback, student+"_assignsubmission_file/feedback.txt"))
+		return regexp.MustCompile(`ValueError: .*`).FindString(string(letter))
+	}
+	if ada, bo := drawn("Ada_1"), drawn("Bo_2"); ada == "" || ada != bo {
+		t.Errorf("one program drew %q and %q", ada, bo)
+	}
 }

@@ -49,12 +49,13 @@ type process struct {
 	exited, closed chan struct{}
 }
 
-func startProcess(of program) (*process, error) {
+func startProcess(of program, environment ...string) (*process, error) {
 	p := &process{
 		cmd: exec.Command(of.args[0], of.args[1:]...), console: newProgramConsole(),
 		answers: make(chan string, mostUnread), lines: make(chan string, 16), exited: make(chan struct{}), closed: make(chan struct{}),
 	}
 	p.cmd.Dir = of.folder
+	p.cmd.Env = append(p.cmd.Environ(), environment...)
 	// Pipes of our own, because those of exec would make Wait wait for the program's children too.
 	var reads, writes [3]*os.File
 	for i := range reads {

@@ -2,9 +2,11 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
+	"clew/maze"
 	"clew/maze/runfile"
 	"clew/maze/verdict"
 )
@@ -19,7 +21,9 @@ type program struct {
 
 // try runs the program on one task. As with a [verdict.Try], an error means that there is no verdict.
 func (p program) try(task verdict.Task) (*trial, error) {
-	process, err := startProcess(p)
+	// With these, Python's own random numbers are the page's, and its sets of strings keep one order.
+	random := maze.NewRandom(task.Seed, task.Role().Entry())
+	process, err := startProcess(p, fmt.Sprint("CLEW_RANDOM=", random.State()), "PYTHONHASHSEED=0")
 	if err != nil {
 		return nil, err
 	}

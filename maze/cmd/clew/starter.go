@@ -20,12 +20,16 @@ import (
 var starterFiles embed.FS
 
 // A starter is a folder of starterFiles, with the commands that build and run it.
-type starter struct{ name, skeleton, build, run string }
+type starter struct {
+	name, skeleton, build, run string
+	// usesHelper is the text by which the skeleton calls on its helper.
+	helper, usesHelper string
+}
 
 var starters = []starter{
-	{"java", "Main.java", "javac -encoding UTF-8 Main.java Maze.java", "java Main"},
-	{"python", "main.py", "", "python3 main.py"},
-	{"cpp", "main.cpp", "g++ -std=c++17 -o main main.cpp", "./main"},
+	{"java", "Main.java", "javac -encoding UTF-8 Main.java Maze.java", "java Main", "Maze.java", "Maze.connect()"},
+	{"python", "main.py", "", "python3 main.py", "clew.py", "import clew"},
+	{"cpp", "main.cpp", "g++ -std=c++17 -o main main.cpp", "./main", "clew.hpp", `#include "clew.hpp"`},
 }
 
 var starterCommand = command{

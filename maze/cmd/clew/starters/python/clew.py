@@ -2,6 +2,7 @@
 
 import collections
 import os
+import random
 import sys
 
 # The calls get the real input and output to themselves. Whatever else is printed goes to the console.
@@ -11,6 +12,10 @@ os.dup2(2, 1)
 os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
 sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
 sys.stdout = sys.stderr
+
+# As in the page: the maze decides the random module's numbers, and a large maze has room for recursion.
+random.seed(int(os.environ.get("CLEW_RANDOM", 0)))
+sys.setrecursionlimit(10_000)
 
 Position = collections.namedtuple("Position", "x y floor")
 
