@@ -162,3 +162,9 @@ func TestASheetThatIsNotUnderstoodNamesItsColumn(t *testing.T) {
 		}
 	}
 }
+
+func TestAHalfIsRoundedUp(t *testing.T) {
+	if got := (scale{15, "."}).write(55.5); got != "8.33" {
+		t.Errorf("55.5%% of 15 is %s", got)
+	}
+}

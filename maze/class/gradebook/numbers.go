@@ -2,6 +2,7 @@ package gradebook
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
@@ -57,5 +58,6 @@ func (b *Book) scaleOf(a assignment) (scale, error) {
 }
 
 func (s scale) write(percent float64) string {
-	return strings.Replace(strconv.FormatFloat(percent*s.maximum/100, 'f', 2, 64), ".", s.decimalMark, 1)
+	hundredths := math.Round(percent * s.maximum) // a half goes up, as on paper
+	return strings.Replace(strconv.FormatFloat(hundredths/100, 'f', 2, 64), ".", s.decimalMark, 1)
 }
