@@ -25,6 +25,7 @@ import (
 	"clew/wasm/internal/feature/search/searchview"
 	"clew/wasm/internal/feature/share/shareview"
 	"clew/wasm/internal/feature/solid/solidview"
+	"clew/wasm/internal/feature/tour/tourview"
 	"clew/wasm/internal/feature/watch/watchview"
 	"clew/wasm/internal/model/outline"
 	"clew/wasm/internal/player"
@@ -56,7 +57,11 @@ func main() {
 	}, share.OpenFor)
 	replay := codeview.NewReplay(playing)
 
-	predicting := predictview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library, Results: results}
+	tours := tourview.New(tourview.Needs{
+		Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library, API: api, Results: results,
+	}, tourview.Others{Slide: figures.Slide, Lessons: shareview.LessonsLink})
+
+	predicting := predictview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library, Results: results, Guessed: tours.Guessed}
 	exam := predictview.NewExam(predicting, code.MarkButton)
 	code.AddMarker(predict.Mark)
 
@@ -64,8 +69,8 @@ func main() {
 		Controller: c, Controls: controls, Screen: screen, Notices: notices, Dialogs: dialogs,
 		Links: links, Library: library, API: api, Memory: page.Memory,
 	}, filesview.Others{
-		Formats:    slices.Concat(solids.Formats(), figures.Formats(), scorm.Formats()),
-		OpenScript: code.OpenFile, OpenRun: replay.Open, UseAsOutline: edit.UseAsOutline, DungeonOf: dungeon.OfFile,
+		Formats:    slices.Concat(solids.Formats(), figures.Formats(), tours.Formats(), scorm.Formats()),
+		OpenScript: code.OpenFile, OpenRun: replay.Open, OpenTour: tours.Open, UseAsOutline: edit.UseAsOutline, DungeonOf: dungeon.OfFile,
 	})
 
 	printing := printview.New(printview.Needs{Controller: c, Controls: controls, Screen: screen, Notices: notices, Links: links, Photos: files}, outlineSizes)
@@ -79,7 +84,8 @@ func main() {
 		return nil
 	})
 
-	extensions := []player.Extension{code.Extension(), files.Card(), files.Pictures(), edit.UndoKeys(), predictview.New(predicting), search, solids}
+	extensions := []player.Extension{tours.Extension(), code.Extension(), files.Card(), files.Pictures(), edit.UndoKeys(), predictview.New(predicting), search, solids}
+	results.AddSource(tours) // after Predict, so that a tour keeps the stops at which Predict asks
 	watch := watchview.New(watchview.Needs{Controller: c, Controls: controls}, player.New(playing, extensions...), play.Button, edit.Button, measure)
 
 	page.Start(shell.Features{
@@ -93,7 +99,7 @@ func main() {
 			{Name: settings.EditView, View: edit},
 			{Name: settings.ReplayView, View: replay},
 		},
-		Actions:         []func() h.Node{files.OpenButton, files.SaveButton, share.Button, shareview.LessonLink},
+		Actions:         []func() h.Node{files.OpenButton, files.SaveButton, share.Button, tours.Button},
 		ImmersedActions: []func() h.Node{share.Button},
 		Code:            code,
 		Address:         scorm.Resume(),

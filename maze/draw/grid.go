@@ -39,7 +39,7 @@ func (s *sketch) addAxes(d *Drawing) {
 		return
 	}
 	camera := s.camera
-	size := min(max(13*camera.Ratio, min(0.2*camera.Scale, 24*camera.Ratio)), 0.62*s.axisRoom()*camera.Scale)
+	size := min(max(13*camera.Ratio, min(0.28*camera.Scale, 24*camera.Ratio)), 0.62*s.axisRoom()*camera.Scale)
 	if !s.Layout.IsPlainSquares() {
 		s.addFloorAxes(d, size)
 		return

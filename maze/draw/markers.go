@@ -26,6 +26,7 @@ func (s *sketch) addMarkers(d *Drawing) {
 			}
 		}
 	}
+	s.addRings(d)
 	s.addEnds(d)
 	for _, c := range s.Flagged {
 		s.addFlag(d, c)

@@ -61,7 +61,7 @@ func NewPalette(named func(name string) Colour) *Palette {
 func PaperPalette() *Palette {
 	return NewPalette(func(name string) Colour {
 		switch name {
-		case "ink", "muted":
+		case "ink", "muted", "focus":
 			return 0x000000
 		case "accent":
 			return 0xc8372d

@@ -36,6 +36,8 @@ type Picture struct {
 	FlaggedWalls []maze.Link
 	// Outlined cells are pointed out without hiding their numbers.
 	Outlined []maze.Cell
+	// Ringed cells are those that a teacher points at. A ring leaves the walls in sight.
+	Ringed []maze.Cell
 
 	// Doors are the sides on the border, by cell, that are left open as a way in or out.
 	Doors map[maze.Cell][]shape.Side

@@ -34,6 +34,21 @@ func (p *Plan) readEnds() (err error) {
 	return nil
 }
 
+// Points returns the cells that s rings. Its error names the first place that is not in the maze.
+func (p *Plan) Points(s settings.Settings) (cells []maze.Cell, err error) {
+	if !s.Has(settings.Point) {
+		return nil, nil
+	}
+	for place := range strings.SplitSeq(s.Get(settings.Point), ";") {
+		c, err := p.cellAt(settings.Point, place)
+		if err != nil {
+			return nil, err
+		}
+		cells = append(cells, c)
+	}
+	return cells, nil
+}
+
 // cellAt reads a place that the settings have already found well formed.
 func (p *Plan) cellAt(k settings.Key, place string) (maze.Cell, error) {
 	l, parts := p.Layout, strings.Split(place, ",")

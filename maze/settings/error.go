@@ -51,7 +51,7 @@ func (e *Error) Error() string {
 // nouns are what the screen calls the settings whose keys are not plain words for them.
 var nouns = map[Key]string{
 	Loops: "percentage of loops", Mud: "percentage of mud", Floors: "number of floors", Keys: "number of keys",
-	Count: "number of mazes", Questions: "number of questions", Heading: "title", Phrases: "wording",
+	Count: "number of mazes", Questions: "number of questions", Heading: "title", Phrases: "wording", Point: "ringed cells",
 }
 
 // Title returns what the screen calls a value that is chosen from a list, or "" if it has no name but itself.

@@ -16,6 +16,9 @@ const Custom = "custom"
 // MostGoals is how many the goal setting can name. A maze that was opened or edited may have more of its own.
 const MostGoals = 1000
 
+// MostStops is how many a tour may have.
+const MostStops = 100
+
 // The keys that decide walls, ends or mud.
 const (
 	Shape   Key = "shape"
@@ -49,6 +52,14 @@ const (
 	Predict Key = "predict"
 	Code    Key = "code"
 	Unfold  Key = "unfold"
+)
+
+// The keys of a tour. Detour is on in a link to a moment that is not its stop's own, and Point rings some cells.
+const (
+	Tour   Key = "tour"
+	Stop   Key = "stop"
+	Detour Key = "detour"
+	Point  Key = "point"
 )
 
 // Questions is the length of the test that predict=test sets. Its title is the [Heading].
@@ -169,10 +180,13 @@ var definitions = []definition{
 	{Step, "", rule{"a whole number from 0", whole(0, math.MaxInt).clean}.or("end")},
 	{Speed, "auto", rule{"a number of steps a second above 0", cleanRate}.or("auto", "max")},
 	{Animate, "both", oneOf("both", "gen", "solve", "none")},
-	{UI, "full", oneOf("full", "player", "explain", "none")},
+	{UI, "full", oneOf("full", "player", "explain", "present", "none")},
 	{Theme, "auto", oneOf("auto", "light", "dark")},
 	{Colour, "algorithm", oneOf("algorithm", "distance", "none")},
 	{Predict, "off", oneOf("off", "on", "test")},
+	{Point, "", listOf(place, ";", 1, 100, place.accepts+", with ; between several, up to 100")},
+	{Stop, "1", whole(1, MostStops)},
+	{Detour, "off", oneOf("off", "on")},
 	{Questions, "10", whole(1, 50)},
 	{Language, "javascript", oneOf("javascript", "python")},
 	{Require, "any", oneOf("any", "shortest", "cheapest")},
@@ -182,6 +196,7 @@ var definitions = []definition{
 	{Mask, "", packed},
 	{Maze, "", packed},
 	{Code, "", packed},
+	{Tour, "", packed},
 	{Omitted, "", text(200)},
 	{Unfold, "off", oneOf("off", "on")},
 	{Light, "3", whole(1, 5)},

@@ -38,4 +38,9 @@ func (s Settings) InView(view string) Settings {
 func (s Settings) ShowsEverything() bool { return s.Get(UI) == "full" }
 
 // ShowsPanels reports whether the cards that explain a step are on the page.
-func (s Settings) ShowsPanels() bool { return s.ShowsEverything() || s.Get(UI) == "explain" }
+func (s Settings) ShowsPanels() bool {
+	return s.ShowsEverything() || s.Presents() || s.Get(UI) == "explain"
+}
+
+// Presents reports whether a run fills the screen, for a lecture.
+func (s Settings) Presents() bool { return s.Get(UI) == "present" }

@@ -17,7 +17,7 @@ import (
 
 // The limits of a tour.
 const (
-	MostStops   = 100
+	MostStops   = settings.MostStops
 	MostAnswers = 9
 	MostBytes   = 4 << 20
 )

@@ -63,13 +63,13 @@ var splashSheets = []string{"base.css", "splash.css"}
 
 func (b *builder) splashStyle() ([]byte, error) { return b.joinSheets(splashSheets) }
 
-// appStyle joins all the other style sheets.
+// appStyle joins all the other style sheets. It has base.css again, since a slide is drawn with this text alone.
 func (b *builder) appStyle() (packedFile, error) {
 	paths, err := filepath.Glob(b.path("css/*.css"))
 	if err != nil {
 		return packedFile{}, err
 	}
-	var names []string
+	names := []string{"base.css"}
 	for _, path := range paths {
 		if name := filepath.Base(path); !slices.Contains(splashSheets, name) {
 			names = append(names, name)

@@ -15,7 +15,7 @@ const stamp = "CLEW_RELEASE_ID"
 // stamped lists the files that people link to, which therefore keep their names,
 // and that are kept for offline use. Each holds the release's id instead, so
 // that the service worker can tell a stale copy.
-var stamped = append([]string{"index.html", "embed.js", "licences.txt"}, lessons...)
+var stamped = append([]string{"index.html", "embed.js", "licences.txt"}, lessonPages()...)
 
 // addServiceWorker names the release after all its files, so it comes last.
 func (r *Release) addServiceWorker(script []byte) error {

@@ -11,9 +11,6 @@ import (
 // page fills the gaps in an HTML file under site/.
 type page struct{ Name, Head, Scripts string }
 
-// lessons are under site/lessons, and each goes in the frame there.
-var lessons = []string{"lessons.html", "lesson.html", "lesson-search.html", "lesson-code.html"}
-
 // Release is there for the templates.
 func (page) Release() string { return stamp }
 
@@ -30,14 +27,7 @@ func (b *builder) site(p parts) (*Release, error) {
 	if err != nil {
 		return nil, err
 	}
-	lesson := page{Head: iconLink(), Scripts: fmt.Sprintf(`<script src="%s" data-not-saved></script>`, r.addHashed("lesson", ".js", p.lesson))}
-	for _, lesson.Name = range lessons {
-		r.Site[lesson.Name], err = b.render(lesson, "lessons/frame.html", "lessons/"+lesson.Name)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return r, nil
+	return r, b.addLessons(r, p.lesson)
 }
 
 func sitePage(r *Release, p parts, manifest string) page {
@@ -78,7 +68,7 @@ func singlePage(p parts) page {
 }
 
 // render fills in a template under site/, which may use the others. Nothing is escaped: all of the data is the build's own.
-func (b *builder) render(data page, names ...string) ([]byte, error) {
+func (b *builder) render(data any, names ...string) ([]byte, error) {
 	for i, name := range names {
 		names[i] = b.path(name)
 	}

@@ -13,6 +13,9 @@ declare var clewGlue: Record<string, any>;
 /** The loader's way to run one of the scripts that the page lists. */
 declare var clewRunScript: (name: string) => Promise<void>;
 
+/** The text of the style sheet, which a slide takes with it. */
+declare var clewStyles: string;
+
 /** The exports of each lazily loaded script, by name. */
 declare var clewLazy: Record<string, any> | undefined;
 

@@ -1,5 +1,6 @@
 // In a frame, lets the embedding page, and no other window, use the page's API.
 // docs/embedding.md describes the messages; embed.js is the other end.
+import { press, shareClicker } from "./clicker.js";
 import { clew, invoke } from "./glue/api.js";
 import { reportHeight } from "./height.js";
 import { messageVersion, methods, replyOrigin } from "./methods.js";
@@ -14,6 +15,7 @@ export function serveHost() {
 
     const run = async () => {
       if (data.method === "ready") return clew.ready;
+      if (data.method === "press") return clew.ready.then(() => press(String(data.args?.[0])));
       if (methods.includes(data.method)) return invoke(data.method, Array.isArray(data.args) ? data.args : []);
       if (data.method !== "listen") throw new Error(`Clew has no method named ${data.method}.`);
       if (listening) return;
@@ -29,6 +31,7 @@ export function serveHost() {
     );
   });
 
+  shareClicker();
   clew.ready.then(reportHeight, () => {});
   parent.postMessage({ clew: messageVersion, event: "hello" }, "*");
 }

@@ -14,8 +14,8 @@ async function download(link) {
   Object.assign(document.createElement("a"), { href, download: link.download }).click();
 }
 
-for (const link of document.querySelectorAll("a")) {
-  if (!link.download) continue;
+const link = document.getElementById("this-page");
+if (link instanceof HTMLAnchorElement) {
   // From a disk the page cannot read itself, and no other computer could find Clew there.
   if (location.protocol === "file:") link.parentElement?.remove();
   link.addEventListener("click", (event) => {

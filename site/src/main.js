@@ -61,6 +61,7 @@ async function loadStyleAndGlue() {
   // A content security policy may forbid a <style> element, but allows this.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(style);
+  globalThis.clewStyles = style;
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 

@@ -1,6 +1,6 @@
 // What window.clew and <clew-maze> have in common.
 
-export const methods = ["load", "set", "play", "pause", "step", "seek", "state", "catalog", "save", "open", "code", "check", "explain"];
+export const methods = ["load", "set", "play", "pause", "step", "seek", "next", "previous", "state", "catalog", "save", "open", "code", "check", "explain"];
 
 /**
  * Brings a call's arguments to the few types that Go reads and that survive postMessage.

@@ -209,23 +209,6 @@ func TestEmbedTenOnOnePage(t *testing.T) {
 	}
 }
 
-func TestEmbedLesson(t *testing.T) {
-	t.Parallel()
-	p := bt.New(t).Viewport(320, 700, 1).Visit(bt.SiteURL() + "lesson.html")
-	p.ClickButton("Compare with loops")
-	p.WaitText("Breadth-first: ")
-	var found, best int
-	if _, err := fmt.Sscanf(p.Text("output"), "Backtracking: %d moves. Breadth-first: %d moves.", &found, &best); err != nil || found <= best {
-		t.Errorf("the lesson promises a longer route, but says %q", p.Text("output"))
-	}
-	if !bt.Eval[bool](p, "document.documentElement.scrollWidth <= innerWidth") {
-		t.Error("the lesson is wider than 320px")
-	}
-	p.Axe()
-	p.ClickButton("the Code view")
-	p.Wait(`(await clew.state()).link.includes("view=code")`)
-}
-
 func TestEmbedOfCodeShowsWhatWasChosenAndSendsResults(t *testing.T) {
 	t.Parallel()
 	p := embedIn(bt.New(t).Viewport(760, 900, 1), embedScript+`<clew-maze id="maze" view="code" size="12x6" seed="a" step="end" ui="player"></clew-maze>

@@ -113,5 +113,5 @@ func TestLinksInADownloadedLessonStillWork(t *testing.T) {
 	if err := os.WriteFile(path, lesson, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	p.Visit("file://" + path).Wait(`(await document.querySelector("clew-maze").state()).step === 12`)
+	p.Visit("file://" + path).Wait(`(await document.querySelector("clew-maze").state()).stops > 5`)
 }

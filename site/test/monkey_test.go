@@ -76,7 +76,7 @@ func (m *monkey) settings() string {
 			m.oneOf("gen=open gen=scatter gen=rooms gen=caves diagonal=on heuristic=euclidean weight=2 ties=last order=wsen labels=ghf tree=on require=cheapest"),
 			m.oneOf("floors=2 floors=9 regions=3 loops=60 mud=30 ends=random ends=farthest start=1,1 goal=0;1 level=easy level=nightmare"),
 			m.oneOf("v=2 v=2&view=play view=play&keys=2 view=play&minotaur=on keys=4 minotaur=on minotaur=off ends=apart"),
-			m.oneOf("ui=full ui=full ui=full ui=explain ui=none race=prim,wilson race=dfs,bfs maze=junk mask=junk ghost=junk code=junk nonsense=1"),
+			m.oneOf("ui=full ui=full ui=full ui=explain ui=present ui=none race=prim,wilson race=dfs,bfs maze=junk mask=junk ghost=junk code=junk tour=junk stop=2 nonsense=1"),
 			"view=print&" + m.oneOf("age=4 age=10 trail=7 trail=cat trail=1 pictures=none wording=ar phrases=junk smallprint=qr shape=cube&size=3&net=on"),
 		}, " ")))
 	}
@@ -84,15 +84,15 @@ func (m *monkey) settings() string {
 }
 
 func (m *monkey) call() string {
-	switch method := m.oneOf("load load set set set play pause step seek state save open code catalog"); method {
+	switch method := m.oneOf("load load set set set play pause step seek next previous state save open code catalog"); method {
 	case "load", "set":
 		return bt.JS(method) + "," + bt.JS(m.settings())
 	case "step", "seek":
 		return bt.JS(method) + "," + m.oneOf(`1 -1 25 -25 0 "end"`)
 	case "save":
-		return `"save",` + bt.JS(m.oneOf("json text svg png stl figure slide trace"))
+		return `"save",` + bt.JS(m.oneOf("json text svg png stl figure slide trace tour"))
 	case "open":
-		return `"open",` + m.oneOf(`"#####\n#S..#\n#.#G#\n#####" "S#G" "+-+-+\n|...|\n+-+-+" "hello" ""`)
+		return `"open",` + m.oneOf(`"#####\n#S..#\n#.#G#\n#####" "S#G" "+-+-+\n|...|\n+-+-+" "##\tA\nsettings:size=4&step=2\n##\tB\nsettings:view=race&size=5&step=9\n-[x]yes" "hello" ""`)
 	case "code":
 		return `"code",` + m.oneOf(`"gen" "solve"`) + "," + bt.JS(m.oneOf("function\tgenerate(){} function\tsolve(m){m.advance(5)} oops("))
 	default:

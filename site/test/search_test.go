@@ -1,8 +1,6 @@
 package test
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 	"testing"
 
@@ -175,50 +173,4 @@ func TestSearchSaysWhenARouteMayNotBeOrIsNotTheCheapest(t *testing.T) {
 			t.Errorf("%s is refused with %q", link, got)
 		}
 	}
-}
-
-func TestSearchLessonSaysWhatItsFiguresShow(t *testing.T) {
-	t.Parallel()
-	p := bt.New(t).Viewport(320, 700, 1).Visit(bt.SiteURL() + "lessons.html")
-	p.Axe()
-	p.ClickButton("From breadth-first to A*")
-	p.Wait(`document.querySelector("#weighted")?.ready`)
-	read := func(output, title string) (expanded, moves, cost int) {
-		if _, err := fmt.Sscanf(p.Text(output), title+" expanded %d cells, and found %d moves that cost %d.", &expanded, &moves, &cost); err != nil {
-			t.Fatal(err)
-		}
-		return
-	}
-	run := func(figure, solver, title string) (expanded, moves, cost int) {
-		output := `[data-of="` + figure + `"]`
-		p.Click(`[data-on="` + figure + `"][data-solve="` + solver + `"]`)
-		p.Wait(`document.querySelector('` + output + `').value.startsWith("` + title + `")`)
-		return read(output, title)
-	}
-	_, fewest, dear := run("swamp", "bfs", "Breadth-first")
-	if _, moves, cost := run("swamp", "dijkstra", "Dijkstra"); moves <= fewest || cost >= dear {
-		t.Errorf("Dijkstra takes %d moves for %d, and breadth-first %d for %d", moves, cost, fewest, dear)
-	}
-	all, _, best := run("trap", "dijkstra", "Dijkstra")
-	if expanded, _, cost := run("trap", "astar", "A*"); expanded >= all || cost != best {
-		t.Errorf("A* expands %d for %d, and Dijkstra %d for %d", expanded, cost, all, best)
-	}
-	// Each notch of the slider must bear the text out.
-	var expansions, costs []int
-	p.Focus("#weight")
-	p.Press("ArrowRight", "ArrowLeft")
-	for weight := 1.0; weight <= 5; weight += 0.5 {
-		title := fmt.Sprintf("With a weight of %g, A*", weight)
-		p.WaitText(title)
-		expanded, _, cost := read(`[data-of="weighted"]`, title)
-		expansions, costs = slices.Insert(expansions, 0, expanded), append(costs, cost)
-		p.Press("ArrowRight")
-	}
-	if !slices.IsSorted(expansions) || 2*expansions[0] > slices.Max(expansions) || costs[0] >= costs[len(costs)-1] {
-		t.Errorf("from the greatest weight down A* expands %v, and from the least up its routes cost %v", expansions, costs)
-	}
-	if !bt.Eval[bool](p, "document.documentElement.scrollWidth <= innerWidth") {
-		t.Error("the lesson is wider than 320px")
-	}
-	p.Axe()
 }

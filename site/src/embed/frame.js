@@ -8,6 +8,7 @@ const tallest = 4000;
 /**
  * @typedef {object} Listener
  * @property {(height: number) => void} resize
+ * @property {() => void} leave The frame had no use for a clicker's key.
  * @property {(type: string, state: unknown) => void} event
  */
 
@@ -80,6 +81,7 @@ export class Frame {
     if (data?.clew !== messageVersion) return;
 
     if (data.event === "hello") this.#greet(origin);
+    else if (data.event === "leave") this.#listener.leave();
     else if (data.event) this.#listener.event(data.event, data.state ?? data.result);
     const call = this.#calls.get(data.id);
     this.#calls.delete(data.id);

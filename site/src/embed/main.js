@@ -2,6 +2,7 @@
 //
 //   <script src="https://example.edu/clew/embed.js" defer></script>
 //   <clew-maze gen="kruskal" size="20x10" ui="player"></clew-maze>
+import { clickerKeys, passOn } from "../deck.js";
 import { methods, plainArguments } from "../methods.js";
 import { Frame } from "./frame.js";
 
@@ -76,6 +77,21 @@ class ClewMaze extends HTMLElement {
   }
 
   /**
+   * Gives a deck's clicker to the tour or lecture on its present slide, for as long as that has a use for it.
+   * @param {KeyboardEvent} event
+   */
+  static takeClicker(event) {
+    const slide = [...document.querySelectorAll(".reveal:not(.overview, .paused) .slides > section.present")]
+      .map((section) => section.querySelector(":scope > section.present") ?? section)[0];
+    const maze = slide?.querySelector('clew-maze:is([tour], [ui="present"]):not([hidden], .fragment:not(.visible), .fragment:not(.visible) *)');
+    const isTyping = event.target instanceof Element && event.target.closest("input, textarea, [contenteditable]");
+    if (!clickerKeys.has(event.key) || !(maze instanceof ClewMaze) || isTyping) return;
+    event.preventDefault();
+    event.stopPropagation();
+    maze.#call("press", [event.key]).catch(() => false).then((used) => used || passOn(window, event.key));
+  }
+
+  /**
    * @param {string} method
    * @param {unknown[]} args
    */
@@ -93,6 +109,7 @@ class ClewMaze extends HTMLElement {
     this.#frame = new Frame(address, {
       resize: (height) => Object.assign(this.#box.style, { height: `${height + borders}px`, aspectRatio: "auto" }),
       event: (type, detail) => this.dispatchEvent(new CustomEvent(type, { detail })),
+      leave: () => this.closest(".reveal") && this.#frame?.iframe.blur(),
     });
     this.#name();
     this.#box.append(this.#frame.iframe);
@@ -136,4 +153,7 @@ class ClewMaze extends HTMLElement {
   }
 }
 
-if (!customElements.get("clew-maze")) customElements.define("clew-maze", ClewMaze);
+if (!customElements.get("clew-maze")) {
+  customElements.define("clew-maze", ClewMaze);
+  addEventListener("keydown", ClewMaze.takeClicker, true);
+}

@@ -19,6 +19,20 @@ export function slot(element) {
 }
 
 /**
+ * @param {string} tag
+ * @param {boolean} isSVG
+ * @param {string} textContent
+ */
+export function inertElement(tag, isSVG, textContent) {
+  return Object.assign(isSVG ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag), { textContent });
+}
+
+/** @param {HTMLElement} holder which may be no slot */
+export function copySlotted(holder) {
+  if (holder.dataset.slot) holder.append(slotted[Number(holder.dataset.slot)].cloneNode(true));
+}
+
+/**
  * Passes each event of a type to the nearest element that has a handler for it.
  * @param {string} type
  * @param {(handler: string, event: Event) => void} dispatch

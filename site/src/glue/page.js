@@ -81,6 +81,19 @@ export function applyLook(theme, ui, view) {
   root.toggleAttribute("data-embedded", embedded());
 }
 
+export function canFillScreen() {
+  return Boolean(document.fullscreenEnabled);
+}
+
+export function leaveFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+}
+
+export function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else root.requestFullscreen().catch(() => {}); // the browser has said no, and Present works as it is
+}
+
 /** @param {() => void} changed */
 export function watchTheme(changed) {
   for (const query of ["(prefers-color-scheme: dark)", "(forced-colors: active)"]) {
@@ -119,6 +132,8 @@ export function announce(text) {
 function keeps(target, key) {
   if (target.closest("dialog, textarea, [contenteditable], input:not([type=range], [type=checkbox], [type=radio])")) return true;
   if (presses(key) && wasClicked(target)) return false;
+  // A clicker must work whichever control was used last.
+  if (key === "PageUp" || key === "PageDown") return false;
   if (target.closest("select")) return true;
   if (target.matches("[type=range], [type=radio]")) return key.length > 1;
   if (target.matches("a")) return key === "Enter";

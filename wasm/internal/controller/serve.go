@@ -71,7 +71,7 @@ func (c *Controller) serve(command queued) {
 
 // base returns the settings that a command builds on. Moving on to the solver by itself is no change of setting.
 func (c *Controller) base() settings.Settings {
-	s := c.Pending().Without(settings.Step)
+	s := c.Pending().Without(settings.Step, settings.Detour)
 	if c.building != nil && c.building.request.AutoAdvance {
 		return s.WithKeysOf(c.shown, settings.Phase)
 	}
@@ -141,7 +141,7 @@ func (c *Controller) finishBuild() {
 }
 
 func (c *Controller) show(r *Request, show func()) {
-	t := Transition{Request: *r, Before: c.shown, After: r.Without(settings.Step, settings.Code, settings.Omitted)}
+	t := Transition{Request: *r, Before: c.shown, After: r.Without(settings.Step, settings.Detour, settings.Code, settings.Omitted)}
 	if r.AutoAdvance {
 		t.After = t.After.WithKeysOf(t.Before, settings.Phase)
 	}

@@ -12,8 +12,13 @@ import (
 
 // TransportShortcuts are the keys that Key takes.
 var TransportShortcuts = []widget.Shortcut{
-	{Keys: "Space", Does: "Play or pause"}, {Keys: "← →", Does: "Step back, step forward"}, {Keys: "Page Up, Page Down", Does: "Back or forward by a tenth"},
+	{Keys: "Space", Does: "Play or pause"}, {Keys: "← →", Does: "Step back, step forward"},
+	{Keys: "Page Up, Page Down", Does: "Back or forward: by a stop in a tour, by a step in Present, otherwise by a tenth"},
 	{Keys: "Home, End", Does: "First step, last step"}, {Keys: "[ ]", Does: "Slower, faster"},
+}
+
+var landmarkShortcuts = []widget.Shortcut{
+	{Keys: "N, Shift + N", Does: "The next or previous step of this kind, such as a backtrack"}, {Keys: "J", Does: "Jump to the next step of another kind"},
 }
 
 // Key reports whether the transport used a key.
@@ -21,7 +26,6 @@ func (t *Transport) Key(k browser.Key) (used bool) {
 	if k.Released || k.Command || k.Shift && len(k.Name) > 1 {
 		return false
 	}
-	total, _ := t.Clock.Total()
 	switch k.Name {
 	case " ", "k":
 		if !k.Repeat {
@@ -32,9 +36,9 @@ func (t *Transport) Key(k browser.Key) (used bool) {
 	case "ArrowRight", ".":
 		t.Skip(1)
 	case "PageUp":
-		t.Skip(-max(1, total/10))
+		return t.turnPage(-1)
 	case "PageDown":
-		t.Skip(max(1, total/10))
+		return t.turnPage(1)
 	case "Home":
 		t.Seek(0)
 	case "End":
@@ -43,8 +47,44 @@ func (t *Transport) Key(k browser.Key) (used bool) {
 		t.changeSpeed(false)
 	case "]":
 		t.changeSpeed(true)
+	case "Escape":
+		return t.stopPresenting()
+	case "n", "j":
+		return t.landmarkKey(k)
 	default:
 		return false
+	}
+	return true
+}
+
+// turnPage leaves the key unused at an end of the run, so that the slides around an embed can move on.
+func (t *Transport) turnPage(direction int) (used bool) {
+	if t.page.Controller.Shown().Has(settings.Tour) { // which has no stop that way
+		return false
+	}
+	atEnd := direction < 0 && t.Clock.Target() == 0 || direction > 0 && t.Clock.Done()
+	if atEnd && t.Settled() && !t.isMoving() {
+		return false
+	}
+	steps := 1
+	if !t.page.Controller.Shown().Presents() {
+		total, _ := t.Clock.Total()
+		steps = max(1, total/10)
+	}
+	t.Skip(direction * steps)
+	return true
+}
+
+func (t *Transport) landmarkKey(k browser.Key) (used bool) {
+	switch {
+	case len(t.Clock.Lanes) != 1:
+		return false
+	case k.Name == "j":
+		t.goTo(playback.NextUnlike)
+	case k.Shift:
+		t.goTo(playback.LastAlike)
+	default:
+		t.goTo(playback.NextAlike)
 	}
 	return true
 }

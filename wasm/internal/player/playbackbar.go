@@ -23,7 +23,7 @@ func (t *Transport) isBusy() bool {
 }
 
 func (t *Transport) toggle() {
-	if t.Clock.Playing() || t.isBusy() {
+	if t.isMoving() || t.isBusy() {
 		t.Pause()
 	} else {
 		t.Play()
@@ -53,7 +53,7 @@ func (t *Transport) Bar() h.Node {
 func (b *PlaybackBar) Render() vecty.ComponentOrHTML {
 	t := b.Transport
 	var open h.Node
-	if !t.page.Controller.Shown().ShowsEverything() {
+	if s := t.page.Controller.Shown(); !s.ShowsEverything() && !s.Presents() {
 		open = t.page.Links.OpenInClew()
 	}
 	// The buttons stay enabled at the ends: disabling one would drop the keyboard's focus.
@@ -63,8 +63,20 @@ func (b *PlaybackBar) Render() vecty.ComponentOrHTML {
 			h.IconButton("Step back", "M16 6l-8 6 8 6z", func() { t.Skip(-1) }),
 			t.renderToggle(),
 			h.IconButton("Step forward", "M8 6l8 6-8 6z", func() { t.Skip(1) }),
-			h.IconButton("Last step", "M18 6v12M6 6l8 6-8 6z", func() { t.Seek(playback.End) }, h.Class("far", true))),
+			h.IconButton("Last step", "M18 6v12M6 6l8 6-8 6z", func() { t.Seek(playback.End) }, h.Class("far", true)),
+			t.renderLandmarks()),
 		t.renderScrubber(), t.renderSpeed(), open))
+}
+
+// renderLandmarks gives a lecturer's keys to a touch screen.
+func (t *Transport) renderLandmarks() []h.Node {
+	if !t.page.Controller.Shown().Presents() || len(t.Clock.Lanes) != 1 {
+		return nil
+	}
+	return []h.Node{
+		h.IconButton("Next step of this kind", "M3 7l7 5-7 5zM15 9.5h7M15 14.5h7", func() { t.goTo(playback.NextAlike) }),
+		h.IconButton("Next step of another kind", "M3 7l7 5-7 5zM15 9.5h7M15 14.5h7M20.5 6l-4 12", func() { t.goTo(playback.NextUnlike) }),
+	}
 }
 
 func (t *Transport) renderToggle() h.Node {
@@ -72,7 +84,7 @@ func (t *Transport) renderToggle() h.Node {
 	switch {
 	case t.isBusy():
 		label = "Stop"
-	case t.Clock.Playing():
+	case t.isMoving():
 		label = "Pause"
 	}
 	return h.Button(label, t.toggle, h.Primary, h.Class("toggle", true))

@@ -93,6 +93,9 @@ func (p *Player) Check(job *jobs.Job, r *controller.Request) (controller.Build, 
 	if err := r.Plans.CanSolve(plan, r.Get(settings.Solve), r.Settings); err != nil {
 		return nil, err
 	}
+	if _, err := plan.Points(r.Settings); err != nil {
+		return nil, err
+	}
 	return func(job *jobs.Job) func() { return p.build(job, r, plan) }, nil
 }
 
@@ -190,7 +193,7 @@ func (p *Player) Key(k browser.Key) (used bool) {
 
 // Shortcuts is part of shell.View.
 func (p *Player) Shortcuts() []widget.Shortcut {
-	shortcuts := slices.Concat(TransportShortcuts, widget.StageShortcuts)
+	shortcuts := slices.Concat(TransportShortcuts, landmarkShortcuts, widget.StageShortcuts)
 	for _, e := range extensionsWith[ShortcutSource](p) {
 		shortcuts = append(shortcuts, e.Shortcuts()...)
 	}

@@ -44,8 +44,10 @@ type Transport struct {
 	// held counts those who are reading the state over several slices of time.
 	held            int
 	seeker, counter *jobs.Job
-	panelsAt        float64
-	seekBegan       float64
+	// passage is the job that is taking the clock to a step in its own time, if any is.
+	passage   *jobs.Job
+	panelsAt  float64
+	seekBegan float64
 	// shown is the settings of the run, and left those, with the step and phase, at which its view was last hidden.
 	shown, left settings.Settings
 }
@@ -86,6 +88,7 @@ func (t *Transport) Keep(r *controller.Request) {
 
 // Close stops the clock and lets go of it.
 func (t *Transport) Close() {
+	t.endPassage()
 	t.seeker.Cancel()
 	t.counter.Cancel()
 	t.Clock.Close()
@@ -114,6 +117,7 @@ func IsStill(r *controller.Request) bool {
 
 // Play plays, from the beginning if the run is over.
 func (t *Transport) Play() {
+	t.endPassage()
 	t.stepChosen = false
 	if t.playSequel() {
 		return
@@ -142,7 +146,8 @@ func (t *Transport) playSequel() (asked bool) {
 
 // Pause pauses, or gives up a long jump where it has got to.
 func (t *Transport) Pause() {
-	if t.Clock.Playing() || t.Clock.Seeking() {
+	if t.isMoving() || t.Clock.Seeking() {
+		t.endPassage()
 		t.Clock.Pause()
 		t.stepChosen = true
 		t.follow()
@@ -151,6 +156,7 @@ func (t *Transport) Pause() {
 
 // Seek pauses and jumps to a step, which may be playback.End.
 func (t *Transport) Seek(step int) {
+	t.endPassage()
 	t.Clock.Seek(step)
 	t.stepChosen = true
 	t.follow()
@@ -158,6 +164,7 @@ func (t *Transport) Seek(step int) {
 
 // Skip pauses and moves by some steps.
 func (t *Transport) Skip(n int) {
+	t.endPassage()
 	t.Clock.Skip(n)
 	t.stepChosen = true
 	t.follow()
@@ -248,7 +255,7 @@ func (t *Transport) Status() playback.Status {
 	c := t.Clock
 	return playback.Status{
 		HasSteps: true, Step: c.Position(), Target: c.Target(), StepChosen: t.stepChosen,
-		Done: c.Done(), Playing: c.Playing(), Solving: t.Solving, Jumping: c.Seeking(),
+		Done: c.Done(), Playing: t.isMoving(), Solving: t.Solving, Jumping: c.Seeking(),
 	}
 }
 

@@ -45,6 +45,10 @@ func (p controlled) check(job *jobs.Job, r *controller.Request) (controller.Buil
 	if r.Source.IsUser() {
 		p.Notices.DismissErrors()
 	}
+	showStop, err := p.Screen.Guide.Check(job, r)
+	if err != nil {
+		return nil, err
+	}
 	if !r.Has(settings.Seed) {
 		r.Settings = r.With(settings.Seed, browser.RandomSeed())
 	}
@@ -71,6 +75,7 @@ func (p controlled) check(job *jobs.Job, r *controller.Request) (controller.Buil
 			p.makeWayFor(view, controller.Transition{Request: *r, Before: before, After: p.Controller.Shown()})
 			showCode()
 			showView()
+			showStop()
 		}
 	}, nil
 }

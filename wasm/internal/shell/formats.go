@@ -39,6 +39,8 @@ type RunFormat struct {
 	Reset    func()
 	// Variant returns the last word of the file's name.
 	Variant func() string
+	// FileName returns the whole of that name, less its extension.
+	FileName func() string
 }
 
 // ErrUnfit is for a Write that finds too late that its Unfit should have objected, as it now does.

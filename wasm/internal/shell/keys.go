@@ -23,7 +23,7 @@ func (p *Page) key(k browser.Key) (used bool) {
 		h.Focus(".menu-button")
 		return true
 	}
-	return p.Screen.view.Key(k)
+	return p.Screen.Guide.Key(k) || p.Screen.view.Key(k)
 }
 
 func (p *Page) showShortcuts() {

@@ -6,6 +6,7 @@ import (
 	"clew/maze/draw"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/widget"
+	"clew/wasm/internal/widget/h"
 )
 
 // A Lane is one run as it is on screen.
@@ -18,4 +19,8 @@ type Lane struct {
 }
 
 // Lanes is a view that shows one run, or several side by side.
-type Lanes interface{ Lanes() []Lane }
+type Lanes interface {
+	Lanes() []Lane
+	// Slide draws the view as ui=present does.
+	Slide() h.Node
+}

@@ -32,7 +32,7 @@ func Address(s settings.Settings) string { return addressGlue.Call("addressOf", 
 
 // Link returns the settings that show someone else this very step, with any code that it needs.
 func (l *Links) Link() settings.Settings {
-	return l.WithCode(l.screen.Status().PausedHere(l.controller.Shown()))
+	return l.screen.Guide.AddTo(l.WithCode(l.screen.Status().PausedHere(l.controller.Shown())))
 }
 
 // WithCode returns settings with whatever code of the student's a link to them needs. An exercise's has none.
@@ -70,10 +70,13 @@ func (l *Links) OpenInClew() h.Node {
 
 // addressOf returns the address of what is shown, and the packed values that did not fit in it.
 func (l *Links) addressOf(shown settings.Settings) (link, omitted settings.Settings) {
-	s := l.WithCode(l.screen.Status().Resuming(shown))
+	s := l.screen.Guide.AddTo(l.WithCode(l.screen.Status().Resuming(shown)))
 	return links.Abridge(s, func(k settings.Key) string {
-		if k == settings.Code {
+		switch k {
+		case settings.Code:
 			return l.code.ID(s)
+		case settings.Tour:
+			return l.screen.Guide.ID()
 		}
 		return l.library.mazes.ID
 	})
@@ -87,6 +90,8 @@ func (l *Links) write(shown settings.Settings, newEntry bool) {
 		leftOut = "maze"
 	case omitted.Has(settings.Code):
 		leftOut = "code"
+	case omitted.Has(settings.Tour):
+		leftOut = "tour"
 	}
 	if shown.Has(settings.Exercise) && l.code != nil { // a solution that was received outlasts a reload, unseen
 		omitted = omitted.WithKeysOf(l.code.AddTo(shown), settings.Code)

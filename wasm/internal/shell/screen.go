@@ -25,6 +25,9 @@ type Tab struct {
 
 // A Screen is the view that is showing, with its frames and colours.
 type Screen struct {
+	// Guide is never nil.
+	Guide Guide
+
 	controller *controller.Controller
 	tabs       []Tab
 	view       View
@@ -33,7 +36,7 @@ type Screen struct {
 }
 
 func newScreen(c *controller.Controller) *Screen {
-	s := &Screen{controller: c}
+	s := &Screen{Guide: noGuide{}, controller: c}
 	s.frames = browser.NewFrames(func(seconds float64) bool {
 		// A job gets one turn between frames, so slow ones would make a long command crawl.
 		return s.view != nil && !c.InLongCommand() && s.view.Frame(seconds)

@@ -40,6 +40,8 @@ type Playback interface {
 	// Seek jumps to a step, which may be playback.End, and Skip by some steps.
 	Seek(step int)
 	Skip(n int)
+	// PlayTo plays the steps up to a later one, and pauses there.
+	PlayTo(step int)
 	// Hold keeps the state still until release is called.
 	Hold() (release func())
 }

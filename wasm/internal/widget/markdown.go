@@ -17,8 +17,12 @@ type Markdown struct {
 
 // Show returns the text, formatted. It is plain until the formatter has loaded.
 func (m *Markdown) Show(text string) h.Node {
-	if m.element.IsUndefined() || text != m.text {
-		m.element, m.text = browser.Glue("markdown").Call("elementOf", text), text
+	switch glue := browser.Glue("markdown"); {
+	case m.element.IsUndefined():
+		m.element = glue.Call("elementOf", text)
+	case text != m.text:
+		glue.Call("fill", m.element, text)
 	}
+	m.text = text
 	return h.Slot(m.element)
 }

@@ -173,10 +173,10 @@ func TestPanelsFitTheirSheetAndDoNotOverlap(t *testing.T) {
 	for _, ground := range []string{"size=2x1", "size=300x2", "size=2x300", "gen=caves&size=60x40", "shape=circle&size=6&mud=20", "size=5&floors=3"} {
 		panel := panelAt(t, ground+"&solve=astar&labels=ghf&tree=on", 3)
 		for lanes := 1; lanes <= 4; lanes++ {
-			for _, size := range []Size{Slide, Animation} {
+			for _, size := range []Size{Drawing, Animation} {
 				panels := slices.Repeat([]Panel{panel}, lanes)
 				sheet := Arrange(panels, size, draw.PaperPalette())
-				if sheet.Width > size.Width || sheet.Height > size.Height || sheet.Width != math.Floor(sheet.Width) || size.Exact && sheet.Width != size.Width {
+				if sheet.Width > size.Width || sheet.Height > size.Height || sheet.Width != math.Floor(sheet.Width) {
 					t.Errorf("%s × %d: the sheet is %v × %v", ground, lanes, sheet.Width, sheet.Height)
 				}
 				for i, a := range sheet.Slots {

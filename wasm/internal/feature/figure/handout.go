@@ -87,7 +87,7 @@ func ruleForH(m *maze.Maze) string {
 		goal = "the nearest goal"
 	}
 	if m.Search.Weight > 1000 {
-		weight = weightText(m.Search) + " times "
+		weight = playback.WeightText(m.Search) + " times "
 	}
 	return "h is " + weight + fmt.Sprintf(heuristics[name], goal) + ", as if there were no walls or mud."
 }

@@ -4,9 +4,6 @@
 package figure
 
 import (
-	"fmt"
-	"strings"
-
 	"clew/maze"
 	"clew/maze/draw"
 	"clew/maze/link"
@@ -29,9 +26,8 @@ type Panel struct {
 // PanelOf captions a picture of a run at its present step.
 func PanelOf(t *playback.Timeline, picture *draw.Picture, view shape.Rect) Panel {
 	run, state := t.Run(), t.State()
-	panel := Panel{Picture: picture, Algorithm: run.Algorithm, View: view, Title: Title(run)}
+	panel := Panel{Picture: picture, Algorithm: run.Algorithm, View: view, Title: playback.Title(run)}
 	if run.Plan.Given && !run.Solving() {
-		panel.Title = "The maze"
 		return panel
 	}
 	panel.Caption = "Step " + words.Number(t.Position())
@@ -43,31 +39,6 @@ func PanelOf(t *playback.Timeline, picture *draw.Picture, view shape.Rect) Panel
 	}
 	return panel
 }
-
-// Title names a run's algorithm, with the choices of search that are not the usual ones.
-func Title(run link.Run) string {
-	if !run.Solving() {
-		return run.Algorithm.Title
-	}
-	search, parts := run.Maze.Search, []string{run.Algorithm.Title}
-	add := func(name, value, usual string) {
-		if value != "" && value != usual {
-			parts = append(parts, name+" "+value)
-		}
-	}
-	if search.Diagonal {
-		parts = append(parts, "diagonals")
-	}
-	add("heuristic", search.Heuristic, "auto")
-	if search.Weight != 0 {
-		add("weight", weightText(search), "1")
-	}
-	add("ties", search.Ties, "nearest")
-	add("order", search.Order, "nesw")
-	return strings.Join(parts, ", ")
-}
-
-func weightText(search maze.Search) string { return fmt.Sprint(float64(search.Weight) / 1000) }
 
 // outcome says how a solver ended.
 func outcome(run link.Run, s *maze.State) string {

@@ -12,16 +12,13 @@ type Size struct {
 	Width, Height float64
 	// Ratio is how many pixels make a CSS pixel, which sets the size of text and lines.
 	Ratio float64
-	// Exact keeps the room that is left over, with the panels in its middle.
-	Exact bool
 }
 
 // The sizes of each kind of figure.
 var (
-	Slide     = Size{1920, 1080, 1.5, true}
-	Drawing   = Size{1920, 1080, 1.5, false}
-	Animation = Size{960, 720, 1, false}
-	Paper     = Size{1080, 760, 1.25, false}
+	Drawing   = Size{1920, 1080, 1.5}
+	Animation = Size{960, 720, 1}
+	Paper     = Size{1080, 760, 1.25}
 )
 
 // In CSS pixels.
@@ -30,7 +27,7 @@ const (
 	titleSize, captionSize = 19, 14
 	headHeight             = 44
 	legendSize, legendRow  = 14, 22
-	// narrowestPanel leaves a thin maze room for its words, and widestCell keeps a tiny one from filling a slide.
+	// narrowestPanel leaves a thin maze room for its words, and widestCell keeps a tiny one from filling a sheet.
 	narrowestPanel, widestCell = 520, 140
 )
 
@@ -102,10 +99,6 @@ func arrangeIn(columns int, panels []Panel, size Size, palette *draw.Palette) *S
 	strideX, strideY := width+margin*r, math.Floor(headHeight*r+camera.Height+legendHeight+margin*r)
 	sheet := &Sheet{Width: float64(columns)*strideX + margin*r, Height: float64(rows)*strideY + margin*r, ratio: r}
 	corner := draw.Point{X: margin * r, Y: margin * r}
-	if size.Exact {
-		corner.X, corner.Y = corner.X+math.Floor((size.Width-sheet.Width)/2), corner.Y+math.Floor((size.Height-sheet.Height)/2)
-		sheet.Width, sheet.Height = size.Width, size.Height
-	}
 	sheet.Width, sheet.Height = min(sheet.Width, size.Width), min(sheet.Height, size.Height)
 	for i, p := range panels {
 		x, y := corner.X+float64(i%columns)*strideX, corner.Y+float64(i/columns)*strideY

@@ -2,6 +2,7 @@ package solid
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"clew/maze"
 	"clew/maze/draw"
@@ -242,7 +243,7 @@ func (o *Appearance) addMarkers(p *draw.Picture, palette *draw.Palette) {
 			mark(goal, block, 0.26)
 		}
 	}
-	for _, c := range p.Flagged {
+	for _, c := range slices.Concat(p.Flagged, p.Ringed) {
 		mark(c, ring, 0.38)
 	}
 	if g := p.Layout.Graph; p.FocusWall != maze.NoLink {

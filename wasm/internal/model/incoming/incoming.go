@@ -10,6 +10,7 @@ import (
 	"clew/maze/runfile"
 	"clew/maze/scenario"
 	"clew/maze/textfile"
+	"clew/maze/tourfile"
 	"clew/wasm/internal/model/library"
 )
 
@@ -24,6 +25,7 @@ const (
 	Problems
 	RecordedRun
 	SavedMaze
+	Tour
 	// A Drawing is another program's SVG. It and a Picture are for the browser to decode.
 	Drawing
 	Picture
@@ -43,6 +45,8 @@ func kindOf(head []byte) Kind {
 		return Drawing
 	case mazefile.IsPicture(head):
 		return Picture
+	case tourfile.Is(head):
+		return Tour
 	}
 	return Other
 }
@@ -73,10 +77,14 @@ func Open(file io.Reader, size int64) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
+	kind := kindOf(head)
+	if kind == Tour && size > 2*tourfile.MostBytes { // UTF-16 may halve
+		return nil, tourfile.ErrTooLong
+	}
 	if int64(needed) < size {
 		content = io.LimitReader(content, int64(needed))
 	}
-	return &File{Kind: kindOf(head), Size: size, content: content, needed: needed}, nil
+	return &File{Kind: kind, Size: size, content: content, needed: needed}, nil
 }
 
 // IsImage reports whether only the browser can decode the file.

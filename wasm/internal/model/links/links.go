@@ -11,7 +11,7 @@ import (
 // Longest is a length of packed values that browsers, mail programs and course sites all keep whole.
 const Longest = 8000
 
-var packedKeys = []settings.Key{settings.Maze, settings.Mask, settings.Code}
+var packedKeys = []settings.Key{settings.Maze, settings.Mask, settings.Code, settings.Tour}
 
 // Fits reports whether settings are short enough to share as a link.
 func Fits(s settings.Settings) bool {

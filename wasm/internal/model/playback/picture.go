@@ -37,6 +37,7 @@ func (t *Timeline) Picture(s settings.Settings) *draw.Picture {
 		picture.Labels = draw.Labels(labels)
 	}
 	t.addTeaching(picture, s)
+	picture.Ringed, _ = plan.Points(s) // it has none if one is outside the maze
 	picture.Tree = s.IsOn(settings.Tree) && algorithm.Traits.Has(maze.KeepsTree)
 	if solving && (picture.Grid || picture.Tree || s.Get(settings.Labels) != "none") {
 		addTrail(picture, algorithm)

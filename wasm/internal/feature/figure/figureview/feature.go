@@ -45,13 +45,13 @@ func New(page Needs) *Feature { return &Feature{Needs: page} }
 func (f *Feature) Formats() []*shell.Format {
 	return []*shell.Format{{
 		Name: "slide", Title: "Slide (PNG)", Extension: "png", MIME: "image/png", Write: f.writeSlide, Unfit: f.unfit(nil),
-		Run: &shell.RunFormat{Purpose: "This step with its numbers and legend, 1,920 × 1,080", Still: true},
+		Run: &shell.RunFormat{Purpose: "This step as Present shows it, 1,920 × 1,080", Still: true},
 	}, {
 		Name: "figure", Title: "Figure (SVG)", Extension: "svg", MIME: "image/svg+xml", Write: f.writeSVG,
 		Unfit: f.unfit(func(lanes []shell.Lane) error {
 			return figure.CheckSVG(figure.Panel{Picture: lanes[0].Picture, View: viewOf(lanes)})
 		}),
-		Run: &shell.RunFormat{Purpose: "The same in lines and text, sharp at any size", Still: true},
+		Run: &shell.RunFormat{Purpose: "The maze and its legend in lines and text, sharp at any size", Still: true},
 	}, {
 		Name: "gif", Title: "Animation (GIF)", Extension: "gif", MIME: "image/gif", Write: f.writeGIF, Unfit: f.unfit(checkSteps),
 		Run: &shell.RunFormat{Purpose: "A range of steps, in a loop", Controls: f.rangeControls, Reset: func() { f.from, f.to = "", "" }},
@@ -117,15 +117,4 @@ func (f *Feature) writeSVG(job *jobs.Job, _ *shell.Shown, _ shell.SaveOptions) (
 	}
 	svg, err := figure.SVG(panels, figure.Drawing, f.Screen.Palette(), job.Pace)
 	return js.ValueOf(svg), err
-}
-
-func (f *Feature) writeSlide(job *jobs.Job, _ *shell.Shown, _ shell.SaveOptions) (js.Value, error) {
-	panels := f.panels()
-	e, err := newEasel(panels, figure.Slide, f.Screen.Palette())
-	if err != nil {
-		return js.Value{}, err
-	}
-	defer e.close()
-	e.paint(job, panels)
-	return browser.Await(job, savingGlue.Call("toPNG", e.canvas))
 }

@@ -33,13 +33,16 @@ type Needs struct {
 	Memory     *shell.MemoryGuard
 }
 
+// A Reader returns the request that shows a file.
+type Reader func(job *jobs.Job, s settings.Settings, file []byte) (*controller.Request, error)
+
 // Others is what other features add to Open and Save. Any field may be nil.
 type Others struct {
 	Formats []*shell.Format
 	// OpenScript takes the JavaScript files that the user opens or drops.
 	OpenScript func(file js.Value)
-	// OpenRun takes the files in which clew check has recorded a run.
-	OpenRun func(job *jobs.Job, s settings.Settings, file []byte) (*controller.Request, error)
+	// OpenRun takes the files in which clew check has recorded a run, and OpenTour those of tours.
+	OpenRun, OpenTour Reader
 	// DungeonOf returns base with the dungeon of a file that was saved from Play, if it opens as one.
 	DungeonOf func(base settings.Settings, reading *mazefile.Reading, packed string, pace maze.Pace) (s settings.Settings, found bool)
 	// UseAsOutline generates a maze inside the shape in a picture.

@@ -102,7 +102,7 @@ func stamp(job *jobs.Job, shown *shell.Shown, file js.Value) (js.Value, error) {
 // formats returns what every maze can be saved as. One with no title is for the API only.
 func formats(page Needs) []*shell.Format {
 	writeJSON := func(job *jobs.Job, shown *shell.Shown, options shell.SaveOptions) (js.Value, error) {
-		moment := page.Links.Link()
+		moment := page.Links.Link().Without(settings.Tour, settings.Stop, settings.Detour)
 		if shown.Picture.Maze != nil && !shown.Solving && moment.Has(settings.Step) {
 			moment = moment.With(settings.Step, "end") // the dialog may have finished the maze
 		}

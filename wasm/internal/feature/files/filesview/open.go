@@ -126,10 +126,15 @@ func (o *opener) openForUser(job *jobs.Job, s settings.Settings, from source, fi
 }
 
 func (o *opener) takesAsRun(file *incoming.File) bool {
-	return file.Kind == incoming.Problems || file.Kind == incoming.RecordedRun && o.OpenRun != nil
+	return file.Kind == incoming.Problems || o.readerOf(file) != nil
 }
 
-// openRun opens a recorded run, or a list of problems to run.
+// readerOf returns the other feature's function that opens a file, if any does.
+func (o *opener) readerOf(file *incoming.File) Reader {
+	return map[incoming.Kind]Reader{incoming.RecordedRun: o.OpenRun, incoming.Tour: o.OpenTour}[file.Kind]
+}
+
+// openRun opens a recorded run, a tour, or a list of problems to run.
 func (o *opener) openRun(job *jobs.Job, s settings.Settings, file *incoming.File) (*controller.Request, error) {
 	data, err := file.Bytes()
 	if err != nil {
@@ -138,7 +143,7 @@ func (o *opener) openRun(job *jobs.Job, s settings.Settings, file *incoming.File
 	if file.Kind == incoming.Problems {
 		return nil, o.problems.open(job, data)
 	}
-	request, err := o.OpenRun(job, s, data)
+	request, err := o.readerOf(file)(job, s, data)
 	if err == nil {
 		o.Dialogs.Close()
 	}

@@ -60,6 +60,8 @@ func (s *saver) runName(shown *shell.Shown, format *shell.Format) string {
 	}
 	name := files.Name(subject, shown.Picture.Layout)
 	switch {
+	case format.Run.FileName != nil:
+		name = format.Run.FileName()
 	case format.Run.Still:
 		name = files.AtStep(name, s.Screen.Status().Step)
 	case format.Run.Variant != nil:

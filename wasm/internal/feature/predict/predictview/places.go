@@ -17,7 +17,7 @@ func letterOptions(d *draw.Drawing, camera draw.Camera, palette *draw.Palette, l
 	if camera.Scale < smallestCell*camera.Ratio {
 		return
 	}
-	radius := min(max(0.3*camera.Scale, leastRadius*camera.Ratio), mostRadius*camera.Ratio)
+	radius := min(max(0.3*camera.Scale, leastRadius*camera.Ratio), max(mostRadius*camera.Ratio, 0.2*camera.Scale))
 	for i, option := range options {
 		place := layout.Centre(option.Cell)
 		if walls {

@@ -27,6 +27,8 @@ type Needs struct {
 	Links      *shell.Links
 	Library    *shell.Library
 	Results    *shell.Results
+	// Guessed, if not nil, is told whether each guess was right.
+	Guessed func(right bool)
 }
 
 type tutor struct {
@@ -187,6 +189,9 @@ func (t *tutor) guess(p *player.Player, guess maze.Step) {
 	answer := t.score.Mark(q, guess, p.Picture.Labels)
 	if answer.Right && !q.Reveal(guess, p.Plan.Finished()) {
 		answer.Why += " This time it chose another."
+	}
+	if t.Guessed != nil {
+		t.Guessed(answer.Right)
 	}
 	t.reply = reply{answer, q.Run, q.Run.Position()}
 	t.saveRound()

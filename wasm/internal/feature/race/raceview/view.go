@@ -226,15 +226,23 @@ func (v *view) Shown() *shell.Shown {
 
 func (v *view) Render() h.Node {
 	mode := v.Controller.Shown().Get(settings.UI)
-	var side h.Node
+	var side []h.Node
 	switch mode {
+	case "present":
+		return v.Slide()
 	case "full":
-		side = h.El(".side", v.controls(), v.live(v.scores))
+		side = []h.Node{v.controls(), v.live(v.scores)}
 	case "explain":
-		side = h.El(".side", v.live(v.scores))
+		side = []h.Node{v.live(v.scores)}
 	}
 	zoom := h.If(mode == "full", h.El(".race-zoom", v.stages[0].Tools()))
-	return h.El(".view.race", h.Class("with-side", side != nil), h.El(".lead", v.lanes(mode == "full"), zoom, v.transport.Bar()), side)
+	return v.transport.Arrange(player.Scene{Class: "race", Stage: v.lanes(mode == "full"), Tools: zoom, Side: side})
+}
+
+// Slide is part of shell.Lanes.
+func (v *view) Slide() h.Node {
+	class := fmt.Sprint("race lanes-", len(v.race.Lanes))
+	return v.transport.Present(player.Scene{Class: class, Stage: v.lanes(false), Side: []h.Node{v.live(v.scores)}, Title: "Race"})
 }
 
 // live guards against a render that was asked for just before the view was hidden.

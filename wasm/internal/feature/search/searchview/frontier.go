@@ -18,13 +18,13 @@ import (
 )
 
 const (
-	// rowHeight is in CSS pixels, as in search.css. Only rowsDrawn rows are on the page at once.
+	// rowHeight is in CSS pixels, as in search.css, unless Present makes it larger. Only rowsDrawn rows are on the page at once.
 	rowHeight, rowsDrawn = 22, 36
 	// mostSortedLive is the largest frontier that is put in order ten times a second.
 	mostSortedLive = 20_000
 )
 
-// A frontier is the cells that wait at one step of one run, and how far their table is scrolled.
+// A frontier is the cells that wait at one step of one run, and by how many rows their table is scrolled.
 type frontier struct {
 	run      *playback.Timeline
 	position int
@@ -66,7 +66,7 @@ func (f *feature) renderTable(p *player.Player) h.Node {
 	for _, column := range columns {
 		heads = append(heads, head(column.Name))
 	}
-	first := max(0, min(t.scrolled/rowHeight-4, len(t.cells)-rowsDrawn))
+	first := max(0, min(t.scrolled-4, len(t.cells)-rowsDrawn))
 	last := min(first+rowsDrawn, len(t.cells))
 	var rows []h.Node
 	for i := first; i < last; i++ {
@@ -77,11 +77,12 @@ func (f *feature) renderTable(p *player.Player) h.Node {
 		reveal = h.Reveal(at*rowHeight, (at+2)*rowHeight) // the heads take a row
 	}
 	gap := func(rows int) h.Node {
-		return h.El("tbody", h.A("aria-hidden", "true"), h.El("tr", h.Style{"height", fmt.Sprintf("%dpx", rows*rowHeight)}))
+		return h.El("tbody", h.A("aria-hidden", "true"), h.El("tr", h.Style{"height", fmt.Sprintf("calc(%d * var(--row))", rows)}))
 	}
 	return h.El(".frontier", h.A("tabindex", "0"), h.A("role", "group"), h.Label("The frontier, next first"), reveal,
 		h.OnOften("scroll", func(event js.Value) {
-			t.scrolled = int(event.Get("target").Get("scrollTop").Float())
+			box := event.Get("target")
+			t.scrolled = int(box.Get("scrollTop").Float()) * (len(t.cells) + 1) / max(box.Get("scrollHeight").Int(), 1)
 		}),
 		h.El("table", h.A("aria-rowcount", strconv.Itoa(len(t.cells)+1)),
 			h.El("thead", h.El("tr", heads, head("parent"))), gap(first), h.El("tbody", rows), gap(len(t.cells)-last)))

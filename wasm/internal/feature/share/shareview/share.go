@@ -39,7 +39,8 @@ type Share struct {
 
 	// chosen is the app as it was when the dialog opened, with the choices made since.
 	chosen settings.Settings
-	// start is "playing", "paused" (at the chosen step) or "end". It is empty for settings that were given whole.
+	// start is "playing", "paused" (at the chosen step) or "end"; for a tour, "first stop" or "this stop".
+	// It is empty for settings that were given whole.
 	start string
 	// withSolution is set if the student has chosen to send their work on an exercise.
 	withSolution bool
@@ -70,8 +71,10 @@ func New(page Needs) *Share {
 // Button is for the header.
 func (d *Share) Button() h.Node { return h.Button("Share or embed", d.open) }
 
-// LessonLink is for the header.
-func LessonLink() h.Node { return h.If(!isSingleFile(), newTab("a.button", "lessons.html", "Lesson")) }
+// LessonsLink leads to the site's lessons. It is nil in clew.html, which has none.
+func LessonsLink() h.Node {
+	return h.If(!isSingleFile(), newTab("a.button", "lessons.html", "Ready-made lessons"))
+}
 
 func isSingleFile() bool { return glue.Call("isSingleFile").Bool() }
 
@@ -81,7 +84,10 @@ func newTab(selector, href, text string) h.Node {
 
 func (d *Share) open() {
 	d.begin(d.Links.Link(), "playing")
-	if !links.Fits(d.chosen) {
+	if d.chosen.Has(settings.Tour) {
+		d.start = "first stop"
+	}
+	if !links.Fits(d.atStart()) {
 		notice := shell.Notice{Text: "This is too much to fit in a link. Save it as a file, and share that.", IsError: true}
 		if d.openPackage != nil {
 			notice.Action, notice.Do = packageLabel, d.openPackage
@@ -90,6 +96,7 @@ func (d *Share) open() {
 		return
 	}
 	switch step := d.Links.WithCode(d.Screen.Status().Resuming(d.Controller.Shown())).Get(settings.Step); {
+	case d.chosen.Has(settings.Tour):
 	case step == "end":
 		d.start = "end"
 	case step != "":
@@ -142,7 +149,12 @@ func (d *Share) shared() settings.Settings {
 }
 
 func (d *Share) atStart() settings.Settings {
+	tour := settings.Settings{}.WithKeysOf(d.chosen, settings.Tour, settings.UI, settings.Theme)
 	switch d.start {
+	case "first stop":
+		return tour
+	case "this stop":
+		return tour.WithKeysOf(d.chosen, settings.Stop)
 	case "playing":
 		// After Solve, the lesson is the search and not the carving.
 		if d.Controller.Shown().Get(settings.Phase) == "solve" {
@@ -157,7 +169,7 @@ func (d *Share) atStart() settings.Settings {
 
 // width is the iframe's: a column of text, or enough for the controls to stand beside the maze.
 func (d *Share) width() int {
-	if d.chosen.ShowsEverything() {
+	if d.chosen.ShowsEverything() || d.chosen.Presents() {
 		return 1040
 	}
 	return 760
@@ -209,16 +221,20 @@ func (d *Share) render() h.Node {
 
 func (d *Share) choices() h.Node {
 	var start, step h.Node
-	if d.Screen.View().Playback() != nil && d.start != "" {
-		start = widget.Select("Start", d.start, h.Options("playing", "Playing", "paused", "Paused", "end", "Finished"), func(start string) {
-			d.start = start
-			d.changed()
-		})
+	setStart := func(start string) {
+		d.start = start
+		d.changed()
+	}
+	switch {
+	case d.chosen.Has(settings.Tour):
+		start = widget.Select("Start the tour", d.start, h.Options("first stop", "At its first stop", "this stop", "At this stop"), setStart)
+	case d.Screen.View().Playback() != nil && d.start != "":
+		start = widget.Select("Start", d.start, h.Options("playing", "Playing", "paused", "Paused", "end", "Finished"), setStart)
 		step = h.Of(&widget.TextField{Form: &d.form, Label: "At step", Value: d.chosen.Get(settings.Step), Commit: d.setStep, Disabled: d.start != "paused", Parts: []any{h.Numeric}})
 	}
 	return h.El(".share-choices",
 		widget.Select("Show", d.chosen.Get(settings.UI),
-			h.Options("full", "Everything", "explain", "Maze and explanation", "player", "Maze and playback", "none", "Maze only"), d.setter(settings.UI)),
+			h.Options("full", "Everything", "present", "As a lecture", "explain", "Maze and explanation", "player", "Maze and playback", "none", "Maze only"), d.setter(settings.UI)),
 		widget.Select("Theme", d.chosen.Get(settings.Theme), h.Options("auto", "Reader’s", "light", "Light", "dark", "Dark"), d.setter(settings.Theme)),
 		start, step)
 }
@@ -246,6 +262,8 @@ func (d *Share) renderCode() h.Node {
 	switch {
 	case d.start == "":
 		return h.El("p.share-code", h.El("strong", "Includes the exercise: "), "its title, brief, starter code, rule and maze, and no other code.")
+	case d.chosen.Has(settings.Tour):
+		return h.El("p.share-code", h.El("strong", "Includes the whole tour, "), "with its answers and any code that its stops run.")
 	case d.chosen.Has(settings.Exercise):
 		return d.renderSolution()
 	case included != nil:

@@ -45,17 +45,21 @@ func New(page Needs, p *player.Player, tools ...Tool) shell.View {
 }
 
 func (v *view) Render() h.Node {
-	var diagram, side h.Node
-	switch ui := v.Controller.Shown().Get(settings.UI); {
-	case ui == "full" && v.HasDiagram():
-		diagram, side = h.El(".beside", v.StructureCard()), h.El(".side", v.renderControls(), v.PanelsWith(nil))
-	case ui == "full":
-		side = h.El(".side", v.renderControls(), v.Panels())
-	case ui == "explain":
-		side = h.El(".side", v.Panels())
+	scene := player.Scene{Class: "watch", Stage: v.StageCard()}
+	if v.HasDiagram() {
+		scene.Class += " with-diagram"
 	}
-	return h.El(".view.watch", h.Class("with-side", side != nil), h.Class("with-diagram", v.HasDiagram()),
-		h.El(".lead", v.StageCard(), v.Transport().Bar()), diagram, side)
+	switch ui := v.Controller.Shown().Get(settings.UI); {
+	case ui == "present":
+		return v.Slide()
+	case ui == "full" && v.HasDiagram():
+		scene.Diagram, scene.Side = h.El(".beside", v.StructureCard()), append([]h.Node{v.renderControls()}, v.PanelsWith(nil)...)
+	case ui == "full":
+		scene.Side = append([]h.Node{v.renderControls()}, v.Panels()...)
+	case ui == "explain":
+		scene.Side = v.Panels()
+	}
+	return v.Transport().Arrange(scene)
 }
 
 func (v *view) Key(k browser.Key) (used bool) {

@@ -1,0 +1,296 @@
+package test
+
+import (
+	"archive/zip"
+	"bytes"
+	"fmt"
+	"image/png"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"clew/maze/tourfile"
+	bt "clew/site/browsertest"
+)
+
+const shortTour = `<!-- Clew tour, version 1 -->
+# Sets
+
+## Two finds
+settings: gen=kruskal&size=5x3&seed=a&step=9&labels=id
+point: 1,1; 2,1
+
+Both **climb**. <img src=x onerror="window.ran = true"> [here](javascript:alert(1))
+
+## Count them
+settings: gen=kruskal&size=5x3&seed=a&step=12
+
+How many?
+
+- [ ] Five
+  Count again.
+- [x] Three
+
+## A race
+settings: view=race&size=5x3&seed=a&step=4
+`
+
+func waitForStop(p *bt.Page, stop, step int) {
+	p.T.Helper()
+	p.Wait(fmt.Sprintf(`await clew.state().then((s) => s.stop === %d && s.step === %d && !s.playing)`, stop, step))
+}
+
+func TestTourIsFollowed(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "size=3&step=0&ui=present")
+	p.Press("PageDown", "PageDown", "PageUp")
+	waitForStop(p, 0, 1)
+	p.Call("open", strings.ReplaceAll(shortTour, "\n", "\r\n"))
+	p.Wait(`document.querySelector(".caption strong")`)
+	if bt.Eval[bool](p, `Boolean(window.ran || document.querySelector(".caption :is(img, a)"))`) {
+		t.Error("a caption did not stay text")
+	}
+	before := p.State().Link
+	if said := p.Refusal("open", strings.Replace(shortTour, "2,1", "7,1", 1)); !strings.Contains(said, "line 6") || p.State().Link != before {
+		t.Error(said)
+	}
+
+	p.Run(`window.steps = new Set(); clew.addEventListener("step", (event) => steps.add(event.detail.step))`)
+	if state := p.Call("next"); state.Step != 12 || !bt.Eval[bool](p, "steps.has(10) && steps.has(11)") {
+		t.Errorf("the steps between were not played: %+v", state)
+	}
+	p.Press("KeyA")
+	p.WaitText("Count again.")
+	p.Axe()
+
+	// A link remembers a detour, and a clicker works after the slider has been used.
+	p.Focus(".scrubber input")
+	p.Press("ArrowLeft")
+	waitForStop(p, 2, 11)
+	p.Wait(`location.hash.includes("step=11")`)
+	p.Reload().Ready()
+	waitForStop(p, 2, 11)
+	p.ClickButton("Back to the stop")
+	waitForStop(p, 2, 12)
+	p.Run(`window.results = []; clew.addEventListener("result", ({ detail }) => results.push(detail))`)
+	p.Press("KeyB", "KeyA")
+	p.Wait(`results.map((r) => [r.kind, r.title, r.score, r.outOf]).join("|") === "tour,Sets,1,1"`)
+	p.Focus(".scrubber input")
+	p.Press("PageDown", "PageDown")
+	waitForStop(p, 3, 4)
+	p.WaitText("Your score: 1 of 1")
+	p.Press("PageUp", "PageUp")
+	waitForStop(p, 1, 9)
+
+	saved := p.Save("tour")
+	p.Call("load", strings.Replace(p.State().Link, "stop=1", "stop=2", 1))
+	waitForStop(p, 2, 12)
+	p.Call("load", "size=3")
+	p.Call("open", saved)
+	if !bytes.Equal(p.Save("tour"), saved) || !bytes.Contains(saved, []byte("point: 1,1; 2,1")) {
+		t.Errorf("the tour came back as %s", saved)
+	}
+}
+
+func TestTourIsMadeAndKept(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "size=4x3&seed=9&step=2")
+	p.ClickButton("Lesson")
+	p.Axe()
+	p.ClickButton("Add a stop")
+	p.Wait(`document.activeElement.matches(".stop-fields input")`)
+	p.Type("A call")
+	p.Fill(".stop-fields textarea", "## Not a stop")
+	p.ClickButton("Tap to ring")
+	p.ClickAt(p.Box(".stage canvas").At(0.4, 0.52))
+	p.Wait(bt.Field("Ringed cells") + `.value !== ""`)
+	p.Press("KeyJ")
+	waitForStop(p, 1, 9)
+	p.ClickButton("Add a stop")
+	waitForStop(p, 2, 9)
+	p.Settle()
+	p.TypeIn("Heading", "A return")
+	p.ClickButton("Make it a question")
+	p.TypeIn("Answer 2", "Seven")
+	p.Click(`[aria-label="Answer 2 is right"]`)
+	p.Axe()
+	p.ClickButton("Move this stop up")
+	waitForStop(p, 1, 9)
+	p.ClickButton("Delete this stop")
+	waitForStop(p, 1, 2)
+	p.ClickButton("Undo")
+	waitForStop(p, 1, 9)
+
+	// It outlasts another view and a reload, as one piece of work.
+	p.ClickButton("Print")
+	p.Wait(`(await clew.state()).stops === 0`)
+	p.ClickButton("Watch")
+	p.Wait(`(await clew.state()).stops === 2 && location.hash.includes("tour=")`)
+	p.Reload().Ready()
+	p.ClickButton("Edit the tour")
+	p.TypeIn("Title of the tour", "Calls")
+	p.Settle()
+	saved := string(p.Save("tour"))
+	tour, err := tourfile.Parse(saved)
+	if err != nil || len(tour.Stops) != 2 || tour.Stops[0].Heading != "A return" || !strings.Contains(saved, "- [x] Seven") || !strings.Contains(saved, "point: 1,1") {
+		t.Fatal(err, saved)
+	}
+	p.Until("the one tour to be stored", func() bool {
+		var tours []string
+		for _, text := range p.Stored() {
+			if strings.HasPrefix(text, "<!-- Clew tour") {
+				tours = append(tours, text)
+			}
+		}
+		return slices.Equal(tours, []string{saved})
+	})
+	p.Open("size=3")
+	p.ClickButton("Open…")
+	p.ClickButton("Earlier work…")
+	p.Click("dialog img")
+	waitForStop(p, 1, 9)
+
+	// One that is too long for the address is found again in the library.
+	random, noise := rand.New(rand.NewPCG(1, 2)), ""
+	for range 2000 {
+		noise += fmt.Sprintf("%x ", random.Uint32())
+	}
+	p.Call("open", saved+"\n"+noise)
+	p.Wait(`location.hash.includes("omitted=tour.")`)
+	p.NewTab().Visit(bt.Eval[string](p, "location.href")).Ready().Wait(`(await clew.state()).stops === 2`)
+}
+
+func TestTourBecomesSlidesAndAHandout(t *testing.T) {
+	t.Parallel()
+	p := bt.New(t).Dark().Open("tour=" + tourfile.Pack(shortTour) + "&stop=2")
+	p.Call("step", 1)
+	before := p.State().Link
+	p.ClickButton("Lesson")
+	name, file := p.Download(func() { p.ClickButton("Save as slides") })
+	slides, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
+	if err != nil || name != "sets-slides.zip" {
+		t.Fatal(name, err)
+	}
+	var names []string
+	sizes := map[uint64]bool{}
+	for _, slide := range slides.File {
+		content, _ := slide.Open()
+		if size, err := png.DecodeConfig(content); err != nil || size.Width != 1920 || size.Height != 1080 {
+			t.Error(slide.Name, size, err)
+		}
+		names, sizes[slide.UncompressedSize64] = append(names, slide.Name), true
+	}
+	if got := strings.Join(names, " "); got != "001-two-finds.png 002-count-them.png 003-count-them-answer.png 004-a-race.png" || len(sizes) != 4 {
+		t.Error(got, sizes)
+	}
+
+	p.Run(`window.print = () => dispatchEvent(new Event("beforeprint"))`)
+	p.ClickButton("Lesson")
+	p.ClickButton("Print a handout")
+	p.Wait(`document.querySelectorAll(".handout img").length === 3`)
+	if key := bt.Eval[string](p, `document.querySelector(".handout-key").textContent`); !strings.Contains(key, "2. Count themThree") {
+		t.Errorf("the key is %q", key)
+	}
+	p.Until("the reader to be back where they were", func() bool { return p.State().Link == before })
+}
+
+// smallestText is JavaScript for the size in pixels, and the words, of the smallest text in sight.
+const smallestText = `[...document.querySelectorAll("main *")]
+	.filter((e) => [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim()) && e.getClientRects().length && !e.closest(".visually-hidden, select"))
+	.map((e) => ({ Size: parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a ?? 1), Text: e.textContent }))
+	.sort((a, b) => a.Size - b.Size)[0]`
+
+func TestLessonsCanBeReadFromTheBackOfARoom(t *testing.T) {
+	t.Parallel()
+	p := bt.New(t).Viewport(320, 700, 1).ReducedMotion().Visit(bt.SiteURL() + "lessons.html")
+	p.Axe()
+	p.ClickButton("Union-find and Kruskal")
+	p.Wait(`(await document.querySelector("clew-maze").next()).stop === 2`)
+	if !bt.Eval[bool](p, "document.documentElement.scrollWidth <= innerWidth") {
+		t.Error("the lesson is wider than 320px")
+	}
+	p.Axe()
+	p.Viewport(1920, 1080, 1).ClickButton("Present it")
+	p.Wait(`(await clew.state()).stop === 1`)
+
+	files, _ := filepath.Glob(filepath.Join(bt.Root(), "site/lessons/*.md"))
+	if len(files) != 3 {
+		t.Fatal(files)
+	}
+	for _, file := range files {
+		text, _ := os.ReadFile(file)
+		p.Call("open", text)
+		for range bt.Eval[int](p, "(await clew.state()).stops") {
+			p.Press("KeyA")
+			p.Settle()
+			heading := p.Text(".stop-head h2")
+			if least := bt.Eval[struct {
+				Size float64
+				Text string
+			}](p, smallestText); least.Size < 24 {
+				t.Errorf("%s has %+v", heading, least)
+			}
+			if hidden := bt.Eval[string](p, `[...document.querySelectorAll("html, .side, .stop-words, .sets, .whole .call-stack")]
+				.find((e) => e.scrollHeight > e.clientHeight + 2)?.outerHTML.slice(0, 30) ?? ""`); hidden != "" {
+				t.Errorf("%s does not fit in %s", heading, hidden)
+			}
+			p.Call("next")
+		}
+	}
+}
+
+func TestAClickerGoesThroughATourInRevealJS(t *testing.T) {
+	t.Parallel()
+	files := map[string][]byte{}
+	for _, name := range []string{"reveal.js", "reveal.css"} {
+		content, err := os.ReadFile(filepath.Join(bt.Root(), "site/node_modules/reveal.js/dist", name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		files[name] = content
+	}
+	files["index.html"] = fmt.Appendf(nil, `<!doctype html><html lang="en"><title>Deck</title><link rel="stylesheet" href="reveal.css">
+		<script src="%[1]sembed.js"></script><div class="reveal"><div class="slides">
+		<section>First</section>
+		<section><clew-maze id="maze" ui="present" tour="%[2]s" style="height: 600px"></clew-maze></section>
+		<section><iframe id="plain" title="Tour" width="900" height="600" src="%[1]s#ui=present&tour=%[2]s"></iframe></section>
+		<section>Fourth</section><section>Last</section>
+		</div></div><script src="reveal.js"></script><script>Reveal.initialize({ transition: "none" })</script>`, bt.SiteURL(), tourfile.Pack(shortTour))
+	p := bt.New(t).ReducedMotion().Visit(bt.Serve(t, bt.Files(files)))
+	p.Wait("Reveal.isReady()")
+	press := func(key string, slide int, frame *bt.Page, stop int) {
+		t.Helper()
+		p.Press(key)
+		p.Wait(fmt.Sprint("Reveal.getIndices().h === ", slide))
+		frame.Wait(fmt.Sprint("(await clew.state()).stop === ", stop))
+	}
+	p.Run("await maze.ready")
+	element, plain := embedFrame(p, "maze"), p.Frame("plain").Ready()
+
+	// The element needs no click.
+	press("PageDown", 1, element, 1)
+	press("PageDown", 1, element, 2)
+	press("PageUp", 1, element, 1)
+	press("PageUp", 0, element, 1)
+	press("PageDown", 1, element, 1)
+	press("PageDown", 1, element, 2)
+
+	// Either kind lets go of the focus after its last stop.
+	p.ClickAt(p.Box("#maze").At(0.25, 0.3))
+	p.Wait("document.activeElement === maze")
+	press("PageDown", 1, element, 3)
+	press("PageDown", 2, element, 3)
+	p.Wait("document.activeElement === document.body")
+	p.Until("the iframe to take a click", func() bool { // reveal.js takes the focus back for its first second
+		p.ClickAt(p.Box("#plain").At(0.25, 0.3))
+		return bt.Eval[bool](p, `await new Promise((resolve) => setTimeout(resolve, 150)), document.activeElement === plain`)
+	})
+	press("PageDown", 2, plain, 2)
+	press("PageDown", 2, plain, 3)
+	press("PageDown", 3, plain, 3)
+	p.Wait("document.activeElement === document.body")
+	press("PageDown", 4, plain, 3)
+}
