@@ -83,7 +83,7 @@ func TestScormExerciseFromShareToScore(t *testing.T) {
 	bob.ClickButton("Send again")
 	bob.WaitText("%, sent to the course site")
 	long := dijkstraByStudent + "\n//"
-	for i := range 80 {
+	for i := range 100 {
 		long += fmt.Sprintf("%x", sha256.Sum256([]byte{byte(i)}))
 	}
 	typeCode(bob, long+"\n// end")

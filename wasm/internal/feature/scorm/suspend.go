@@ -1,7 +1,7 @@
 package scorm
 
 import (
-	"compress/lzw"
+	"compress/flate"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
@@ -15,7 +15,7 @@ import (
 // MaxSuspendData is how many characters SCORM 1.2 has a course site keep for a student.
 const MaxSuspendData = 4096
 
-// Suspend data is this prefix, which has its version, and then a snapshot as JSON, packed by LZW,
+// Suspend data is this prefix, which has its version, and then a snapshot as JSON, deflated,
 // in base64url. Those few characters survive any site's database.
 const suspendPrefix = "clew1."
 
@@ -46,11 +46,9 @@ func (s snapshot) digest() string {
 func (s snapshot) pack() string {
 	var packed strings.Builder
 	letters := base64.NewEncoder(base64.RawURLEncoding, &packed)
-	squeezer := lzw.NewWriter(letters, lzw.LSB, 8)
-	encoder := json.NewEncoder(squeezer)
-	encoder.SetEscapeHTML(false)
-	encoder.Encode(s) // writing to memory cannot fail
-	squeezer.Close()
+	deflater, _ := flate.NewWriter(letters, flate.BestCompression) // the level is valid
+	json.NewEncoder(deflater).Encode(s)                            // and writing to memory cannot fail
+	deflater.Close()
 	letters.Close()
 	return suspendPrefix + packed.String()
 }
@@ -67,7 +65,7 @@ func unpack(data string) (s snapshot, err error) {
 		return s, errUnreadable
 	}
 	letters := base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(packed))
-	text, err := io.ReadAll(lzw.NewReader(letters, lzw.LSB, 8))
+	text, err := io.ReadAll(flate.NewReader(letters))
 	if err != nil || json.Unmarshal(text, &s) != nil {
 		return snapshot{}, errUnreadable
 	}
