@@ -54,7 +54,8 @@ func (f *Feature) Resume() string {
 	link := platformGlue.Get("link").String()
 	start, _ := settings.Parse(link)
 	a, source := f.Results.ActivityIn(start)
-	if source == nil { // the page has been edited, and opening it says what is wrong
+	if source == nil {
+		f.Notices.Show(shell.Notice{Text: "This package is damaged, so scores are not sent. Tell your teacher."})
 		return link
 	}
 	return beginVisit(f.Needs, a).Place().Link()

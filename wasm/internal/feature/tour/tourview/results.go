@@ -11,12 +11,19 @@ import (
 
 // This file takes the reader's answers, and sends their result. Only a SCORM package resumes them.
 
-// ActivityIn is part of activity.Source. Only the tour that is open can be one.
+// ActivityIn is part of activity.Source. A SCORM package asks before its tour is open.
 func (f *Feature) ActivityIn(s settings.Settings) (a activity.Activity, found bool) {
-	if f.tour == nil || s.Get(settings.Tour) != f.tour.Packed {
+	if !s.Has(settings.Tour) {
 		return a, false
 	}
-	return f.tour.Activity()
+	if f.tour != nil && s.Get(settings.Tour) == f.tour.Packed {
+		return f.tour.Activity()
+	}
+	t, err := tour.Unpack(s.Get(settings.Tour), nil)
+	if err != nil {
+		return a, false
+	}
+	return t.Activity()
 }
 
 // Progress is part of activity.Source.
