@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"math"
 	"slices"
 
 	"clew/maze"
@@ -144,7 +145,9 @@ func (v forestView) inPlay(branchAt func(maze.Cell) *branch) Diagram {
 		root := branchAt(v.after(node.Cell)).At
 		bow := 0.0
 		if node.Cell != v.turn.Linked { // a short cut goes round the links that it replaces
-			bow = -float64(v.side(node.Cell)) * (d.NodeWidth + 0.25*(node.At.Y-root.Y))
+			// Each level below the second bows further, to clear the one above it.
+			levels := (node.At.Y - root.Y) / v.style(0).levelHeight
+			bow = -float64(v.side(node.Cell)) * (d.NodeWidth + 1.5 + 5*math.Sqrt(max(levels-2, 0)))
 		}
 		d.arrow(node.At, root, bow, New)
 	}
