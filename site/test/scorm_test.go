@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"clew/maze/exercise"
+	"clew/maze/tourfile"
 	"clew/maze/words"
 	bt "clew/site/browsertest"
 )
@@ -112,7 +113,7 @@ func TestScormExerciseFromShareToScore(t *testing.T) {
 	waitForCode(p, starter)
 }
 
-func TestScormResumesAGameAndPredict(t *testing.T) {
+func TestScormResumesAGameATourAndPredict(t *testing.T) {
 	t.Parallel()
 	path := filepath.Join(t.TempDir(), "clew.html")
 	if err := os.WriteFile(path, bt.Release().Site["clew.html"], 0o644); err != nil {
@@ -126,7 +127,8 @@ func TestScormResumesAGameAndPredict(t *testing.T) {
 		}
 	}
 	var packages [][]byte
-	for _, link := range []string{playCorridor, "size=3x1&seed=a&solve=astar&step=end&predict=on", "size=7&solve=bfs&loops=50&predict=test&questions=1"} {
+	for _, link := range []string{playCorridor, "size=3x1&seed=a&solve=astar&step=end&predict=on", "size=7&solve=bfs&loops=50&predict=test&questions=1",
+		"tour=" + tourfile.Pack(shortTour+"Who leads?\n- [x] Nobody\n")} {
 		p.Call("load", link)
 		packages = append(packages, p.Save("scorm"))
 	}
@@ -145,6 +147,19 @@ func TestScormResumesAGameAndPredict(t *testing.T) {
 	game.Call("set", "size=2x1")
 	game.ClickButton("Back to the activity")
 	game.WaitText("Best score: 84%")
+
+	c, _ = upload(p, packages[3])
+	tour := c.launch("ada", "Lovelace, Ada")
+	tour.Call("next")
+	tour.Click(".answers > button")
+	tour.WaitText("Count again.")
+	c.moveComputer()
+	tour = c.launch("ada", "Lovelace, Ada")
+	tour.WaitText("Count again.")
+	tour.Call("next")
+	tour.Settle()
+	tour.Click(".answers > button")
+	c.waitForScore("ada", "50", "completed")
 
 	c, _ = upload(p.Media("prefers-reduced-motion", "no-preference"), packages[1])
 	answer := func(round *bt.Page, step int, cell string) {

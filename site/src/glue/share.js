@@ -48,7 +48,7 @@ export function showPreview(link, width, resized) {
       fit();
       resized(height);
     };
-    frame = new Frame(new URL(`${pageAddress()}#${link}`), { resize, event() {} });
+    frame = new Frame(new URL(`${pageAddress()}#${link}`), { resize, event() {}, leave() {} });
     Object.assign(frame.iframe, { title: "Preview", name: previewName });
     box.append(frame.iframe);
   }
