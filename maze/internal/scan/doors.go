@@ -48,13 +48,7 @@ func (s *scanner) passagesOf(t *tracing) (areEven, areJoined bool) {
 // doorsOf returns the middle of each place where the passages meet the outside, from the top.
 // It returns none if any is too narrow or too wide to be plainly a door.
 func (s *scanner) doorsOf(t *tracing) (doors []int) {
-	var sills []int
-	for pixel, reached := range t.reached {
-		s.pace.At(pixel)
-		if reached && t.isBesideOutside(pixel) {
-			sills = append(sills, pixel)
-		}
-	}
+	sills := s.sills(t)
 	passage := 2 * float64(t.usual) / unit
 	for len(sills) > 0 {
 		widest := slices.MaxFunc(sills, func(a, b int) int { return int(t.clearance[a]) - int(t.clearance[b]) })
@@ -68,6 +62,17 @@ func (s *scanner) doorsOf(t *tracing) (doors []int) {
 	}
 	slices.Sort(doors)
 	return doors
+}
+
+// sills returns the pixels that have been reached and lie beside the outside.
+func (s *scanner) sills(t *tracing) (sills []int) {
+	for pixel, reached := range t.reached {
+		s.pace.At(pixel)
+		if reached && t.isBesideOutside(pixel) {
+			sills = append(sills, pixel)
+		}
+	}
+	return sills
 }
 
 func (t *tracing) isBesideOutside(pixel int) bool {

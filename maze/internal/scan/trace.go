@@ -43,7 +43,7 @@ func (s *scanner) trace(places [2]Point) *Tiles {
 	h := s.hullBetween(walls, [2]Point{g.middleOf(g.taps[0]), g.middleOf(g.taps[1])}, g.h)
 	s.keepWithin(g, h)
 	t := s.faintestWithRoute(g)
-	if !t.hasRoute() && h != nil && !h.isBorder(g) {
+	if !t.hasRoute() && h != nil && !h.isBorder(g) && len(s.sills(t)) > 0 {
 		// The walls between the taps were only islands, in a larger maze.
 		var all []*component
 		for i := range walls.all {
