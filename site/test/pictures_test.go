@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"fmt"
 	"image/png"
+	"maps"
 	"math"
 	"net/http"
 	"net/http/httptest"
 	"reflect"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -173,6 +175,10 @@ func TestTwoTapsAndTheBrush(t *testing.T) {
 	p.Tap(onPicture(p, 0.7, 0.3))
 	waitForRoute(p, 0.27, 0.3, 0.7, 0.3)
 	waitForRouteAbove(p, false)
+	p.Until("only the tapped maze and the picture are kept", func() bool {
+		keys := slices.Collect(maps.Keys(p.Stored()))
+		return len(slices.DeleteFunc(keys, func(key string) bool { return !strings.HasPrefix(key, "item.2.") })) == 2
+	})
 
 	p.TapButton("Draw wall")
 	p.Wait(`document.querySelector(".picture-sheet.brushing")`)

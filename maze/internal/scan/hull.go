@@ -115,6 +115,17 @@ func (s *scanner) hullBetween(cs *components, taps [2]Point, rows int) *hull {
 	return h
 }
 
+// widened takes into a hull every component that is longer than some length.
+func (s *scanner) widened(h *hull, cs *components, length int) *hull {
+	for i := range cs.all {
+		if c := &cs.all[i]; c.longer() > length {
+			s.each(cs, []*component{c}, h.add)
+		}
+	}
+	h.fill()
+	return h
+}
+
 // isBorder reports whether a hull is roomy and has walls down most of its sides, unlike that of a few islands.
 func (h *hull) isBorder(g *ground) bool {
 	sides, walled, area, reach := 0, 0, 0, 2+g.longer()/100

@@ -42,20 +42,14 @@ func (s *scanner) trace(places [2]Point) *Tiles {
 	walls := s.label(g.ink, g.level(borderThreshold))
 	h := s.hullBetween(walls, [2]Point{g.middleOf(g.taps[0]), g.middleOf(g.taps[1])}, g.h)
 	s.keepWithin(g, h)
-	t := s.faintestWithRoute(g)
-	if !t.hasRoute() && h != nil && !h.isBorder(g) && len(s.sills(t)) > 0 {
-		// The walls between the taps were only islands, in a larger maze.
-		var all []*component
-		for i := range walls.all {
-			if walls.all[i].longer() > g.longer()/10 {
-				all = append(all, &walls.all[i])
-			}
-		}
-		s.each(walls, all, h.add)
-		h.fill()
-		s.keepWithin(g, h)
-		t = s.faintestWithRoute(g)
+	grounds := []*ground{g}
+	if h != nil && !h.isBorder(g) {
+		// The walls between the taps may be only islands, in a larger maze.
+		wider := *g
+		s.keepWithin(&wider, s.widened(h, walls, g.longer()/10))
+		grounds = append(grounds, &wider)
 	}
+	t := s.faintestWithRoute(grounds)
 	// A letter that touches the walls is taken for one of them.
 	if !t.hasRoute() && s.clearUnderTaps(t) {
 		s.connect(t, [2]int(g.taps))
@@ -63,23 +57,31 @@ func (s *scanner) trace(places [2]Point) *Tiles {
 	return s.tilesOf(t)
 }
 
-// faintestWithRoute returns the tracing at the lowest threshold that leaves a route, or at the usual one if none does.
-func (s *scanner) faintestWithRoute(g *ground) (usual *tracing) {
-	tried := thresholds
+// faintestWithRoute returns the first tracing that leaves a route, or one at the usual threshold if none does.
+// It goes farther afield before it crosses any but the faintest lines.
+func (s *scanner) faintestWithRoute(grounds []*ground) (stuck *tracing) {
+	stages := [][]int{thresholds[:2], thresholds[2:]}
 	if s.Threshold > 0 {
-		tried = []int{min(s.Threshold, 99)}
+		stages = [][]int{{min(s.Threshold, 99)}}
 	}
-	for _, threshold := range tried {
-		t := s.tracingAt(g, threshold)
-		s.connect(t, [2]int(g.taps))
-		if t.hasRoute() {
-			return s.unpinched(t)
-		}
-		if usual == nil || threshold <= usualThreshold {
-			usual = t
+	for _, stage := range stages {
+		for _, g := range grounds {
+			for _, threshold := range stage {
+				t := s.tracingAt(g, threshold)
+				s.connect(t, [2]int(g.taps))
+				if t.hasRoute() {
+					return s.unpinched(t)
+				}
+				if threshold <= usualThreshold || s.Threshold > 0 {
+					stuck = t
+				}
+			}
+			if len(s.sills(stuck)) == 0 {
+				break // the start is walled in, so a wider ground is no use
+			}
 		}
 	}
-	return usual
+	return stuck
 }
 
 // unpinched returns the tracing at the next threshold if that shows that the way only squeezed through a smudge.

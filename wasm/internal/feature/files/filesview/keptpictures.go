@@ -26,8 +26,8 @@ func (v *pictureView) pictureKind() shell.Kind {
 // keep shows a picture which has just been read, and keeps it with how it was read.
 func (v *pictureView) keep(from source, image *pictureFile) {
 	// The tiles that only waited for taps are nobody's work.
-	untapped, isListed := v.Library.Item(library.MazeID(v.Controller.Shown()))
-	isReplaced := image == v.image && v.isAsking() && from.packed != v.from.packed
+	untapped, isListed := v.Library.Item(library.MazeID(settings.Settings{}.With(settings.Maze, v.from.packed)))
+	isReplaced := image == v.image && v.photo.Ends == nil && from.packed != v.from.packed
 	if isReplaced && isListed && untapped.Name == "" {
 		v.Library.Unlist(untapped.ID)
 	}
