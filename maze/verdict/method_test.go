@@ -265,3 +265,34 @@ func TestAnyOrderGetsAVerdictWithinTheRun(t *testing.T) {
 		}
 	})
 }
+
+func TestBacktrackingThatAvoidsOnlyItsOwnPathGetsFullMarks(t *testing.T) {
+	solver := func(m *Maze) {
+		var extend func(path []maze.Cell) bool
+		extend = func(path []maze.Cell) bool {
+			tip := path[len(path)-1]
+			if m.IsGoal(tip) {
+				return true
+			}
+			for _, next := range m.Exits(tip) {
+				if slices.Contains(path, next) {
+					continue
+				}
+				m.Advance(next)
+				if extend(append(path, next)) {
+					return true
+				}
+				m.Retreat()
+			}
+			return false
+		}
+		extend([]maze.Cell{m.Start()})
+	}
+	for seed := range 20 {
+		for _, method := range []Method{AnyMethod, DepthFirst} {
+			if r := scoreOf(Suite{Seed: strconv.Itoa(seed), Method: method}.SolverTasks(), solver); r.Passed != r.Total() {
+				t.Errorf("seed %d, %s: %s", seed, method, r.Verdicts[r.FirstFault()].Message)
+			}
+		}
+	}
+}

@@ -218,14 +218,22 @@ func (t Task) carved() Task {
 	return t
 }
 
-// withLoops opens every third wall.
+// withLoops opens every third wall. Where any route will do, it opens only a few: backtracking
+// that avoids nothing but its own path is right, and each loop may double its work.
 func (t Task) withLoops() Task {
-	walls := 0
+	const fewLoops = 6
+	var walls []int
 	for e, open := range t.Maze.Open {
 		if !open {
-			t.Maze.Open[e] = walls%3 == 0
-			walls++
+			walls = append(walls, e)
 		}
+	}
+	every := 3
+	if rule := t.Rule(); rule != Shortest && rule != Cheapest && t.Method != BreadthFirst {
+		every = max(every, (len(walls)+fewLoops-1)/fewLoops)
+	}
+	for i := 0; i < len(walls); i += every {
+		t.Maze.Open[walls[i]] = true
 	}
 	t.Title += ", with loops"
 	return t

@@ -48,6 +48,7 @@ func TestCodeWithHelperFiles(t *testing.T) {
 			helperFiles{"stack.js": "const exports = { Stack: class { top = 1 } }\nmodule.exports = exports"}, perfect},
 		{"import { a, count } from './a.js'\nexport default function generate(m) { a(); m.carve(0, count) }", helperFiles{
 			"a.js": "import b from './b.js'\nexport let count = 0\nexport const step = 1, a = () => count += b()", "b.js": "import { step } from './a.js'\nexport default () => step"}, perfect},
+		{"// as with two script tags" + uses, helperFiles{"stack.js": "class Stack { top = 1 }", "try.js": "function generate() {}\nnope()"}, perfect},
 		{"exports.generate = require('./carve.js')", helperFiles{"carve.js": "module.exports = (m) => m.carve(0, 1)"}, perfect},
 		{"import { Stack } from './stack.js'" + uses, nil, `Line 1: Error: There is no file "./stack.js"`},
 		{"import Stack from './stack.js'" + uses, helperFiles{"stack.js": "export class Stack {}"}, `Line 3: SyntaxError: "./stack.js" has no default export`},
@@ -68,6 +69,7 @@ func pythonImportsHelpers(p *bt.Page) {
 	const uses = "from stack import top\ndef generate(maze):\n    maze.carve(0, top())"
 	tryHelpers(p, "python", []helperCase{
 		{starter("main.py"), helperFiles{"clew.py": starter("clew.py")}, perfect},
+		{"import threading\ndef generate(maze):\n    threading.stack_size(2**26)\n    t = threading.Thread(target=maze.carve, args=(0, 1))\n    t.start()\n    t.join()", nil, perfect},
 		// A helper runs afresh for each maze, and may have the name of a standard module.
 		{uses, helperFiles{"stack.py": "from queue import tops\ntop = tops.pop", "queue.py": "from lib.one import one\ntops = [one]",
 			"lib/one.py": "from .meter import one", "lib/meter.py": "one = 1", "unused.py": "not ( code"}, perfect},

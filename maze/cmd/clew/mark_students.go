@@ -96,12 +96,43 @@ func (m *marking) markOne(s submission.Submission) marks.Mark {
 	score := func(tasks []verdict.Task) (verdict.Result, []marks.Run, error) {
 		scored, err := program{args: m.program, folder: folder}.score(tasks, nil)
 		var runs []marks.Run
-		for _, t := range scored.trials {
-			runs = append(runs, marks.Run{End: t.end, Console: withoutFolder(t.excerpt, folder)})
+		for i, t := range scored.trials {
+			console := withoutFolder(t.excerpt, folder)
+			runs = append(runs, marks.Run{End: t.end, Console: console})
+			if err == nil && scored.Verdicts[i].Problem == verdict.Error {
+				scored.Verdicts[i].Message += exceptionIn(console)
+			}
+		}
+		if err == nil && defines(s, tasks[0].Role()) && neverRan(scored.trials) {
+			err = errors.New("the program never made a call on the maze. It may lack the starter’s main function, or be in a package")
 		}
 		return scored.Result, runs, err
 	}
 	return m.scheme.Mark(map[verdict.Role]marks.Program{verdict.Generator: score, verdict.Solver: score})
+}
+
+// exceptionIn returns the line that says why a program crashed, after a space, or "".
+func exceptionIn(console []string) string {
+	for _, line := range slices.Backward(console) {
+		isOfTrace := strings.HasPrefix(line, " ") || strings.HasPrefix(line, "\t")
+		if !isOfTrace && (strings.Contains(line, "Error") || strings.Contains(line, "Exception")) {
+			return " " + line
+		}
+	}
+	return ""
+}
+
+func defines(s submission.Submission, role verdict.Role) bool {
+	return slices.ContainsFunc(s.Files, func(f submission.File) bool { return strings.Contains(f.Text(), role.Entry()+"(") })
+}
+
+// neverRan reports whether the way of starting a program failed to reach its work, which may well be right.
+func neverRan(trials []*trial) bool {
+	return !slices.ContainsFunc(trials, func(t *trial) bool {
+		exception := exceptionIn(t.excerpt)
+		lacksMainClass := strings.Contains(exception, "ClassNotFoundException") || strings.Contains(exception, "NoClassDefFoundError")
+		return t.spoke || t.verdict.Problem == verdict.Timeout || t.verdict.Problem == verdict.Error && !lacksMainClass
+	})
 }
 
 // checkMainFile keeps work that only has another name, as in "python3 main.py" for solve.py, from getting 0.

@@ -7,6 +7,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/csv"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -182,5 +183,17 @@ clew.run(None, solve)`
 	}
 	if ada, bo := drawn("Ada_1"), drawn("Bo_2"); ada == "" || ada != bo {
 		t.Errorf("one program drew %q and %q", ada, bo)
+	}
+}
+
+func TestWorkThatNeverRanHasNoMarkAndACrashIsNamed(t *testing.T) {
+	workInEmptyFolder(t)
+	class := classZip(t,
+		"Ada_1_assignsubmission_file/main.py", "def solve(maze):\n    return [maze.start]",
+		"Bo_2_assignsubmission_file/main.py", "def solve(maze):\n    pass\n1 / 0")
+	result := clew(t, "", "mark", "solve", class, "--", realPython(), "main.py")
+	wantRows(t, result, "Ada|1|||", "Bo|2|0|24|")
+	if table := fmt.Sprint(result); !strings.Contains(table, "never made a call") || !strings.Contains(table, "ZeroDivisionError") {
+		t.Error(table)
 	}
 }

@@ -26,6 +26,8 @@ type trial struct {
 	// excerpt is the beginning and end of the console.
 	excerpt []string
 
+	// spoke is set once the program has made a call or asked a question.
+	spoke bool
 	// unjudged says why the run ended, if that was not the program's doing.
 	unjudged string
 
@@ -70,6 +72,7 @@ func (t *trial) converse(m *verdict.Maze) {
 			return
 		}
 		call, err := runfile.ParseCall(line)
+		t.spoke = true
 		switch {
 		case err == runfile.ErrNoCall:
 			t.stop(verdict.Error, "The program wrote %s, which is not a call. Print anything of your own to standard error.", quote(line))

@@ -8,6 +8,7 @@ import { values } from "../debugger/values.js";
 import { countWork } from "./counting.js";
 import { Edits } from "./edits.js";
 import { linkModule, resolve } from "./modules.js";
+import { scriptsNeeded } from "./scripts.js";
 import { parseFile } from "./syntax.js";
 import { workerScript } from "./worker.js";
 
@@ -68,6 +69,11 @@ function write({ source, helpers }, entry, watched) {
   rewrite("", source);
   const main = /** @type {Rewritten} */ (files.get(""));
   if (main.fault) return { fault: `SyntaxError: ${main.fault}`, line: main.line ?? 0 };
+  for (const { helper, names } of scriptsNeeded(source, helpers)) {
+    rewrite(helper, `${helpers[helper]}\n;module.exports={${names}}`);
+    main.found[helper] = helper;
+    main.prelude += `const {${names}}=require(${JSON.stringify(helper)});`;
+  }
   main.prelude += `${prefix}l.entry(()=>typeof ${entry}=="function"&&${entry});`;
   files.delete("");
   return workerScript([...files.values(), main], prefix, places, inspect);

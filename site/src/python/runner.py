@@ -121,6 +121,11 @@ def no_input(prompt=""):
     raise RuntimeError("input() is not available: there is no keyboard here, and your code can reach only the maze.")
 
 
+def run_at_once(thread):
+    """Stand in for Thread.start. Students use a thread to get a deeper stack, and then wait for it."""
+    thread.run()
+
+
 def no_waiting(self, timeout=None):
     if timeout is None:
         raise RuntimeError("This would wait for ever. Is it a get() from a queue that is empty?")
@@ -253,6 +258,8 @@ def run(job, brief, host, watcher=None):
     console = sys.stdout = sys.stderr = Console(log)
     sys.stdin, builtins.input = io.StringIO(), no_input
     time.sleep, threading.Condition.wait = host.sleep, no_waiting
+    threading.Thread.start, threading.Thread.join = run_at_once, lambda thread, timeout=None: None
+    threading.stack_size = lambda size=0: 0
     try:
         try:
             return call(code, rules["entry"], Maze(words, int(rules["random"]), log))

@@ -20,7 +20,7 @@ maze.goals|Solver: the goal cells.
 maze.cost(a, b)|Solver: what the move from a to its neighbour b costs.
 maze.advance(c)|Solver: extends the route to c. It holds the start already.
 maze.retreat()|Solver: takes the route’s last cell back.
-maze.route(cells)|Solver: hands in a whole route, the start first.
+maze.route(cells)|Solver: gives a whole route, the start first. You may also return it.
 maze.random(n)|A whole number from 0 to n − 1. The seed decides it, and Math.random too.
 maze.shuffle(array)|Puts the array in random order, and returns it.
 maze.position(c)|Where c is: {x, y, floor}, from the top left.

@@ -122,7 +122,7 @@ func (r *JudgedRun) explainEnding() (verdict.Problem, string) {
 		return verdict.Error, r.explainOverflow()
 	case opTimedOut:
 		return verdict.Timeout, "Stopped after the most work that a run may do" + text +
-			". Does a loop here never end? If it does end, make it do less, or choose a smaller maze."
+			". Does a loop here never end? If it does end, make it do less work."
 	case opOutlasted:
 		return verdict.Timeout, "Not judged: it was still running after " + words.Number(MaxSeconds) +
 			" seconds. Either this computer is very busy, or the code waits for something that never comes."
