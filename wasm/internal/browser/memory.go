@@ -25,7 +25,7 @@ func paceCollections(inUse uint64) {
 // CollectSoon frees what a replaced maze leaves, before the next one asks for more memory.
 func CollectSoon() {
 	Go(func(job *jobs.Job) {
-		job.Sleep(0)
+		job.Wait(Painted()) // until then the painter and the panels still hold the old one
 		runtime.GC()
 	})
 }
