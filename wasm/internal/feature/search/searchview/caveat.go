@@ -3,6 +3,8 @@
 package searchview
 
 import (
+	"weak"
+
 	"clew/maze/link"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
@@ -16,19 +18,19 @@ import (
 
 // A shortfall is what is known of whether a finished run's route is the cheapest.
 type shortfall struct {
-	of   *playback.Timeline
+	of   weak.Pointer[playback.Timeline]
 	text string
 	job  *jobs.Job
 }
 
 func (s *shortfall) follow(p *player.Player) {
 	run := p.Run()
-	if run == s.of || !p.Solving() || !run.Done() || !p.Picture.Maze.SolvedBy(run.State()) {
+	if run == s.of.Value() || !p.Solving() || !run.Done() || !p.Picture.Maze.SolvedBy(run.State()) {
 		return
 	}
 	s.job.Cancel()
 	route := run.State().Thread()
-	*s = shortfall{of: run}
+	*s = shortfall{of: weak.Make(run)}
 	carvedByClew := !p.Plan.Given && !p.Picture.Grid && p.Plan.Generator.Name != settings.Custom
 	hasOneRoute := carvedByClew && p.Plan.Settings.Int(settings.Loops) == 0 && len(run.Run().Maze.Goals) == 1
 	if hasOneRoute { // which is then the cheapest
@@ -41,7 +43,7 @@ func (s *shortfall) follow(p *player.Player) {
 
 func (f *feature) StepExtra(p *player.Player) h.Node {
 	text := ""
-	if run := p.Run(); run == f.shortfall.of && run.Done() {
+	if run := p.Run(); run == f.shortfall.of.Value() && run.Done() {
 		text = f.shortfall.text
 	}
 	if p.Solving() && text == "" {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"syscall/js"
+	"weak"
 
 	"clew/maze"
 	"clew/maze/draw"
@@ -26,7 +27,8 @@ const (
 
 // A frontier is the cells that wait at one step of one run, and by how many rows their table is scrolled.
 type frontier struct {
-	run      *playback.Timeline
+	// run is weak, so that a large maze is freed once another has its place.
+	run      weak.Pointer[playback.Timeline]
 	position int
 	cells    []maze.Cell
 	scrolled int
@@ -50,8 +52,8 @@ func (f *feature) Structure(p *player.Player) h.Node {
 	case !p.Transport().Settled() || p.Transport().Clock.Playing() && len(state.Waiting()) > mostSortedLive:
 		return withheld("Pause")
 	}
-	if run != t.run || run.Position() != t.position {
-		t.run, t.position, t.cells = run, run.Position(), state.Frontier(algorithm.Structure)
+	if run != t.run.Value() || run.Position() != t.position {
+		t.run, t.position, t.cells = weak.Make(run), run.Position(), state.Frontier(algorithm.Structure)
 	}
 	return h.Card("Frontier · "+words.Number(len(t.cells))+" waiting · "+expanded, h.Class("structure-card frontier-card", true),
 		p.QueueLane(), f.renderTable(p))
@@ -60,7 +62,7 @@ func (f *feature) Structure(p *player.Player) h.Node {
 // renderTable scrolls through the whole frontier, next first.
 func (f *feature) renderTable(p *player.Player) h.Node {
 	t := &f.frontier
-	columns := search.Columns(t.run.Algorithm())
+	columns := search.Columns(p.Run().Algorithm())
 	head := func(name string) h.Node { return h.El("th", h.A("scope", "col"), name) }
 	heads := []h.Node{head("cell")}
 	for _, column := range columns {
@@ -90,7 +92,7 @@ func (f *feature) renderTable(p *player.Player) h.Node {
 
 func (f *feature) renderRow(p *player.Player, i int, columns []search.Column) h.Node {
 	t := &f.frontier
-	cell, state := t.cells[i], t.run.State()
+	cell, state := t.cells[i], p.Run().State()
 	name := func(c maze.Cell) string {
 		if c == maze.NoCell {
 			return "–"
