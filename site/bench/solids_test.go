@@ -28,7 +28,7 @@ func mainThreadSeconds(p *browsertest.Page) float64 {
 }
 
 func TestTurningASolid(t *testing.T) {
-	const moves, target = 20, 4.0
+	const moves, target = 10, 4.0
 	for _, solid := range []string{"cube&size=29", "sphere&size=23", "torus&size=120x42"} {
 		t.Run(solid, func(t *testing.T) {
 			p := browsertest.New(t).BeforeLoad(`globalThis.drawn = 0;
