@@ -6,15 +6,15 @@ import (
 	"runtime"
 	"runtime/debug"
 
+	"clew/wasm/internal/browser/garbage"
 	"clew/wasm/internal/jobs"
-	"clew/wasm/internal/model/memory"
 )
 
 func init() { paceCollections(0) }
 
 // paceCollections says how much garbage may gather beside the bytes in use, and says so again after each collection.
 func paceCollections(inUse uint64) {
-	debug.SetGCPercent(memory.GarbagePercent(inUse))
+	debug.SetGCPercent(garbage.Percent(inUse))
 	runtime.SetFinalizer(new(*byte), func(**byte) {
 		var stats runtime.MemStats
 		runtime.ReadMemStats(&stats)

@@ -5,11 +5,11 @@ package scorm
 import (
 	"cmp"
 	"fmt"
-	"html"
 	"strings"
 	"unicode"
 
 	"clew/wasm/internal/model/activity"
+	"clew/wasm/internal/model/markup"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -49,7 +49,7 @@ func Manifest(a activity.Activity, paths []string) string {
 	for _, path := range paths {
 		files += `      <file href="` + path + `"/>` + "\n"
 	}
-	return fmt.Sprintf(manifest, digestOf(a), html.EscapeString(listedTitle(a)), PagePath, files)
+	return fmt.Sprintf(manifest, digestOf(a), markup.Escape(listedTitle(a)), PagePath, files)
 }
 
 func digestOf(a activity.Activity) string { return storage.Digest(string(a.Kind) + " " + a.ID) }
@@ -75,7 +75,7 @@ func listedTitle(a activity.Activity) string {
 
 // Tag returns the element that makes clew.html a package's page.
 func Tag(a activity.Activity) string {
-	return `<meta name="clew-scorm" content="` + html.EscapeString(a.Start.Link()) + `">`
+	return `<meta name="clew-scorm" content="` + markup.Escape(a.Start.Link()) + `">`
 }
 
 // FileName returns a name for the package that any system can store.

@@ -4,10 +4,11 @@ package h
 
 import (
 	"fmt"
-	"html"
 	"strconv"
 	"strings"
 	"syscall/js"
+
+	"clew/wasm/internal/model/markup"
 )
 
 // Button returns a button with a label. More parts may add a class, such as Primary.
@@ -65,23 +66,23 @@ func Select(value string, options []Option, change func(value string), parts ...
 
 // optionsMarkup writes options as HTML, because Vecty would take a quarter of the first render to make them one by one.
 func optionsMarkup(options []Option) string {
-	var markup strings.Builder
+	var out strings.Builder
 	group := ""
 	for _, option := range options {
 		if option.Group != group && group != "" {
-			markup.WriteString("</optgroup>")
+			out.WriteString("</optgroup>")
 		}
 		if option.Group != group && option.Group != "" {
-			fmt.Fprintf(&markup, `<optgroup label="%s">`, html.EscapeString(option.Group))
+			fmt.Fprintf(&out, `<optgroup label="%s">`, markup.Escape(option.Group))
 		}
 		group = option.Group
 		text, disabled := option.Text, ""
 		if option.Unfit != "" {
 			text, disabled = text+" ("+option.Unfit+")", " disabled"
 		}
-		fmt.Fprintf(&markup, `<option value="%s"%s>%s</option>`, html.EscapeString(option.Value), disabled, html.EscapeString(text))
+		fmt.Fprintf(&out, `<option value="%s"%s>%s</option>`, markup.Escape(option.Value), disabled, markup.Escape(text))
 	}
-	return markup.String()
+	return out.String()
 }
 
 // Numeric asks a phone for its number pad.

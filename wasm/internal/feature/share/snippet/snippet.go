@@ -3,10 +3,10 @@ package snippet
 
 import (
 	"fmt"
-	"html"
 	"strings"
 
 	"clew/maze/settings"
+	"clew/wasm/internal/model/markup"
 )
 
 // Link returns the address of some settings. page is the app's address, without ? or #.
@@ -33,5 +33,5 @@ func Element(page string, s settings.Settings) string {
 var lineBreaks = strings.NewReplacer("\n", "&#10;", "\r", "&#13;", "\t", "&#9;")
 
 func attribute(name string, value any) string {
-	return fmt.Sprintf(` %s="%s"`, name, lineBreaks.Replace(html.EscapeString(fmt.Sprint(value))))
+	return fmt.Sprintf(` %s="%s"`, name, lineBreaks.Replace(markup.Escape(fmt.Sprint(value))))
 }
