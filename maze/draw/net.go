@@ -17,7 +17,9 @@ const (
 	netMargin               = tabDepth + 30
 	largestNetCell          = 500
 
-	paperGrey = 0x8a8a8a
+	smallestNetLetter, largestNetLetter = 18, 40
+
+	paperGrey, letterGrey = 0x8a8a8a, 0x555555
 )
 
 // HasNet reports whether a shape can be folded from one piece of paper.
@@ -85,6 +87,7 @@ func (n *net) line(from, to shape.Point) {
 }
 
 // drawTabs puts a tab on the first bank of each seam, and its letter on both.
+// The other bank is cut along, so its letter goes inside the maze.
 func (n *net) drawTabs() {
 	for i, seam := range n.Layout.Seams() {
 		from, to := n.at(seam.Line[0]), n.at(seam.Line[1])
@@ -93,9 +96,9 @@ func (n *net) drawTabs() {
 			p, out := Between(from, to, share), depth/math.Hypot(label.X-middle.X, label.Y-middle.Y)
 			return Point{X: p.X + (label.X-middle.X)*out, Y: p.Y + (label.Y-middle.Y)*out}
 		}
-		letter := string(rune('A' + seam.Pair))
+		letter, length := string(rune('A'+seam.Pair)), math.Hypot(to.X-from.X, to.Y-from.Y)
 		if i%2 == 0 {
-			bevel := min(0.3, 1.2*tabDepth/math.Hypot(to.X-from.X, to.Y-from.Y))
+			bevel := min(0.3, 1.2*tabDepth/length)
 			outline := func() {
 				n.Move(from)
 				n.Line(beyond(bevel, tabDepth))
@@ -106,11 +109,17 @@ func (n *net) drawTabs() {
 			n.Fill(0xeeeeee)
 			outline()
 			n.Stroke(paperGrey, 2)
+			n.Text(beyond(0.5, tabDepth/2+5), largestNetLetter, letterGrey, letter)
 		} else {
 			n.line(seam.Line[0], seam.Line[1])
 			n.Stroke(paperGrey, 2)
+			size, share := min(max(0.4*n.scale, smallestNetLetter), largestNetLetter), 0.5
+			inset := 0.7 * size
+			if cells := int(math.Round(length / n.scale)); cells%2 == 0 { // a wall may meet the middle
+				share += inset / length
+			}
+			n.Text(beyond(share, -inset), size, letterGrey, letter)
 		}
-		n.Text(beyond(0.5, tabDepth/2+5), 40, 0x555555, letter)
 	}
 }
 

@@ -20,7 +20,10 @@ type netPage struct {
 			D    string `xml:"d,attr"`
 			Fill string `xml:"fill,attr"`
 		} `xml:"path"`
-		Texts []string `xml:"text"`
+		Texts []struct {
+			X float64 `xml:"x,attr"`
+			Y float64 `xml:"y,attr"`
+		} `xml:"text"`
 	} `xml:"g"`
 }
 
@@ -89,6 +92,12 @@ func TestNetsFoldIntoTheMaze(t *testing.T) {
 				if p.X < 0 || p.Y < 0 || p.X > paperWidth || p.Y > paperHeight || m.Layout.Locate(inNet(p)) != maze.NoCell {
 					t.Errorf("%v: a tab's corner at %v is off the page or on the maze", c, p)
 				}
+			}
+		}
+		for i, letter := range tabs.Texts {
+			onTab := i%2 == 0
+			if onMaze := m.Layout.Locate(inNet(shape.Point(letter))) != maze.NoCell; onMaze == onTab {
+				t.Errorf("%v: letter %d, at %v, would be cut off or is not on its tab", c, i, letter)
 			}
 		}
 		if count != c.tabs || len(tabs.Texts) != 2*c.tabs {

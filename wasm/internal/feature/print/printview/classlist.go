@@ -73,7 +73,7 @@ func (v *view) classFold() h.Node {
 	if c.names != nil {
 		title += ": " + words.Count(len(c.names), "name", "names")
 	}
-	note := h.El("p.print-hint", h.A("id", "class-note"), "Everyone gets a sheet with their name on it. Names are not put in links or saved: they go when you close or reload this page.")
+	note := h.El("p.print-hint", h.A("id", "class-note"), "Everyone gets a sheet with their name on it. Names are not put in links or saved: they are deleted when you close or reload this page.")
 	if c.refusal != nil {
 		note = h.El("p.refusal", h.A("id", "class-note"), h.A("role", "alert"), h.Icon(widget.WarningIcon), words.Sentence(c.refusal.Error()))
 	}

@@ -81,7 +81,7 @@ func (v *view) sheetCard() h.Node {
 	preview := h.OnInput(func(text string) { v.Controls.Commit(settings.Heading, controller.AsIs)(text, func(error) {}) })
 	return h.Card("Worksheet",
 		h.El(".row", v.ageList(), howMany),
-		h.If(s.Has(settings.Maze), h.El("p.print-hint", "This maze was opened or edited, so there is only one. An age, or New mazes, makes others.")),
+		h.If(s.Has(settings.Maze), h.El("p.print-hint", "This maze was opened or edited, so only this one is printed. To get other mazes, choose an age or press New mazes.")),
 		h.If(v.sheet.Photo == nil, v.pictureChoices()),
 		v.Controls.Field("Title", settings.Heading, controller.AsIs, preview, h.A("placeholder", v.sheet.Title()), h.A("dir", "auto")),
 		h.If(v.sheet.Photo == nil, v.trailRow()))
@@ -148,8 +148,8 @@ func (v *view) difficultyFold() h.Node {
 	}
 	return h.Fold("Difficulty, walls and more", h.El(".stack",
 		h.El(".row",
-			v.choice("Difficulty", settings.Challenge, given, "length", "By length", "any", "Any", "easy", "Easy", "medium", "Medium", "hard", "Hard"),
-			v.choice("In a set", settings.Difficulty, given, "matched", "Matched", "rising", "Rising"),
+			v.choice("Difficulty", settings.Challenge, given, "length", "By route length", "any", "Any", "easy", "Easy", "medium", "Medium", "hard", "Hard"),
+			v.choice("Mazes in a set", settings.Difficulty, given, "matched", "Equally hard", "rising", "Easy to hard"),
 			v.choice("Walls", settings.Walls, false, "thin", "Thin", "medium", "Medium", "thick", "Thick")),
 		h.El("p.print-hint", rules.DifficultyHint(s)),
 		widget.Select("Generator", s.Get(settings.Gen), player.MakerOptions(v.Controller), v.Controls.Setter(settings.Gen, remake)),
@@ -162,10 +162,10 @@ func (v *view) difficultyFold() h.Node {
 func (v *view) paperFold() h.Node {
 	return h.Fold("Paper, answers and QR code", h.El(".stack",
 		h.El(".row",
-			v.choice("On a page", settings.PerPage, false, "1", "1", "2", "2", "4", "4", "6", "6"),
+			v.choice("Mazes per page", settings.PerPage, false, "1", "1", "2", "2", "4", "4", "6", "6"),
 			v.choice("Paper", settings.Paper, false, "a4", "A4", "letter", "Letter"),
-			v.choice("Way up", settings.Orientation, false, "auto", "Best fit", "portrait", "Tall", "landscape", "Wide")),
-		v.choice("Under each maze", settings.SmallPrint, false, "text", "Small print with its settings", "qr", "A QR code that opens it", "off", "No small print"),
-		h.El(".switches", h.If(v.class.names == nil, v.toggle("Name line", settings.NameLine, "on", "off")), v.toggle("Answer pages", settings.Answers, "on", "off"),
+			v.choice("Page direction", settings.Orientation, false, "auto", "Best fit", "portrait", "Tall", "landscape", "Wide")),
+		v.choice("Under each maze", settings.SmallPrint, false, "text", "Its settings, in small print", "qr", "A QR code that opens it", "off", "Nothing"),
+		h.El(".switches", h.If(v.class.names == nil, v.toggle("Space for a name", settings.NameLine, "on", "off")), v.toggle("Answer pages", settings.Answers, "on", "off"),
 			v.toggle("Black ink only, to colour in", settings.Ink, "black", "colour"))))
 }

@@ -37,11 +37,11 @@ func (v *view) wordsFold() h.Node {
 			},
 		}))
 	}
-	hint := "Type over any phrase. A # stands for a number, a word or an address."
+	hint := "You can change any phrase. Clew puts a number, a word or an address in place of each #."
 	if wanted.Language != "en" {
-		hint = "This translation is by a language model, so read it before you print. " + hint
+		hint = "This translation was made by a language model, so check it before you print. " + hint
 	}
 	s := v.Controller.Pending()
 	return h.Fold("Language and words", h.El(".stack.phrases", v.Controls.Select("Language", settings.Wording, controller.AsIs, languages), h.El("p.print-hint", hint), fields,
-		h.If(s.Has(settings.Phrases), h.Button("Use the ready-made words", func() { v.Controller.Ask(controller.Set(settings.Phrases, "")) }))))
+		h.If(s.Has(settings.Phrases), h.Button("Go back to the standard words", func() { v.Controller.Ask(controller.Set(settings.Phrases, "")) }))))
 }

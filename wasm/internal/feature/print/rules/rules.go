@@ -101,9 +101,9 @@ func AgeBand(s settings.Settings) string {
 // DifficultyHint says what the difficulty of s goes by.
 func DifficultyHint(s settings.Settings) string {
 	isSet := worksheet.Count(s) > 1
-	hint := "Difficulty counts the length of the route and the wrong turns along it."
+	hint := "A maze is harder when its route is longer and passes more wrong turns."
 	if isSet && s.Get(settings.Challenge) == "length" {
-		hint = "This set goes by the length of the route alone. The other choices count wrong turns too."
+		hint = "These mazes are chosen only by the length of their routes. The other choices also count wrong turns."
 	}
 	switch {
 	case !isSet || s.Get(settings.Difficulty) != "rising":

@@ -9,6 +9,7 @@ import (
 
 // An end is the start or a goal. One on the border has a door. A sign, which is a drawing and a word,
 // stands by a door in the top or bottom. Any other end is marked in its cell, and its sign is a key to the mark.
+// A cell that is large enough holds the drawing itself, which needs no key.
 type end struct {
 	cell    maze.Cell
 	isStart bool
@@ -57,7 +58,7 @@ func (f *figure) placeEnds() {
 		}
 	}
 	for i := range min(2, len(f.ends)) {
-		if !f.ends[i].byDoor {
+		if !f.ends[i].byDoor && !f.holdsDrawing(f.ends[i]) {
 			f.placeAsKey(&f.ends[i])
 		}
 	}

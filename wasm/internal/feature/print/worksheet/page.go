@@ -102,9 +102,9 @@ func (s *Worksheet) layTrail(m *maze.Maze, route []maze.Cell, of settings.Settin
 	case s.Trail == nil:
 		return nil, nil
 	case m.Graph.Portals() > 0:
-		return nil, Problem("a trail needs one floor and one region: the numbers of portals would be taken for part of it")
+		return nil, Problem("a trail needs one floor and one region, because the numbers on portals would look like part of the trail")
 	case m.Mud != nil:
-		return nil, Problem("a trail cannot be laid in mud, which asks for the cheapest way instead. Take away the mud or the trail")
+		return nil, Problem("a maze cannot have both mud and a trail, because they may lead different ways. Take away the mud or the trail")
 	case len(m.Goals) > 1:
 		return nil, Problem("a trail needs a maze with one finish")
 	}

@@ -102,8 +102,14 @@ func TestEveryLayoutKeepsItsPartsApartAndOnThePage(t *testing.T) {
 			f.placeEnds()
 			start, finish := f.ends[0].sign, f.ends[1].sign
 			f.taken = nil
-			if !holds(grown(f.slot, 1), f.area) || !holds(grown(f.area, 1), f.box) || !holds(grown(f.area, 1), start) || !holds(grown(f.area, 1), finish) ||
-				overlap(start, finish) || !f.isClear(start) || !f.isClear(finish) || f.signSize().wordRoom < 50 {
+			isMisplaced := func(e end) bool {
+				if !e.byDoor && f.holdsDrawing(e) {
+					return e.side != 0
+				}
+				return !holds(grown(f.area, 1), e.sign) || !f.isClear(e.sign)
+			}
+			if !holds(grown(f.slot, 1), f.area) || !holds(grown(f.area, 1), f.box) || slices.ContainsFunc(f.ends, isMisplaced) ||
+				start != (rect{}) && overlap(start, finish) || f.signSize().wordRoom < 50 {
 				t.Fatalf("%s: the signs are at %v and %v, round %v in %v", text, start, finish, f.box, f.slot)
 			}
 			parts = append(parts, rect{Min: f.slot.Min, Max: shifted(f.slot.Max, 0, float64(sheet.underMaze))})
@@ -230,4 +236,14 @@ func puzzleOf(t *testing.T, sheet *Worksheet, pick Pick) string {
 	s := sheet.Settings
 	return fmt.Sprint(fingerprint(m), labels, answer(m, nil), sheet.Title(), sheet.instructions(plan.Layout, m), sheet.Words.Say("start"),
 		sheet.Theme, s.Get(settings.View), s.Get(settings.Walls), s.Get(settings.Paper))
+}
+
+func TestEachEndHasOneDrawing(t *testing.T) {
+	for _, link := range []string{"shape=circle&age=4", "shape=circle&size=20", "size=6&start=2,2&goal=3,3", "size=6"} {
+		// An answer page has no doodles.
+		_, pages := write(t, "seed=a&pictures=mouse&answers=on&"+link)
+		if drawings := len(pages[1].all("picture")); drawings != 2 {
+			t.Errorf("%s has %d drawings", link, drawings)
+		}
+	}
 }

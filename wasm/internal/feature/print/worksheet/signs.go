@@ -135,7 +135,7 @@ func (f *figure) drawSign(d *draw.Drawing, e end) {
 		f.picture(f.drawingOf(e), shifted(at, e.side*picture/2, 0), picture, facing, 0)
 		at.X += e.side * pictureRoom * picture
 	}
-	if !e.byDoor && !f.holdsDrawing(e) {
+	if !e.byDoor {
 		f.mark(d, e, shifted(at, e.side*0.5*word, 0), 0.45*word, "")
 		at.X += e.side * markRoom * word
 	}

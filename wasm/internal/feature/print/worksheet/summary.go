@@ -20,12 +20,12 @@ func (s *Worksheet) Summary() string {
 	for _, pick := range s.Picks {
 		moves, turns = append(moves, pick.Moves), append(turns, pick.WrongTurns)
 	}
-	route := between(moves, "move", "moves") + ", past " + between(turns, "wrong turn", "wrong turns") + "."
+	route := between(moves, "move", "moves") + " and passes " + between(turns, "wrong turn", "wrong turns") + "."
 	switch {
 	case slices.Min(moves) < 0:
 		text += ". There is no way from the start to the finish."
 	case len(s.Picks) > 1:
-		text += ". Routes take " + route
+		text += ". Each route takes " + route
 	default:
 		text += ". The route takes " + route
 	}
@@ -34,10 +34,10 @@ func (s *Worksheet) Summary() string {
 			text += " " + sentence
 		}
 	}
-	note(len(s.Picks) < Count(s.Settings), "No more different mazes turned up: try a larger size.")
-	note(len(s.Names) > s.SetPages(), "Some of the class have the same sheet.")
+	note(len(s.Picks) < Count(s.Settings), "Clew found no more different mazes of this size. Try a larger size.")
+	note(len(s.Names) > s.SetPages(), "Some students have the same sheet.")
 	note(s.Names != nil && len(s.Names) < s.SetPages(), "The last pages have no name.")
-	note(s.Cell < pencilCell, "Cells are only "+millimetres(s.Cell)+" wide, which needs a sharp pencil.")
+	note(s.Cell < pencilCell, "Cells are only "+millimetres(s.Cell)+" wide, so use a sharp pencil.")
 	note(s.Theme.Traveller != "" && !s.Illustrated(), "There is no room for pictures.")
 	note(!s.Unabridged, "The settings do not fit in the small print, so keep the link or save the maze.")
 	note(s.Unabridged && s.Settings.Get(settings.SmallPrint) == "qr" && s.Home == "",
