@@ -55,7 +55,16 @@ type Mesh struct {
 
 // New returns the mesh of a solid's layout.
 func New(layout *shape.Layout, pace maze.Pace) *Mesh {
-	surface, g := layout.Tiling.(shape.Surface), layout.Graph
+	return build(layout, layout.Tiling.(shape.Surface), pace)
+}
+
+// NewSquareEdged is [New], but does not round a cube's edges.
+func NewSquareEdged(layout *shape.Layout, pace maze.Pace) *Mesh {
+	return build(layout, shape.SquareEdged(layout.Tiling.(shape.Surface)), pace)
+}
+
+func build(layout *shape.Layout, surface shape.Surface, pace maze.Pace) *Mesh {
+	g := layout.Graph
 	around := surface.Neighbours(0, nil)
 	cells, wedges := g.Cells(), g.Cells()*len(around)
 	m := &Mesh{

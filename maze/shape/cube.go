@@ -139,3 +139,22 @@ func (q cube) Wrap(c maze.Cell, side int, a, b float64) (at, up Vector) {
 	up = out.Plus(lean(p.X-core.X), right).Plus(lean(p.Y-core.Y), down).Unit()
 	return out.Times(flat).Plus(core.X, right).Plus(core.Y, down).Plus(rounding, up), up
 }
+
+// SquareEdged returns a cube's surface with flat faces and square edges, and any other as it is.
+// Its up still leans near an edge, so that whatever stands there meets its neighbour on the next face.
+func SquareEdged(s Surface) Surface {
+	if q, isCube := s.(cube); isCube {
+		return squareEdgedCube{q}
+	}
+	return s
+}
+
+type squareEdgedCube struct{ cube }
+
+func (q squareEdgedCube) Wrap(c maze.Cell, side int, a, b float64) (at, up Vector) {
+	_, up = q.cube.Wrap(c, side, a, b)
+	face, x, y := q.place(c)
+	half, axes := float64(q.n)/2, &cubeFaces[face]
+	p := squarePoint(Point{float64(x) + 0.5 - half, float64(y) + 0.5 - half}, side, a, b)
+	return axes.out.vector().Times(half).Plus(p.X, axes.right.vector()).Plus(p.Y, axes.down.vector()), up
+}

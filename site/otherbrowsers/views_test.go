@@ -21,7 +21,8 @@ func puzzleAndPicture(p page, address string) {
 	p.open(address + "#v=2&view=play&minotaur=on&level=easy&seed=a")
 	p.clickButton("Wait")
 	p.wait(`(await clew.state()).game.moves === 1`)
-	p.clickButton("Journey")
+	p.clickButton("Pause")
+	p.clickButton("The journey")
 	p.wait(`document.querySelectorAll(".journey-stop").length === 24`)
 
 	p.open(address + "#size=8&seed=a&step=end")

@@ -192,6 +192,6 @@ func TestInputInterruptedSoundResumes(t *testing.T) {
 	p := bt.New(t).BeforeLoad(`globalThis.AudioContext = class extends AudioContext {
 		get state() { return "interrupted" }
 		async resume() { globalThis.resumed = true; throw new Error("a call is in progress") } }`).Open(playCorridor)
-	p.ClickButton("Sound")
+	fromPause(p, "Turn sound on")
 	p.Wait("globalThis.resumed")
 }

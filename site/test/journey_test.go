@@ -81,6 +81,7 @@ func TestJourneyFromThePlayTab(t *testing.T) {
 	waitForChosenLevel(p, "Level 3")
 	p.DoubleClickButton("Level 13: Honeycomb, 0 of 3 stars")
 	waitForLevel(p, "Level 13: Honeycomb")
+	p.ClickButton("Journey")
 	p.ClickButton("Free play")
 	p.ClickButton("Level: Normal")
 	p.ClickButton("Sphere")
@@ -115,12 +116,12 @@ func TestJourneyByTouchAndGamepad(t *testing.T) {
 	p.Press(keysToTheChest(p)...)
 	p.WaitText("3 of the journey’s")
 	press("0")
-	waitForLevel(p, "Level 3: A dim torch")
+	waitForLevel(p, "Level 3: Lock and key")
 	press("8")
-	p.TapButton("Level 4: Shadows, 0 of 3 stars")
-	waitForLevel(p, "Level 4: Shadows")
-	p.TapButton("Put this note away")
-	p.Wait(`!document.querySelector(".play-lesson").checkVisibility()`)
+	p.TapButton("Level 4: Meet the Minotaur, 0 of 3 stars")
+	waitForLevel(p, "Level 4: Meet the Minotaur")
+	p.TapButton("Close this note")
+	p.Wait(`!document.querySelector(".play-lesson > p").checkVisibility() && document.querySelector(".play-lesson li:last-child").checkVisibility()`)
 	if kept := p.Stored()["play.journey"]; kept != "1 torn" {
 		t.Errorf("the damaged record became %q", kept)
 	}
@@ -132,13 +133,14 @@ func TestDailyStreakAndGhost(t *testing.T) {
 		Date.prototype.toISOString = () => date`).Open("view=play&level=easy&seed=a")
 	p.Wait("document.documentElement.scrollWidth <= innerWidth")
 	var keys []string
-	for _, day := range [][2]string{{"2031-12-31", "1 day,"}, {"2032-01-01", "2 days,"}} {
+	for _, day := range [][2]string{{"2031-12-31", "1 day in"}, {"2032-01-01", "2 days in"}} {
 		p.Run(`date = "` + day[0] + `"; document.querySelector("dialog").close()`)
+		p.Click(".view-actions [aria-haspopup]")
 		p.ClickButton("Today's dungeon")
 		p.Wait(`(await clew.state()).link.endsWith(date)`)
 		keys = keysToTheChest(p)
 		p.Press(keys...)
-		p.WaitText("Your streak is " + day[1])
+		p.WaitText("You have won on " + day[1])
 	}
 	p.Reload().Ready().ClickButton("See your last result")
 	p.ClickButton("Copy result")

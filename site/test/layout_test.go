@@ -79,14 +79,14 @@ func TestNoticesCoverNeitherTheMazeNorTheScore(t *testing.T) {
 	})
 }
 
-func TestANoticeLeavesTheButtonThatRaisedItInPlace(t *testing.T) {
+func TestANoticeLeavesTheGamesButtonsInPlace(t *testing.T) {
 	onPhoneAndLaptop(t, func(t *testing.T, p *bt.Page) {
 		walkToPortal(p)
-		before := placeOf(p, bt.Button("Restart"))
-		p.ClickButton("Restart")
+		before := placeOf(p, bt.Button("Pause"))
+		fromPause(p, "Restart")
 		p.Wait(bt.Button("Undo"))
-		if after := placeOf(p, bt.Button("Restart")); after != before || boxesOverlap(after, placeOf(p, firstMatch(".notices"))) {
-			t.Errorf("Restart went from %v to %v, or is covered", before, after)
+		if after := placeOf(p, bt.Button("Pause")); after != before || boxesOverlap(after, placeOf(p, firstMatch(".notices"))) {
+			t.Errorf("Pause went from %v to %v, or is covered", before, after)
 		}
 		p.ClickButton("Undo")
 		p.Wait(`(await clew.state()).game.moves > 0`)

@@ -119,7 +119,7 @@ func TestPlayOutwitsTheMinotaurAcrossAReload(t *testing.T) {
 		t.Fatal("the start has no such neighbour")
 	}
 	tapBeside(false)
-	p.WaitText("A wall.")
+	p.WaitText("A wall is in the way.")
 	tapBeside(true)
 	waitForHero(p, "moves === 1")
 	p.Press("Control+KeyZ")
@@ -164,11 +164,11 @@ func TestPlayWinsAKeyedDungeonAcrossAReload(t *testing.T) {
 	}
 	d.Doors = nil
 	p.Press(d.solve()...) // straight for the chest, and into a door
-	p.WaitText("door: locked")
+	p.WaitText("door is locked")
 	if game := p.State().Game; game.Won {
 		t.Fatalf("no door stopped the hero: %+v", game)
 	}
-	p.ClickButton("Restart")
+	fromPause(p, "Restart")
 	waitForHero(p, "moves === 0")
 
 	p.Press(presses[:len(presses)-1]...)
@@ -211,7 +211,7 @@ func TestPlayADoubleClickDoesOneThing(t *testing.T) {
 		}
 	}
 	p.Press("KeyJ")
-	doubleClick(`[aria-label^="Level 17:"]`)
+	doubleClick(`[aria-label^="Level 18:"]`)
 	p.Press("KeyP")
 	doubleClick(".play-pause .primary")
 	p.Press("Period", "KeyP")

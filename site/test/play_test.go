@@ -17,6 +17,12 @@ func waitForHero(p *browsertest.Page, condition string) {
 	p.Wait(`(await clew.state()).game.` + condition)
 }
 
+func fromPause(p *browsertest.Page, button string) {
+	p.T.Helper()
+	p.ClickButton("Pause")
+	p.ClickButton(button)
+}
+
 func TestPlayWinsAHardGameAcrossAReload(t *testing.T) {
 	t.Parallel()
 	cells, keys := browsertest.DungeonRoute(t, 16, 12, 3, 2, "3")
@@ -68,16 +74,27 @@ func TestPlayKeys(t *testing.T) {
 		red, _, blue, _ := p.Picture().At(400+40, 326+12).RGBA()
 		return red > blue
 	})
-	p.WaitText("A wall. Open: right, left (thread).")
+	p.WaitText("A wall is in the way. You can go right or left (the way back).")
 	p.Press("KeyH")
 	p.WaitText("1 hint")
+
+	p.ClickButton("Menu")
+	p.ClickButton("Keys")
+	p.Box("dialog[open]")
+	clock := p.Text(".play-goal")
+	p.Run("await new Promise((resolve) => setTimeout(resolve, 1500))") // a running clock would show another second
+	if now := p.Text(".play-goal"); now != clock {
+		t.Errorf("under a dialog, %q became %q", clock, now)
+	}
+	p.ClickButton("Close")
+	p.Until("the clock goes on", func() bool { return p.Text(".play-goal") != clock })
 
 	p.Press("KeyP", "ArrowRight")
 	if state := p.State(); state.Playing || state.Game.Cell != 1 {
 		t.Errorf("moved while paused: %+v", state.Game)
 	}
 	p.ClickButton("Resume")
-	p.ClickButton("Restart")
+	fromPause(p, "Restart")
 	waitForHero(p, "moves === 0")
 	p.ClickButton("Undo")
 	waitForHero(p, "moves === 1")
@@ -85,7 +102,8 @@ func TestPlayKeys(t *testing.T) {
 	if browsertest.Eval[int](p, "notes") != 0 {
 		t.Error("there was sound before it was switched on")
 	}
-	p.ClickButton("Sound")
+	fromPause(p, "Turn sound on")
+	p.ClickButton("Resume")
 	p.KeyDown("ArrowRight")
 	waitForHero(p, "cell >= 4")
 	p.KeyUp("ArrowRight")
@@ -189,6 +207,7 @@ func TestPlayThisMaze(t *testing.T) {
 	p.WaitText("no route from the start")
 	p.Press("KeyD", "KeyD")
 	waitForHero(p, "moves === 1")
+	fromPause(p, "Change level")
 	p.ClickButton("Today's dungeon")
 	p.Wait(`(await clew.state()).link.endsWith("level=normal&seed=" + new Date().toLocaleDateString("sv"))`)
 }
@@ -214,7 +233,7 @@ func TestPlayGamesInEarlierWork(t *testing.T) {
 	p.RefuseWrites(true)
 	p.Press("ArrowRight")
 	p.WaitText("Not saved")
-	p.ClickButton("Restart")
+	fromPause(p, "Restart")
 	p.ClickButton("Keep it")
 	waitForMoves(p, 3)
 	p.ClickButton("Restart")

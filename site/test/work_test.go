@@ -174,11 +174,12 @@ func TestWorkAGameOutlastsRestartShareAndReload(t *testing.T) {
 	_, keys := bt.DungeonRoute(t, 5, 4, 1, 1, "a")
 	p := bt.Open(t, smallDungeon)
 	p.Press(keys[:3]...)
+	p.ClickButton("Pause")
 	p.DoubleClickButton("Restart")
 	waitForMoves(p, 0)
 	p.ClickButton("Undo")
 	waitForMoves(p, 3)
-	p.ClickButton("Restart")
+	fromPause(p, "Restart")
 	restoreEarlier(p.Reload().Ready(), "Game after 3 moves")
 	waitForMoves(p, 3)
 

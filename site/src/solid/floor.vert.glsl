@@ -13,6 +13,6 @@ void main() {
   }
   // The same point in a flat, regular cell whose side 0 faces along x.
   float wedge = PI / float(sides), first = float(2 * side - 1) * wedge, second = first + 2. * wedge;
-  detail = vec3((a * vec2(cos(first), sin(first)) + b * vec2(cos(second), sin(second))) * .5 / cos(wedge), 0);
+  detail = vec3((a * vec2(cos(first), sin(first)) + b * vec2(cos(second), sin(second))) * .5 / cos(wedge), cell % 61);
   emit(p[0] + p[1] * (lining ? .13 : 0.), p[1]);
 }

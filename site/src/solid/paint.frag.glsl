@@ -25,6 +25,18 @@ float toSegment(vec2 p, vec2 a, vec2 b) {
 
 float within(float away, float radius) { return 1. - smoothstep(-pixel, pixel, away - radius); }
 
+// A number from 0 to 1 for a whole-numbered place on this piece.
+float luck(vec2 place) { return fract(sin(dot(vec3(place, round(detail.z)), vec3(12.9, 78.2, 37.7))) * 437.5); }
+
+// Returns the brightness of stones laid in courses, each a unit square, with joints of some width between them.
+float masonry(vec2 p, vec2 joint) {
+  p.x += .5 * floor(p.y);
+  vec2 toJoint = .5 - abs(fract(p) - .5), blur = fwidth(p.yy);
+  vec2 onStone = smoothstep(joint - blur, joint + blur, toJoint);
+  float stone = .92 + .14 * luck(floor(p)) - .09 * step(.9, luck(floor(p * 7.)));
+  return mix(.66, stone, onStone.x * onStone.y);
+}
+
 // Returns the floor's colour, and how much light the walls and the thread let reach it.
 vec4 floorAt(vec2 p) {
   vec3 base = colour.rgb;
@@ -41,7 +53,7 @@ vec4 floorAt(vec2 p) {
   }
   float open = mix(.74, 1., sqrt(smoothstep(.05, .36, wall)));
   // In the dark, flagstones show the solid turning where there are no walls to see.
-  if (torch > 0.) open *= 1. - within(joint, .015) * mix(.4, .12, colour.a);
+  if (torch > 0.) open *= 1. - within(joint, .015) * mix(.4, .25, colour.a);
   if (painted) { // fading to an even tone where the walls are too fine to draw
     float blur = max(length(dFdx(p)), length(dFdy(p)));
     float cover = min(1., .16 / blur) * (1. - smoothstep(max(0., .08 - blur * .5), .08 + blur * .8, wall));
@@ -67,11 +79,14 @@ void main() {
 #if defined FLOOR
   vec4 tile = lining ? vec4(mix(ground, ink, .12), 1) : floorAt(detail.xy);
   base = tile.rgb + .06 * (1. - tile.rgb) * colour.a; // or a dark floor would show no shading
+  if (torch > 0. && !lining) base *= mix(1., masonry(detail.xy * 3. + .5, vec2(.05)), near * step(.01, colour.a));
   open = tile.a;
   gloss = .02;
+  if (torch > 0.) n = normalize(cross(dFdx(seen), dFdy(seen))); // flat slabs, and square edges
 #elif defined WALL
   open = mix(.78, 1., smoothstep(0., .9, detail.x));
-  gloss = .13;
+  gloss = torch > 0. ? .02 : .13;
+  if (torch > 0.) base *= mix(1., masonry(vec2(detail.y * 3. + .5, detail.x * 2.5), vec2(.05, .1)), near);
 #elif defined THREAD
   open = (1. - .2 * near * smoothstep(-.1, 1., -cos(detail.x))) * (1.02 + .08 * detail.y);
 #else

@@ -1,6 +1,7 @@
 // A wall: round it like a running track, and down from its ridge over a bevel to its foot.
 uniform bool lining;
 uniform vec3 ground, ink, accent;
+uniform float torch; // above 0 in the dungeon, whose walls are thick stone
 
 // Out from the ridge, up from the floor, and how far the face has turned upward.
 const vec3 profile[4] = vec3[](vec3(0, 1, 1), vec3(.7, 1, 1), vec3(1, .88, .15), vec3(1.1, -.1, .1));
@@ -29,8 +30,9 @@ void main() {
   vec3 inside = unpack(pieceAt(cell).y).rgb, beyond = unpack(pieceAt(int(piece.y & 0xffffffu)).y).rgb;
   vec3 glow = mix(inside, beyond, .5 + .5 * dot(outward, across));
   colour.rgb = v.y < 2 || pieceField(8) == 1 ? top : mix(glow, top, grid.y == 2 ? .1 : .26);
-  detail = vec3(at.y, 0, 0);
-  emit(p[0] + size * (outward * .075 * at.x + up * .3 * height), mix(outward, up, at.z));
+  if (torch > 0.) colour.rgb = top * (v.y < 2 ? 1. : .85);
+  detail = vec3(at.y, t, cell % 61);
+  emit(p[0] + size * (outward * (torch > 0. ? .125 : .075) * at.x + up * .3 * height), mix(outward, up, at.z));
   // A wall that points straight away is behind its own floor, unless it is a rim.
   bool away = max(normalize(a[1] * turn).z, normalize(b[1] * turn).z) < -.85;
   if (away && int(piece.y & 0xffffffu) != cell) gl_Position = vec4(2, 2, 2, 1);

@@ -29,6 +29,9 @@ func (d *Dialogs) Open(dialog *Dialog) {
 	d.open = dialog
 }
 
+// IsOpen reports whether a dialog covers the page.
+func (d *Dialogs) IsOpen() bool { return d.open != nil }
+
 // Close closes the open dialog, if any.
 func (d *Dialogs) Close() {
 	closing := d.open

@@ -74,6 +74,12 @@ func (g *Guide) Bearing(walk []maze.Link, l maze.Link) (dx, dy float64) {
 	return way.Dot(g.latest.north.Cross(normal(m, g.latest))), -way.Dot(g.latest.north)
 }
 
+// Stance returns the direction of the walker's head at the end of the walk, and that of the top of the screen.
+func (g *Guide) Stance(walk []maze.Link) (head, north vector) {
+	catchUp(g.mesh, &g.latest, walk)
+	return normal(g.mesh, g.latest), g.latest.north
+}
+
 // Aim puts the walker in the middle of the camera's window, after done moves of
 // the walk and part of the way along the next. done may only grow.
 func (g *Guide) Aim(c *Camera, walk []maze.Link, done int, along float64) {

@@ -8,7 +8,7 @@ import (
 )
 
 // Legend explains the marks of a result.
-const Legend = "Each mark is a tenth of your walk: ● new ground, ◐ some of each, ○ old ground."
+const Legend = "Each mark is a tenth of your walk: ● mostly new places, ○ mostly places where you had been before, ◐ some of each."
 
 // A Result is a won daily game, to tell others of.
 type Result struct {

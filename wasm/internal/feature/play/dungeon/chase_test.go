@@ -79,7 +79,7 @@ func TestCarelessPlayFollowsTheRulesAndCanBeUndone(t *testing.T) {
 				continue
 			}
 			g.AskHint()
-			if fewest, _ := search(g, now); (fewest < 0) != strings.Contains(w.Describe(), "can no longer be won") {
+			if fewest, _ := search(g, now); (fewest < 0) != strings.Contains(w.Describe(), "cannot win from here") {
 				t.Fatalf("seed %d: %d moves win, but the status is %q", seed, fewest, w.Describe())
 			}
 			if fewest, _ := search(g, history[g.Moves()-g.UndosNeeded()]); fewest < 0 {

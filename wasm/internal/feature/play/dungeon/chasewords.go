@@ -1,7 +1,6 @@
 package dungeon
 
 import (
-	"fmt"
 	"strings"
 
 	"clew/maze"
@@ -14,7 +13,7 @@ func (g *Game) offsetTo(c maze.Cell) (dx, dy int) {
 	return int(c)%width - int(g.Cell())%width, int(c)/width - int(g.Cell())/width
 }
 
-// offsetOf says where a cell of a square maze is from the hero, as "2 up, 1 left".
+// offsetOf says where a cell of a square maze is from the hero, as "2 cells up and 1 cell left".
 func (g *Game) offsetOf(c maze.Cell) string {
 	var parts []string
 	add := func(n int, less, more Direction) {
@@ -22,13 +21,13 @@ func (g *Game) offsetOf(c maze.Cell) string {
 			more = less
 		}
 		if n != 0 {
-			parts = append(parts, fmt.Sprintf("%d %s", abs(n), more))
+			parts = append(parts, words.Count(abs(n), "cell", "cells")+" "+more.String())
 		}
 	}
 	dx, dy := g.offsetTo(c)
 	add(dy, Up, Down)
 	add(dx, Left, Right)
-	return strings.Join(parts, ", ")
+	return strings.Join(parts, " and ")
 }
 
 // DescribeOutlooks says what the Minotaur would do after each move.
@@ -41,7 +40,7 @@ func (g *Game) DescribeOutlooks() string {
 	var answers []string
 	moves := map[string][]string{}
 	for _, o := range g.Outlooks() {
-		move, answer, at := "wait", "he stands", g.Minotaur()
+		move, answer, at := "wait", "he does not move", g.Minotaur()
 		if o.Move != Wait {
 			move = "go " + wayOf(o.Move)
 		}

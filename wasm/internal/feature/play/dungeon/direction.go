@@ -135,3 +135,11 @@ func (s signpost) directionOf(l maze.Link) Direction {
 	}
 	return NoDirection
 }
+
+// Place says where something lies that is in this direction from the player.
+func (d Direction) Place() string {
+	return [...]string{
+		"above you", "above you on the right", "on your right", "below you on the right",
+		"below you", "below you on the left", "on your left", "above you on the left",
+	}[d]
+}

@@ -98,9 +98,9 @@ func (d Draught) String() string {
 	case d.Towards.Kind == Nothing:
 		return ""
 	case d.Way == NoDirection:
-		return "The draught blows into this portal."
+		return "The flame points into this portal."
 	case d.Towards.Kind == Portal:
 		article = "a "
 	}
-	return "The draught blows " + d.Way.String() + ", to " + article + d.Towards.Name() + [...]string{1: " far off.", 2: ".", 3: " close by."}[d.Strength]
+	return "The flame points " + d.Way.String() + ", to " + article + d.Towards.Name() + [...]string{1: " far away.", 2: ".", 3: " near you."}[d.Strength]
 }

@@ -74,7 +74,7 @@ func (in *contents) placeKeys(plan *link.Plan, n int, random *maze.Random, pace 
 	}
 	m := plan.Maze(pace)
 	if len(m.Route(pace)) < 2 {
-		return "this maze has no route from the start to a chest for a door to stand on"
+		return "this maze has no route from the start to a chest, so there is no place for a door"
 	}
 	for _, tight := range [...]bool{false, true} {
 		if in.chainKeys(*m, n, tight, random, pace) {
@@ -82,7 +82,7 @@ func (in *contents) placeKeys(plan *link.Plan, n int, random *maze.Random, pace 
 		}
 	}
 	in.keys, in.doors = nil, nil
-	return "too few cells lie before the chest to hold " + words.Count(n, "key and its door", "keys and their doors")
+	return "the way to the chest is too short for " + words.Count(n, "key and its door", "keys and their doors")
 }
 
 // chainKeys works backwards: the last door bars the way to the chest, the door before

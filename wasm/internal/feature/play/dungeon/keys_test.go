@@ -77,7 +77,7 @@ func TestADoorStopsTheHeroAndTheLightUntilItsKeyIsHeld(t *testing.T) {
 		}
 	}
 	walk(dungeon.Right)
-	if g.Cell() != before || heard != dungeon.Barred || g.Sight(beyond) != dungeon.Hidden || !strings.Contains(w.Describe(), "Locked: right (sun door).") {
+	if g.Cell() != before || heard != dungeon.Barred || g.Sight(beyond) != dungeon.Hidden || !strings.Contains(w.Describe(), "The sun door on your right is locked.") {
 		t.Fatalf("at cell %d, before the door at %d: %s", g.Cell(), before, w.Describe())
 	}
 	walk(dungeon.Left)
@@ -93,7 +93,7 @@ func TestADoorStopsTheHeroAndTheLightUntilItsKeyIsHeld(t *testing.T) {
 func TestWhatDoesNotFitIsRefusedWithItsReason(t *testing.T) {
 	for text, want := range map[string]string{
 		"keys=5": "from 0 to 4", "keys=4&size=3&floors=1": "has room for 1", "keys=1&size=600&floors=1": "up to 250,000 cells",
-		"keys=1&start=3&goal=3": "no route", "keys=1&size=9x1&floors=1&goal=1": "too few cells",
+		"keys=1&start=3&goal=3": "no route", "keys=1&size=9x1&floors=1&goal=1": "too short",
 		"minotaur=on&shape=sphere": "square shape, not Sphere", "minotaur=on&shape=weave": "square shape", "minotaur=on&floors=2": "one floor",
 		"minotaur=on&size=3": "from 4 to 15", "minotaur=on&size=2000": "from 4 to 15", "minotaur=on&gen=caves": "not Caves", "minotaur=on&gen=custom": "not My generator",
 		"minotaur=on&keys=1": "no doors", "minotaur=on&mud=5": "no mud", "minotaur=on&start=0": "own ends", "minotaur=on&maze=x": "opened",
@@ -116,7 +116,7 @@ func TestTheSolverFetchesEachKeyWithoutPassingItsDoor(t *testing.T) {
 		}
 		for _, l := range leg.Way {
 			g.Move(l)
-			if strings.Contains(g.News(), "You spot") {
+			if strings.Contains(g.News(), "You see") {
 				spotted++
 			}
 		}

@@ -72,7 +72,7 @@ func WithDungeonOf(s, other settings.Settings) settings.Settings {
 // Describe says what the dungeon of some settings is like.
 func Describe(s settings.Settings) string {
 	if s.HasMinotaur() {
-		return words.Number(s.Size().W) + " by " + words.Number(s.Size().H) + " cells, all lit."
+		return words.Number(s.Size().W) + " by " + words.Number(s.Size().H) + " cells. You can see the whole maze."
 	}
 	var parts []string
 	switch floors := s.Int(settings.Floors); {
@@ -81,7 +81,7 @@ func Describe(s settings.Settings) string {
 	case floors == 1:
 		parts = append(parts, "one floor")
 	case s.Int(settings.Regions) > 1:
-		parts = append(parts, words.Number(floors)+" floors in parts that only portals join")
+		parts = append(parts, words.Number(floors)+" floors, each in parts that are joined by portals")
 	default:
 		parts = append(parts, words.Number(floors)+" floors joined by portals")
 	}
@@ -94,7 +94,7 @@ func Describe(s settings.Settings) string {
 		parts = append(parts, "a dim torch")
 	}
 	if s.Get(settings.Map) == "folded" {
-		parts = append(parts, "the map in your pocket")
+		parts = append(parts, "a map that shows only when you open it")
 	}
 	return words.Sentence(strings.Join(parts, ", "))
 }

@@ -89,8 +89,8 @@ func TestAKnownDungeonNeverChanges(t *testing.T) {
 func TestALevelIsDescribedAsItIsOnItsShape(t *testing.T) {
 	for text, want := range map[string]string{
 		"level=easy":                 "One floor, a bright torch.",
-		"level=hard":                 "3 floors in parts that only portals join.",
-		"level=nightmare&shape=cube": "726 cells on one surface, a dim torch, the map in your pocket.",
+		"level=hard":                 "3 floors, each in parts that are joined by portals.",
+		"level=nightmare&shape=cube": "726 cells on one surface, a dim torch, a map that shows only when you open it.",
 	} {
 		if s, _ := settings.Parse("v=1&view=play&" + text); dungeon.Describe(s) != want {
 			t.Errorf("%s is %q", text, dungeon.Describe(s))

@@ -3,7 +3,6 @@ package dungeon
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"clew/maze"
 	"clew/maze/draw"
@@ -28,37 +27,37 @@ func (w *Walker) Describe() string {
 	doors := ""
 	for _, d := range w.OpenWays() {
 		if e := post.exit[d].Edge(); g.Locked(e) {
-			doors += " Locked: " + d.String() + " (" + KeyNames[g.DoorAt(e)] + " door)."
+			doors += " The " + KeyNames[g.DoorAt(e)] + " door " + d.Place() + " is locked."
 		} else {
 			ways = append(ways, d.String()+g.remarkOn(post.exit[d]))
 		}
 	}
-	text := "Open: " + strings.Join(ways, ", ") + "."
-	if ways == nil {
-		text = "Walls on every side."
+	text := "There is no way out of here."
+	if ways != nil {
+		text = "You can go " + words.Either(ways) + "."
 	}
 	text += doors
 	if l := g.Portal(g.Cell()); l != maze.NoLink {
-		text += " On the " + draw.PortalStyleOf(l.Edge()).Name + " portal"
+		text += " You are on the " + draw.PortalStyleOf(l.Edge()).Name + " portal"
 		if g.Taken(l.Edge()) {
 			text += " to " + FloorName(g.Layout.FloorOf(g.Maze.Graph.To(l))) + "."
 		} else {
-			text += ", not taken yet."
+			text += ", which you have not taken yet."
 		}
 	}
 	if g.Maze.Cost(g.Cell()) > 1 {
-		text += " Mud."
+		text += " You are in mud."
 	}
 	if draught := g.Draught(w.Compass); draught.Towards.Kind != Nothing {
 		text += " " + draught.String()
 	}
 	if g.HasMinotaur() {
-		text += " Minotaur: " + g.offsetOf(g.Minotaur()) + ". Chest: " + g.offsetOf(g.Maze.Goals[0]) + "."
+		text += " The Minotaur is " + g.offsetOf(g.Minotaur()) + ". The chest is " + g.offsetOf(g.Maze.Goals[0]) + "."
 	}
 	if len(g.hint) > 0 {
 		text += " Hint: " + w.hintedWay() + "."
 	} else if g.toldLost {
-		text += " Hint: this position can no longer be won. Undo " + words.Count(g.UndosNeeded(), "move", "moves") + "."
+		text += " Hint: you cannot win from here. Undo " + words.Count(g.UndosNeeded(), "move", "moves") + "."
 	}
 	return text
 }
@@ -74,15 +73,15 @@ func (g *Game) News() (news string) {
 	case found.Kind == Key:
 		news += "You found the " + found.Name() + "! "
 	case found.Kind == Gem:
-		news += "A gem! That is " + words.Number(g.gemsFound) + " of " + words.Number(g.gems) + ". "
+		news += "You found a gem! You have " + words.Number(g.gemsFound) + " of " + words.Number(g.gems) + ". "
 	case found.Kind == Oil:
-		news += "Oil! Your light goes round corners for " + words.Count(g.OilLeft(), "move", "moves") + ". "
+		news += "You found oil! Your light goes round corners for " + words.Count(g.OilLeft(), "move", "moves") + ". "
 	case found.Kind == Scrap && g.scrapShowed == 0:
-		news += "A scrap of map, of parts that you know already. "
+		news += "You found a scrap of map, but it shows nothing new. "
 	case found.Kind == Scrap:
-		news += "A scrap of map! It adds " + words.Count(g.scrapShowed, "cell", "cells") + " to yours. "
+		news += "You found a scrap of map! It adds " + words.Count(g.scrapShowed, "cell", "cells") + " to your map. "
 	case g.oilUntil > 0 && g.oilUntil == g.Moves():
-		news += "The oil has burnt away. "
+		news += "The oil is used up. "
 	}
 	return news + g.describeSighting()
 }
@@ -97,9 +96,9 @@ func (g *Game) describeSighting() string {
 		article, where := [...]string{Gem: "a ", Oil: "some ", Scrap: "a ", Key: "the "}[t.Kind], "nearby"
 		here, there := g.Layout.Centre(g.Cell()), g.Layout.Centre(t.Cell)
 		if !g.Layout.Shape.Solid {
-			where = Toward(there.X-here.X, there.Y-here.Y, 8).String()
+			where = Toward(there.X-here.X, there.Y-here.Y, 8).Place()
 		}
-		return "You spot " + article + t.Name() + ", " + where + ". "
+		return "You see " + article + t.Name() + " " + where + ". "
 	}
 	return ""
 }
@@ -119,7 +118,7 @@ func (g *Game) remarkOn(l maze.Link) string {
 	case g.Portal(beyond) != maze.NoLink:
 		return " (portal)"
 	case Rewinds(g.State, l) && !g.HasMinotaur():
-		return " (thread)"
+		return " (the way back)"
 	}
 	return ""
 }

@@ -56,7 +56,7 @@ func TestDeadEndsHoldGemsOilAndScraps(t *testing.T) {
 		for l, moves := g.Exits(flask)[0], 0; moves < 40; l, moves = l.Back(), moves+1 {
 			g.Move(l)
 		}
-		if g.Reach() != g.Light || !strings.Contains(g.News(), "burnt away") {
+		if g.Reach() != g.Light || !strings.Contains(g.News(), "used up") {
 			t.Errorf("seed %d: after 40 moves the light reaches %d", seed, g.Reach())
 		}
 
@@ -89,7 +89,7 @@ func TestTheDraughtBlowsToTheNextThingAsTheCrowFlies(t *testing.T) {
 				target = graph.From(next)
 			}
 			draught, here, there := g.Draught(g.Bearing), g.Layout.Centre(g.Cell()), g.Layout.Centre(target)
-			if (draught.Way == dungeon.NoDirection) != (target == g.Cell()) || !strings.Contains(dungeon.NewWalker(g).Describe(), "The draught blows") {
+			if (draught.Way == dungeon.NoDirection) != (target == g.Cell()) || !strings.Contains(dungeon.NewWalker(g).Describe(), "The flame points") {
 				t.Fatalf("%s, move %d: %v", kind, i, draught)
 			}
 			if target != g.Cell() {

@@ -140,7 +140,7 @@ func TestTheStatusNamesTheOpenWays(t *testing.T) {
 		w.Tap(dungeon.Right)
 	}
 	w.Game.AskHint()
-	if got, want := w.Describe(), "Open: right, down, left (thread). Hint: go right."; got != want {
+	if got, want := w.Describe(), "You can go right, down or left (the way back). Hint: go right."; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

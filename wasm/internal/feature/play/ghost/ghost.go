@@ -1,5 +1,6 @@
 // Package ghost carries a won game in a link, for a friend to race. The ghost makes one
 // move for each of the player's, and shows only where the player's own torch falls.
+// Against the Minotaur its moves are the answer, so it hides until the puzzle is won.
 package ghost
 
 import (
@@ -62,12 +63,16 @@ func (h *Ghost) Pose(g *dungeon.Game, hero dungeon.Pose) (pose dungeon.Pose, vis
 			pose.From, pose.To = next, next
 		}
 	}
-	return pose, g.Sight(pose.From) == dungeon.Lit
+	return pose, g.Sight(pose.From) == dungeon.Lit && !isSecret(g)
 }
+
+func isSecret(g *dungeon.Game) bool { return g.HasMinotaur() && !g.Won() }
 
 // Describe says what the player can tell of the ghost, for the status line.
 func (h *Ghost) Describe(g *dungeon.Game) string {
 	switch at := h.cellAfter(g.Moves()); {
+	case isSecret(g):
+		return ""
 	case g.Won():
 		return h.Outcome(g.Moves())
 	case g.Moves() >= len(h.walk):
@@ -80,7 +85,7 @@ func (h *Ghost) Describe(g *dungeon.Game) string {
 		return "The ghost is near."
 	default:
 		from, to := g.Layout.Centre(g.Cell()), g.Layout.Centre(at)
-		return "The ghost is in sight: " + dungeon.Toward(to.X-from.X, to.Y-from.Y, 8).String() + "."
+		return "You can see the ghost " + dungeon.Toward(to.X-from.X, to.Y-from.Y, 8).Place() + "."
 	}
 }
 
@@ -92,5 +97,5 @@ func (h *Ghost) Outcome(moves int) string {
 	case lead < 0:
 		return "The ghost won by " + words.Count(-lead, "move", "moves") + "."
 	}
-	return "You tied with the ghost."
+	return "You and the ghost took the same number of moves."
 }

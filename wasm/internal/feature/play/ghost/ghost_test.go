@@ -65,11 +65,29 @@ func TestAGhostShowsOnlyInTheTorchlight(t *testing.T) {
 				}
 			}
 		}
-		if want := map[bool]string{false: "The ghost won by 4 moves.", true: "You tied with the ghost."}[g.HasMinotaur()]; h.Describe(g) != want {
+		if want := map[bool]string{false: "The ghost won by 4 moves.", true: "You and the ghost took the same number of moves."}[g.HasMinotaur()]; h.Describe(g) != want {
 			t.Errorf("%s: at the chest, %q", kind, h.Describe(g))
 		}
 	}
 	if shown == 0 || hidden == 0 {
 		t.Errorf("the ghost showed %d times, and hid %d", shown, hidden)
+	}
+}
+
+func TestAGhostDoesNotGiveAwayAPuzzle(t *testing.T) {
+	won := dungeontest.Game(t, "minotaur=on&level=easy&seed=a")
+	walk, g := won.BestWalk(), won.Fresh()
+	for _, l := range walk {
+		won.Move(l)
+	}
+	friend := Unpack(Pack(won), g, nil)
+	for i, l := range walk {
+		if _, visible := friend.Pose(g, dungeon.Pose{}); visible || friend.Describe(g) != "" {
+			t.Fatalf("after %d moves the ghost is visible: %v, or described: %q", i, visible, friend.Describe(g))
+		}
+		g.Move(l)
+	}
+	if friend.Describe(g) != friend.Outcome(len(walk)) {
+		t.Errorf("after the win: %q", friend.Describe(g))
 	}
 }

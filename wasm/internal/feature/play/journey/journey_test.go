@@ -141,6 +141,17 @@ func TestTheLessonsAreTrueOfTheirLevels(t *testing.T) {
 	}
 }
 
+func TestAKeyAndTheMinotaurComeEarly(t *testing.T) {
+	key, minotaur := false, false
+	for _, level := range Levels[:5] {
+		_, g := open(t, level.name)
+		key, minotaur = key || len(g.Keys()) > 0, minotaur || g.HasMinotaur()
+	}
+	if !key || !minotaur {
+		t.Errorf("the first five levels have a key: %v, and the Minotaur: %v", key, minotaur)
+	}
+}
+
 func TestHintsAndDetoursCostStars(t *testing.T) {
 	level, g := open(t, "steps")
 	walk := g.BestWalk()

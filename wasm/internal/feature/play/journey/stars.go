@@ -30,7 +30,7 @@ func (l *Level) Goals() [3]string {
 	case dungeon.Scrap:
 		second = "Find a scrap of map"
 	}
-	return [...]string{"Reach the chest", second, words.Number(l.within) + " moves or fewer, no hints"}
+	return [...]string{"Reach the chest", second, "At most " + words.Number(l.within) + " moves, no hints"}
 }
 
 // Judge returns the stars that a game of the level earns.

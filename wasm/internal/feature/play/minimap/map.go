@@ -12,9 +12,11 @@ import (
 // In CSS pixels.
 const (
 	smallestMapCell = 7
-	largestMapCell  = 40
 	mapMargin       = 10
 )
+
+// fewestMapCells span the map when little has been explored.
+const fewestMapCells = 6
 
 // A Map is the player's map: one floor at a time, and only what has been explored.
 type Map struct {
@@ -26,6 +28,8 @@ type Map struct {
 	picture *draw.Picture
 	camera  draw.Camera
 	floor   int
+	// globes are what was last drawn, if that was on a solid.
+	globes []globe
 }
 
 // NewMap returns the map of a game.
@@ -35,21 +39,40 @@ func NewMap(g *dungeon.Game) *Map {
 	return m
 }
 
-// Draw shows a floor. One too large to fit is shown round the hero, or round where
-// the player last explored it.
+// Draw fits what has been explored of a floor to the canvas. If that is too much, it shows
+// the part round the hero, or round where the player last explored.
 func (m *Map) Draw(on Target, floor int) {
 	g := m.game
-	bounds, margins := g.Layout.FloorBounds(floor), 2*mapMargin*on.Ratio
+	bounds, margins := m.exploredBounds(floor), 2*mapMargin*on.Ratio
 	middle := draw.Between(bounds.Min, bounds.Max, 0.5)
-	scale := min((on.Width-margins)/(bounds.Max.X-bounds.Min.X), (on.Height-margins)/(bounds.Max.Y-bounds.Min.Y), largestMapCell*on.Ratio)
-	// The painter draws vectors only while the cells in view are few.
-	if least := max(smallestMapCell*on.Ratio, math.Sqrt(on.Width*on.Height/3000)); scale < least {
+	scale := min((on.Width-margins)/(bounds.Max.X-bounds.Min.X), (on.Height-margins)/(bounds.Max.Y-bounds.Min.Y), min(on.Width, on.Height)/fewestMapCells)
+	if least := on.leastCell(); scale < least {
 		scale, middle = least, g.Layout.Centre(m.focus(floor))
 	}
+	m.globes = nil
 	m.floor, m.camera = floor, on.lookingAt(middle, math.Floor(scale))
 	// A camera that has just moved may be shown a slid copy first.
 	for !m.painter.Paint(on.Screen, m.picture, palette, m.camera, true, never, m.annotate) {
 	}
+}
+
+// leastCell keeps a map's cells legible, and few enough to be drawn as vectors.
+func (f Frame) leastCell() float64 {
+	return max(smallestMapCell*f.Ratio, math.Sqrt(f.Width*f.Height/3000))
+}
+
+func (m *Map) exploredBounds(floor int) shape.Rect {
+	const reach = 0.7 // from a cell's centre to just past its walls
+	layout := m.game.Layout
+	bounds := square(layout.Centre(m.focus(floor)), reach)
+	for _, c := range m.game.Seen() {
+		if layout.FloorOf(c) == floor {
+			cell := square(layout.Centre(c), reach)
+			bounds.Min = shape.Point{X: min(bounds.Min.X, cell.Min.X), Y: min(bounds.Min.Y, cell.Min.Y)}
+			bounds.Max = shape.Point{X: max(bounds.Max.X, cell.Max.X), Y: max(bounds.Max.Y, cell.Max.Y)}
+		}
+	}
+	return bounds
 }
 
 func (m *Map) focus(floor int) maze.Cell {
@@ -73,17 +96,18 @@ func (m *Map) annotate(d *draw.Drawing, camera draw.Camera) {
 			}
 			for _, l := range g.Exits(c) {
 				if dx, dy := g.Bearing(l); !g.Knows(l) && !g.Locked(l.Edge()) {
-					d.Circle(shape.Point{X: place(c).X + dx*camera.Scale, Y: place(c).Y + dy*camera.Scale}, max(0.13*camera.Scale, 1.8*ratio))
-					d.Fill(gold)
+					markOpening(d, shape.Point{X: place(c).X + dx*camera.Scale, Y: place(c).Y + dy*camera.Scale}, camera.Scale, ratio)
 				}
 			}
 		}
 	})
+	var marks []mark
 	for t := range g.Things(0) {
 		if g.Layout.FloorOf(t.Cell) == m.floor && !t.Opened {
-			markThing(d, camera, g.Layout, g, t)
+			marks = append(marks, flatMark(camera, g.Layout, g, t))
 		}
 	}
+	drawMarks(d, marks, camera.Scale, ratio)
 	for _, portal := range g.FoundPortals(m.floor) {
 		if portal.LeadsTo < 0 {
 			radius := max(0.4*camera.Scale, 7*ratio)
@@ -94,15 +118,16 @@ func (m *Map) annotate(d *draw.Drawing, camera draw.Camera) {
 		}
 	}
 	if g.Floor() == m.floor {
-		radius := max(0.3*camera.Scale, 4.5*ratio)
-		d.Circle(place(g.Cell()), radius)
-		d.Fill(0xffffff)
-		d.Circle(place(g.Cell()), 0.65*radius)
-		d.Fill(0x1d8f7c)
+		markHero(d, place(g.Cell()), camera.Scale, ratio)
 	}
 }
 
 // CellAt returns the cell last drawn at a pixel, or maze.NoCell.
 func (m *Map) CellAt(pixel shape.Point) maze.Cell {
+	for _, b := range m.globes {
+		if c := b.cellAt(pixel); c != maze.NoCell {
+			return c
+		}
+	}
 	return cellOnFloor(m.game.Layout, m.floor, m.camera, pixel)
 }

@@ -1,11 +1,13 @@
 package minimap
 
 import (
+	"math"
 	"slices"
 	"testing"
 
 	"clew/maze/draw"
 	"clew/maze/draw/svg"
+	"clew/maze/mesh"
 	"clew/maze/shape"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/dungeon/dungeontest"
@@ -20,6 +22,27 @@ func (r *recorder) Show(_ draw.Colour, _ shape.Rect, d *draw.Drawing) {
 	d.WriteSVG(&r.ops)
 }
 
+func drawnOnSolid(on Target, g *dungeon.Game) *Map {
+	m, solid := NewMap(g), mesh.NewSquareEdged(g.Layout, nil)
+	side, _ := solid.Point(solid.Exit(g.Exits(g.Cell())[0]), 0.5, 0.5)
+	m.Marked = true
+	m.DrawOnSolid(on, solid, Stance{solid.Ups[g.Cell()].Unit(), side.Plus(-1, solid.Centres[g.Cell()])}, true)
+	return m
+}
+
+func TestASolidsMapShowsTheHeroWhereverTheyStand(t *testing.T) {
+	for _, kind := range []string{"cube", "sphere", "cylinder", "torus", "mobius"} {
+		g := dungeontest.Game(t, "level=normal&seed=1&shape="+kind)
+		for _, l := range g.BestWalk() {
+			g.Move(l)
+			m := drawnOnSolid(Target{&recorder{}, Frame{900, 600, 1}}, g)
+			if got := m.CellAt(m.globes[0].place(g.Cell())); got != g.Cell() || len(m.globes) != 2 {
+				t.Fatalf("%s, from %d sides: the hero is at %d, under cell %d", kind, len(m.globes), g.Cell(), got)
+			}
+		}
+	}
+}
+
 func everythingShown(g *dungeon.Game) []byte {
 	var r recorder
 	on := Target{&r, Frame{800, 600, 1}}
@@ -28,6 +51,9 @@ func everythingShown(g *dungeon.Game) []byte {
 		m := NewMap(g)
 		m.Marked = true
 		m.Draw(on, floor)
+	}
+	if g.Layout.Shape.Solid {
+		drawnOnSolid(on, g)
 	}
 	if !g.Won() {
 		DrawThumbnail(on, g, palette)
@@ -51,12 +77,43 @@ func TestNothingHiddenIsDrawn(t *testing.T) {
 	}
 }
 
-func TestTheMapOfAHugeMazeFollowsTheHero(t *testing.T) {
+func TestTheMapFitsWhatIsExploredOrElseFollowsTheHero(t *testing.T) {
 	g := dungeontest.Game(t, "size=300&floors=1&seed=1&start=150,200")
-	m := NewMap(g)
-	m.Draw(Target{&recorder{}, Frame{2400, 1600, 2}}, 0)
-	if got := m.CellAt(shape.Point{X: 1200, Y: 800}); got != g.Cell() {
+	m, on := NewMap(g), Target{&recorder{}, Frame{800, 600, 2}}
+	walk := g.BestWalk()
+	for _, l := range walk[:20] {
+		g.Move(l)
+	}
+	m.Draw(on, 0)
+	for _, c := range g.Seen() {
+		if at := m.camera.ToScreen(g.Layout.Centre(c)); min(at.X, at.Y, on.Width-at.X, on.Height-at.Y) < m.camera.Scale/2 {
+			t.Errorf("cell %d is drawn at %v", c, at)
+		}
+	}
+	if m.camera.Scale < 2*on.leastCell() {
+		t.Errorf("%d cells are drawn %v pixels wide", len(g.Seen()), m.camera.Scale)
+	}
+	for _, l := range walk[20:] {
+		g.Move(l)
+	}
+	m.Draw(on, 0)
+	if got := m.CellAt(shape.Point{X: 400, Y: 300}); got != g.Cell() {
 		t.Errorf("the middle of the map is cell %d, and the hero is at %d", got, g.Cell())
+	}
+}
+
+func TestKeysAndDoorsMakeRoomForEachOther(t *testing.T) {
+	marks := make([]mark, 8)
+	for i := range marks {
+		marks[i].at.X = float64(3 * i)
+	}
+	spread(marks, lockWidth)
+	for i, a := range marks {
+		for _, b := range marks[:i] {
+			if math.Hypot(a.at.X-b.at.X, a.at.Y-b.at.Y) < lockWidth || math.Hypot(a.at.X-float64(3*i), a.at.Y) > 3*lockWidth {
+				t.Errorf("mark %d is at %v, and another at %v", i, a.at, b.at)
+			}
+		}
 	}
 }
 

@@ -49,13 +49,13 @@ func (s *Solver) Describe(step int) string {
 	leg := s.legs[i]
 	switch {
 	case step >= s.Steps():
-		return "The chest is " + words.Count(s.game.Shortest(), "move", "moves") + " from the start, with the keys fetched on the way. No walk is shorter."
+		return "The chest is " + words.Count(s.game.Shortest(), "move", "moves") + " from the start, including the moves to get the keys. No walk is shorter."
 	case into >= len(leg.Way):
 		return "It has reached the " + leg.To.Name() + ", " + words.Count(len(leg.Way), "move", "moves") + " away."
 	case i == 0:
 		return "Breadth-first search spreads from the start. Locked doors stop it."
 	}
-	return "The " + dungeon.KeyNames[s.legs[i-1].To.Index] + " door can be passed now. The search begins again from its key."
+	return "The " + dungeon.KeyNames[s.legs[i-1].To.Index] + " door can be opened now. The search begins again from its key."
 }
 
 // Draw shows a step. It works until over reports that time is up, and reports whether the picture is final.

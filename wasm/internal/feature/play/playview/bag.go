@@ -26,7 +26,7 @@ func (v *View) renderBag() h.Node {
 		entries = append(entries, h.El("li", thingIcon(dungeon.Thing{Kind: dungeon.Gem}), words.Number(found)+" of "+words.Number(all)))
 	}
 	if g.OilLeft() > 0 {
-		entries = append(entries, h.El("li", thingIcon(dungeon.Thing{Kind: dungeon.Oil}), words.Count(g.OilLeft(), "move", "moves")))
+		entries = append(entries, h.El("li", thingIcon(dungeon.Thing{Kind: dungeon.Oil}), words.Count(g.OilLeft(), "move", "moves")+" left"))
 	}
 	if draught := v.walker.Pose().Draught; draught.Towards.Kind != dungeon.Nothing {
 		arrow := "M12 20V4M6 10l6-6 6 6"
@@ -63,16 +63,16 @@ func (a *mapPanel) renderFinds() h.Node {
 		if t.Kind != dungeon.Key && t.Kind != dungeon.Door || t.Opened {
 			continue
 		}
-		note := "seen"
+		note := " is on the map"
 		if t.Kind == dungeon.Door && g.Holds(t.Index) {
-			note = "you have its key"
+			note = " opens with your key"
 		} else if t.Kind == dungeon.Door {
-			note = "locked"
+			note = " is locked"
 		}
 		if g.Layout.Floors > 1 {
-			note += ", " + dungeon.FloorName(g.Layout.FloorOf(t.Cell))
+			note += " (" + dungeon.FloorName(g.Layout.FloorOf(t.Cell)) + ")"
 		}
-		rows = append(rows, h.El("li", h.El("span", h.A("aria-hidden", "true"), thingIcon(t)), t.Name()+": "+note))
+		rows = append(rows, h.El("li", h.El("span", h.A("aria-hidden", "true"), thingIcon(t)), "The "+t.Name()+note))
 	}
 	return h.If(rows != nil, h.El("ul.play-finds", rows))
 }

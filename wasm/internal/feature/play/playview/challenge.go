@@ -47,7 +47,11 @@ func (v *View) renderGhost() h.Node {
 	if v.ghost == nil {
 		return nil
 	}
-	return v.renderNote("A ghost to race", "It is your friend’s walk. It moves when you move, and shows only in your torchlight.",
+	if v.game.HasMinotaur() {
+		return v.renderNote("A challenge", "Your friend has solved this puzzle. Can you do it in as few moves?",
+			h.El("p.star-goals", "Your friend: "+describeScore(v.ghost.Score)))
+	}
+	return v.renderNote("A ghost to race", "The ghost walks the way that your friend walked. It moves when you move, and you see it only in the light of your torch.",
 		h.El("p.star-goals", "The ghost: "+describeScore(v.ghost.Score)))
 }
 
@@ -60,6 +64,9 @@ func (r *results) challenge() {
 		return
 	}
 	said := "Copied your score and the link to this dungeon, with your walk as a ghost to race."
+	if v.game.HasMinotaur() {
+		said = "Copied your score and the link to this puzzle. Your friend will see your score, but not your moves."
+	}
 	if !link.Has(settings.Ghost) || len(link.Link()) > links.Longest {
 		link, said = link.Without(settings.Ghost), "Copied your score and the link to this dungeon. Your walk would make the link too long, so it has no ghost."
 	}

@@ -57,8 +57,8 @@ func (d *customDungeon) render() h.Node {
 		game, field("Size", settings.Size), generator, loops,
 		choose("Shape", settings.Shape, shapes), choose("Keys and doors", settings.Keys, append(h.Options("0", "None"), h.NumberOptions(len(dungeon.KeyNames))...)),
 		choose("Floors", settings.Floors, player.FloorOptions(d.draft)), choose("Regions on a floor", settings.Regions, h.NumberOptions(6)),
-		choose("Light, in cells", settings.Light, h.NumberOptions(5)),
-		choose("Map", settings.Map, h.Options("marked", "Marks openings", "plain", "Plain", "folded", "Folded away")),
+		choose("Torch reach, in cells", settings.Light, h.NumberOptions(5)),
+		choose("Map", settings.Map, h.Options("marked", "Marks ways not tried", "plain", "Plain", "folded", "Hidden until opened")),
 		play)
 }
 

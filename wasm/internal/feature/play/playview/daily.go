@@ -27,7 +27,7 @@ func (v *View) countDaily() (days int, again bool) {
 	}
 	streak := daily.ReadStreak(v.store)
 	if streak.Damaged {
-		v.Notices.Show(shell.Notice{Topic: gameTopic, Text: "Your saved streak is damaged, so it starts afresh. The damaged record has been kept."})
+		v.Notices.Show(shell.Notice{Topic: gameTopic, Text: "Your saved count of days in a row is damaged, so it starts again. The damaged record has been kept."})
 	}
 	again = streak.Win(date, dungeon.LevelOf(v.settings))
 	return streak.Days(today()), again
@@ -35,7 +35,7 @@ func (v *View) countDaily() (days int, again bool) {
 
 func (v *View) judgeDaily() {
 	streak := daily.ReadStreak(v.store)
-	v.verdict.streak = "Your streak is " + words.Count(streak.Days(today()), "day", "days") + ", and your longest " + words.Count(streak.Longest, "day", "days") + "."
+	v.verdict.streak = "You have won on " + words.Count(streak.Days(today()), "day", "days") + " in a row. Your record is " + words.Count(streak.Longest, "day", "days") + "."
 	v.verdict.daily = daily.Result{
 		Date: daily.DateOf(v.settings), Level: dungeon.LevelTitle(dungeon.LevelOf(v.settings)), Streak: v.result.Streak, Again: v.result.Again, Game: v.game,
 	}.Text()
@@ -43,9 +43,9 @@ func (v *View) judgeDaily() {
 
 func (v *View) renderStreak() h.Node {
 	streak := daily.ReadStreak(v.store)
-	text := "Streak: " + words.Count(streak.Days(today()), "day", "days")
+	text := "Won " + words.Count(streak.Days(today()), "day", "days") + " in a row"
 	if streak.HasWon(today()) {
-		text += ", with today"
+		text += ", including today"
 	}
 	return h.If(streak.Days(today()) > 0, h.El("p.journey-streak", text))
 }
@@ -58,5 +58,5 @@ func (r *results) renderDaily() h.Node {
 
 func (r *results) copyDaily() {
 	v := r.view
-	v.copy(v.verdict.daily+"\n"+shell.Address(v.dungeonSettings().Without(settings.Ghost)), "Copied your result and the link to this dungeon. They give nothing away.")
+	v.copy(v.verdict.daily+"\n"+shell.Address(v.dungeonSettings().Without(settings.Ghost)), "Copied your result and the link to this dungeon. They do not show where the chest is.")
 }

@@ -13,11 +13,9 @@ import (
 )
 
 const (
-	hintIcon    = "M9 18h6M10 21h4M12 3a6 6 0 00-3.5 10.9V15h7v-1.1A6 6 0 0012 3z"
-	mapIcon     = "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14"
-	pauseIcon   = "M8 5v14M16 5v14"
-	restartIcon = "M4 4v5h5M4.5 9A8 8 0 114 13"
-	speakerIcon = "M4 9v6h4l5 4V5L8 9z"
+	hintIcon  = "M9 18h6M10 21h4M12 3a6 6 0 00-3.5 10.9V15h7v-1.1A6 6 0 0012 3z"
+	mapIcon   = "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14"
+	pauseIcon = "M8 5v14M16 5v14"
 )
 
 // layer marks a part that covers or uncovers another. The half of a double click that lands on it from outside is dropped.
@@ -30,7 +28,7 @@ func (v *View) Render() h.Node {
 	} else if v.paused {
 		pause = h.El(".play-pause", layer, h.El(".card.stack", h.El("h2", "Paused"), h.Button("Resume", v.togglePause, h.Primary),
 			h.Button("Restart", v.restart), h.Button("New game", v.newGame), h.Button("Change level", v.chooseLevel),
-			h.Button("The journey", v.journeyMap.open), h.Button("Earlier work", v.Library.ShowEarlierWork)))
+			h.Button("The journey", v.journeyMap.open), h.Button("Earlier work", v.Library.ShowEarlierWork), v.renderSoundButton()))
 	}
 	// With no header, the link to the whole app goes here.
 	mode := v.Controller.Shown().Get(settings.UI)
@@ -49,14 +47,14 @@ func (v *View) renderGoal() h.Node {
 	} else if g.Caught() {
 		title = "Caught!"
 	} else if g.HasMinotaur() {
-		title = "Outwit the Minotaur"
+		title = "Get past the Minotaur"
 	} else if len(g.Maze.Goals) > 1 {
 		title = "Find any chest"
 	}
 	if g.Layout.Floors > 1 {
 		facts = floorTitle(g.Floor()) + " of " + words.Number(g.Layout.Floors) + " · "
 	}
-	return h.El(".card.play-goal", h.El("h2", title), h.El("p.muted", facts+describePar(g)+describeScore(g.Score())), v.renderBag())
+	return h.El(".card.play-goal", h.El("h2", title), h.El("p.muted", facts+describeScore(g.Score())+describePar(g)), v.renderBag())
 }
 
 func describeScore(s dungeon.Score) string {
@@ -80,16 +78,10 @@ func (v *View) renderTools() h.Node {
 	if v.game.HasMinotaur() {
 		mapOrRules = h.IconButton("How he moves", askIcon, v.showPuzzleRules, h.Class("play-rules-button", true))
 	}
-	waves := "M17 10l4 4M21 10l-4 4"
-	if v.soundOn {
-		waves = "M16.5 9a4 4 0 010 6M19 6a8 8 0 010 12"
-	}
 	return h.El(".play-tools", h.A("role", "group"), h.Label("Game"),
 		h.IconButton("Hint", hintIcon, v.andPlayOn(v.hint)),
 		mapOrRules,
-		h.IconButton("Pause", pauseIcon, v.togglePause),
-		h.IconButton("Restart", restartIcon, v.restart, h.Class("roomy", true)),
-		h.IconButton("Sound", speakerIcon+waves, v.andPlayOn(v.toggleSound), h.Bool("aria-pressed", v.soundOn)))
+		h.IconButton("Pause", pauseIcon, v.togglePause))
 }
 
 // renderOffer returns the button for what can be done on this cell, if anything.
@@ -125,20 +117,20 @@ func (v *View) renderStatus() h.Node {
 }
 
 func (v *View) renderTouches() h.Node {
-	return h.If(v.game.Moves() == 0 && !v.game.HasMinotaur(), h.El("p.play-touches", "Swipe, tap a lit spot or use the pad. Run goes on to the next junction."))
+	return h.If(v.game.Moves() == 0 && !v.game.HasMinotaur(), h.El("p.play-touches", "To move, swipe, tap the floor or use the arrows."))
 }
 
 func (v *View) renderKeys() h.Node {
-	keys := "Arrows or WASD move · "
+	keys := "Move: arrow keys or WASD · "
 	if v.game.HasMinotaur() {
-		return h.El("p.play-keys", keys+"Full\u00a0stop\u00a0waits · U\u00a0undoes · M\u00a0his\u00a0steps · H\u00a0hint")
+		return h.El("p.play-keys", keys+"Wait:\u00a0Space · Undo:\u00a0U · His\u00a0steps:\u00a0M · Hint:\u00a0H")
 	}
 	if v.walker.Diagonals {
-		keys += "Q E Z C diagonals · "
+		keys += "Diagonally: Q E Z C · "
 	}
-	keys += "Shift runs · "
+	keys += "Run: hold Shift · "
 	if v.game.Maze.Graph.Portals() > 0 {
-		keys += "Enter takes a portal · "
+		keys += "Take a portal: Enter · "
 	}
-	return h.El("p.play-keys", keys+"M map · H hint")
+	return h.El("p.play-keys", keys+"Map: M · Hint: H")
 }

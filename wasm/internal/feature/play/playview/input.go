@@ -41,12 +41,12 @@ func (v *View) Shortcuts() []widget.Shortcut {
 		return puzzleShortcuts()
 	}
 	return []widget.Shortcut{
-		{Keys: "Arrows or W A S D", Does: "Move; hold to walk on"},
-		{Keys: "Q E Z C", Does: "Move diagonally, where cells are not square. So do two arrows together"},
+		{Keys: "Arrows or W A S D", Does: "Move. Hold the key to keep walking"},
+		{Keys: "Q E Z C", Does: "Move diagonally, if the cells are not square. You can also press two arrows together"},
 		{Keys: "Shift + a direction", Does: "Run to the next junction"},
 		{Keys: "Enter or Space", Does: "Take a portal"},
 		{Keys: "M", Does: "Open or close the map"}, {Keys: "H", Does: "Hint"}, {Keys: "P or Escape", Does: "Pause"},
-		{Keys: "J", Does: "Open or close the journey, where arrows choose a level and Enter plays it"},
+		{Keys: "J", Does: "Open or close the journey. There, choose a level with the arrows and press Enter"},
 	}
 }
 

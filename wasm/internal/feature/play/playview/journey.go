@@ -22,7 +22,7 @@ const (
 func (v *View) readProgress() {
 	stored := journey.ReadProgress(v.store)
 	if v.progress == nil && stored.Damaged {
-		v.Notices.Show(shell.Notice{Text: "Your saved journey is damaged, so its stars start afresh. The damaged record has been kept."})
+		v.Notices.Show(shell.Notice{Text: "Your saved journey is damaged, so you start again with no stars. The damaged record has been kept."})
 	}
 	v.progress = stored
 }
@@ -115,14 +115,14 @@ func (v *View) renderLesson() h.Node {
 // renderNote returns a card over the dungeon. Where there is little room, it shrinks to its goals once it has been read.
 func (v *View) renderNote(title, text string, goals h.Node) h.Node {
 	return h.El(".card.play-lesson", h.Class("read", v.notesRead || v.game.Moves() >= lessonMoves), h.El("h2", title), h.El("p", text), goals,
-		h.IconButton("Put this note away", widget.CloseIcon, v.andPlayOn(func() { v.notesRead = true })))
+		h.IconButton("Close this note", widget.CloseIcon, v.andPlayOn(func() { v.notesRead = true })))
 }
 
 // describeJourney says how the journey stands, under the results of a level.
 func (v *View) describeJourney() string {
-	text := words.Number(v.progress.Total()) + " of the journey’s " + words.Number(3*len(journey.Levels)) + " stars are yours."
+	text := "You have " + words.Number(v.progress.Total()) + " of the journey’s " + words.Number(3*len(journey.Levels)) + " stars."
 	if v.progress.Stars(v.level) != v.verdict.stars {
-		text += " You keep those that you earned in other games here."
+		text += " You keep the stars that you won in this level before."
 	}
 	return text
 }

@@ -26,14 +26,11 @@ func (v *View) Actions() h.Node {
 	if v.journeyMap.isOpen() {
 		return nil // it has them all
 	}
-	toJourney, toToday := h.Button("Journey", v.journeyMap.open, h.Class("play-to-journey", v.level < 0)), h.Button("Today's dungeon", v.playToday, h.Class("play-today", true))
 	if v.level >= 0 {
-		return h.El(".view-actions", toJourney, toToday, h.Button("Free play", v.playFreely))
+		return h.Button("Journey", v.journeyMap.open)
 	}
-	return h.El(".view-actions", toJourney, toToday,
-		h.El("button", h.A("type", "button"), h.OnClick(v.chooseLevel), h.A("aria-haspopup", "dialog"),
-			h.El("span.visually-hidden", "Level: "), dungeon.LevelTitle(dungeon.LevelOf(v.settings)), h.Icon("M7 10l5 5 5-5")),
-		h.Button("New game", v.newGame, h.Primary))
+	return h.El("button", h.A("type", "button"), h.OnClick(v.chooseLevel), h.A("aria-haspopup", "dialog"),
+		h.El("span.visually-hidden", "Level: "), dungeon.LevelTitle(dungeon.LevelOf(v.settings)), h.Icon("M7 10l5 5 5-5"))
 }
 
 // start begins a game, which is chosen from the settings in force when its turn comes.
@@ -90,8 +87,8 @@ func (v *View) chooseLevel() {
 				h.OnClick(func() { v.startDungeon(s) }),
 				h.El("strong", dungeon.LevelTitle(level)), h.El("span", dungeon.Describe(s)), h.El("span.muted", v.describeBests(s))))
 		}
-		return h.El(".stack", h.El(".play-shapes", h.A("role", "group"), h.Label("Kind of dungeon"), kinds), choices,
-			h.El(".play-ways", h.Button("The journey", v.journeyMap.open), h.Button("Today's dungeon", v.playToday), v.renderStreak()), h.Fold("Custom", form.render()))
+		return h.El(".stack", h.El(".play-ways", h.Button("The journey", v.journeyMap.open), h.Button("Today's dungeon", v.playToday), v.renderStreak()),
+			h.El(".play-shapes", h.A("role", "group"), h.Label("Kind of dungeon"), kinds), choices, h.Fold("Custom", form.render()))
 	}})
 }
 
@@ -114,5 +111,5 @@ func describeBest(best dungeon.Best) string {
 	case best.Wins == 0:
 		return "Not won yet"
 	}
-	return fmt.Sprintf("Best: %d%% · %s · %s", best.Efficiency(), describeScore(best.Score), words.Count(best.Wins, "win", "wins"))
+	return fmt.Sprintf("Best: %d%% efficiency · %s · %s", best.Efficiency(), describeScore(best.Score), words.Count(best.Wins, "win", "wins"))
 }

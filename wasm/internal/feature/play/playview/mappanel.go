@@ -66,9 +66,16 @@ func (a *mapPanel) toggle() {
 }
 
 func (a *mapPanel) frame() {
-	if a.stale && a.canvas.Width > 0 && a.canvas.Height > 0 {
+	if !a.stale || a.canvas.Width == 0 || a.canvas.Height == 0 {
+		return
+	}
+	if a.view.world.solid == nil {
 		a.stale = false
 		a.drawn.Draw(targetOf(a.canvas), a.floor)
+	} else if solid, normal, north := a.view.world.solid.Stance(); solid != nil {
+		a.stale = false
+		a.drawn.DrawOnSolid(targetOf(a.canvas), solid, minimap.Stance{Normal: normal, North: north}, a.large)
+		h.RefreshLive()
 	}
 }
 
@@ -81,6 +88,9 @@ func (a *mapPanel) render() h.Node {
 			title := "Your map"
 			if a.game.Layout.Floors > 1 {
 				title += " · " + dungeon.FloorName(a.floor)
+			}
+			if a.large && a.drawn.ShowsBothSides() {
+				title += " · both sides"
 			}
 			return h.El("h2", title)
 		}),
@@ -111,7 +121,11 @@ func (a *mapPanel) renderPortals() h.Node {
 				continue
 			}
 		}
-		floors = append(floors, h.El(".play-floor", h.Button(floorTitle(floor), func() { a.showFloor(floor) }, h.Bool("aria-pressed", floor == a.floor)), list))
+		title := h.El("span", floorTitle(floor))
+		if a.large {
+			title = h.Button(floorTitle(floor), func() { a.showFloor(floor) }, h.Bool("aria-pressed", floor == a.floor))
+		}
+		floors = append(floors, h.El(".play-floor", title, list))
 	}
 	return h.El(".play-portals", floors, a.renderFinds())
 }

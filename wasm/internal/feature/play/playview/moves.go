@@ -4,7 +4,6 @@ package playview
 
 import (
 	"clew/maze"
-	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/sounds"
@@ -19,17 +18,17 @@ func (v *View) happened(event dungeon.Event) {
 	v.status = v.describe()
 	switch event {
 	case dungeon.Barred:
-		v.status = "You need its key. " + v.status
+		v.status = "You need the key to this door. " + v.status
 	case dungeon.Undone:
-		v.status = "Undone. " + v.status
+		v.status = "You took back a move. " + v.status
 		v.saveMove()
 		v.API.Emit("step")
 	case dungeon.Bumped:
-		v.status = "A wall. " + v.status
+		v.status = "A wall is in the way. " + v.status
 	case dungeon.NoPortal:
-		v.status = "No portal here. " + v.status
+		v.status = "There is no portal here. " + v.status
 	case dungeon.Teleported:
-		v.status = words.Sentence("through to "+dungeon.FloorName(g.Floor())) + " " + v.status
+		v.status = "The portal took you to " + dungeon.FloorName(g.Floor()) + ". " + v.status
 		fallthrough
 	case dungeon.Stepped, dungeon.Waited:
 		v.status = g.News() + v.status
@@ -77,7 +76,7 @@ func (v *View) walkTo(c maze.Cell) {
 	case c == g.Cell():
 		v.walker.TakePortal()
 	case !v.walker.WalkTo(c):
-		v.status = "You know no way there yet. " + v.walker.Describe()
+		v.status = "You have not found a way there yet. " + v.walker.Describe()
 	}
 	v.changed()
 }

@@ -22,7 +22,7 @@ const (
 
 func puzzleShortcuts() []widget.Shortcut {
 	return []widget.Shortcut{
-		{Keys: "Arrows or W A S D", Does: "Move"}, {Keys: "Full stop, Enter or Space", Does: "Wait a turn"},
+		{Keys: "Arrows or W A S D", Does: "Move"}, {Keys: "Full stop, Enter or Space", Does: "Wait for one turn"},
 		{Keys: "U, Backspace or Ctrl + Z", Does: "Undo"}, {Keys: "M", Does: "Show or hide the Minotaur’s next steps"},
 		{Keys: "H", Does: "Hint"}, {Keys: "P or Escape", Does: "Pause"}, {Keys: "J", Does: "Open or close the journey"},
 	}
@@ -108,9 +108,9 @@ func (v *View) showPuzzleRules() {
 
 func puzzleRules(withSteps bool) []h.Node {
 	return []h.Node{
-		h.El("p", "After each move or wait, he takes two steps towards you: sideways if he can, otherwise up or down. If neither is open, he stands."),
-		h.If(withSteps, h.El("p", "Each arrow shows where he ends if you go that way, and the hourglass if you wait. A cross means caught.")),
-		h.El("p.muted", "After Robert Abbott’s puzzle Theseus and the Minotaur."),
+		h.El("p", "Each time you move or wait, the Minotaur takes two steps towards you. He goes left or right if he can. If not, he goes up or down. If walls stop both, he stays where he is."),
+		h.If(withSteps, h.El("p", "Each arrow shows where he will be if you go that way. The hourglass shows where he will be if you wait. A cross means that he catches you.")),
+		h.El("p.muted", "Based on Robert Abbott’s puzzle Theseus and the Minotaur."),
 	}
 }
 
@@ -118,5 +118,5 @@ func describePar(g *dungeon.Game) string {
 	if !g.HasMinotaur() {
 		return ""
 	}
-	return "Par " + words.Number(g.Shortest()) + " · "
+	return " · best possible: " + words.Count(g.Shortest(), "move", "moves")
 }

@@ -137,8 +137,8 @@ func (r *results) render() h.Node {
 		best = "A new best! " + words.Count(verdict.best.Wins, "win", "wins") + " so far."
 	}
 	goals := h.El("ul.star-goals", renderStarGoal(true, "Found the chest"), renderStarGoal(score.Hints == 0, "Used no hints"),
-		h.If(v.game.HasMinotaur(), renderStarGoal(score.Moves == score.Shortest, "Matched the par of "+words.Number(score.Shortest))),
-		h.If(verdict.par > 0, renderStarGoal(score.Moves <= verdict.par, "Kept within the robot explorer’s "+words.Count(verdict.par, "move", "moves"))))
+		h.If(v.game.HasMinotaur(), renderStarGoal(score.Moves == score.Shortest, "Used the fewest moves possible")),
+		h.If(verdict.par > 0, renderStarGoal(score.Moves <= verdict.par, "Did as well as a robot, which took "+words.Count(verdict.par, "move", "moves"))))
 	note, onward := dungeon.LevelTitle(dungeon.LevelOf(v.settings))+" · "+best, "New game"
 	if v.level >= 0 {
 		goals, note, onward = renderGoals(&journey.Levels[v.level], verdict.stars), v.describeJourney(), "Next level"
@@ -158,7 +158,7 @@ func (r *results) render() h.Node {
 				figure(dungeon.Clock(score.Elapsed), "Time"), figure(words.Number(score.Hints), "Hints"),
 				h.If(allGems > 0, figure(words.Number(gems)+" of "+words.Number(allGems), "Gems"))), goals),
 		h.If(v.ghost != nil, h.El("p.play-news", v.ghostNews())), r.renderDaily(),
-		h.If(verdict.endsJourney, h.El("p.play-news", "You have won every level, and the journey is done! Free play has no end, and there is a new dungeon each day.")),
+		h.If(verdict.endsJourney, h.El("p.play-news", "You have won every level, and the journey is done! You can still choose Free play, and there is a new dungeon each day.")),
 		h.El(".play-replays", h.Class("wide", aspect > 2.2), replay(0, "Your route", score.Moves), replay(1, "Shortest route", score.Shortest)),
 		h.El("p.muted", note), next)
 }

@@ -71,7 +71,7 @@ func (v *View) followSave() {
 }
 
 func (v *View) explainCatchingUp(behind *dungeon.Game) {
-	said := "This game was played further in another tab or a backup, so the screen has caught up."
+	said := "This game was played further in another tab or a backup, so you now see the newer game."
 	if !v.game.Begun() {
 		said = "This game was won, restarted or deleted in another tab, so this one is back at the start."
 		result, _ := v.games.LastResult(v.saveSlot.Name())

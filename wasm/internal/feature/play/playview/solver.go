@@ -172,7 +172,7 @@ func (d *solverDialog) render() h.Node {
 		if d.search != nil {
 			said = d.search.Describe(d.step)
 		} else {
-			said = "Breadth-first search over both positions, yours and his, finds a win in " + words.Count(d.steps, "move", "moves") + ". None is shorter."
+			said = "Breadth-first search tries every pair of places for you and the Minotaur. It finds a win in " + words.Count(d.steps, "move", "moves") + ". No win is shorter."
 		}
 		play := "Play"
 		if d.playing {

@@ -5,6 +5,7 @@ package playview
 import (
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/sounds"
+	"clew/wasm/internal/widget/h"
 )
 
 const soundKey = "sound"
@@ -28,4 +29,11 @@ func (v *View) toggleSound() {
 	}
 	v.store.Set(soundKey, choice)
 	v.sound(sounds.Hum)
+}
+
+func (v *View) renderSoundButton() h.Node {
+	if v.soundOn {
+		return h.Button("Turn sound off", v.toggleSound)
+	}
+	return h.Button("Turn sound on", v.toggleSound)
 }

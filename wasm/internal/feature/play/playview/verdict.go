@@ -41,7 +41,7 @@ func (v *View) won() {
 	v.verdict.isNewBest = best.Wins > 0 && score.Beats(best.Score)
 	best.Record(score)
 	if best.Damaged {
-		v.Notices.Show(shell.Notice{Topic: gameTopic, Text: "Your earlier best score is damaged. It has been kept, and scores start afresh."})
+		v.Notices.Show(shell.Notice{Topic: gameTopic, Text: "Your earlier best score is damaged. It has been kept, and scores start again from this one."})
 	}
 	if v.level >= 0 {
 		v.earnStars()

@@ -211,11 +211,11 @@ func (v *View) explain(damaged, first bool) {
 	last, unfinished := v.games.Last()
 	switch {
 	case damaged:
-		notice.Text = "Your saved game in this dungeon is damaged, so this is a fresh start. The damaged save has been kept."
+		notice.Text = "Your saved game in this dungeon is damaged, so you start again. The damaged save has been kept."
 	case v.game.Shortest() < 0:
 		notice.Text = "There is no route from the start to a chest in this maze. You can explore it, but not win."
 	case v.game.Shortest() == 0:
-		notice.Text = "This maze starts on its goal, so the chest is already yours. Choose New game for one to explore."
+		notice.Text = "This maze starts on its goal, so you already have the chest. Choose a level to get a maze that you can explore."
 	case first && unfinished && !last.SameMaze(v.settings) && !browser.Embedded():
 		notice.Text, notice.Action = "You have an unfinished game in another dungeon.", "Go back to it"
 		notice.Do = func() { v.Controller.Ask(inDungeon(last)) }
@@ -273,8 +273,9 @@ func (v *View) Frame(seconds float64) (again bool) {
 	if !v.paused {
 		v.walker.Advance(seconds)
 	}
-	ticking := !v.paused && !v.pageHidden && !g.Won() && g.Moves() > 0
-	if before := g.Elapsed / time.Second; ticking {
+	underWay := !v.paused && !v.pageHidden && !g.Won() && g.Moves() > 0
+	if underWay && !v.Dialogs.IsOpen() {
+		before := g.Elapsed / time.Second
 		g.Elapsed += time.Duration(seconds * float64(time.Second))
 		if g.Elapsed/time.Second != before {
 			h.RefreshLive()
@@ -286,7 +287,7 @@ func (v *View) Frame(seconds float64) (again bool) {
 		again = true
 	}
 	lively := v.world.frame(seconds, celebrating)
-	return again || lively || ticking || celebrating || hasGamepad
+	return again || lively || underWay || celebrating || hasGamepad
 }
 
 func (v *View) Report(state map[string]any) {

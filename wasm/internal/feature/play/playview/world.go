@@ -8,6 +8,7 @@ import (
 
 	"clew/maze"
 	"clew/maze/draw"
+	"clew/maze/mesh"
 	"clew/maze/shape"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/play/dungeon"
@@ -34,6 +35,9 @@ type SolidRenderer interface {
 	Bearing(l maze.Link) (dx, dy float64)
 	// CellAt returns the cell drawn at a place, or maze.NoCell.
 	CellAt(x, y float64) maze.Cell
+	// Stance returns the solid, the direction of the hero's head on it, and that of the top
+	// of the screen. The solid is nil while it is being built.
+	Stance() (solid *mesh.Mesh, normal, north shape.Vector)
 	Close()
 }
 
@@ -144,6 +148,7 @@ func (w *world) draw() {
 		w.solid.Close()
 		w.solid, w.plain = nil, minimap.NewSurroundings(w.game)
 		w.view.status = w.view.walker.Describe()
+		w.view.mapPanel.showFloor(0)
 		h.Refresh()
 	}
 	switch {
@@ -182,8 +187,9 @@ func (w *world) drawGhost(m pixelart.Moment) {
 	}
 	pose, visible := w.view.ghost.Pose(w.game, m.Pose)
 	if w.arena != nil {
-		x, y := w.arena.Place(pose)
-		w.art.Ghost(m, x, y+3)
+		if x, y := w.arena.Place(pose); visible {
+			w.art.Ghost(m, x, y+3)
+		}
 		return
 	}
 	if w.tiles != nil {

@@ -228,7 +228,7 @@ func TestTitlesTellDungeonsApart(t *testing.T) {
 		"level=hard&shape=cube&seed=a":      "Hard, cube, seed “a”",
 		"level=hard&minotaur=on&seed=a":     "Hard, Minotaur, seed “a”",
 		"size=9x7&seed=2031-04-09":          "Custom, square, 9×7, seed “2031-04-09”",
-		journey.Levels[2].Settings().Link(): "Level 3: A dim torch",
+		journey.Levels[2].Settings().Link(): "Level 3: Lock and key",
 	} {
 		if s, _ := settings.Parse("view=play&" + text); Title(s) != want {
 			t.Errorf("%s is %q", text, Title(s))

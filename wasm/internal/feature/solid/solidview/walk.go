@@ -9,14 +9,15 @@ import (
 	"clew/maze"
 	"clew/maze/draw"
 	"clew/maze/mesh"
+	"clew/maze/shape"
 	"clew/wasm/internal/feature/solid"
 	"clew/wasm/internal/jobs"
 )
 
-// The dungeon is dark in either theme, so it has its own colours.
+// The dungeon is dark in either theme, so it has its own colours: the sandstone and rock of the flat one.
 const night draw.Colour = 0x07080c
 
-var torchlit = &draw.Palette{Unvisited: 0x1f2332, Card: 0x9c7a52, Ink: 0xf3e3c3, Accent: 0xe2402f, Mud: 0x3d2814}
+var torchlit = &draw.Palette{Unvisited: 0x1f2332, Card: 0xb99a6c, Ink: 0x767ca4, Accent: 0xe2402f, Mud: 0x3d2814}
 
 // A Game is what a walk needs to know of one.
 type Game interface {
@@ -67,7 +68,7 @@ func (f *Feature) NewWalk(host js.Value, game Game) *Walk {
 	w := &Walk{Feature: f, host: host, game: game, picture: game.Picture(rememberedLight)}
 	var m *mesh.Mesh
 	build := func(pace maze.Pace) {
-		m = mesh.New(w.picture.Layout, pace)
+		m = mesh.NewSquareEdged(w.picture.Layout, pace)
 		w.guide, w.camera = solid.NewGuide(m, w.picture.Maze.Start), solid.NewCamera(m)
 	}
 	if w.picture.Layout.Graph.Cells() <= quickMeshCells {
@@ -132,6 +133,15 @@ func (w *Walk) Bearing(l maze.Link) (dx, dy float64) {
 		return w.game.Bearing(l)
 	}
 	return w.guide.Bearing(w.game.Walk(), l)
+}
+
+// Stance is part of Play's SolidRenderer.
+func (w *Walk) Stance() (m *mesh.Mesh, normal, north shape.Vector) {
+	if w.gpu == nil {
+		return nil, normal, north
+	}
+	normal, north = w.guide.Stance(w.game.Walk())
+	return w.gpu.mesh, normal, north
 }
 
 // CellAt is part of Play's SolidRenderer.
