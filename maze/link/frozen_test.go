@@ -99,7 +99,7 @@ func frozenSearches() (links []string) {
 	return links
 }
 
-func runOf(t *testing.T, text string) link.Run {
+func runOf(t *testing.T, text string) link.PlannedRun {
 	plan, err := link.Open("v=1&seed=frozen&" + text)
 	if err != nil {
 		t.Fatal(err)

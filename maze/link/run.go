@@ -9,8 +9,8 @@ import (
 	"clew/maze/words"
 )
 
-// A Run is one algorithm at work on a plan. It makes the same steps however often it is started.
-type Run struct {
+// A PlannedRun is one algorithm at work on a plan. It makes the same steps however often it is started.
+type PlannedRun struct {
 	Plan      *Plan
 	Algorithm *maze.Algorithm
 	// Maze is what a solver solves, as its choices of search show it. It is nil for a generator.
@@ -18,10 +18,10 @@ type Run struct {
 }
 
 // Solving reports whether the run is a solver's.
-func (r Run) Solving() bool { return r.Maze != nil }
+func (r PlannedRun) Solving() bool { return r.Maze != nil }
 
 // Layout returns the layout of the run's state. That is the plan's, except while a map is made: its wall tiles are then still cells.
-func (r Run) Layout() *shape.Layout {
+func (r PlannedRun) Layout() *shape.Layout {
 	if r.Solving() || r.Plan.ground == nil {
 		return r.Plan.Layout
 	}
@@ -29,19 +29,19 @@ func (r Run) Layout() *shape.Layout {
 }
 
 // Generation returns the run of the plan's generator. Its last step adds the loops, mud and ends.
-func (p *Plan) Generation() Run { return Run{Plan: p, Algorithm: p.Generator} }
+func (p *Plan) Generation() PlannedRun { return PlannedRun{Plan: p, Algorithm: p.Generator} }
 
 // Solving returns the run of a solver on the plan's maze, which it generates first if need be.
 // s gives the choices of search. Its error is that of [Plan.CheckSearch].
-func (p *Plan) Solving(solver *maze.Algorithm, s settings.Settings, pace maze.Pace) (Run, error) {
+func (p *Plan) Solving(solver *maze.Algorithm, s settings.Settings, pace maze.Pace) (PlannedRun, error) {
 	if err := p.CheckSearch(solver, s); err != nil {
-		return Run{}, err
+		return PlannedRun{}, err
 	}
-	return Run{Plan: p, Algorithm: solver, Maze: p.Maze(pace).WithSearch(SearchOf(solver, s), pace)}, nil
+	return PlannedRun{Plan: p, Algorithm: solver, Maze: p.Maze(pace).WithSearch(SearchOf(solver, s), pace)}, nil
 }
 
 // NewState returns the state before the first step.
-func (r Run) NewState() *maze.State {
+func (r PlannedRun) NewState() *maze.State {
 	switch {
 	case r.Solving():
 		return r.Maze.State()
@@ -51,8 +51,8 @@ func (r Run) NewState() *maze.State {
 	return maze.NewState(r.Layout().Graph)
 }
 
-// Steps makes the steps in s, which must come from [Run.NewState]. Each comes with whether it is the last.
-func (r Run) Steps(s *maze.State, pace maze.Pace) iter.Seq2[maze.Step, bool] {
+// Steps makes the steps in s, which must come from [PlannedRun.NewState]. Each comes with whether it is the last.
+func (r PlannedRun) Steps(s *maze.State, pace maze.Pace) iter.Seq2[maze.Step, bool] {
 	p := r.Plan
 	if r.Solving() {
 		return r.Algorithm.Solve(r.Maze, s, p.random("solve"), pace)
@@ -69,7 +69,7 @@ func (r Run) Steps(s *maze.State, pace maze.Pace) iter.Seq2[maze.Step, bool] {
 }
 
 // Finish makes all the steps, and returns the state after the last.
-func (r Run) Finish(pace maze.Pace) *maze.State {
+func (r PlannedRun) Finish(pace maze.Pace) *maze.State {
 	s, steps := r.NewState(), 0
 	for range r.Steps(s, pace) {
 		steps++
@@ -79,11 +79,11 @@ func (r Run) Finish(pace maze.Pace) *maze.State {
 }
 
 // Sentence says what a step did, given the state just after it.
-func (r Run) Sentence(step maze.Step, s *maze.State) string {
+func (r PlannedRun) Sentence(step maze.Step, s *maze.State) string {
 	return words.Plain(words.Narrate(r.Event(step, s).Say, step, r.Plan.Layout, s))
 }
 
 // Event returns the lines and the sentence of a step, given the state just after it.
-func (r Run) Event(step maze.Step, s *maze.State) maze.Event {
+func (r PlannedRun) Event(step maze.Step, s *maze.State) maze.Event {
 	return r.Algorithm.EventAt(maze.Moment{Step: step, State: s, Maze: r.Maze})
 }

@@ -77,9 +77,9 @@ func Overestimate(search maze.Search) string {
 }
 
 // Cheapest returns the least cost of any route in a solver's maze, with the moves that the solver may make.
-func (r Run) Cheapest(pace maze.Pace) (cost maze.Length, found bool) {
+func (r PlannedRun) Cheapest(pace maze.Pace) (cost maze.Length, found bool) {
 	m := *r.Maze
 	m.Search = maze.Search{Diagonal: m.Search.Diagonal}
-	route := Run{Plan: r.Plan, Algorithm: solve.Named("dijkstra"), Maze: &m}.Finish(pace).Thread()
+	route := PlannedRun{Plan: r.Plan, Algorithm: solve.Named("dijkstra"), Maze: &m}.Finish(pace).Thread()
 	return m.RouteCost(route), len(route) > 0
 }

@@ -112,7 +112,7 @@ func solveUpTo(c *console, plan *link.Plan, solver *maze.Algorithm, limit int) (
 }
 
 // advance makes at most limit steps of a run.
-func advance(c *console, run link.Run, limit int) (state *maze.State, last maze.Step, done bool) {
+func advance(c *console, run link.PlannedRun, limit int) (state *maze.State, last maze.Step, done bool) {
 	state = run.NewState()
 	if limit == 0 {
 		return state, last, false

@@ -12,7 +12,7 @@
  */
 
 /**
- * @typedef {object} Wish What student.JudgedRun.RangeAround asks of a second run.
+ * @typedef {object} StepRange What student.JudgedRun.RangeAround asks of a second run.
  * @property {number} step The one that must be seen.
  * @property {number} first
  * @property {number} last Others are seen as far as time allows, from first to last.
@@ -27,13 +27,13 @@
  * @param {(onLine: () => void) => Language} makeLanguage
  * @param {(act: () => void) => void} uncounted Keeps looking from counting as the program's work.
  */
-export function inspector(log, { op, maxSteps, wish: asked }, makeLanguage, uncounted) {
+export function inspector(log, { op, maxSteps, stepRange: asked }, makeLanguage, uncounted) {
   // What may be spent on each side of the wanted step. A long table costs time later, so its length counts too.
   const budgetMillis = 150, charactersPerMilli = 10_000;
   // What may be spent on the lines between one step and the next. The row that marks a cut is in inspection.go too.
   const maxLines = 1000, linesMillis = 10_000, CUT = -1;
   const maxText = 200, maxReadings = 3;
-  const wish = /** @type {Wish} */ (asked);
+  const stepRange = /** @type {StepRange} */ (asked);
 
   /** The number of each row. Most frames and values are the same from step to step. @type {Map<string, number>} */
   const rows = new Map();
@@ -89,34 +89,34 @@ export function inspector(log, { op, maxSteps, wish: asked }, makeLanguage, unco
     if (++lines <= maxLines && spent - spentAtStep < linesMillis) return capture("running");
     tops.push(steps, CUT);
     language.follow(false);
-    if (steps >= wish.step) finish(op.inspected);
+    if (steps >= stepRange.step) finish(op.inspected);
   }
 
   /** Looks at the step just counted, and follows the lines after it, if time allows. */
   function noteStep() {
-    const isNear = steps >= wish.first && (wish.step - steps) * (seen && spent / seen) <= budgetMillis;
-    const isWanted = steps >= wish.step || isNear;
+    const isNear = steps >= stepRange.first && (stepRange.step - steps) * (seen && spent / seen) <= budgetMillis;
+    const isWanted = steps >= stepRange.step || isNear;
     if (isWanted) {
       seen++;
       capture("running");
     }
-    if (steps === wish.step) allowed = spent + budgetMillis;
+    if (steps === stepRange.step) allowed = spent + budgetMillis;
     [lines, spentAtStep] = [0, spent];
-    language.follow(isWanted && wish.lines);
+    language.follow(isWanted && stepRange.lines);
   }
 
-  const hasSeenEnough = () => steps >= wish.last || spent > allowed;
+  const hasSeenEnough = () => steps >= stepRange.last || spent > allowed;
 
   /** @type {typeof log.write} */
   function write(kind, ...rest) {
     if (kind > op.say || log.hasEnded()) return log.write(kind, ...rest);
     uncounted(() => {
       // The lines after a step are all there only when the next one comes.
-      if (wish.lines && hasSeenEnough()) return finish(op.inspected);
+      if (stepRange.lines && hasSeenEnough()) return finish(op.inspected);
       steps++;
       noteStep();
       // The recorder ends a run that floods it, and the table would be lost.
-      if (steps > maxSteps || (!wish.lines && hasSeenEnough())) finish(op.inspected);
+      if (steps > maxSteps || (!stepRange.lines && hasSeenEnough())) finish(op.inspected);
       else log.write(kind, ...rest);
     });
   }
@@ -129,6 +129,6 @@ export function inspector(log, { op, maxSteps, wish: asked }, makeLanguage, unco
     finish(kind);
   }
 
-  if (wish.lines) noteStep();
+  if (stepRange.lines) noteStep();
   return { ...log, write, end, argument: language.argument };
 }

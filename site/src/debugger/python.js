@@ -5,7 +5,7 @@ import { inspector } from "./inspector.js";
 import { values } from "./values.js";
 import watcher from "./watcher.py";
 
-/** @typedef {(log: Parameters<typeof inspector>[0], rules: Rules, brief: Int32Array, python: any) => ReturnType<typeof inspector>} Inspect */
+/** @typedef {(log: Parameters<typeof inspector>[0], rules: Rules, task: Int32Array, python: any) => ReturnType<typeof inspector>} Inspect */
 
 /** The text of an Inspect, for the worker's script. It keeps the real clock. */
 export const pythonInspector = `((Date) => (${join})(${inspector}, ${values}, ${JSON.stringify(watcher)}))(Date)`;
@@ -18,10 +18,10 @@ export const pythonInspector = `((Date) => (${join})(${inspector}, ${values}, ${
  * @returns {Inspect}
  */
 function join(makeInspector, makeValues, watcherSource) {
-  return (log, rules, brief, python) => {
+  return (log, rules, task, python) => {
     const globals = python.toPy({ runner: python.globals });
     python.runPython(watcherSource, { globals, filename: "<watcher>" });
-    const { readings } = makeValues(brief);
+    const { readings } = makeValues(task);
     /** The text of each value in the latest stack, and its numbers in arrays and objects. @type {[string, unknown][]} */
     let seen = [];
     return makeInspector(log, rules, (onLine) => {

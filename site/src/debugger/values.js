@@ -3,12 +3,12 @@
 /**
  * Makes what puts values in words and finds the cells in them, without running any of the
  * student's code. It is copied into the worker as text, so it may use nothing outside itself.
- * @param {Int32Array} brief As written by student.EncodeTask.
+ * @param {Int32Array} task As written by student.EncodeTask.
  */
-export function values(brief) {
+export function values(task) {
   const maxText = 120, maxItems = 20, maxFields = 12;
   const [SIDES, LINKS] = [5, 6];
-  const ids = brief[0];
+  const ids = task[0];
 
   // Looking at a proxy would run its traps, and only its maker can tell that it is one.
   const proxies = new WeakSet();
@@ -67,12 +67,12 @@ export function values(brief) {
     return (head && `${head} `) + (items === value ? `[${inside}]` : `{${inside}}`);
   }
 
-  const isCell = (/** @type {any} */ c) => Number.isInteger(c) && c >= 0 && c < ids && brief[2 + c] > 0;
+  const isCell = (/** @type {any} */ c) => Number.isInteger(c) && c >= 0 && c < ids && task[2 + c] > 0;
 
   /** @type {(a: number, b: number) => boolean} */
   function adjacent(a, b) {
-    const at = brief[2 + a];
-    return brief.subarray(at + LINKS, at + LINKS + brief[at + SIDES]).some((link) => link >> 1 === b);
+    const at = task[2 + a];
+    return task.subarray(at + LINKS, at + LINKS + task[at + SIDES]).some((link) => link >> 1 === b);
   }
 
   /**

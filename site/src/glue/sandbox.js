@@ -32,10 +32,10 @@ function openFrame(python) {
  * Starts a program. The result's `records` appear when it ends: their words as
  * bytes, and their texts joined by NUL.
  * @param {Program} program
- * @param {Uint8Array<ArrayBuffer>} brief
+ * @param {Uint8Array<ArrayBuffer>} task
  * @param {Omit<Rules, "op"> & {language: string, maxMillis: number}} limits
  */
-export function run(program, brief, { language, maxMillis, ...rules }) {
+export function run(program, task, { language, maxMillis, ...rules }) {
   const isPython = language === "python";
   const stopped = new AbortController();
   const { port1: port, port2 } = new MessageChannel();
@@ -126,7 +126,7 @@ export function run(program, brief, { language, maxMillis, ...rules }) {
     const { prepare } = await load("javascript").catch(() => {
       throw new Error("The part of Clew that runs JavaScript could not be downloaded. Check your connection, and run again");
     });
-    return prepare(program, rules.entry, Boolean(rules.wish));
+    return prepare(program, rules.entry, Boolean(rules.stepRange));
   }
 
   async function begin() {
@@ -139,8 +139,8 @@ export function run(program, brief, { language, maxMillis, ...rules }) {
     mine = frames[language] ??= openFrame(python);
     awaitStart();
     await mine.loaded;
-    const request = { ...code, rules: { ...rules, op: OP }, brief: new Int32Array(brief.buffer), maxMillis, startMillis: START_MS };
-    mine.element.contentWindow?.postMessage(request, "*", [port2, brief.buffer]);
+    const request = { ...code, rules: { ...rules, op: OP }, task: new Int32Array(task.buffer), maxMillis, startMillis: START_MS };
+    mine.element.contentWindow?.postMessage(request, "*", [port2, task.buffer]);
   }
   begin().catch((error) => endUnrun(OP.unavailable, 0, error.message));
   return running;

@@ -14,19 +14,19 @@
  * and records everything else: whether a call was legal is for Go to judge.
  * It is copied into the worker as text, so it may use nothing outside itself.
  * @param {Rules} rules
- * @param {Int32Array} brief As written by student.EncodeTask.
+ * @param {Int32Array} task As written by student.EncodeTask.
  * @param {ReturnType<typeof import("../sandbox/recorder.js").recorder>} log
  * @param {Runner} runner
  */
-export function api({ op, entry: role }, brief, { write, text }, { pay, isRecursing, line, below, show }) {
-  const [ids, start] = brief;
+export function api({ op, entry: role }, task, { write, text }, { pay, isRecursing, line, below, show }) {
+  const [ids, start] = task;
   const [GOAL, X, Y, FLOOR, COST, SIDES, LINKS] = [0, 1, 2, 3, 4, 5, 6];
-  // Where each cell's entry begins in the brief, or 0 for an absent cell.
-  const entry = brief.subarray(2, 2 + ids);
+  // Where each cell's entry begins in the task, or 0 for an absent cell.
+  const entry = task.subarray(2, 2 + ids);
   /** @type {number[]} */
   const cells = [];
   entry.forEach((at, c) => at && cells.push(c));
-  const isGoal = (/** @type {number} */ c) => entry[c] > 0 && brief[entry[c] + GOAL] === 1;
+  const isGoal = (/** @type {number} */ c) => entry[c] > 0 && task[entry[c] + GOAL] === 1;
   const asked = new Uint8Array(ids);
   /** The route that the calls have made. */
   let route = [start];
@@ -68,7 +68,7 @@ export function api({ op, entry: role }, brief, { write, text }, { pay, isRecurs
   }
 
   // A link is twice the neighbour's id, plus 1 once it is open.
-  const links = (/** @type {number} */ at) => brief.subarray(at + LINKS, at + LINKS + brief[at + SIDES]);
+  const links = (/** @type {number} */ at) => task.subarray(at + LINKS, at + LINKS + task[at + SIDES]);
 
   /**
    * @param {number} from
@@ -106,13 +106,13 @@ export function api({ op, entry: role }, brief, { write, text }, { pay, isRecurs
     goals: cells.filter(isGoal),
     cost(/** @type {unknown} */ a, /** @type {unknown} */ b) {
       const ways = links(find("cost", a)), to = find("cost", b);
-      if (ways.some((l) => l >> 1 === b)) return brief[to + COST];
+      if (ways.some((l) => l >> 1 === b)) return task[to + COST];
       throw new RangeError(`maze.cost was asked about a move from cell ${a} to cell ${b}, but they are not adjacent.`);
     },
-    isGoal: (/** @type {unknown} */ c) => brief[find("isGoal", c) + GOAL] === 1,
+    isGoal: (/** @type {unknown} */ c) => task[find("isGoal", c) + GOAL] === 1,
     position(/** @type {unknown} */ c) {
       const at = find("position", c);
-      return { x: brief[at + X] / 1000, y: brief[at + Y] / 1000, floor: brief[at + FLOOR] };
+      return { x: task[at + X] / 1000, y: task[at + Y] / 1000, floor: task[at + FLOOR] };
     },
     neighbours: (/** @type {unknown} */ c) => [...links(find("neighbours", c))].map((l) => l >> 1),
     neighbors: (/** @type {unknown} */ c) => [...links(find("neighbors", c))].map((l) => l >> 1),

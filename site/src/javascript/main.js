@@ -51,8 +51,8 @@ function write({ source, helpers }, entry, watched) {
     countWork(tree, edits, { prefix, file: name, places });
     if (watched && !name) {
       const sites = JSON.stringify(instrument(tree, edits, `${prefix}s`));
-      const language = `(onLine) => (${calls})(${sites}, rules.entry, (${values})(brief), onLine)`;
-      inspect = `(log, rules, brief, uncounted) => (${inspector})(log, rules, ${language}, uncounted)`;
+      const language = `(onLine) => (${calls})(${sites}, rules.entry, (${values})(task), onLine)`;
+      inspect = `(log, rules, task, uncounted) => (${inspector})(log, rules, ${language}, uncounted)`;
     }
     const isStrict = tree.body.some((/** @type {{directive?: string}} */ { directive }) => directive === "use strict");
     /** @type {Rewritten} */

@@ -43,7 +43,7 @@ export function workerScript(files, prefix, places, inspect) {
  * @param {typeof PARTS} parts
  * @param {(File & {offset: number})[]} files
  * @param {Place[]} places
- * @param {(plain: ReturnType<typeof recorder>, rules: Rules, brief: Int32Array, uncounted: (act: () => void) => void) => typeof plain & {argument: unknown}} [inspect]
+ * @param {(plain: ReturnType<typeof recorder>, rules: Rules, task: Int32Array, uncounted: (act: () => void) => void) => typeof plain & {argument: unknown}} [inspect]
  */
 function work(parts, files, places, inspect) {
   // What a random number, a line of output or a question to the maze counts as.
@@ -66,13 +66,13 @@ function work(parts, files, places, inspect) {
   const inHelper = (/** @type {Place | undefined} */ place) => (place?.file ? ` (in ${place.file}, line ${place.line})` : "");
   const ownLine = (/** @type {Place | undefined} */ place) => (place && !place.file ? place.line : trace.callingLine());
 
-  /** @param {{rules: Rules, brief: Int32Array}} job */
-  function perform({ rules, brief }) {
+  /** @param {{rules: Rules, task: Int32Array}} job */
+  function perform({ rules, task }) {
     const { op } = rules;
     const meter = parts.meter(rules, places, stop);
     const pay = () => meter.spend(callCost);
     const plain = parts.recorder(rules, send, () => ownLine(meter.hangingLoop()));
-    const inspected = inspect?.(plain, rules, brief, meter.uncounted);
+    const inspected = inspect?.(plain, rules, task, meter.uncounted);
     const log = inspected ?? plain;
     const stopped = new Error("The run has been stopped.");
 
@@ -127,7 +127,7 @@ function work(parts, files, places, inspect) {
     const chance = parts.chance(pay);
     chance.begin(rules.random);
     const stopTimers = parts.hurryTimers(chance, meter.spend);
-    const { maze, takeAnswer } = parts.api(rules, brief, log, { pay, isRecursing: meter.isRecursing, line: trace.callingLine, below: chance.below, show });
+    const { maze, takeAnswer } = parts.api(rules, task, log, { pay, isRecursing: meter.isRecursing, line: trace.callingLine, below: chance.below, show });
     parts.countBuiltIns(meter);
 
     /** @param {unknown} answer */

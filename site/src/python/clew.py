@@ -6,7 +6,7 @@ records everything else. Whether a call was legal is for Go to judge.
 
 import collections
 
-# The words of a cell's entry in the brief. See student.EncodeTask.
+# The words of a cell's entry in the task. See student.EncodeTask.
 GOAL, X, Y, FLOOR, COST, SIDES, LINKS = range(7)
 
 Position = collections.namedtuple("Position", "x y floor")
@@ -44,13 +44,13 @@ def from_thousandths(n):
 class Maze:
     """What a student's function is given."""
 
-    def __init__(self, brief, state, log):
-        self._brief, self._state, self._log = brief, state, log
-        # Where each cell's entry begins in the brief, or 0 for an absent cell.
-        self._entry = brief[2 : 2 + brief[0]]
-        self.start = brief[1]
+    def __init__(self, task, state, log):
+        self._task, self._state, self._log = task, state, log
+        # Where each cell's entry begins in the task, or 0 for an absent cell.
+        self._entry = task[2 : 2 + task[0]]
+        self.start = task[1]
         self.cells = [cell for cell, at in enumerate(self._entry) if at]
-        self.goals = [cell for cell in self.cells if brief[self._entry[cell] + GOAL]]
+        self.goals = [cell for cell in self.cells if task[self._entry[cell] + GOAL]]
         self._goals, self._asked = set(self.goals), set()
         # The route that the calls have made.
         self._route = [self.start]
@@ -69,11 +69,11 @@ class Maze:
 
     def _links(self, at):
         """A link is twice the neighbour's id, plus 1 once it is open."""
-        return self._brief[at + LINKS : at + LINKS + self._brief[at + SIDES]]
+        return self._task[at + LINKS : at + LINKS + self._task[at + SIDES]]
 
     def _open(self, cell, to):
         if (at := self._has(cell)) and 2 * to in (links := self._links(at)):
-            self._brief[at + LINKS + links.index(2 * to)] |= 1
+            self._task[at + LINKS + links.index(2 * to)] |= 1
 
     def _below(self, n):
         """The same sequence as maze.Random, so a program carves the same maze in JavaScript and Go."""
@@ -97,16 +97,16 @@ class Maze:
         return [link >> 1 for link in links if link & 1]
 
     def is_goal(self, cell):
-        return self._brief[self._find("is_goal", cell) + GOAL] == 1
+        return self._task[self._find("is_goal", cell) + GOAL] == 1
 
     def position(self, cell):
-        at, brief = self._find("position", cell), self._brief
-        return Position(from_thousandths(brief[at + X]), from_thousandths(brief[at + Y]), brief[at + FLOOR])
+        at, task = self._find("position", cell), self._task
+        return Position(from_thousandths(task[at + X]), from_thousandths(task[at + Y]), task[at + FLOOR])
 
     def cost(self, a, b):
         links, to = self._links(self._find("cost", a)), self._find("cost", b)
         if 2 * b in links or 2 * b + 1 in links:
-            return self._brief[to + COST]
+            return self._task[to + COST]
         raise ValueError(f"maze.cost was asked about a move from cell {a} to cell {b}, but they are not adjacent.")
 
     def random(self, n):

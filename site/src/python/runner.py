@@ -241,7 +241,7 @@ def failure(log, error):
     return "threw", line, message + (in_helper(calls[-1][0], calls[-1][2]) if calls else "")
 
 
-def run(job, brief, host, watcher=None):
+def run(job, task, host, watcher=None):
     """Run a program on a maze. Return the name of the last record, its line and its text."""
     program, rules = json.loads(job)
     try:
@@ -253,7 +253,7 @@ def run(job, brief, host, watcher=None):
     importer.offer(program["helpers"])
     random.seed(int(rules["random"]))
     sys.setrecursionlimit(rules["maxDepth"])
-    words = memoryview(brief.to_bytes()).cast("i").tolist()
+    words = memoryview(task.to_bytes()).cast("i").tolist()
     log = Log(host, rules, {FILE, *map(file_of, program["helpers"])})
     console = sys.stdout = sys.stderr = Console(log)
     sys.stdin, builtins.input = io.StringIO(), no_input

@@ -14,7 +14,7 @@ import runner from "./runner.py";
  * @property {Uint8Array} [snapshot] The memory of an interpreter that has run no student's code. Without it, the worker makes one.
  */
 
-/** @typedef {{program: Program, rules: Rules, brief: Int32Array}} Job */
+/** @typedef {{program: Program, rules: Rules, task: Int32Array}} Job */
 
 /** @param {string} pyodide Its script, which declares clewPyodide. */
 export function workerScript(pyodide) {
@@ -110,7 +110,7 @@ function work(loadScript, makeRecorder, makeChance, sources, inspect) {
   ready.catch(() => {});
 
   /** @param {Job} job */
-  async function perform({ program, rules, brief }) {
+  async function perform({ program, rules, task }) {
     const { op } = rules;
     let python, chance;
     // Python finds the loop that hangs itself.
@@ -120,7 +120,7 @@ function work(loadScript, makeRecorder, makeChance, sources, inspect) {
     } catch (error) {
       return log.end(op.unavailable, 0, `Python could not start in this browser, which may be too old or short of memory (${error})`);
     }
-    const inspected = rules.wish ? inspect(log, rules, brief, python) : undefined;
+    const inspected = rules.stepRange ? inspect(log, rules, task, python) : undefined;
     log = inspected ?? log;
     chance.begin(rules.random);
     const host = {
@@ -132,7 +132,7 @@ function work(loadScript, makeRecorder, makeChance, sources, inspect) {
     };
     send("started");
     try {
-      const ending = python.globals.get("run")(JSON.stringify([program, rules]), brief, host, inspected?.argument);
+      const ending = python.globals.get("run")(JSON.stringify([program, rules]), task, host, inspected?.argument);
       const [name, at, message] = /** @type {[keyof op, number, string]} */ (ending.toJs());
       ending.destroy();
       if (!inspected && !log.hasEnded() && !message.startsWith("MemoryError")) send("reusable");

@@ -57,7 +57,7 @@ function serve(makePool) {
    * @param {Request} request
    * @param {MessagePort} port
    */
-  function run({ python, script, offset, rules, brief, maxMillis, startMillis }, port) {
+  function run({ python, script, offset, rules, task, maxMillis, startMillis }, port) {
     const { op } = rules;
     /** @type {Records} */
     const all = { words: [], texts: [] };
@@ -92,7 +92,7 @@ function serve(makePool) {
       if (records === "reusable") return void (reusable = true);
       if (records === "started") {
         started = true;
-        if (!python && !rules.wish) spare ??= startWorker(script);
+        if (!python && !rules.stepRange) spare ??= startWorker(script);
         spent = 0;
         tickedAt = performance.now();
         return port.postMessage("running");
@@ -110,7 +110,7 @@ function serve(makePool) {
       else endWith(op.misspelt, line, event.message.replace(/^Uncaught /, ""));
     };
     port.onmessage = ({ data: order }) => (order === "tick" ? tick() : finish());
-    worker.postMessage({ program: python, rules, brief }, [brief.buffer]);
+    worker.postMessage({ program: python, rules, task }, [task.buffer]);
     port.postMessage("starting");
   }
 

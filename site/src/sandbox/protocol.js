@@ -1,5 +1,5 @@
 // What passes between the page, the sandbox frame and the worker. Go writes the
-// brief and reads the records: see wasm/internal/feature/code/student.
+// task and reads the records: see wasm/internal/feature/code/student.
 
 /** The first number of a record. Those up to `say` are steps. The same list is in protocol.go. */
 export const OP = {
@@ -23,7 +23,7 @@ export const OP = {
  * @property {number} maxOutput Lines of console output.
  * @property {number} maxWork In the language's own units.
  * @property {number} maxDepth How deep recursion may go.
- * @property {import("../debugger/inspector.js").Wish | null} wish Set for the debugger's second run.
+ * @property {import("../debugger/inspector.js").StepRange | null} stepRange Set for the debugger's second run.
  */
 
 /**
@@ -32,7 +32,7 @@ export const OP = {
  * @property {string} script The worker's.
  * @property {number} offset Lines of it before the source's first.
  * @property {Rules} rules
- * @property {Int32Array} brief
+ * @property {Int32Array} task
  * @property {number} startMillis How long its worker may take to start.
  * @property {number} maxMillis How long it may then take. This is only a backstop, for work that is not counted.
  */

@@ -19,7 +19,7 @@ import (
 
 func noPace() {}
 
-func solving(t *testing.T, text string) (link.Run, settings.Settings) {
+func solving(t *testing.T, text string) (link.PlannedRun, settings.Settings) {
 	t.Helper()
 	s, err := settings.Parse("seed=a&" + text)
 	if err != nil {

@@ -14,7 +14,7 @@ import (
 
 // TraceMap returns the picture that goes above a printed trace: the search at its end
 // for a key, and for an exercise only the maze.
-func TraceMap(run link.Run, s settings.Settings, blank bool, over func() bool, pace maze.Pace) Panel {
+func TraceMap(run link.PlannedRun, s settings.Settings, blank bool, over func() bool, pace maze.Pace) Panel {
 	t := playback.NewTimeline(run)
 	defer t.Close()
 	for !blank && !t.Seek(playback.End, over) {
@@ -33,7 +33,7 @@ func TraceMap(run link.Run, s settings.Settings, blank bool, over func() bool, p
 }
 
 // Rules says what someone needs to know to get the same trace by hand.
-func Rules(run link.Run) string {
+func Rules(run link.PlannedRun) string {
 	search, traits := run.Maze.Search, run.Algorithm.Traits
 	var rules []string
 	if run.Maze.Graph.Columns() > 0 {

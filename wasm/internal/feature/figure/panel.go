@@ -41,7 +41,7 @@ func PanelOf(t *playback.Timeline, picture *draw.Picture, view shape.Rect) Panel
 }
 
 // outcome says how a solver ended.
-func outcome(run link.Run, s *maze.State) string {
+func outcome(run link.PlannedRun, s *maze.State) string {
 	if !run.Maze.SolvedBy(s) {
 		return "no route found"
 	}

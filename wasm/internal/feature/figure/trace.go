@@ -23,7 +23,7 @@ const (
 type Trace [][]string
 
 // CheckTrace refuses a run that has no frontier to list.
-func CheckTrace(run link.Run) error {
+func CheckTrace(run link.PlannedRun) error {
 	switch {
 	case !run.Solving():
 		return errors.New("a trace is of a search, so press Solve first")
@@ -74,7 +74,7 @@ func beside(values []string) string {
 }
 
 // NewTrace makes a run afresh, and gives up as soon as it passes some number of expansions.
-func NewTrace(run link.Run, most int, pace maze.Pace) (Trace, error) {
+func NewTrace(run link.PlannedRun, most int, pace maze.Pace) (Trace, error) {
 	if err := CheckTrace(run); err != nil {
 		return nil, err
 	}

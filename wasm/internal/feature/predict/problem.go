@@ -75,7 +75,7 @@ func (e *Exam) draw(whose string, pace maze.Pace) (Problem, error) {
 }
 
 // findMoment looks for a fair question with enough choices. Its timeline is closed, and can only be read.
-func findMoment(source link.Run, fewest int, random *maze.Random) (p Problem, found bool) {
+func findMoment(source link.PlannedRun, fewest int, random *maze.Random) (p Problem, found bool) {
 	run := playback.NewTimeline(source)
 	defer run.Close()
 	run.Seek(playback.End, nil)

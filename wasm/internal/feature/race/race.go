@@ -87,7 +87,7 @@ func planFor(mazes *plans.Cache, s settings.Settings, lane settings.Lane, genera
 
 // Start gives each lane its run, and returns their clock, at step 0. Close it when done.
 func (r *Race) Start(mazes *plans.Cache, pace maze.Pace) *playback.Clock {
-	var runs []link.Run
+	var runs []link.PlannedRun
 	for _, lane := range r.Lanes {
 		run := lane.Plan.Generation()
 		if !r.Generating {

@@ -30,7 +30,7 @@ func Columns(a *maze.Algorithm) (columns []Column) {
 }
 
 // Describe gives a cell's name, and all that a solver knows of it.
-func Describe(run link.Run, s *maze.State, names words.Names, c maze.Cell) (name, facts string) {
+func Describe(run link.PlannedRun, s *maze.State, names words.Names, c maze.Cell) (name, facts string) {
 	l, m := run.Plan.Layout, run.Plan.Finished()
 	name = names.Of(c)
 	if !l.Graph.Has(c) {
@@ -65,7 +65,7 @@ func Describe(run link.Run, s *maze.State, names words.Names, c maze.Cell) (name
 }
 
 // Shortfall says that a solver's route is not the cheapest, or returns "" if it is.
-func Shortfall(run link.Run, route []maze.Cell, pace maze.Pace) string {
+func Shortfall(run link.PlannedRun, route []maze.Cell, pace maze.Pace) string {
 	if run.Algorithm.Optimal == "cost" && link.Overestimate(run.Maze.Search) == "" {
 		return ""
 	}

@@ -26,7 +26,7 @@ type moment struct {
 	t        *testing.T
 	stop     tourfile.Stop
 	settings settings.Settings
-	run      link.Run
+	run      link.PlannedRun
 	// steps are all of the run's, and made those so far.
 	steps, made []maze.Step
 	unchecked   string

@@ -62,7 +62,7 @@ func (b *textbook) find(c maze.Cell) maze.Cell {
 	return root
 }
 
-func textbookAt(run link.Run, method unionfind.Method, position int) (parents []maze.Cell, hops int) {
+func textbookAt(run link.PlannedRun, method unionfind.Method, position int) (parents []maze.Cell, hops int) {
 	b := textbook{Method: method, parent: map[maze.Cell]maze.Cell{}, size: map[maze.Cell]int{}}
 	for step, last := range run.Steps(run.NewState(), nil) {
 		if position == 0 || last {

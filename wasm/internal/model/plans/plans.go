@@ -85,7 +85,7 @@ func (c *Cache) CanSolve(plan *link.Plan, name string, s settings.Settings) erro
 }
 
 // Solving returns the run of a solver that [Cache.CanSolve] has accepted.
-func (c *Cache) Solving(plan *link.Plan, name string, s settings.Settings, pace maze.Pace) link.Run {
+func (c *Cache) Solving(plan *link.Plan, name string, s settings.Settings, pace maze.Pace) link.PlannedRun {
 	solver := solve.Named(name)
 	if solver == nil {
 		solver = c.programs.Algorithm(verdict.Task{Layout: plan.Layout, Maze: plan.Maze(pace), Seed: plan.Settings.Get(settings.Seed)}, pace)

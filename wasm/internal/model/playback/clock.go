@@ -40,7 +40,7 @@ type Clock struct {
 }
 
 // NewClock returns a paused clock with a lane for each run, at step 0.
-func NewClock(runs ...link.Run) *Clock {
+func NewClock(runs ...link.PlannedRun) *Clock {
 	c := &Clock{}
 	for _, run := range runs {
 		c.Lanes = append(c.Lanes, NewTimeline(run))

@@ -32,7 +32,7 @@ type entry struct {
 // Going forward pulls steps from the algorithm in batches. Going back undoes
 // them from a bounded log; beyond the log, the run starts again from its seed.
 type Timeline struct {
-	source   link.Run
+	source   link.PlannedRun
 	state    *maze.State
 	position int
 	total    int // -1 until known
@@ -56,7 +56,7 @@ type Timeline struct {
 }
 
 // NewTimeline returns a timeline at step 0.
-func NewTimeline(source link.Run) *Timeline {
+func NewTimeline(source link.PlannedRun) *Timeline {
 	t := &Timeline{source: source, total: -1}
 	t.restart()
 	return t
@@ -66,7 +66,7 @@ func NewTimeline(source link.Run) *Timeline {
 func (t *Timeline) Again() *Timeline { return NewTimeline(t.source) }
 
 // Run returns the run.
-func (t *Timeline) Run() link.Run { return t.source }
+func (t *Timeline) Run() link.PlannedRun { return t.source }
 
 // Algorithm returns the algorithm that is running.
 func (t *Timeline) Algorithm() *maze.Algorithm { return t.source.Algorithm }

@@ -13,7 +13,7 @@ import (
 	"clew/maze/link"
 )
 
-func sourceOf(generator string, side int) link.Run {
+func sourceOf(generator string, side int) link.PlannedRun {
 	plan, _ := link.Open(fmt.Sprintf("seed=seed&gen=%s&size=%d", generator, side))
 	return plan.Generation()
 }
@@ -35,7 +35,7 @@ func snapshot(s *maze.State, step maze.Step) []int {
 }
 
 // plainRun is the state at a step, with no timeline involved.
-func plainRun(source link.Run, target int) (shot []int, position int) {
+func plainRun(source link.PlannedRun, target int) (shot []int, position int) {
 	s, latest := source.NewState(), maze.Step{}
 	if target > 0 {
 		for step := range source.Steps(s, nil) {

@@ -9,7 +9,7 @@ import (
 )
 
 // Title names a run's algorithm, with the choices of search that are not the usual ones.
-func Title(run link.Run) string {
+func Title(run link.PlannedRun) string {
 	switch {
 	case !run.Solving() && run.Plan.Given:
 		return "The maze"

@@ -61,10 +61,10 @@ func rulesOf(language student.Language, task verdict.Task, wanted *student.StepR
 	rules := map[string]any{
 		"language": language.Name(), "entry": entry, "random": strconv.FormatUint(maze.NewRandom(task.Seed, entry).State(), 10),
 		"maxSteps": verdict.MaxSteps, "maxOutput": student.MaxOutput, "maxMillis": student.MaxSeconds * 1000,
-		"maxWork": student.MaxWork(language, task), "maxDepth": student.MaxDepth(language), "wish": nil,
+		"maxWork": student.MaxWork(language, task), "maxDepth": student.MaxDepth(language), "stepRange": nil,
 	}
 	if wanted != nil {
-		rules["wish"] = map[string]any{"step": wanted.Step, "first": wanted.First, "last": wanted.Last, "lines": wanted.Lines}
+		rules["stepRange"] = map[string]any{"step": wanted.Step, "first": wanted.First, "last": wanted.Last, "lines": wanted.Lines}
 	}
 	return rules
 }

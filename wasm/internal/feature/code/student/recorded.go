@@ -68,7 +68,7 @@ func (r *Recorded) judgeOn(layout *shape.Layout, puzzle *maze.Maze, pace maze.Pa
 }
 
 // Replay returns the steps.
-func (r *Recorded) Replay(pace maze.Pace) (link.Run, error) {
+func (r *Recorded) Replay(pace maze.Pace) (link.PlannedRun, error) {
 	if r.File.Solving {
 		return r.Plan.Solving(r.Algorithm, r.Maze, pace)
 	}

@@ -73,7 +73,7 @@ func (f *Feature) writeGIF(job *jobs.Job, _ *shell.Shown, options shell.SaveOpti
 	}
 	lanes, s, palette := f.lanes(), f.Controller.Shown(), f.Screen.Palette()
 	view := viewOf(lanes)
-	var runs []link.Run
+	var runs []link.PlannedRun
 	for _, lane := range lanes {
 		runs = append(runs, lane.Run.Run())
 	}
