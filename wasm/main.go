@@ -62,7 +62,8 @@ func main() {
 	}, tourview.Others{Slide: figures.Slide, Lessons: shareview.LessonsLink})
 
 	predicting := predictview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library, Results: results, Guessed: tours.Guessed}
-	exam := predictview.NewExam(predicting, code.MarkButton)
+	exam := predictview.NewExam(predicting)
+	tours.Tools = func() []h.Node { return append([]h.Node{predicting.TeacherTool()}, code.TeacherTools()...) }
 	code.AddMarker(predict.Mark)
 
 	files := filesview.New(filesview.Needs{
@@ -86,7 +87,8 @@ func main() {
 
 	extensions := []player.Extension{tours.Extension(), code.Extension(), files.Card(), files.Pictures(), edit.UndoKeys(), predictview.New(predicting), search, solids}
 	results.AddSource(tours) // after Predict, so that a tour keeps the stops at which Predict asks
-	watch := watchview.New(watchview.Needs{Controller: c, Controls: controls}, player.New(playing, extensions...), play.Button, edit.Button, measure)
+	watch := watchview.New(watchview.Needs{Controller: c, Controls: controls, Screen: screen, FirstTour: shareview.FirstTourLink},
+		player.New(playing, extensions...), play.Button, edit.Button, measure)
 
 	page.Start(shell.Features{
 		Views: []shell.Tab{

@@ -31,7 +31,7 @@ const (
 
 var bestFirstLegend = []maze.Meaning{
 	{Mark: maze.Frontier, Text: "frontier"},
-	{Mark: maze.Visited, Text: "expanded, cheap to dear"},
+	{Mark: maze.Visited, Text: "expanded (low to high cost)"},
 	{Mark: maze.Untouched, Text: "not seen"},
 }
 

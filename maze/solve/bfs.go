@@ -35,7 +35,7 @@ var breadthFirst = maze.Algorithm{
 	},
 	Legend: []maze.Meaning{
 		{Mark: maze.Frontier, Text: "in the queue"},
-		{Mark: maze.Visited, Text: "visited, near to far"},
+		{Mark: maze.Visited, Text: "visited (few to many moves)"},
 		{Mark: maze.Untouched, Text: "not seen"},
 	},
 	Tint:           maze.ByDistance,

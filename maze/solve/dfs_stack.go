@@ -38,7 +38,7 @@ var depthFirstStack = maze.Algorithm{
 	},
 	Legend: []maze.Meaning{
 		{Mark: maze.Frontier, Text: "on the stack"},
-		{Mark: maze.Visited, Text: "expanded, shallow to deep"},
+		{Mark: maze.Visited, Text: "expanded (few to many moves)"},
 		{Mark: maze.Untouched, Text: "not seen"},
 	},
 	Tint:           maze.ByDistance,

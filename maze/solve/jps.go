@@ -36,7 +36,7 @@ var jumpPointSearch = maze.Algorithm{
 	},
 	Legend: []maze.Meaning{
 		{Mark: maze.Frontier, Text: "jump point in the frontier"},
-		{Mark: maze.Visited, Text: "expanded, cheap to dear"},
+		{Mark: maze.Visited, Text: "expanded (low to high cost)"},
 		{Mark: maze.Untouched, Text: "jumped over, or not seen"},
 	},
 	Tint:           maze.ByDistance,

@@ -122,7 +122,8 @@ func (l language) mark(t *testing.T) (table string, took time.Duration) {
 	p := bt.Open(t, "view=code&step=0&method=depth-first&recursive=on")
 	defer p.Close()
 	p.Timeout = time.Hour
-	p.ClickButton("Mark hand-ins…")
+	p.ClickButton("For teachers")
+	p.ClickButton("Mark hand-ins")
 	p.WaitText("Drop hand-ins here")
 	p.Choose(".terms select", "both")
 	p.TypeIn("Secret seed", "bench")

@@ -63,7 +63,7 @@ func TestCodeWriteRunAndFindTheFault(t *testing.T) {
 	waitForCode(p, "maze.position(7)")
 
 	p.ClickButton("Start again")
-	waitForCode(p, "Every wall stands")
+	waitForCode(p, "every cell has all its walls")
 	p.ClickButton("Undo")
 	waitForCode(p, "maze.position(7)")
 	typeCode(p.NewTab().Open("view=code&step=0"), "// from a second tab")

@@ -79,7 +79,7 @@ func TestExerciseIsSetSharedAndWorkedOn(t *testing.T) {
 	waitForCode(p, "function solve")
 	typeCode(p, "function solve() { /* the model answer */ }")
 	p.ClickButton("Run")
-	p.ClickButton("Set an exercise…")
+	openTeacherTool(p, "Set an exercise")
 	p.ClickButton("Link or embed")
 	p.WaitText("needs a title")
 	p.TypeIn("Title", "<b>Week 3</b>")
@@ -103,7 +103,7 @@ func TestExerciseIsSetSharedAndWorkedOn(t *testing.T) {
 	}
 	student.Wait(`document.querySelector(".brief strong")?.textContent === "the" && !document.querySelector(".brief :is(img, [href^=javascript])")`)
 	student.WaitText("Find a cheapest route.")
-	if !strings.Contains(link, "mud=") || bt.Eval[bool](student, `!!document.querySelector(".top nav, .choices, .for-teachers")`) {
+	if !strings.Contains(link, "mud=") || bt.Eval[bool](student, `!!document.querySelector(".top nav, .choices")`) {
 		t.Errorf("%s has no mud, or shows more than the exercise", link)
 	}
 	student.Axe()
@@ -168,7 +168,7 @@ func TestExerciseInTheLessonCanBeFinished(t *testing.T) {
 func TestExerciseInTwoTabsKeepsItsBriefAndItsMaze(t *testing.T) {
 	t.Parallel()
 	one := bt.Open(t, "view=code&size=4&seed=first&step=end")
-	one.ClickButton("Set an exercise…")
+	openTeacherTool(one, "Set an exercise")
 	one.TypeIn("Title", "Week")
 	one.ClickButton("Close")
 	one.Stored() // which waits for the write
@@ -179,12 +179,12 @@ func TestExerciseInTwoTabsKeepsItsBriefAndItsMaze(t *testing.T) {
 
 	one.Call("load", "view=code&size=9&seed=other&step=end")
 	one.Until("the other tab’s brief", func() bool {
-		one.ClickButton("Set an exercise…")
+		openTeacherTool(one, "Set an exercise")
 		one.Box(".exercise-dialog textarea")
 		defer one.ClickButton("Close")
 		return bt.Eval[string](one, `document.querySelector(".exercise-dialog textarea").value`) == "A brief."
 	})
-	one.ClickButton("Set an exercise…")
+	openTeacherTool(one, "Set an exercise")
 	one.ClickButton("Try it")
 	one.Wait(`(await clew.state()).link.includes("seed=first")`)
 }

@@ -87,7 +87,7 @@ func TestLinksToAMazeAloneShowItUnderReducedMotion(t *testing.T) {
 	if s := p.State(); !s.Done || s.Playing {
 		t.Errorf("it opens as %+v", s)
 	}
-	p.ClickButton("Play")
+	p.ClickButton("Go")
 	p.Wait(`(await clew.state()).playing`)
 }
 

@@ -31,7 +31,7 @@ const handInChooser = ".marking-dialog input[multiple]"
 
 func openMarking(p *bt.Page) {
 	p.T.Helper()
-	p.ClickButton("Mark hand-ins…")
+	openTeacherTool(p, "Mark hand-ins")
 	p.Wait(`document.querySelector(".marking-dialog .drop-zone")`)
 }
 
@@ -96,7 +96,7 @@ func TestHandInMarkAndReplay(t *testing.T) {
 	waitForCode(p, "with pop")
 	p.ClickButton("My code")
 	waitForCode(p, "the teacher's own")
-	p.ClickButton("Set an exercise…")
+	openTeacherTool(p, "Set an exercise")
 	p.TypeIn("Title", "Next")
 	_, next := p.Download(func() { p.ClickButton("Save as a file") })
 	p.ClickButton("Close")

@@ -183,7 +183,7 @@ func TestPlayThisMaze(t *testing.T) {
 	t.Parallel()
 	p := browsertest.New(t).ReducedMotion().Open("shape=hex&size=5x4&gen=prim&seed=7&solve=bfs&step=end")
 	shortest := p.State().Moves
-	p.ClickButton("Play this maze")
+	p.ClickButton("Walk this maze")
 	waitForHero(p, "moves === 0")
 	keys := map[string]string{"right": "KeyD", "left": "KeyA", "up-left": "KeyQ", "up-right": "KeyE", "down-left": "KeyZ", "down-right": "KeyC"}
 	// By the status line alone, as with a screen reader.

@@ -17,7 +17,7 @@ func startExam(p *bt.Page, name string) {
 func TestPredictTestFromSettingToHandingIn(t *testing.T) {
 	t.Parallel()
 	p := bt.Open(t, "size=9&loops=50&mud=20&solve=astar&labels=f&step=4&predict=on")
-	p.ClickButton("Set a test")
+	openTeacherTool(p, "Set a Predict test")
 	p.TypeIn("Questions", "0")
 	p.ClickButton("Make the test")
 	p.WaitText("a whole number from 1 to 50")

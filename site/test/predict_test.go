@@ -23,7 +23,7 @@ func TestPredictAcceptsEitherNeighbour(t *testing.T) {
 	t.Parallel()
 	p := browsertest.Open(t, "size=4&seed=a&step=0&speed=max")
 	p.ClickButton("Predict")
-	p.WaitText("Press Play to reach the next choice")
+	p.WaitText("Press Go to reach the next choice")
 	p.Click(".transport .toggle")
 	waitForQuestion(p, 1)
 

@@ -78,7 +78,7 @@ func TestRaceOwnsUpToAPoorRoute(t *testing.T) {
 	p := bt.Open(t, "size=12&loops=100&seed=b&view=race&race=dfs,bfs&ui=player&step=end")
 	moves := bt.Eval[string](p, `String((await clew.state()).race[0].moves)`)
 	p.Wait(`document.querySelector(".lane .place").textContent === "1st"`)
-	p.WaitText("Longer route: " + moves + " moves against 24")
+	p.WaitText("Longer route: " + moves + " moves instead of 24")
 	p.ClickButton("First step")
 	p.Wait(`!document.body.innerText.includes("Longer route")`)
 }

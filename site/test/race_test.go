@@ -57,11 +57,11 @@ func TestRaceControls(t *testing.T) {
 	p.ClickButton("Race")
 	waitForLanes(p, "dfs,bfs,astar")
 	p.ClickButton("Add a lane")
-	waitForLanes(p, "dfs,bfs,astar,dfs-stack")
+	waitForLanes(p, "dfs,bfs,astar,dijkstra")
 	p.ClickButton("Remove lane 1")
-	waitForLanes(p, "bfs,astar,dfs-stack")
+	waitForLanes(p, "bfs,astar,dijkstra")
 	p.Choose(`[aria-label="Algorithm in lane 2"]`, "tremaux")
-	waitForLanes(p, "bfs,tremaux,dfs-stack")
+	waitForLanes(p, "bfs,tremaux,dijkstra")
 
 	p.ClickButton("Generators")
 	waitForLanes(p, "backtracker,kruskal,prim,blobby")
@@ -79,7 +79,7 @@ func TestRaceControls(t *testing.T) {
 	}
 	p.Axe()
 	p.ClickButton("Solvers")
-	waitForLanes(p, "bfs,tremaux,dfs-stack")
+	waitForLanes(p, "bfs,tremaux,dijkstra")
 }
 
 func TestRaceSaysWhyASolverStopped(t *testing.T) {

@@ -98,7 +98,7 @@ func TestTourIsFollowed(t *testing.T) {
 func TestTourIsMadeAndKept(t *testing.T) {
 	t.Parallel()
 	p := bt.Open(t, "size=4x3&seed=9&step=2")
-	p.ClickButton("Lesson")
+	p.ClickButton("For teachers")
 	p.Axe()
 	p.ClickButton("Add a stop")
 	p.Wait(`document.activeElement.matches(".stop-fields input")`)
@@ -168,7 +168,7 @@ func TestTourBecomesSlidesAndAHandout(t *testing.T) {
 	p := bt.New(t).Dark().Open("tour=" + tourfile.Pack(shortTour) + "&stop=2")
 	p.Call("step", 1)
 	before := p.State().Link
-	p.ClickButton("Lesson")
+	p.ClickButton("For teachers")
 	name, file := p.Download(func() { p.ClickButton("Save as slides") })
 	slides, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
 	if err != nil || name != "sets-slides.zip" {
@@ -188,7 +188,7 @@ func TestTourBecomesSlidesAndAHandout(t *testing.T) {
 	}
 
 	p.Run(`window.print = () => dispatchEvent(new Event("beforeprint"))`)
-	p.ClickButton("Lesson")
+	p.ClickButton("For teachers")
 	p.ClickButton("Print a handout")
 	p.Wait(`document.querySelectorAll(".handout img").length === 3`)
 	if key := bt.Eval[string](p, `document.querySelector(".handout-key").textContent`); !strings.Contains(key, "2. Count themThree") {

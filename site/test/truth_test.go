@@ -31,7 +31,7 @@ func TestTruthARefusedValueStaysAndBlocks(t *testing.T) {
 		{"", "Generate", "The width cannot be “0”", []string{"Width", "0"}},
 		{"", "Solve", "The width cannot be “abc”", []string{"Width", "abc"}},
 		{"", "Generate", "0 to 100", []string{"Loops %", "150"}},
-		{"", "Play this maze", "outside the maze", []string{"Goal", "99,99"}},
+		{"", "Walk this maze", "outside the maze", []string{"Goal", "99,99"}},
 		{"floors=2", "Solve", "last cell is 23,15 on floor 2", []string{"Goal", "1,1,3"}},
 		{"view=race", "New maze", "0 to 100", []string{"Mud %", "200"}},
 		{"view=code", "Run", "The height", []string{"Height", "-1"}},

@@ -39,7 +39,7 @@ func TestWatchGeneratesThenSolvesByClicks(t *testing.T) {
 	p.Wait(`await clew.state().then((s) => s.done && !s.link.includes("seed=` + setting(first, "seed") + `"))`)
 	p.WaitText("The maze is finished")
 	made := p.State()
-	asChosen := setting(made, "size") == "9x16" && setting(made, "shape") == "hex"
+	asChosen := setting(made, "size") == "9x10" && setting(made, "shape") == "hex"
 	newSeed := setting(made, "seed") != setting(first, "seed")
 	if !asChosen || !newSeed || !made.Done {
 		t.Fatalf("after Generate: %+v", made)

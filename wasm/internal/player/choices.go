@@ -3,6 +3,8 @@
 package player
 
 import (
+	"slices"
+
 	"github.com/hexops/vecty"
 
 	"clew/maze"
@@ -17,6 +19,27 @@ import (
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
+
+// The classics head their lists.
+var (
+	classicShapes     = []string{"square", "hex", "triangle", "circle"}
+	classicGenerators = []string{"backtracker", "kruskal", "prim", "wilson", "division", settings.Custom}
+	classicSolvers    = []string{"dfs", "bfs", "dijkstra", "astar", "greedy", "wall-follower", settings.Custom}
+)
+
+// classicsFirst puts every option that is not a classic under "More".
+func classicsFirst(options []h.Option, classics []string) []h.Option {
+	var first, more []h.Option
+	for _, option := range options {
+		if slices.Contains(classics, option.Value) {
+			first = append(first, option)
+		} else {
+			option.Group = "More"
+			more = append(more, option)
+		}
+	}
+	return append(first, more...)
+}
 
 // A ShapeRow is the controls for shape and size.
 type ShapeRow struct {
@@ -44,7 +67,7 @@ func (r *ShapeRow) Render() vecty.ComponentOrHTML {
 	resize := r.Controls.Commit(settings.Size, func(s settings.Settings) controller.Request {
 		return then(s.Without(settings.Start, settings.Goal, settings.Mask))
 	})
-	return r.Show(h.El(".row.shape-row", h.Select(s.Get(settings.Shape), shapes, r.reshape, h.Label("Shape")),
+	return r.Show(h.El(".row.shape-row", h.Select(s.Get(settings.Shape), classicsFirst(shapes, classicShapes), r.reshape, h.Label("Shape")),
 		&widget.SizeField{Form: &r.Controls.Form, Shape: s.Shape(), Size: s.Size(), Commit: resize}))
 }
 
@@ -64,7 +87,7 @@ func FloorOptions(s settings.Settings) []h.Option {
 
 // EndsOptions lists the ways to place the ends.
 func EndsOptions() []h.Option {
-	return h.Options("corners", "Corners", "farthest", "Farthest", "random", "Random", "apart", "Well apart")
+	return h.Options("corners", "Corners", "farthest", "Farthest", "random", "Random", "apart", "Far apart")
 }
 
 // HeuristicOptions lists the heuristics after the automatic one, which is given its title.
@@ -74,12 +97,12 @@ func HeuristicOptions(auto string) []h.Option {
 
 // TiesOptions lists the ways to break a tie.
 func TiesOptions() []h.Option {
-	return h.Options("nearest", "Least h", "first", "First in", "last", "Last in")
+	return h.Options("nearest", "Smallest h", "first", "Oldest", "last", "Newest")
 }
 
 // GeneratorOptions lists the generators, with those that do not fit the pending maze disabled.
 func GeneratorOptions(c *controller.Controller) []h.Option {
-	return withCustom(c, fitting(c.Pending(), generate.All(), ""), settings.Gen)
+	return classicsFirst(withCustom(c, fitting(c.Pending(), generate.All(), ""), settings.Gen), classicGenerators)
 }
 
 // MakerOptions lists the generators, then the makers of maps.
@@ -103,7 +126,7 @@ func SolverOptions(c *controller.Controller, plan *link.Plan) (options []h.Optio
 	for i, option := range options {
 		options[i].Unfit = choices.SolverMisfit(c.Plans(), plan, option.Value, c.Shown())
 	}
-	return options
+	return classicsFirst(options, classicSolvers)
 }
 
 // withCustom adds the student's own algorithm, if students can write one.

@@ -12,8 +12,8 @@ import (
 
 // TransportShortcuts are the keys that Key takes.
 var TransportShortcuts = []widget.Shortcut{
-	{Keys: "Space", Does: "Play or pause"}, {Keys: "← →", Does: "Step back, step forward"},
-	{Keys: "Page Up, Page Down", Does: "Back or forward: by a stop in a tour, by a step in Present, otherwise by a tenth"},
+	{Keys: "Space", Does: "Go, or pause"}, {Keys: "← →", Does: "Step back, step forward"},
+	{Keys: "Page Up, Page Down", Does: "Go back or forward by a tenth of the steps. A tour moves by one stop, and Present by one step"},
 	{Keys: "Home, End", Does: "First step, last step"}, {Keys: "[ ]", Does: "Slower, faster"},
 }
 

@@ -80,7 +80,7 @@ func (t *Transport) renderLandmarks() []h.Node {
 }
 
 func (t *Transport) renderToggle() h.Node {
-	label := "Play"
+	label := "Go"
 	switch {
 	case t.isBusy():
 		label = "Stop"

@@ -52,6 +52,7 @@ func (p controlled) check(job *jobs.Job, r *controller.Request) (controller.Buil
 	if !r.Has(settings.Seed) {
 		r.Settings = r.With(settings.Seed, browser.RandomSeed())
 	}
+	p.Screen.dropOpeningSpeed(r)
 	view := p.Screen.viewFor(r.Settings)
 	if view == nil {
 		return nil, settings.View.Refuse(r.Get(settings.View), "there is no such view")

@@ -25,6 +25,9 @@ type Dialogs struct {
 
 // Open opens a dialog in place of any other.
 func (d *Dialogs) Open(dialog *Dialog) {
+	if d.open != nil {
+		h.Focus(".dialog-head button") // the control that had the focus is about to go
+	}
 	d.Close()
 	d.open = dialog
 }

@@ -90,8 +90,8 @@ func (p *Page) Start(features Features) {
 // openFirst falls back on the usual maze if the address is refused or cancelled.
 func (p *Page) openFirst(job *jobs.Job) {
 	address := cmp.Or(p.features.Address, addressGlue.Call("address").String())
-	if strings.Trim(address, "?#") == "" && pageGlue.Call("isUprightPhone").Bool() {
-		address = "size=14x15" // the usual size would fill a third of the screen
+	if strings.Trim(address, "?#") == "" {
+		address = p.Screen.chooseOpening()
 	}
 	p.Library.migrate(job)
 	look := links.Look(address)

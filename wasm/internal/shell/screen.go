@@ -33,6 +33,8 @@ type Screen struct {
 	view       View
 	frames     *browser.Frames
 	palette    *draw.Palette
+	// opening is empty if the page was opened with settings.
+	opening settings.Settings
 }
 
 func newScreen(c *controller.Controller) *Screen {

@@ -115,6 +115,11 @@ func Labelled(label string, control h.Node) h.Node {
 	return h.El("label.field", h.El("span", label), control)
 }
 
+// Tool is an item of a list: a control, and what it is for. It is nil if the control is.
+func Tool(control h.Node, purpose string) h.Node {
+	return h.If(control != nil, h.El("li", control, h.El("p", purpose)))
+}
+
 // FileButton returns a button that asks for a file of the types in accept.
 func FileButton(label, accept string, chosen func(file js.Value), parts ...any) h.Node {
 	return h.El("label.button.chooser", parts, label,

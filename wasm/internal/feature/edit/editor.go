@@ -189,7 +189,7 @@ func (e *Editor) refuse(why string) {
 func (e *Editor) setWall(side shape.Side) {
 	l := max(side.Link, side.Beneath)
 	if l == maze.NoLink {
-		e.refuse("That is the maze's edge, which always stands.")
+		e.refuse("That is the outer wall, which cannot be removed.")
 		return
 	}
 	g := e.Layout.Graph

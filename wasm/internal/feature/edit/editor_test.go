@@ -92,7 +92,7 @@ func TestStrokesOnTiles(t *testing.T) {
 func TestRefusalsSayWhy(t *testing.T) {
 	e := editorOfText(t, hall)
 	for why, result := range map[string]Result{
-		"edge":         drag(e, Walls, 0.05, 0.5),
+		"outer wall":   drag(e, Walls, 0.05, 0.5),
 		"needs a goal": drag(e, MoreGoals, 2.5, 1.5),
 		"not part":     drag(editorOfText(t, "#####\n#S G#\n#####"), Start, 0.5, 0.5),
 	} {

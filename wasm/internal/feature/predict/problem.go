@@ -197,13 +197,13 @@ func (p Problem) Situation() string {
 	s, run := p.Run.State(), p.Run.Run()
 	switch {
 	case run.Algorithm.Structure == maze.Stack:
-		return "It is at " + words.CellName(run.Layout(), s.Tip()) + ", at depth " + words.Number(s.ThreadLen()) + " of the stack."
+		return "The algorithm is at " + words.CellName(run.Layout(), s.Tip()) + ", at depth " + words.Number(s.ThreadLen()) + " of the stack."
 	case !p.hasFrontier():
-		return "The maze is partly made. Go by its passages."
+		return "The maze is partly made. Look at which walls are already open."
 	}
-	text := "These are all the cells that wait, in random order."
+	text := "These are all the cells that are waiting, in random order."
 	if waiting := len(s.Frontier(maze.Queue)); waiting > len(p.Choices) {
-		text = "These are " + words.Number(len(p.Choices)) + " of the " + words.Number(waiting) + " cells that wait, in random order."
+		text = "These are " + words.Number(len(p.Choices)) + " of the " + words.Number(waiting) + " cells that are waiting, in random order."
 	}
 	if run.Maze.Search.Weight > 1000 {
 		text += " Each h includes the weight."

@@ -56,13 +56,13 @@ func TestShortfalls(t *testing.T) {
 		routes [2]Route
 		want   [2]string
 	}{
-		{[2]Route{{49, 49 * unit}, {23, 23 * unit}}, [2]string{"Longer route: 49 moves against 23", ""}},
+		{[2]Route{{49, 49 * unit}, {23, 23 * unit}}, [2]string{"Longer route: 49 moves instead of 23", ""}},
 		{[2]Route{{23, 23 * unit}, {23, 23 * unit}}, [2]string{}},
 		{[2]Route{{23, 23 * unit}, {-1, 0}}, [2]string{}},
-		{[2]Route{{49, 49 * unit}, {23, 60 * unit}}, [2]string{"More moves: cheaper, but 49 moves against 23", "Dearer route: costs 60 against 49"}},
-		{[2]Route{{9, 9 * unit}, {5, 9 * unit}}, [2]string{"More moves: the same cost, but 9 moves against 5", ""}},
-		{[2]Route{{99, 99*maze.Diagonal + unit}, {99, 141 * unit}}, [2]string{"Dearer route: costs 141.01 against 141", ""}},
-		{[2]Route{{9, 169 * maze.Diagonal}, {9, 239*unit + unit/1000}}, [2]string{"Dearer route: costs 239.002 against 239.001", ""}},
+		{[2]Route{{49, 49 * unit}, {23, 60 * unit}}, [2]string{"More moves: cheaper, but 49 moves instead of 23", "Higher cost: 60 instead of 49"}},
+		{[2]Route{{9, 9 * unit}, {5, 9 * unit}}, [2]string{"More moves: the same cost, but 9 moves instead of 5", ""}},
+		{[2]Route{{99, 99*maze.Diagonal + unit}, {99, 141 * unit}}, [2]string{"Higher cost: 141.01 instead of 141", ""}},
+		{[2]Route{{9, 169 * maze.Diagonal}, {9, 239*unit + unit/1000}}, [2]string{"Higher cost: 239.002 instead of 239.001", ""}},
 	} {
 		r.Lanes[0].route, r.Lanes[1].route = &c.routes[0], &c.routes[1]
 		for i, lane := range r.Lanes {

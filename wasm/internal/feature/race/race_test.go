@@ -79,3 +79,14 @@ func TestAGeneratorThatDoesNotFitIsNamed(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestTheFirstMapShowsWhatAHeuristicSaves(t *testing.T) {
+	r, _ := finished(t, OnFirstMap(parse(t, "size=12x8&seed=a")).Link())
+	blind, guided := r.Lanes[0], r.Lanes[1]
+	if a, b := blind.Run.State().Expanded(), guided.Run.State().Expanded(); a < 4*b {
+		t.Errorf("%s expands %d cells and %s %d", blind.Name, a, guided.Name, b)
+	}
+	if *blind.route != *guided.route || blind.route.Moves <= 12 {
+		t.Errorf("the routes should be equally short, and go round something: %+v and %+v", blind.route, guided.route)
+	}
+}

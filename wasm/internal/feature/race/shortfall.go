@@ -26,7 +26,7 @@ func (r *Race) Shortfall(lane *Lane) (text string, better *Lane) {
 		}
 	}
 	moves := func(than *Lane) string {
-		return words.Count(own.Moves, "move", "moves") + " against " + words.Number(than.route.Moves)
+		return words.Count(own.Moves, "move", "moves") + " instead of " + words.Number(than.route.Moves)
 	}
 	switch best := *cheapest.route; {
 	case cheapest != lane && own.isPlain() && best.isPlain():
@@ -36,7 +36,7 @@ func (r *Race) Shortfall(lane *Lane) (text string, better *Lane) {
 		for places < 6 && own.Cost.Text(places) == best.Cost.Text(places) {
 			places++
 		}
-		return "Dearer route: costs " + CostText(own.Cost, places) + " against " + CostText(best.Cost, places), cheapest
+		return "Higher cost: " + CostText(own.Cost, places) + " instead of " + CostText(best.Cost, places), cheapest
 	case shortest != lane && shortest.route.Cost > own.Cost:
 		return "More moves: cheaper, but " + moves(shortest), shortest
 	case shortest != lane:

@@ -31,9 +31,9 @@ func StepOf(t *playback.Timeline, names words.Names) Step {
 	case t.Position() > 0:
 		step.Sentence = []words.Span{{Text: "Working on a long step…"}}
 	case t.Run().Solving():
-		step.Sentence = []words.Span{{Text: "The maze is ready. Press Play, or step forward, to search for a route."}}
+		step.Sentence = []words.Span{{Text: "The maze is ready. Press Go, or step forward, to search for a route."}}
 	default:
-		step.Sentence = []words.Span{{Text: "Nothing has happened yet. Press Play, or step forward, to make the maze."}}
+		step.Sentence = []words.Span{{Text: "Nothing has happened yet. Press Go, or step forward, to make the maze."}}
 	}
 	return step
 }

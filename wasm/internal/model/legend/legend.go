@@ -37,7 +37,7 @@ func Of(p *draw.Picture, algorithm *maze.Algorithm, palette *draw.Palette, cellW
 		}
 	}
 	if p.Distances != nil {
-		add("wide", "near the start to far", nearToFar...)
+		add("wide", "distance from the start (short to long)", nearToFar...)
 	}
 	for _, meaning := range algorithm.Legend {
 		switch {

@@ -121,7 +121,6 @@ func (v *view) renderEditorCard() h.Node {
 			h.Button("Run", v.runOpen, h.Primary),
 			h.Button("Check on many mazes", v.checkMany),
 			h.Button("Download to hand in", v.showHandIn),
-			v.renderForTeachers(),
 			h.If(!inExercise, v.renderFileTools(draft))))
 }
 

@@ -8,6 +8,7 @@ import (
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
+	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
@@ -52,13 +53,10 @@ func (v *view) leaveExercise() {
 	})
 }
 
-// renderForTeachers is left out of an exercise, and of an embed that shows less than everything.
-func (v *view) renderForTeachers() h.Node {
-	if v.workspace.Exercise() != nil || !v.Controller.Shown().ShowsEverything() {
-		return nil
+// TeacherTools sets exercises and marks them.
+func (f *Feature) TeacherTools() []h.Node {
+	return []h.Node{
+		widget.Tool(h.Button("Set an exercise", f.setting.show), "Write a programming task, and give it to your class as a link."),
+		widget.Tool(h.Button("Mark hand-ins", f.showMarking), "Mark the files that students hand in for an exercise or a Predict test."),
 	}
-	return h.El(".for-teachers", h.A("role", "group"), h.Label("For teachers"), h.Button("Set an exercise…", v.setting.show), v.MarkButton())
 }
-
-// MarkButton opens the table of marks.
-func (f *Feature) MarkButton() h.Node { return h.Button("Mark hand-ins…", f.showMarking) }

@@ -12,15 +12,15 @@ import (
 // reference has a call and its meaning on each line.
 const reference = `maze.cells|Every cell. A cell is a whole number.
 maze.start|The first cell.
-maze.neighbours(c)|The cells next to c, wall or no wall.
+maze.neighbours(c)|All the cells next to c, even those behind a wall.
 maze.exits(c)|The cells next to c with no wall between.
 maze.carve(a, b)|Generator: removes the wall between a and b.
 maze.isGoal(c)|Solver: whether c is a goal.
 maze.goals|Solver: the goal cells.
 maze.cost(a, b)|Solver: what the move from a to its neighbour b costs.
-maze.advance(c)|Solver: extends the route to c. It holds the start already.
-maze.retreat()|Solver: takes the route’s last cell back.
-maze.route(cells)|Solver: gives a whole route, the start first. You may also return it.
+maze.advance(c)|Solver: adds c to the route. The start is in the route already.
+maze.retreat()|Solver: removes the last cell from the route.
+maze.route(cells)|Solver: gives a whole route at once, beginning with the start. You may also return it.
 maze.random(n)|A whole number from 0 to n − 1. The seed decides it, and Math.random too.
 maze.shuffle(array)|Puts the array in random order, and returns it.
 maze.position(c)|Where c is: {x, y, floor}, from the top left.

@@ -4,8 +4,8 @@ package student
 var skeletons = [...]Code{JavaScript: scriptSkeletons, Python: pythonSkeletons}
 
 var scriptSkeletons = Code{
-	`// Every wall stands. Remove walls until there is exactly
-// one way from any cell to any other.
+	`// At first, every cell has all its walls. Remove walls
+// until there is exactly one route between any two cells.
 function generate(maze) {
   const visited = new Set();
 
@@ -14,7 +14,7 @@ function generate(maze) {
     const around = maze.shuffle(maze.neighbours(cell));
 
     // This removes one wall, and stops.
-    // Which neighbours should you carve to?
+    // Which neighbours should you open a wall to?
     // And what should happen when you get there?
     if (around.length > 0) {
       maze.carve(cell, around[0]);
@@ -25,7 +25,7 @@ function generate(maze) {
 }
 `,
 	`// The route begins at maze.start. Make it end at the goal.
-// If there is no way there, end with no route.
+// If the goal cannot be reached, end with no route.
 function solve(maze) {
   const visited = new Set();
 

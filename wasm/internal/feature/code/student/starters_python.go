@@ -1,8 +1,8 @@
 package student
 
 var pythonSkeletons = Code{
-	`# Every wall stands. Remove walls until there is exactly
-# one way from any cell to any other.
+	`# At first, every cell has all its walls. Remove walls
+# until there is exactly one route between any two cells.
 def generate(maze):
     visited = set()
 
@@ -11,7 +11,7 @@ def generate(maze):
         around = maze.shuffle(maze.neighbours(cell))
 
         # This removes one wall, and stops.
-        # Which neighbours should you carve to?
+        # Which neighbours should you open a wall to?
         # And what should happen when you get there?
         if around:
             maze.carve(cell, around[0])
@@ -19,7 +19,7 @@ def generate(maze):
     visit(maze.start)
 `,
 	`# The route begins at maze.start. Make it end at the goal.
-# If there is no way there, end with no route.
+# If the goal cannot be reached, end with no route.
 def solve(maze):
     visited = set()
 

@@ -28,8 +28,8 @@ var tools = []tool{
 	{edit.Start, "2", "Start", "M12 5a7 7 0 100 14 7 7 0 000-14zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z", "Tap or drag to move the start.", false},
 	{edit.Goal, "3", "Goal", "M6 6h12v12H6zM10 10h4v4h-4z", "Tap or drag to move the nearest goal.", false},
 	{edit.MoreGoals, "4", "Add goal", "M4 10h10v10H4zM18 3v6M15 6h6", "Tap a cell to add a goal, or a goal to remove it.", false},
-	{edit.Mud, "5", "Mud", "M7 6a2 2 0 100 4 2 2 0 000-4zM17 7a2 2 0 100 4 2 2 0 000-4zM11 15a2 2 0 100 4 2 2 0 000-4z", "Paint what a cell costs to enter. Paint the same cost again, or 1, to clear it.", false},
-	{edit.Outline, "6", "Outline", "M9 20l-5-5L14 5l6 6-9 9zM9 10l6 6M9 20h11", "Paint cells away, or paint them back. A new maze fills what is left.", false},
+	{edit.Mud, "5", "Mud", "M7 6a2 2 0 100 4 2 2 0 000-4zM17 7a2 2 0 100 4 2 2 0 000-4zM11 15a2 2 0 100 4 2 2 0 000-4z", "Choose a cost, then tap or drag over cells. To remove mud, paint it with the same cost, or with 1.", false},
+	{edit.Outline, "6", "Outline", "M9 20l-5-5L14 5l6 6-9 9zM9 10l6 6M9 20h11", "Tap or drag to remove cells, or to bring them back. A new maze fills the cells that are left.", false},
 	{key: "7", title: "Move", icon: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3", hint: "Zoom in, then drag to look around.", pans: true},
 }
 
@@ -74,7 +74,7 @@ func (v *View) toolRow() h.Node {
 	case v.tool == tools[0]:
 		control = h.Button("Clear walls", v.clearWalls)
 		if v.editor.Tiled {
-			hint = "Tap or drag to draw obstacles. Begin on one to erase."
+			hint = "Tap or drag to draw obstacles. To erase, start on an obstacle."
 		} else if v.editor.CanBeGround() {
 			hint = "Tap or drag to build or remove walls. Clear them all to draw obstacles on open ground."
 		}

@@ -88,7 +88,7 @@ func (d *dialog) tiles() h.Node {
 		values = [...]string{words.Number(f.DeadEnds), words.Number(f.Junctions), words.Number(f.Route), words.Number(f.Longest)}
 		notes = [...]string{tenths(100*f.DeadEnds, f.Cells) + "% of cells", tenths(100*f.Junctions, f.Cells) + "% of cells", "fewest moves from start to goal", "moves between the two furthest cells"}
 		if f.Route < 0 {
-			values[2], notes[2] = "None", "the goal is walled off"
+			values[2], notes[2] = "None", "no route reaches the goal"
 		}
 		if f.AtLeast {
 			values[3], notes[3] = values[3]+"+", "moves or more: too many loops to be sure"
@@ -136,7 +136,7 @@ func (d *dialog) toggleComparison() {
 func (d *dialog) chart() h.Node {
 	c := d.comparison
 	if c == nil {
-		return h.El("p.muted", "One maze may be a fluke. Make 100 with each generator, and see which kind of maze each tends to make.")
+		return h.El("p.muted", "One maze may not be typical. Make 100 with each generator, and see what kind of maze each one usually makes.")
 	}
 	progress := h.If(d.comparer != nil, h.Progress("Seeds compared", float64(c.Done)/compare.Seeds))
 	if c.Done == 0 {
@@ -161,7 +161,7 @@ func (d *dialog) chart() h.Node {
 		}
 		rows = append(rows, h.El("tr", h.Class("mine", mine), cells))
 	}
-	caption := "Bars are averages, and lines run from least to most, over " + words.Count(c.Done, "seed", "seeds") +
+	caption := "Each bar is an average, and its line goes from the smallest value to the largest. They come from " + words.Count(c.Done, "seed", "seeds") +
 		" at size " + c.Settings.Get(settings.Size) + " (" + words.Count(c.Cells, "cell", "cells") + ")."
 	if c.Shrunk {
 		caption += " That is smaller than this maze, to keep the wait short."

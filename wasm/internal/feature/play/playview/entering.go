@@ -14,7 +14,7 @@ import (
 
 // Button leads from a player's maze to Play.
 func (v *View) Button(*player.Player) h.Node {
-	return h.Button("Play this maze", func() {
+	return h.Button("Walk this maze", func() {
 		if !v.Controls.Form.Blocks() {
 			v.Controller.Ask(func(s settings.Settings) controller.Request { return controller.AsIs(v.playing(s)) })
 		}

@@ -20,9 +20,9 @@ import (
 )
 
 // NewExam returns the view of a test, for predict=test. It has no player, so there is nothing
-// to step, scrub, save or read that would give an answer away. tools draw more buttons for the teacher.
-func NewExam(page Needs, tools ...func() h.Node) shell.View {
-	v := &examView{Needs: page, listing: predict.Listing{Library: page.Library.Library}, tools: tools, stage: widget.NewStage(page.Screen, "The maze")}
+// to step, scrub, save or read that would give an answer away.
+func NewExam(page Needs) shell.View {
+	v := &examView{Needs: page, listing: predict.Listing{Library: page.Library.Library}, stage: widget.NewStage(page.Screen, "The maze")}
 	v.stage.OnTap, v.stage.Overlay = v.tap, v.letter
 	page.Library.AddKind(shell.Kind{Name: predict.AnswersKind, One: "test", Many: "tests", Open: v.reopen, Picture: v.thumbnail})
 	page.Library.AddMerger(v.listing.Merge)
@@ -40,7 +40,6 @@ type examView struct {
 	shell.Basic
 	Needs
 	listing predict.Listing
-	tools   []func() h.Node
 	stage   *widget.Stage
 
 	// exam and picture are nil while the view is hidden, and attempt until there is a name.

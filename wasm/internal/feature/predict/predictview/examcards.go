@@ -35,7 +35,7 @@ func (v *examView) title() string {
 func (v *examView) renderStart() h.Node {
 	return h.Card(v.title(),
 		h.El("p", v.exam.Algorithm.Title+": "+words.Count(v.exam.Questions, "question", "questions")+
-			" on what it does next. Your name decides which you get. You can change an answer until you hand in, and your teacher marks them."),
+			" on what it does next. Your name decides which questions you get. You can change an answer until you hand in, and your teacher marks them."),
 		widget.Labelled("Your name", h.El("input.exam-name", h.A("type", "text"), h.A("autocomplete", "name"), h.A("spellcheck", "false"), h.A("value", v.Results.StudentName),
 			h.Bool("aria-invalid", v.said != ""), h.A("aria-describedby", "exam-refusal"),
 			h.OnEnter(v.start))),
@@ -119,11 +119,9 @@ func (v *examView) renderTeacher() h.Node {
 	if v.attempt != nil || !v.Controller.Shown().ShowsEverything() {
 		return nil
 	}
-	buttons := []h.Node{h.Button("Leave the test", func() {
+	leave := h.Button("Leave the test", func() {
 		v.Controller.Ask(func(s settings.Settings) controller.Request { return controller.AsIs(v.Leave(s)) })
-	})}
-	for _, tool := range v.tools {
-		buttons = append(buttons, tool())
-	}
-	return h.Card("For the teacher", h.El("p.muted", "“Share or embed” gives this test’s link for your class. Keep the link, to mark their hand-ins against it."), h.El(".row", buttons))
+	})
+	return h.Card("For the teacher",
+		h.El("p.muted", "“Share or embed” gives this test’s link for your class. Keep the link. To mark their files, open it and press “For teachers”."), h.El(".row", leave))
 }

@@ -41,7 +41,7 @@ func (t *tutor) StepExtra(p *player.Player) h.Node {
 
 func (t *tutor) renderQuiz(p *player.Player) h.Node {
 	names := p.Picture.Names()
-	ask, hint := "Press Play to reach the next choice.", ""
+	ask, hint := "Press Go to reach the next choice.", ""
 	point := func(event string, option int) h.Attr {
 		return h.OnOften(event, func(js.Value) {
 			t.pointed = option
@@ -52,9 +52,9 @@ func (t *tutor) renderQuiz(p *player.Player) h.Node {
 	if p.Run().Done() {
 		ask = "No choices are left."
 	} else if t.isAsking(p) {
-		ask, hint = t.question.Ask, "Answer with a cell on the maze, or with its letter. Play skips the question."
+		ask, hint = t.question.Ask, "Choose a cell on the maze, or its letter. To skip the question, press Go."
 		if t.question.Wall {
-			hint = "Answer with a wall on the maze, or with its letter. Play skips the question."
+			hint = "Choose a wall on the maze, or its letter. To skip the question, press Go."
 		}
 		for i, option := range t.options {
 			name := names.Of(option.Cell)
@@ -88,6 +88,5 @@ func (t *tutor) renderQuiz(p *player.Player) h.Node {
 		score = h.El("span.quiz-score", words.Number(t.score.Right)+" of "+words.Number(outOf))
 	}
 	return h.El(".quiz", h.El("p.quiz-reply", h.A("role", "status"), verdict), h.El("p.ask", h.El("strong", ask), score),
-		h.El(".guesses", h.A("role", "group"), h.A("tabindex", "-1"), h.A("data-step", strconv.Itoa(t.question.Position)), h.Label(ask), buttons, again),
-		h.If(t.Controller.Shown().ShowsEverything(), h.Button("Set a test", func() { t.offerExam(p) }, h.Class("set-exam", true))))
+		h.El(".guesses", h.A("role", "group"), h.A("tabindex", "-1"), h.A("data-step", strconv.Itoa(t.question.Position)), h.Label(ask), buttons, again))
 }

@@ -120,6 +120,6 @@ func (v *view) addLane() {
 	at := slices.IndexFunc(options, func(o h.Option) bool { return o.Unfit == "" && !slices.Contains(names, o.Value) })
 	v.setLanes(append(v.settings.Lanes()[:min(len(names), mostLanes-1)], settings.Lane{Name: options[at].Value}))
 	if len(v.race.Lanes) == mostLanes-1 {
-		h.Focus(".lane select") // the button is about to go, or be disabled
+		h.Focus(".lane select") // the button is about to be disabled
 	}
 }

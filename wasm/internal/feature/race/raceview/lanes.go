@@ -36,12 +36,9 @@ func (v *view) lanes(editable bool) h.Node {
 	for i := range count {
 		cards = append(cards, v.lane(i, editable))
 	}
-	if editable && count == mostLanes-1 {
-		cards = append(cards, h.Button("+ Add a fourth", v.addLane, h.Class("empty-lane", true)))
-	}
 	extent := v.stages[0].Viewport.Bounds
 	stacks := count < mostLanes && extent.Max.X-extent.Min.X > 1.15*(extent.Max.Y-extent.Min.Y)
-	return h.El(".lanes", h.A("data-cards", strconv.Itoa(len(cards))), h.Style{"--lanes", strconv.Itoa(count)}, h.Class("stacks", stacks), cards)
+	return h.El(".lanes", h.A("data-cards", strconv.Itoa(count)), h.Style{"--lanes", strconv.Itoa(count)}, h.Class("stacks", stacks), cards)
 }
 
 func (v *view) lane(i int, editable bool) h.Node {
@@ -55,9 +52,11 @@ func (v *view) lane(i int, editable bool) h.Node {
 		}
 		// The user acts on the lanes as they are drawn, which may have changed by then.
 		lanes := v.settings.Lanes()
-		title = h.Select(lane.Name, options, func(name string) {
+		menu := h.Select(lane.Name, options, func(name string) {
 			v.setLanes(slices.Concat(lanes[:i], []settings.Lane{race.Renamed(lanes[i], name)}, lanes[i+1:]))
 		}, h.Label("Algorithm in lane "+number))
+		// A menu cannot wrap its text, so a narrow lane shows this copy of the name in its place.
+		title = h.El(".lane-name", h.El("span", h.A("aria-hidden", "true"), lane.Run.Algorithm().Title), menu)
 		remove = h.If(len(v.race.Lanes) > fewestLanes, h.IconButton("Remove lane "+number, "M7 7l10 10M17 7L7 17", func() {
 			v.setLanes(slices.Concat(lanes[:i], lanes[i+1:]))
 			h.Focus(".lane select")

@@ -67,7 +67,7 @@ func (v *view) scores() h.Node {
 			h.El("tr.figures", cells), why))
 	}
 	return h.Card("Scores", h.Class("race-scores", true), h.El("table", h.El("thead", h.El("tr", heads)), groups),
-		h.El("p.muted", "Places go by steps, not by routes. Shorter bars are better. Peak memory is the most entries that the stack, queue, heap or sets have held."))
+		h.El("p.muted", "The lane with the fewest steps comes first, even if its route is longer. Shorter bars are better. Peak memory is the largest number of items stored at one time."))
 }
 
 // remark says why a lane has no route, or how its route falls short.
@@ -76,7 +76,7 @@ func (v *view) remark(lane *race.Lane) string {
 		return lane.FinalSentence()
 	}
 	if text, better := v.race.Shortfall(lane); better != nil {
-		return text + " for " + better.Title() + "."
+		return text + ", which " + better.Title() + " found."
 	}
 	return ""
 }

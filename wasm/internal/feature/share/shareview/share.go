@@ -76,6 +76,11 @@ func LessonsLink() h.Node {
 	return h.If(!isSingleFile(), newTab("a.button", "lessons.html", "Ready-made lessons"))
 }
 
+// FirstTourLink leads to the first of those lessons.
+func FirstTourLink() h.Node {
+	return h.If(!isSingleFile(), newTab("a", "lesson.html", "Take the first tour"))
+}
+
 func isSingleFile() bool { return glue.Call("isSingleFile").Bool() }
 
 func newTab(selector, href, text string) h.Node {

@@ -29,7 +29,7 @@ func (f *Feature) Formats() []*shell.Format {
 		Name: "tour", Title: "Tour (Markdown)", Extension: "md", MIME: "text/markdown",
 		Unfit: func(*shell.Shown) string {
 			if !f.isOn() {
-				return "there is no tour yet; press Lesson, then Add a stop"
+				return "there is no tour yet; press For teachers, then Add a stop"
 			}
 			return ""
 		},

@@ -36,6 +36,8 @@ type Others struct {
 	Slide func(job *jobs.Job, class string) (js.Value, error)
 	// Lessons draws the link to the tours that come with Clew.
 	Lessons func() h.Node
+	// Tools draws the rest of the teacher's tools.
+	Tools func() []h.Node
 }
 
 // A Feature is the page's shell.Guide.

@@ -26,7 +26,7 @@ func (v *view) renderControls() h.Node {
 	for _, tool := range v.tools {
 		tools = append(tools, tool(v.Player))
 	}
-	// A search's options appear once it is chosen, and the rarer switches then make room for them.
+	// A search's options appear once it is chosen.
 	var search h.Node
 	chosen := s.Has(settings.Solve) || v.solver() != firstSolver || s.Has(settings.Diagonal)
 	if solver := solve.Named(v.solver()); chosen && solver != nil && solver.Traits != 0 {
@@ -36,7 +36,7 @@ func (v *view) renderControls() h.Node {
 		h.Switch("Animate generating", playback.Animates(s, false), func(on bool) { v.animate(on, playback.Animates(s, true)) }),
 		h.Switch("Animate solving", playback.Animates(s, true), func(on bool) { v.animate(playback.Animates(s, false), on) }))
 	shapeRow := h.Of(&player.ShapeRow{Controls: v.Controls, Then: remake})
-	// So does the size of a map, to leave room for the frontier.
+	// The size of a map is then folded away, to leave room for the frontier.
 	foldsShape := search != nil && (s.Has(settings.Maze) || s.MakesMap())
 	title := "Seed, loops, floors and more"
 	if foldsShape {
@@ -51,9 +51,9 @@ func (v *view) renderControls() h.Node {
 		h.El(".row",
 			h.Select(v.solver(), player.SolverOptions(v.Controller, v.Plan), v.chooseSolver, h.Label("Solver")),
 			h.Button("Solve", v.solve, h.Class("primary", awaitsSolving))),
-		search, h.If(search == nil, switches),
+		search,
 		&player.Extras{Controller: v.Controller, Keys: []settings.Key{settings.Regions, settings.Mask}, Then: remake},
-		h.Fold(title, h.El(".options", h.If(foldsShape, shapeRow), v.options(s), h.If(search != nil, switches))), h.El(".tools", tools))
+		h.Fold(title, h.El(".options", h.If(foldsShape, shapeRow), v.options(s), switches)), h.El(".tools", tools))
 }
 
 // makers lists the generators, the maps and the scenes.

@@ -25,6 +25,9 @@ type Tool func(p *player.Player) h.Node
 type Needs struct {
 	Controller *controller.Controller
 	Controls   *shell.Controls
+	Screen     *shell.Screen
+	// FirstTour draws the link to the first tour, if the page has one.
+	FirstTour func() h.Node
 }
 
 type view struct {
@@ -45,7 +48,7 @@ func New(page Needs, p *player.Player, tools ...Tool) shell.View {
 }
 
 func (v *view) Render() h.Node {
-	scene := player.Scene{Class: "watch", Stage: v.StageCard()}
+	scene := player.Scene{Class: "watch", Stage: v.StageCard(), Tools: v.renderWelcome()}
 	if v.HasDiagram() {
 		scene.Class += " with-diagram"
 	}
@@ -60,6 +63,16 @@ func (v *view) Render() h.Node {
 		scene.Side = v.Panels()
 	}
 	return v.Transport().Arrange(scene)
+}
+
+// renderWelcome says what is being watched, until the user has a maze of their own.
+func (v *view) renderWelcome() h.Node {
+	s := v.Controller.Shown()
+	if !v.Screen.IsOpeningMaze(s) || !s.ShowsEverything() || s.Has(settings.Tour) {
+		return nil
+	}
+	return h.El("p.card.welcome", h.El("strong", "Watch an algorithm make a maze, step by step."),
+		" Then press Solve to look for the way through it. ", v.FirstTour())
 }
 
 func (v *view) Key(k browser.Key) (used bool) {
