@@ -13,20 +13,20 @@ func (g *Game) offsetTo(c maze.Cell) (dx, dy int) {
 	return int(c)%width - int(g.Cell())%width, int(c)/width - int(g.Cell())/width
 }
 
-// offsetOf says where a cell of a square maze is from the hero, as "2 cells up and 1 cell left".
+// offsetOf says where a cell of a square maze is from the hero, as "2 cells up and 1 cell to the left".
 func (g *Game) offsetOf(c maze.Cell) string {
 	var parts []string
-	add := func(n int, less, more Direction) {
+	add := func(n int, less, more string) {
 		if n < 0 {
 			more = less
 		}
 		if n != 0 {
-			parts = append(parts, words.Count(abs(n), "cell", "cells")+" "+more.String())
+			parts = append(parts, words.Count(abs(n), "cell", "cells")+" "+more)
 		}
 	}
 	dx, dy := g.offsetTo(c)
-	add(dy, Up, Down)
-	add(dx, Left, Right)
+	add(dy, "up", "down")
+	add(dx, "to the left", "to the right")
 	return strings.Join(parts, " and ")
 }
 

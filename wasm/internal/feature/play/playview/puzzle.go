@@ -118,5 +118,5 @@ func describePar(g *dungeon.Game) string {
 	if !g.HasMinotaur() {
 		return ""
 	}
-	return " · best possible: " + words.Count(g.Shortest(), "move", "moves")
+	return " · best possible: " + words.Number(g.Shortest())
 }
