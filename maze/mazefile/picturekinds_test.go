@@ -173,3 +173,34 @@ func FuzzColourPicture(f *testing.F) {
 		}
 	})
 }
+
+func TestWallsOfAnotherInkAreNotCrossed(t *testing.T) {
+	for name, other := range map[string]uint32{"black": 0, "pale": 0xafafaf, "red": 0xdc1e1e} {
+		for seed := range 4 {
+			want := randomGridMaze(t, newDice(seed))
+			at := func(tile int) point { return pt(float64(30+12*(tile%want.w)), float64(30+12*(tile/want.w))) }
+			s := newSheet(48+12*want.w, 48+12*want.h, color.White, asDrawn)
+			for _, isOther := range []bool{false, true} {
+				for tile, isWall := range want.wall {
+					x, y := tile%want.w, tile/want.w
+					isInner := min(x, y, want.w-1-x, want.h-1-y) > 1
+					switch {
+					case !isWall || isOther != (isInner && (7*x+y)%5 == 0):
+					case x%2 == 1:
+						s.line(at(tile-1), at(tile+1), 3, "square")
+					case y%2 == 1:
+						s.line(at(tile-want.w), at(tile+want.w), 3, "square")
+					}
+				}
+				s.paint(rgb(map[bool]uint32{true: other}[isOther]))
+			}
+			r := mustReadImage(t, s.RGBA, PictureOptions{})
+			if r.Overlay.NeedsTaps {
+				r = mustReadImage(t, s.RGBA, PictureOptions{Taps: []point{at(want.ends[0]), at(want.ends[1])}})
+			}
+			if fault := want.strays(r, at); fault != "" {
+				t.Errorf("%s, seed %d: %s", name, seed, fault)
+			}
+		}
+	}
+}

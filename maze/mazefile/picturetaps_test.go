@@ -204,6 +204,7 @@ func TestEndsAreNeverGuessed(t *testing.T) {
 		"no marks":          {nil, true},
 		"one long bar":      {[][4]float64{{1, 7, 5, 1}}, true},
 		"three dots":        {[][4]float64{{1, 1, 1, 1}, {9, 7, 1, 1}, {5, 3, 1, 1}}, true},
+		"a figure in parts": {[][4]float64{{1, 7, 1, 1}, {2, 7, 1, 1}}, true},
 		"a dot and a bar":   {[][4]float64{{1, 1, 1, 1}, {9, 5, 1, 3}}, false},
 		"one outside, too":  {[][4]float64{{1, 1, 1, 1}, {9, 7, 1, 1}, {16, 12, 1, 1}}, false},
 		"one that is apart": {[][4]float64{{1, 1, 1, 1}, {16, 12, 1, 1}}, true},

@@ -10,25 +10,13 @@ import (
 
 // findGrid reads a group as a grid of rooms or tiles inside a border. It returns nil if it is not one.
 func (s *scanner) findGrid(k *inking, g *group) *Tiles {
-	var best *Tiles
-	consider := func(v view) (sure bool) {
-		if t := s.readGrid(k, g, v); t != nil && (best == nil || t.score > best.score+0.05) {
-			best = t
-		}
-		return best != nil && best.sure
-	}
-	tilted := s.straighten(k, g, false)
-	if consider(tilted) {
+	best := s.readGrid(k, g, s.straighten(k, g, false))
+	if best != nil && best.sure || g.passage < 5 {
 		return best
 	}
-	// A small maze has so few walls that they may keep to a wide pitch by chance.
-	g.strict = g.loose
-	if g.strict && consider(tilted) {
-		return best
-	}
-	g.strict = false
-	if g.passage >= 5 {
-		consider(s.straighten(k, g, true))
+	slanted := s.readGrid(k, g, s.straighten(k, g, true))
+	if best == nil || slanted != nil && slanted.score > best.score+0.05 {
+		return slanted
 	}
 	return best
 }

@@ -1,9 +1,6 @@
 package scan
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
 // An outline is a convex polygon round some walls, kept as how far they reach in each of 32 directions.
 type outline struct {
@@ -48,8 +45,6 @@ type group struct {
 	members []*component
 	// passage and wall are rough widths.
 	passage, wall float64
-	// strict asks for the pitch that fits best, not the widest that fits well. loose says that they differ.
-	strict, loose bool
 }
 
 // gather returns a seed with the components that belong to it, and without captions, arrows and frames.
@@ -123,11 +118,6 @@ func (s *scanner) gather(cs *components, seed *component) *group {
 			}
 		}
 		grew = before != hull.reach
-	}
-	// Half a maze may be too little to measure.
-	large := slices.DeleteFunc(slices.Clone(g.members), func(c *component) bool { return 3*c.outline < seed.outline })
-	if len(large) > 1 && float64(seed.longer()) < 8*pitch {
-		g.passage, g.wall = s.widths(g, large[:min(len(large), 4)])
 	}
 	return g
 }

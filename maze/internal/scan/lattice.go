@@ -46,8 +46,6 @@ type lattice struct {
 	low, high float64
 	// fit is how well the walls keep to the pitch, from 0 to 1.
 	fit float64
-	// loose is set if the walls keep much better to a finer pitch.
-	loose bool
 }
 
 func (l *lattice) isTiles() bool { return l.thickness == l.pitch }
@@ -111,8 +109,7 @@ func (s *scanner) fitLattice(near, far []pile, g *group) (l lattice, ok bool) {
 	}
 	// Whatever keeps to a pitch also keeps to half of it, so the first strong peak is the true one.
 	sizes := both(first, step, n)
-	strongest := slices.Max(sizes)
-	enough := max(0.42, strongest*(0.7+bonus(g.strict, 0.22)))
+	enough := max(0.42, 0.7*slices.Max(sizes))
 	peak := slices.IndexFunc(sizes, func(size float64) bool { return size >= enough })
 	if peak < 0 {
 		return l, false
@@ -120,7 +117,7 @@ func (s *scanner) fitLattice(near, far []pile, g *group) (l lattice, ok bool) {
 	for peak+1 < n && sizes[peak+1] > sizes[peak] {
 		peak++
 	}
-	l.fit, l.loose = sizes[peak], sizes[peak] < 0.92*strongest
+	l.fit = sizes[peak]
 	first, step = first+float64(peak-1)*step, step/16
 	sizes = both(first, step, 33)
 	l.pitch = 1 / (first + step*float64(slices.Index(sizes, slices.Max(sizes))))
@@ -189,18 +186,8 @@ func (s *scanner) fitLattices(k *inking, g *group, members []*component, v *view
 	if ok {
 		down, ok = s.fitLattice(p[topSide], p[bottomSide], g)
 	}
-	g.loose = g.loose || across.loose || down.loose
-	if ok && across.isTiles() != down.isTiles() {
-		// A map of tiles may happen to look like rooms along one axis.
-		for _, l := range [2]*lattice{&across, &down} {
-			if !l.isTiles() {
-				ok = math.Abs(l.thickness/l.pitch-0.5) < 0.15
-				l.pitch /= 2
-				l.thickness = l.pitch
-			}
-		}
-	}
-	return p, across, down, ok && max(across.pitch, down.pitch) < 2.6*min(across.pitch, down.pitch)
+	areAlike := across.isTiles() == down.isTiles() && max(across.pitch, down.pitch) < 2.6*min(across.pitch, down.pitch)
+	return p, across, down, ok && areAlike
 }
 
 // onLines returns the members that keep to the lines of a grid, which a route, a letter or an arrow does not.

@@ -12,7 +12,7 @@ type mark struct {
 }
 
 // findMarks returns the marks in and beside a maze, from the top. It returns none if a coloured
-// line may hide one, or there are too many to be ends.
+// line may hide one, or they cannot be two ends.
 func (s *scanner) findMarks(t *Tiles) (marks []mark) {
 	if !s.image.hasColour() {
 		return nil
@@ -51,6 +51,9 @@ func (s *scanner) findMarks(t *Tiles) (marks []mark) {
 			return nil
 		}
 		marks = append(marks, m)
+	}
+	if len(marks) == 2 && apart(marks[0].at, marks[1].at) < marks[0].radius+marks[1].radius+t.passage/2 {
+		return nil // they are parts of one figure
 	}
 	return marks
 }

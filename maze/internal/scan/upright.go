@@ -104,8 +104,8 @@ func (s *scanner) readUpright(b *bitmap) (u upright) {
 	if b.w > maze.MaxCells || b.h > maze.MaxCells {
 		return u
 	}
-	// How many pixels change shade at each column and at each row, and how wide walls and passages are.
-	across, down, above := make([]int32, b.w), make([]int32, b.h), make([]bool, b.w)
+	// The columns and rows at which some pixel changes shade, and how wide walls and passages are.
+	across, down, above := make([]bool, b.w), make([]bool, b.h), make([]bool, b.w)
 	walls, gaps := make(histogram, 65), make(histogram, 1024)
 	for y := range b.h {
 		s.did(b.w)
@@ -113,7 +113,7 @@ func (s *scanner) readUpright(b *bitmap) (u upright) {
 		for x := range b.w {
 			wall := b.wall(x, y)
 			if wall != previous {
-				across[x]++
+				across[x] = true
 				if previous {
 					walls.add(x - begin)
 				} else {
@@ -122,21 +122,12 @@ func (s *scanner) readUpright(b *bitmap) (u upright) {
 				begin, previous = x, wall
 			}
 			if y > 0 && wall != above[x] {
-				down[y]++
+				down[y] = true
 			}
 			above[x] = wall
 		}
 	}
-	wide, tall := stretches(across, 0), stretches(down, 0)
-	frayed := false
-	if thickness := slices.Index(walls, slices.Max(walls[:64])); thickness >= 3 && min(slices.Min(wide), slices.Min(tall)) < thickness-1 {
-		// Smoothing or compression has frayed the edges.
-		w, t := stretches(across, thickness/2), stretches(down, thickness/2)
-		if s.fits(b, w, t) {
-			wide, tall, frayed = w, t, true
-		}
-	}
-
+	wide, tall := stretches(across), stretches(down)
 	all := slices.Concat(wide, tall)
 	scale, least := 0, slices.Min(all)
 	for _, n := range all {
@@ -156,7 +147,7 @@ func (s *scanner) readUpright(b *bitmap) (u upright) {
 			}
 		}
 	}
-	u.even = pixels == scale && tiles == 1 && !frayed
+	u.even = pixels == scale && tiles == 1
 	u.narrow = u.even && scale < len(gaps)-1 && share(gaps[scale], gaps.total()) > 0.15 &&
 		share(gaps.total()*scale, b.w*b.h) > 0.08 && (scale >= len(walls)-1 || share(walls[scale], walls.total()) > 0.15)
 	u.regular = u.rooms || least > 1 && !slices.ContainsFunc(all, func(n int) bool {
@@ -225,41 +216,15 @@ func (s *scanner) sampleUpright(b *bitmap, wide, tall []int, pixels, tiles int) 
 	return t
 }
 
-// stretches returns the widths of the stretches between changes. A change within
-// reach of a stronger one, or of the edge, does not count.
-func stretches(changes []int32, reach int) (widths []int) {
+// stretches returns the widths of the stretches between changes.
+func stretches(changes []bool) (widths []int) {
 	begin := 0
-	for i, n := range changes {
-		hasRoom := i-begin > reach && len(changes)-i > reach
-		if n > 0 && hasRoom && n == slices.Max(changes[i-reach:i+reach+1]) {
+	for i, isChange := range changes {
+		if isChange {
 			widths, begin = append(widths, i-begin), i
 		}
 	}
 	return append(widths, len(changes)-begin)
-}
-
-// fits reports whether nearly every pixel has the shade of the middle of its stretches.
-func (s *scanner) fits(b *bitmap, wide, tall []int) bool {
-	wrong, walls, y := 0, 0, 0
-	for _, h := range tall {
-		for row := y; row < y+h; row++ {
-			s.did(b.w)
-			x := 0
-			for _, w := range wide {
-				wall := b.wall(x+w/2, y+h/2)
-				if wall {
-					walls += w
-				}
-				for end := x + w; x < end; x++ {
-					if b.wall(x, row) != wall {
-						wrong++
-					}
-				}
-			}
-		}
-		y += h
-	}
-	return wrong < min(b.w*b.h/25, walls/8, (b.w*b.h-walls)/8)
 }
 
 // alternates reports whether stretches are thin walls and wide passages by turns.

@@ -61,13 +61,15 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking, thin bool) (unsure int) {
 			// A JPEG washes out the colour of a small mark, which leaves some of its ink.
 		default:
 			t.Wall[tile] = int(ink) >= threshold
-			if math.Abs(float64(int(ink)-threshold)) < 0.06*float64(full-empty) {
+			isBorderline := math.Abs(float64(int(ink)-threshold)) < 0.06*float64(full-empty)
+			isPaleWall := thin && !t.Wall[tile] && int(ink) > empty+(full-empty)/5
+			if isBorderline || isPaleWall {
 				unsure++
 			}
 		}
 	}
 	// A line may stop anywhere within its last post. Between thin walls a post always stands, as in block text.
-	filled, hidden := 0, 0
+	filled := 0
 	for tile, ink := range inks {
 		s.did(0)
 		if isPost(tile) {
@@ -79,7 +81,7 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking, thin bool) (unsure int) {
 			}
 			t.Wall[tile] = thin || int(ink) >= threshold || walls > 0 && int(ink) > empty+(full-empty)/8
 			if p := t.within(tile, 0, 0); k.hue == noHue && int(ink) < threshold/2 && strengthOf(k.image.colourAt(floor(p.X), floor(p.Y))) > vivid {
-				hidden++
+				return len(inks) // colour covers this post, and perhaps its walls
 			}
 		} else if thin && isRoom(tile) && t.Wall[tile] {
 			filled++
@@ -87,9 +89,6 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking, thin bool) (unsure int) {
 	}
 	if filled > 0 {
 		t.guess("Rooms that are filled in were read as wall.")
-	}
-	if hidden > 0 {
-		t.guess("Colour covers some of the walls' places, which were read as open.")
 	}
 	return unsure
 }
