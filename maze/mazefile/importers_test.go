@@ -98,7 +98,7 @@ func TestArraysAndPixelMapsThatAreRefused(t *testing.T) {
 }
 
 func TestARobotKeepsOffGroundItHasNotSeen(t *testing.T) {
-	const file = "P5 3 2 255\n\xfe\xcd\xfe\xfe\xfe\x00"
+	const file = "P5 3 2 255\n\xfe\xcd\xfe\xfe\xff\x00" // one pixel has been painted white
 	if r := mustRead(t, file, Options{}); r.Maze.Graph.Has(1) || !strings.Contains(remarks(r), "“grey” was read as wall") {
 		t.Errorf("%s, saying %s", summary(r), remarks(r))
 	}

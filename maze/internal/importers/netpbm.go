@@ -13,8 +13,8 @@ import (
 var netpbmTiles = mazegrid.Dialect{Form: "PGM or PBM picture", Wall: "#?", Floor: ".",
 	Doubt: "? was read as wall. In a robot's map, that grey is ground that it has not seen."}
 
-// unseenGrey is what ROS writes where a robot has not looked.
-const unseenGrey = 205
+// ROS writes one grey where a robot has not looked, and another for floor.
+const unseenGrey, seenGrey = 205, 254
 
 // netpbm claims PBM and PGM pictures, in which each pixel is a tile and dark is wall.
 // P1 and P4 have a bit for each pixel, and P2 and P5 a shade. The first two are written as text.
@@ -79,7 +79,7 @@ func (p *pixels) shade(x, y int) int {
 
 func (p *pixels) read(d *reading.Draft) error {
 	// Programs that write only 0 and 1 often give 255 as white all the same, so the lightest pixel counts as white.
-	trial, lightest := *p, 0
+	trial, lightest, isRobotMap := *p, 0, false
 	for c := range p.size.W * p.size.H {
 		d.Pace.At(c)
 		shade := trial.shade(c%p.size.W, c/p.size.W)
@@ -87,6 +87,7 @@ func (p *pixels) read(d *reading.Draft) error {
 			return errors.New("the picture is damaged or cut short: its header says " + p.size.String() + " pixels")
 		}
 		lightest = max(lightest, shade)
+		isRobotMap = isRobotMap || shade == seenGrey
 	}
 	rows := make([]mazetext.Line, p.size.H)
 	for y := range rows {
@@ -95,7 +96,7 @@ func (p *pixels) read(d *reading.Draft) error {
 		for x := range p.size.W {
 			if shade := p.shade(x, y); 2*shade <= lightest {
 				rows[y].Text[x] = '#'
-			} else if shade == unseenGrey && lightest == 254 {
+			} else if shade == unseenGrey && isRobotMap {
 				rows[y].Text[x] = '?'
 			}
 		}
