@@ -18,7 +18,7 @@ func TestMeasureAndCompare(t *testing.T) {
 		t.Errorf("the figures are %v, want %v", got, want)
 	}
 	p.ClickButton("Compare over 100 seeds")
-	p.WaitText("over 100 seeds at size 7x1")
+	p.WaitText("from 100 seeds at size 7x1")
 	if got := browsertest.Eval[[]string](p, `[...document.querySelectorAll(".measure-chart .mean")].map((e) => e.textContent)`); !slices.Equal(got, slices.Repeat(want, 14)) {
 		t.Errorf("the averages are %v", got)
 	}
@@ -37,5 +37,5 @@ func TestComparingShowsProgressAndStops(t *testing.T) {
 	p.Wait(`document.querySelector("dialog progress").value > 0 && document.querySelector(".measure-chart")`)
 	p.Focus(".compare-head button") // the dialog moves as the chart appears
 	p.Press("Enter")
-	p.Wait(`!document.querySelector("dialog progress") && !document.querySelector("dialog").textContent.includes("over 100 seeds at")`)
+	p.Wait(`!document.querySelector("dialog progress") && !document.querySelector("dialog").textContent.includes("from 100 seeds at")`)
 }
