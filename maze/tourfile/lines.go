@@ -39,7 +39,20 @@ func heading(line string) (level int, text string) {
 	} else {
 		text = rest
 	}
-	return len(line) - len(rest), trim(text)
+	return len(line) - len(rest), unescape(trim(text))
+}
+
+// unescape drops the backslash that Markdown editors put before a sign, as in `A\*`.
+func unescape(text string) string {
+	const signs = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
+	var plain strings.Builder
+	for i := 0; i < len(text); i++ {
+		if text[i] == '\\' && i+1 < len(text) && strings.IndexByte(signs, text[i+1]) >= 0 {
+			i++
+		}
+		plain.WriteByte(text[i])
+	}
+	return plain.String()
 }
 
 // field returns the value of a line such as "point: 1,1".

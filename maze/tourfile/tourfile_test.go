@@ -104,6 +104,15 @@ func TestAFileOpensAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
+func TestAHeadingLosesAnEditorsBackslashesAndKeepsItsOwn(t *testing.T) {
+	tour := mustParse(t, `# From BFS to A\*`+"\n"+`## 1\. open\_set \ C:\maze \\*`+"\nsettings: size=3")
+	for _, read := range []*Tour{tour, mustParse(t, tour.Markdown())} {
+		if read.Title != "From BFS to A*" || read.Heading(0) != `1. open_set \ C:\maze \*` {
+			t.Errorf("%q, %q", read.Title, read.Heading(0))
+		}
+	}
+}
+
 func TestAMazeIsNoTour(t *testing.T) {
 	for _, text := range []string{"#####\n#S G#\n#####", "# # #\n## ##", "# Notes\n\n## Monday\nNothing.", `{"settings": "a=b"}`, ""} {
 		if Is([]byte(text)) {

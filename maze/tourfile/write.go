@@ -28,7 +28,7 @@ func (t *Tour) Markdown() string {
 func oneLine(text string) string { return strings.Join(strings.Fields(trim(text)), " ") }
 
 func headingLine(hashes, text string) string {
-	text = oneLine(text)
+	text = strings.ReplaceAll(oneLine(text), `\`, `\\`)
 	if strings.HasSuffix(text, "#") { // or its own would be taken for the closing ones
 		text += " " + hashes
 	}
