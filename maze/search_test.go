@@ -134,6 +134,27 @@ func finished(name string, m *maze.Maze, search maze.Search) *maze.State {
 	return run.state
 }
 
+// A* expands no cell twice, so it is not enough that h is never too high.
+func TestAHeuristicThatIsNeverTooHighIsConsistent(t *testing.T) {
+	const rounding = maze.Unit / 10_000
+	rapid.Check(t, func(t *rapid.T) {
+		f := drawField(t)
+		search := maze.Search{Diagonal: f.diagonal, Heuristic: drawHeuristic(t, f)}
+		m, s := f.WithSearch(search, nil), finished("astar", f.Maze, search)
+		for c := range maze.Cell(f.Graph.Cells()) {
+			if !f.Graph.Has(c) {
+				continue
+			}
+			for _, exit := range s.Exits(c, nil) {
+				fall, cost := s.Heuristic(c)-s.Heuristic(exit.To), m.MoveCost(exit.Link)
+				if fall > cost+rounding {
+					t.Fatalf("%+v: h falls by %s from %d to %d, for a cost of %s", search, fall.Text(4), c, exit.To, cost.Text(4))
+				}
+			}
+		}
+	})
+}
+
 func TestTheBestRouteIsDijkstrasUnderEveryChoice(t *testing.T) {
 	orders := everyOrder()
 	rapid.Check(t, func(t *rapid.T) {

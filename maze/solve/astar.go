@@ -9,7 +9,7 @@ var aStar = maze.Algorithm{
 	Optimal: "cost",
 	Note: maze.Note{
 		Idea:   "Dijkstra's algorithm with a sense of direction. To each cell's cost so far, g, add a heuristic estimate of what is to come, h, and expand the cell with the least sum, f. A cell not yet seen has an infinite g.",
-		Cost:   "O(n log n) time and O(n) memory for n cells. It expands each at most once, and usually fewer than Dijkstra. If h is never too high, the route is still the cheapest.",
+		Cost:   "O(n log n) time and O(n) memory for n cells. It expands each at most once, and usually fewer than Dijkstra. The route is still the cheapest if h is consistent: it is never too high, and falls by no more than each move costs.",
 		Source: "Peter Hart, Nils Nilsson and Bertram Raphael (1968).",
 	},
 	Pseudocode: []string{

@@ -13,7 +13,7 @@ var jumpPointSearch = maze.Algorithm{
 	Traits:  treeSearch | maze.TakesHeuristic | maze.TakesWeight | maze.TakesTies | maze.NeedsSquares | maze.NeedsEvenCosts,
 	Note: maze.Note{
 		Idea:   "A* that skips the many equal routes across open ground. It scans along straight lines, and stops only at jump points: the goal, a cell where the end of a wall forces a turn, or a cell from which a scan to the side finds one of those.",
-		Cost:   "O(k log k) time in the heap for k jump points, which are usually few, and the scans besides. If h is never too high, the route is the cheapest. Every cell must cost the same.",
+		Cost:   "O(k log k) time in the heap for k jump points, which are usually few, and the scans besides. If h is consistent, as A* needs, the route is the cheapest. Every cell must cost the same.",
 		Source: "Daniel Harabor and Alban Grastien, Online graph pruning for pathfinding on grid maps (2011).",
 	},
 	Pseudocode: []string{
