@@ -4,6 +4,8 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
+	"image"
+	"image/draw"
 	"image/png"
 	"math/rand/v2"
 	"os"
@@ -187,6 +189,24 @@ func TestTourBecomesSlidesAndAHandout(t *testing.T) {
 		t.Error(got, sizes)
 	}
 
+	// A slide has none of the teacher's buttons, wherever it is saved from.
+	headOfSlide := func(ui string) []byte {
+		p.Call("load", "tour="+tourfile.Pack(shortTour)+"&ui="+ui)
+		slide, err := png.Decode(bytes.NewReader(p.Save("slide")))
+		if err != nil {
+			t.Fatal(err)
+		}
+		head := image.NewRGBA(image.Rect(0, 0, 1920, 80))
+		draw.Draw(head, head.Rect, slide, image.Point{}, draw.Src)
+		return head.Pix
+	}
+	if !bytes.Equal(headOfSlide("present"), headOfSlide("full")) {
+		t.Error("a slide's head is not that of Present")
+	}
+	p.Call("load", before)
+	p.Settle()
+	before = p.State().Link
+
 	p.Run(`window.print = () => dispatchEvent(new Event("beforeprint"))`)
 	p.ClickButton("For teachers")
 	p.ClickButton("Print a handout")
@@ -197,9 +217,16 @@ func TestTourBecomesSlidesAndAHandout(t *testing.T) {
 	p.Until("the reader to be back where they were", func() bool { return p.State().Link == before })
 }
 
+type sizedText struct {
+	Size float64
+	Text string
+}
+
 // smallestText is JavaScript for the size in pixels, and the words, of the smallest text in sight.
+// A <clew-text> has no box of its own, so its parent's tells.
 const smallestText = `[...document.querySelectorAll("main *")]
-	.filter((e) => [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim()) && e.getClientRects().length && !e.closest(".visually-hidden, select"))
+	.filter((e) => [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim()) && !e.closest(".visually-hidden, select"))
+	.filter((e) => (e.matches("clew-text") ? e.parentElement : e).getClientRects().length)
 	.map((e) => ({ Size: parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a ?? 1), Text: e.textContent }))
 	.sort((a, b) => a.Size - b.Size)[0]`
 
@@ -227,10 +254,7 @@ func TestLessonsCanBeReadFromTheBackOfARoom(t *testing.T) {
 			p.Press("KeyA")
 			p.Settle()
 			heading := p.Text(".stop-head h2")
-			if least := bt.Eval[struct {
-				Size float64
-				Text string
-			}](p, smallestText); least.Size < 24 {
+			if least := bt.Eval[sizedText](p, smallestText); least.Size < 24 {
 				t.Errorf("%s has %+v", heading, least)
 			}
 			if hidden := bt.Eval[string](p, `[...document.querySelectorAll("html, .side, .stop-words, .sets, .whole .call-stack")]
@@ -238,6 +262,14 @@ func TestLessonsCanBeReadFromTheBackOfARoom(t *testing.T) {
 				t.Errorf("%s does not fit in %s", heading, hidden)
 			}
 			p.Call("next")
+		}
+	}
+
+	for _, run := range []string{"gen=kruskal&size=8x8&step=60", "view=race&size=10&step=20"} {
+		p.Call("load", "ui=present&seed=a&"+run)
+		p.Settle()
+		if least := bt.Eval[sizedText](p, smallestText); least.Size < 24 {
+			t.Errorf("%s has %+v", run, least)
 		}
 	}
 }

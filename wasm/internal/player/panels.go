@@ -34,7 +34,9 @@ func (p *Player) PanelsWith(structure h.Node) (panels []h.Node) {
 }
 
 // StructureCard returns the card of the algorithm's call stack, queue, heap or sets.
-func (p *Player) StructureCard() h.Node { return p.live((*Player).structureCard) }
+func (p *Player) StructureCard() h.Node {
+	return p.live(func(p *Player) h.Node { return p.structureCard(explain.MostShownWhole) })
+}
 
 func (p *Player) stepPanel() h.Node {
 	step := p.step()

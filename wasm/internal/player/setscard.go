@@ -17,12 +17,9 @@ import (
 	"clew/wasm/internal/widget/h"
 )
 
-func (p *Player) sets() explain.Sets {
-	return p.explainer.Sets(p.Run(), p.Picture.Names(), explain.MethodOf(p.Settings()), p.pointing.cell)
-}
-
-func (p *Player) setsCard() h.Node {
-	sets, whole := p.sets(), p.HasDiagram()
+func (p *Player) setsCard(mostWhole int) h.Node {
+	sets := p.explainer.Sets(p.Run(), p.Picture.Names(), explain.MethodOf(p.Settings()), p.pointing.cell, mostWhole)
+	whole := sets.Parents != nil
 	var story, trees []h.Node
 	for _, line := range sets.Story {
 		story = append(story, h.El("p", h.El("code", line.Call), " "+line.Did))

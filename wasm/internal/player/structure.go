@@ -24,7 +24,8 @@ const (
 	fewFrames = 14
 )
 
-func (p *Player) structureCard() h.Node {
+// structureCard draws a forest whole on up to some number of cells.
+func (p *Player) structureCard(mostWhole int) h.Node {
 	if card := cmp.Or(drawEach(p, StructureSource.Structure)...); card != nil {
 		return card
 	}
@@ -34,7 +35,7 @@ func (p *Player) structureCard() h.Node {
 	case algorithm.Recursion != nil:
 		return p.whenSettled(p.callsCard)
 	case algorithm.Structure == maze.UnionFind:
-		return p.whenSettled(p.setsCard)
+		return p.whenSettled(func() h.Node { return p.setsCard(mostWhole) })
 	case algorithm.Structure == maze.Queue:
 		return h.Card(p.queue().Title, h.Class("structure-card", true), p.QueueLane())
 	}

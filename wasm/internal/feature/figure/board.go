@@ -45,7 +45,7 @@ func BoardOf(t *playback.Timeline, picture *draw.Picture, s settings.Settings, s
 	case a.Recursion != nil:
 		b.addCalls(e.Calls(t, picture.Names(), mostFrames))
 	case a.Structure == maze.UnionFind:
-		b.addSets(e.Sets(t, picture.Names(), explain.MethodOf(s), maze.NoCell), explain.MethodOf(s))
+		b.addSets(e.Sets(t, picture.Names(), explain.MethodOf(s), maze.NoCell, explain.MostShownWhole), explain.MethodOf(s))
 	case a.Structure == maze.Queue:
 		b.addQueue(explain.QueueOf(t, picture.Names(), queueLength))
 	default:

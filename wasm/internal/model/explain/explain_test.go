@@ -116,7 +116,8 @@ func TestTheForestIsTheTextbooksWhereverTheRunGoes(t *testing.T) {
 			parents, hops := textbookAt(run.Run(), method, run.Position())
 			forest, _ := e.Forest(run, method, nil)
 			pointed := maze.Cell(random.IntN(len(parents)))
-			sets := e.Sets(run, names, method, pointed)
+			mostWhole := []int{MostShownWhole, 20}[random.IntN(2)]
+			sets := e.Sets(run, names, method, pointed, mostWhole)
 			if !slices.Equal(forest.Parent, parents) || forest.Hops != hops || sets.Hops[chosen] != hops {
 				t.Fatalf("%s, %+v, step %d: %v after %d hops, want %v after %d", layout, method, run.Position(), forest.Parent, forest.Hops, parents, hops)
 			}
@@ -131,7 +132,7 @@ func TestTheForestIsTheTextbooksWhereverTheRunGoes(t *testing.T) {
 					nodes, counted, showsPointed = nodes+1, counted+cells, showsPointed || node.Cell == pointed
 				}
 			}
-			if whole := len(parents) <= MostShownWhole; whole && (counted != len(parents) || len(sets.Parents) != counted || !showsPointed) || !whole && nodes > 2*mostClimbShown+4 {
+			if whole := len(parents) <= mostWhole; whole && (counted != len(parents) || len(sets.Parents) != counted || !showsPointed) || !whole && nodes > 2*mostClimbShown+4 {
 				t.Fatalf("%s, step %d: %d nodes and %d entries", layout, run.Position(), nodes, len(sets.Parents))
 			}
 			for _, entry := range sets.Parents {
@@ -156,7 +157,7 @@ func TestALargeMazeShowsItsOwnForest(t *testing.T) {
 		if got, want := fmt.Sprint(*lastTurn(run)), fmt.Sprint(watched); got != want {
 			t.Errorf("step %d did %s, want %s", position, got, want)
 		}
-		if sets := new(Explainer).Sets(run, names, bySize, maze.NoCell); len(sets.Trees) != 1 || sets.Parents != nil {
+		if sets := new(Explainer).Sets(run, names, bySize, maze.NoCell, MostShownWhole); len(sets.Trees) != 1 || sets.Parents != nil {
 			t.Errorf("step %d has %d diagrams", position, len(sets.Trees))
 		}
 	}
@@ -278,7 +279,7 @@ func TestARunThatIsPausedWithinAStepCanBeExplained(t *testing.T) {
 			if run.Algorithm().Recursion != nil {
 				e.Calls(run, names, 10)
 			} else if run.Algorithm().Structure == maze.UnionFind {
-				e.Sets(run, names, unionfind.Method{}, maze.NoCell)
+				e.Sets(run, names, unionfind.Method{}, maze.NoCell, MostShownWhole)
 			}
 		}
 		if withinSteps == 0 {

@@ -39,8 +39,9 @@ type Parent struct {
 	Index string
 }
 
-// Sets describes a run whose structure is maze.UnionFind. pointed, unless it is maze.NoCell, is never folded out of a small forest.
-func (e *Explainer) Sets(t *playback.Timeline, names words.Names, method unionfind.Method, pointed maze.Cell) Sets {
+// Sets describes a run whose structure is maze.UnionFind. A maze of more than mostWhole cells is large.
+// pointed, unless it is maze.NoCell, is never folded out of a small forest.
+func (e *Explainer) Sets(t *playback.Timeline, names words.Names, method unionfind.Method, pointed maze.Cell, mostWhole int) Sets {
 	s, g := t.State(), t.State().Graph()
 	sets := Sets{Title: title(t.Algorithm(), s.SetCount())}
 	v := forestView{state: s, names: names, after: s.Above}
@@ -59,7 +60,7 @@ func (e *Explainer) Sets(t *playback.Timeline, names words.Names, method unionfi
 		sets.Story = v.story()
 	}
 	switch {
-	case g.Cells() <= MostShownWhole:
+	case g.Cells() <= mostWhole:
 		sets.Trees, sets.Parents = v.foldedForest(pointed), v.parents()
 		if sets.Story != nil {
 			sets.Title += " · " + words.Count(v.turn.Hops(), "hop", "hops") + " this step"
