@@ -21,6 +21,7 @@ import (
 	"clew/wasm/internal/feature/predict/predictview"
 	"clew/wasm/internal/feature/print/printview"
 	"clew/wasm/internal/feature/race/raceview"
+	"clew/wasm/internal/feature/rest/restview"
 	"clew/wasm/internal/feature/scorm/scormview"
 	"clew/wasm/internal/feature/search/searchview"
 	"clew/wasm/internal/feature/share/shareview"
@@ -45,6 +46,7 @@ func main() {
 	share := shareview.New(shareview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links})
 	scorm := scormview.New(scormview.Needs{Controller: c, Notices: notices, Dialogs: dialogs, Links: links, Library: library, Results: results})
 	scorm.NeedsPython, share.OfferPackage = student.NeedsPython, scorm.Offer
+	restview.Add(restview.Needs{Controller: c, Screen: screen, Links: links, Library: library, API: api})
 	solids := solidview.New(solidview.Needs{Controller: c, Screen: screen, Notices: notices})
 	figures := figureview.New(figureview.Needs{Controller: c, Screen: screen, Notices: notices})
 	search := searchview.New(searchview.Needs{Controller: c})

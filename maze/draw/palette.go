@@ -72,6 +72,16 @@ func PaperPalette() *Palette {
 	})
 }
 
+// LightPalette returns the page's light theme, for drawing without a page. A test holds it to site/css/base.css.
+func LightPalette() *Palette {
+	colours := map[string]Colour{
+		"card": 0xfffdf8, "ink": 0x1f2430, "muted": 0x5c6270, "accent": 0xc8372d, "focus": 0x1d5fc2,
+		"unvisited": 0xd9d3c4, "frontier": 0xf9dfa3, "rival": 0xcdbdf5, "dead-end": 0xd3dbe6, "fault": 0xf4a9a0, "mud": 0x7a5230,
+		"near": 0xc9d9fb, "midway": 0xa2dde8, "far": 0xb5e6b0,
+	}
+	return NewPalette(func(name string) Colour { return colours[name] })
+}
+
 // IsDark reports whether this is a dark theme.
 func (p *Palette) IsDark() bool { return p.Card < p.Ink }
 

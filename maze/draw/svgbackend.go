@@ -28,11 +28,15 @@ func (b *svgBackend) Quad(control, p Point) { b.path.Add("Q", control.X, control
 func (b *svgBackend) Close()                { b.path.Add("Z") }
 
 func (b *svgBackend) Arc(p Point, bend float64) {
-	clockwise := 0.0
+	b.path.Add("A", math.Abs(bend), math.Abs(bend), 0, 0, sweep(bend), p.X, p.Y)
+}
+
+// sweep is the flag that says whether an arc is clockwise.
+func sweep(bend float64) float64 {
 	if bend > 0 {
-		clockwise = 1
+		return 1
 	}
-	b.path.Add("A", math.Abs(bend), math.Abs(bend), 0, 0, clockwise, p.X, p.Y)
+	return 0
 }
 
 func (b *svgBackend) Circle(centre Point, r float64) {

@@ -5,6 +5,8 @@ import (
 	"os"
 	"strings"
 
+	"clew/maze/poster"
+	"clew/maze/settings"
 	"clew/maze/tourfile"
 )
 
@@ -39,6 +41,16 @@ type lessonPage struct {
 	page
 	Lessons    []lesson
 	Tour, Next lesson
+}
+
+// Figure returns the attributes and the poster of a <clew-maze>: all that comes between its name and its closing tag.
+func (lessonPage) Figure(text string) (string, error) {
+	s, err := settings.Parse(text)
+	if err != nil {
+		return "", err
+	}
+	picture, err := poster.Of(s, nil)
+	return strings.TrimSpace(poster.Attributes(s)) + ">" + picture.Image(), err
 }
 
 func (b *builder) addLessons(r *Release, script []byte) (err error) {

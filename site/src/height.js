@@ -4,6 +4,8 @@ const root = document.documentElement;
 /** Views with lists or an editor scroll within this, however long those are. */
 const tallestSideBySide = 760;
 const roomToPlay = 460;
+/** A panel beside the maze scrolls, so it can do with this. */
+const roomForPanel = 560;
 const stackedUpTo = 820;
 
 export function reportHeight() {
@@ -22,8 +24,9 @@ export function reportHeight() {
     layout = now;
     if (wanted === height) return;
     height = wanted;
-    // This is the message that Canvas LMS understands.
-    parent.postMessage({ subject: "lti.frameResize", height }, "*");
+    const isPanelBeside = (document.querySelector(".side")?.getBoundingClientRect().left ?? 0) > innerWidth / 3;
+    // This is the message that Canvas LMS understands. `least` is for embed.js.
+    parent.postMessage({ subject: "lti.frameResize", height, least: isPanelBeside ? Math.min(height, roomForPanel) : height }, "*");
   };
   // A timer, since a frame that is off screen gets no animation frames.
   const soon = () => (timer ||= setTimeout(report, 200));

@@ -4,6 +4,7 @@ import { press, shareClicker } from "./clicker.js";
 import { clew, invoke } from "./glue/api.js";
 import { reportHeight } from "./height.js";
 import { messageVersion, methods, replyOrigin } from "./methods.js";
+import { noteCall, prepareToRest, watchUse } from "./rest.js";
 
 export function serveHost() {
   if (parent === window) return;
@@ -16,6 +17,8 @@ export function serveHost() {
     const run = async () => {
       if (data.method === "ready") return clew.ready;
       if (data.method === "press") return clew.ready.then(() => press(String(data.args?.[0])));
+      if (data.method === "rest") return prepareToRest();
+      noteCall(data.method);
       if (methods.includes(data.method)) return invoke(data.method, Array.isArray(data.args) ? data.args : []);
       if (data.method !== "listen") throw new Error(`Clew has no method named ${data.method}.`);
       if (listening) return;
@@ -32,6 +35,7 @@ export function serveHost() {
   });
 
   shareClicker();
+  watchUse();
   clew.ready.then(reportHeight, () => {});
   parent.postMessage({ clew: messageVersion, event: "hello" }, "*");
 }

@@ -37,6 +37,8 @@ func TestShareGivesCodeThatShowsTheSameMaze(t *testing.T) {
 	if link := bt.Eval[string](p, shareText("link")); link != bt.SiteURL()+"#"+want {
 		t.Errorf("link = %s, want the preview's %s", link, want)
 	}
+	written := strings.Replace(figureOf(t, "", want), "<clew-maze ", "<clew-maze", 1)
+	p.Wait(shareText("element code") + ".endsWith(" + bt.JS(written) + ")")
 	code := bt.Eval[string](p, shareText("iframe code")+" + "+shareText("element code"))
 
 	p.Viewport(320, 640, 1).Wait(`((d) => d.scrollWidth <= d.clientWidth)(document.querySelector("dialog"))`)

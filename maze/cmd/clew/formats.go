@@ -12,17 +12,21 @@ import (
 	"clew/maze/draw/pixels"
 	"clew/maze/mazefile"
 	"clew/maze/mesh"
+	"clew/maze/poster"
+	"clew/maze/settings"
 	"clew/maze/shape"
 	"clew/maze/words"
 )
 
-// A format is one way to write a maze. Each gives what the page saves under the same name.
+// A format is one way to write a maze. Each gives what the page saves under the same name, or what Share writes.
 type format struct {
 	name, ending string
 	binary       bool
 	// check, if not nil, refuses a layout before its maze is generated.
 	check func(*shape.Layout) error
 	write func(*snapshot) ([]byte, error)
+	// ofPoster, if not nil, takes the place of write. It gives what an embed of the settings shows, rather than their maze.
+	ofPoster func(settings.Settings, poster.Poster) string
 	// loses, if not nil, says what the format leaves out of a maze, or returns "".
 	loses func(*maze.Maze) string
 }
@@ -37,6 +41,8 @@ var formats = []format{
 	{name: "stl", ending: ".stl", binary: true, check: checkSTL, write: writeSTL},
 	{name: "hex", ending: ".hex", check: checkText, write: writeHex, loses: lostInHex},
 	{name: "maz", ending: ".maz", binary: true, check: checkMaz, write: writeMaz, loses: lostInMaz},
+	{name: "element", ending: ".html", ofPoster: poster.Element},
+	{name: "poster", ending: ".svg", ofPoster: func(_ settings.Settings, p poster.Poster) string { return p.SVG }},
 }
 
 func formatNames() string {

@@ -28,6 +28,7 @@ var makeCommand = command{
 		`clew make "gen=kruskal&seed=week3" -o maze.svg`,
 		`clew make "size=12x6&loops=20&solve=astar"`,
 		`clew make "view=play&level=hard&seed=week3" --format json`,
+		`clew make "gen=prim&seed=week3&step=40&ui=player" -o figure.html`,
 		`clew make "shape=cube&size=6" -o cube.stl`,
 	},
 	define: func(options *pflag.FlagSet) func(*console, []string) error {
@@ -48,11 +49,14 @@ var makeCommand = command{
 }
 
 func runMake(c *console, text, formatName, file string) error {
-	s, err := parseSettings(text)
+	format, err := chooseFormat(formatName, file)
 	if err != nil {
 		return err
 	}
-	format, err := chooseFormat(formatName, file)
+	if format.ofPoster != nil {
+		return makePoster(c, text, format, file)
+	}
+	s, err := parseSettings(text)
 	if err != nil {
 		return err
 	}

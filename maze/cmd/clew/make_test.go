@@ -11,6 +11,7 @@ import (
 
 	"clew/maze/link"
 	"clew/maze/mazefile"
+	"clew/maze/poster"
 	"clew/maze/shape"
 )
 
@@ -182,5 +183,14 @@ func TestMakeWithNoRouteStillWritesTheMaze(t *testing.T) {
 	got := clew(t, "", "make", "solve=bfs&maze="+mazefile.Pack(reading.Layout, reading.Maze, nil))
 	if got.status != 1 || got.out != blocked || !strings.Contains(got.messages, "bfs found no route") {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestMakeWritesAnElementWithItsPoster(t *testing.T) {
+	const race = "view=race&race=bfs,astar&size=4x3&seed=a&step=2"
+	element := quietly(t, "", "make", race, "--format", "element")
+	image := poster.Poster{SVG: strings.TrimSpace(quietly(t, "", "make", race, "--format", "poster"))}
+	if !strings.HasPrefix(element, "<clew-maze ") || !strings.Contains(element, `race="bfs,astar"`) || !strings.Contains(element, `src="`+image.Address()+`"`) {
+		t.Errorf("got %s", element)
 	}
 }

@@ -7,7 +7,7 @@ const tallest = 4000;
 
 /**
  * @typedef {object} Listener
- * @property {(height: number) => void} resize
+ * @property {(height: number, least: number) => void} resize
  * @property {() => void} leave The frame had no use for a clicker's key.
  * @property {(type: string, state: unknown) => void} event
  */
@@ -54,10 +54,15 @@ export class Frame {
     });
   }
 
+  /** Whether any call has yet to be answered. */
+  get isBusy() {
+    return this.#calls.size > 0;
+  }
+
   close() {
     this.#closed.abort();
     this.iframe.remove();
-    this.#fail("The maze was taken out of the page.");
+    this.#fail(this.#failure?.message ?? "The maze was taken out of the page.");
   }
 
   /** @param {object} message */
@@ -77,7 +82,9 @@ export class Frame {
   /** @param {MessageEvent} event */
   #receive({ source, origin, data }) {
     if (!source || source !== this.iframe.contentWindow) return;
-    if (data?.subject === "lti.frameResize" && data.height > 0) this.#listener.resize(Math.min(data.height, tallest));
+    if (data?.subject === "lti.frameResize" && data.height > 0) {
+      this.#listener.resize(Math.min(data.height, tallest), Math.min(data.least ?? data.height, tallest));
+    }
     if (data?.clew !== messageVersion) return;
 
     if (data.event === "hello") this.#greet(origin);

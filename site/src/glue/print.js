@@ -212,6 +212,11 @@ export function printInstead(pages, title) {
   show(standIn, pages, title);
 }
 
+/** @param {string} svg Markup from the poster package, which escapes all its text. */
+export function printPoster(svg) {
+  standIn.appendChild(element("div", "print-poster")).innerHTML = svg;
+}
+
 /**
  * @param {HTMLElement} preview
  * @param {() => void} prepare May call printInstead.

@@ -26,6 +26,8 @@ type Shown struct {
 	Solving bool
 	// Algorithm is the one at work, if any.
 	Algorithm *maze.Algorithm
+	// Walker is where the player stands, in Play.
+	Walker maze.Cell
 	// SavedFields are added to the saved JSON. Each begins with a comma.
 	SavedFields string
 }

@@ -298,7 +298,7 @@ func (v *View) Report(state map[string]any) {
 
 // Shown returns the whole maze, with no route: saving it is the player's own choice.
 func (v *View) Shown() *shell.Shown {
-	return &shell.Shown{Plan: v.plan, Picture: draw.PictureOf(v.game.Layout, v.game.Maze, nil, nil), SavedFields: v.game.SavedFields()}
+	return &shell.Shown{Plan: v.plan, Picture: draw.PictureOf(v.game.Layout, v.game.Maze, nil, nil), Walker: v.game.Cell(), SavedFields: v.game.SavedFields()}
 }
 
 func targetOf(c *browser.Canvas) minimap.Target {

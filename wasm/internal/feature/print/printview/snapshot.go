@@ -4,8 +4,10 @@ package printview
 
 import (
 	"clew/maze/draw"
+	"clew/maze/poster"
 	"clew/maze/settings"
 	"clew/maze/words"
+	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/print/rules"
 	"clew/wasm/internal/feature/print/worksheet"
 )
@@ -16,6 +18,11 @@ import (
 // glue prints copies of the canvases.
 func (v *view) printOtherView() {
 	current, s := v.Screen.View(), v.Controller.Shown()
+	isFigure := browser.Embedded() && !browser.InPackage() && !s.ShowsEverything()
+	if panels := v.Screen.Panels(); isFigure && panels != nil { // its frame is no sheet of paper
+		glue.Call("printPoster", poster.Draw(panels, s, poster.ToKeep).SVG)
+		return
+	}
 	if current == nil || current == v || s.Get(settings.View) == settings.RaceView {
 		return
 	}

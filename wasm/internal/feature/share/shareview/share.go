@@ -8,10 +8,12 @@ import (
 	"strings"
 	"syscall/js"
 
+	"clew/maze/poster"
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/share/snippet"
+	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/links"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
@@ -47,6 +49,9 @@ type Share struct {
 	form         widget.Form
 	// height is what the preview last asked for.
 	height int
+	// poster is that of the choices. It is empty while drawing is at work.
+	poster  poster.Poster
+	drawing *jobs.Job
 	// copied names the text that was last copied, and outcome says how that went.
 	copied, outcome string
 
@@ -141,8 +146,23 @@ func (d *Share) renderPackage() h.Node {
 }
 
 func (d *Share) show() {
-	d.Dialogs.Open(&shell.Dialog{Title: "Share or embed", Class: "share", Render: d.render, OnClose: func() { glue.Call("closePreview") }})
+	d.Dialogs.Open(&shell.Dialog{Title: "Share or embed", Class: "share", Render: d.render, OnClose: d.closed})
 	d.changed()
+}
+
+func (d *Share) closed() {
+	d.drawing.Cancel()
+	glue.Call("closePreview")
+}
+
+// drawPoster makes the maze afresh, since the chosen step need not be the one on screen.
+func (d *Share) drawPoster() {
+	d.drawing.Cancel()
+	d.poster = poster.Poster{}
+	d.drawing = browser.Go(func(job *jobs.Job) {
+		d.poster, _ = poster.Of(d.shared(), job.Pace) // the preview says what is wrong with settings that have none
+		d.drawing = nil
+	})
 }
 
 // shared returns the settings that the choices add up to.
@@ -183,6 +203,9 @@ func (d *Share) width() int {
 func (d *Share) changed() {
 	d.copied = ""
 	d.offerPackage()
+	if !isSingleFile() {
+		d.drawPoster()
+	}
 	glue.Call("showPreview", d.shared().Link(), d.width(), d.onResize)
 }
 
@@ -204,12 +227,14 @@ func (d *Share) setStep(text string, refuse func(error)) {
 	refuse(err)
 }
 
+const elementCode = "element code"
+
 // render gives the choices, the preview and the texts to copy.
 func (d *Share) render() h.Node {
 	page := glue.Call("pageAddress").String()
 	var element h.Node
 	if !isSingleFile() {
-		element = d.output("element code", "Embed in your own HTML page (element)", func(s settings.Settings) string { return snippet.Element(page, s) })
+		element = d.output(elementCode, "Embed in your own HTML page (element)", func(s settings.Settings) string { return snippet.Element(page, s, d.poster) })
 	}
 	return h.El(".share-body",
 		h.El(".stack", d.choices(), h.Slot(glue.Call("previewBox")), h.El("p.muted", "This is what someone else will see.")),
@@ -248,6 +273,8 @@ func (d *Share) output(name, label string, text func(settings.Settings) string) 
 	outcome := ""
 	if d.copied == name {
 		outcome = d.outcome
+	} else if name == elementCode && d.drawing != nil {
+		outcome = "Its picture is still being drawn"
 	}
 	return h.El(".share-output",
 		widget.Labelled(label, h.El("textarea", h.Flag("readonly", true), h.A("name", name), h.A("spellcheck", "false"), h.Value(text(d.shared())))),

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"clew/maze/poster"
 	"clew/maze/settings"
 )
 
@@ -18,7 +19,7 @@ func TestElement(t *testing.T) {
 	s, _, _ := settings.Settings{}.Merge("gen=kruskal&size=20x10&ui=player")
 	want := `<script src="https://example.edu/year%209/clew/embed.js" defer></script>
 <clew-maze v="1" size="20x10" gen="kruskal" ui="player"></clew-maze>`
-	if got := Element(page, s); got != want {
+	if got := Element(page, s, poster.Poster{}); got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }
@@ -29,7 +30,7 @@ func TestAnySeedStaysText(t *testing.T) {
 		seed := rapid.StringOfN(rapid.RuneFrom([]rune("\"'<>&#%+=; \n\ramp√")), 1, 30, -1).Draw(t, "seed")
 		s := settings.Settings{}.With(settings.Seed, seed)
 
-		element := Element(page, s)
+		element := Element(page, s, poster.Poster{})
 		if found := inElement.FindStringSubmatch(element); found == nil || html.UnescapeString(found[1]) != seed || strings.Count(element, "<") != 4 {
 			t.Fatalf("element: %s", element)
 		}

@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"clew/maze"
+	"clew/maze/scene"
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/model/choices"
-	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/widget/h"
 )
@@ -20,9 +20,9 @@ import (
 func (v *view) renderSearchOptions(solver *maze.Algorithm) h.Node {
 	s, takes := v.Controller.Pending(), solver.Traits.Has
 	labels := h.Options("none", "No numbers", "g", "Show g", "h", "Show h", "f", "Show f", "ghf", "Show g, h, f", "order", "Show order", "coords", "Show x,y", "id", "Show ids")
-	labels = slices.DeleteFunc(labels, func(option h.Option) bool { return !playback.CanLabel(solver, option.Value) })
+	labels = slices.DeleteFunc(labels, func(option h.Option) bool { return !scene.CanLabel(solver, option.Value) })
 	shownLabels := s.Get(settings.Labels)
-	if !playback.CanLabel(solver, shownLabels) {
+	if !scene.CanLabel(solver, shownLabels) {
 		shownLabels = "none"
 	}
 	heuristics := player.HeuristicOptions("Auto h")
