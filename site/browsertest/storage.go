@@ -66,3 +66,16 @@ func RefuseWritesScript(refuse bool) string {
 			return realTransaction.call(this, store, mode);
 		}`
 }
+
+// StoreAsReleaseScript is a JavaScript function that puts a sample from site/test/testdata where its release kept it.
+const StoreAsReleaseScript = `async ({ localStorage: texts, pictures }) => {
+	Object.assign(localStorage, texts);
+	if (pictures.length === 0) return;
+	const opening = indexedDB.open("clew.pictures", 1);
+	opening.onupgradeneeded = () => {
+		const store = opening.result.createObjectStore("pictures", { keyPath: "id" });
+		for (const { file, ...rest } of pictures) store.put({ ...rest, file: new Blob([file.text], { type: file.type }) });
+	};
+	await new Promise((resolve) => (opening.onsuccess = resolve));
+	opening.result.close();
+}`

@@ -26,19 +26,6 @@ func sample(t *testing.T, name string) []byte {
 	return content
 }
 
-// storeAsRelease is JavaScript that puts a sample where its release kept it.
-const storeAsRelease = `async ({ localStorage: texts, pictures }) => {
-	Object.assign(localStorage, texts);
-	if (pictures.length === 0) return;
-	const opening = indexedDB.open("clew.pictures", 1);
-	opening.onupgradeneeded = () => {
-		const store = opening.result.createObjectStore("pictures", { keyPath: "id" });
-		for (const { file, ...rest } of pictures) store.put({ ...rest, file: new Blob([file.text], { type: file.type }) });
-	};
-	await new Promise((resolve) => (opening.onsuccess = resolve));
-	opening.result.close();
-}`
-
 // expectTheWorkOf checks what both a release's storage and its backup hold.
 func expectTheWorkOf(p *bt.Page, release string, lacking ...string) (listed []string) {
 	p.T.Helper()
@@ -74,7 +61,7 @@ func TestWhatEachReleaseStoredMigratesOnceDespiteAnInterruption(t *testing.T) {
 		t.Run(release, func(t *testing.T) {
 			t.Parallel()
 			const oldKeys = `Object.keys(localStorage).length + (await indexedDB.databases()).filter(({ name }) => name === "clew.pictures").length`
-			store := "await (" + storeAsRelease + ")(" + string(sample(t, "stored-"+release+".json")) + ")"
+			store := "await (" + bt.StoreAsReleaseScript + ")(" + string(sample(t, "stored-"+release+".json")) + ")"
 			p := bt.Open(t, "step=0")
 			p.Run(store)
 
