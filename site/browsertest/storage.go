@@ -76,6 +76,7 @@ const StoreAsReleaseScript = `async ({ localStorage: texts, pictures }) => {
 		const store = opening.result.createObjectStore("pictures", { keyPath: "id" });
 		for (const { file, ...rest } of pictures) store.put({ ...rest, file: new Blob([file.text], { type: file.type }) });
 	};
-	await new Promise((resolve) => (opening.onsuccess = resolve));
-	opening.result.close();
+	// WebKit under WebDriver is a private window, which stores no Blob.
+	await new Promise((resolve) => (opening.onsuccess = opening.onerror = resolve));
+	opening.result?.close();
 }`

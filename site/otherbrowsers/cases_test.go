@@ -38,7 +38,9 @@ func tryCases(t *testing.T, program string) {
 	t.Run("PuzzleAndPicture", func(t *testing.T) { puzzleAndPicture(page{t, session}, site) })
 	t.Run("Views", func(t *testing.T) { views(page{t, session}, site) })
 	t.Run("CodeFaults", func(t *testing.T) { codeFaults(page{t, session}, site) })
-	t.Run("Library", func(t *testing.T) { library(page{t, session}, bt.Serve(t, http.FileServer(http.Dir(filepath.Join(dist, "site"))))) })
+	t.Run("Library", func(t *testing.T) {
+		library(page{t, session}, bt.Serve(t, http.FileServer(http.Dir(filepath.Join(dist, "site")))))
+	})
 	t.Run("Tour", func(t *testing.T) { tour(page{t, session}, site) })
 	t.Run("Python", func(t *testing.T) { python(page{t, session}, site) })
 }

@@ -132,7 +132,7 @@ func (p page) wheel(at bt.Point, deltaY int) {
 }
 
 // keyCodes are WebDriver's characters for keys.
-var keyCodes = map[string]string{"Enter": "\ue006", "ArrowLeft": "\ue012", "ArrowUp": "\ue013", "ArrowRight": "\ue014", "ArrowDown": "\ue015"}
+var keyCodes = map[string]string{"Enter": "\ue006", "PageDown": "\ue00f", "ArrowLeft": "\ue012", "ArrowUp": "\ue013", "ArrowRight": "\ue014", "ArrowDown": "\ue015"}
 
 func (p page) press(keys ...string) {
 	p.Helper()
