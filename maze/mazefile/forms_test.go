@@ -177,6 +177,7 @@ func TestFaultsNameTheLineAndCause(t *testing.T) {
 		{`<?xml version="1.0"?>/<map width="3" height="3" tilewidth="100">/<data>/1,1,1,/1,0,1,/1,1,1`, 2, "Tiled map"},
 		{`<!-- mine --><maze rows="101">/<row cells="1001">`, 1, "XML"},
 		{`<?xml version="1.0"?>/<!--/` + strings.Repeat("0101/", 300), 1, "XML"},
+		{`<!--/` + strings.Repeat("0101/", 300), 1, "XML"},
 		{`<!DOCTYPE html>/<html lang="en">`, 2, "web page"},
 		{`<svg xmlns="">`, 1, "SVG"},
 	} {

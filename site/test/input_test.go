@@ -69,7 +69,7 @@ func TestInputEnterTakesAPortalAfterOtherControls(t *testing.T) {
 	p.Press(keys[:slices.Index(keys, "Enter")]...)
 	const closed = `!document.querySelector("dialog[open]")`
 	for _, use := range []func(){
-		func() { p.ClickButton("Floor 1") },
+		func() { p.ClickButton("Map"); p.ClickButton("Floor 1"); p.ClickButton("Close the map") },
 		func() { p.ClickButton("Keys"); p.ClickButton("Close"); p.Wait(closed) },
 		func() { p.ClickButton("Keys"); p.Box("dialog[open]"); p.Press("Escape"); p.Wait(closed) },
 	} {
@@ -81,7 +81,7 @@ func TestInputEnterTakesAPortalAfterOtherControls(t *testing.T) {
 
 	// Whoever reached a button by keys leaves it by walking.
 	p.Press("Tab")
-	p.Focus(".play-floor button")
+	p.Focus("[aria-label=Hint]")
 	p.Press("ArrowUp")
 	p.Wait(`document.activeElement.matches(".play-world canvas")`)
 }

@@ -37,7 +37,9 @@ func markup(_ *reading.Draft, file []byte) (read func() error) {
 		}
 		return refuse(&reading.Error{Line: number, Cause: cmp.Or(markupNames[name], otherXML)})
 	}
-	if bytes.HasPrefix(bytes.TrimSpace(file), []byte("<?xml")) {
+	start := bytes.TrimSpace(file)
+	opensLongComment := bytes.HasPrefix(start, []byte("<!--")) && !bytes.Contains(mazetext.Head(file, 1024), []byte("-->"))
+	if bytes.HasPrefix(start, []byte("<?xml")) || opensLongComment {
 		return refuse(&reading.Error{Line: 1, Cause: otherXML})
 	}
 	return nil

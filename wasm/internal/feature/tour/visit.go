@@ -65,13 +65,18 @@ func isSolving(s settings.Settings) bool {
 
 // IsAt reports whether the screen shows a stop's own moment. A stop with no step is the whole of its run.
 func IsAt(stop tourfile.Stop, shown settings.Settings, at playback.Status) bool {
-	look := func(s settings.Settings) string {
-		return s.Without(tourfile.ReaderKeys()...).Without(settings.Step, settings.Phase, settings.Speed, settings.Point, settings.Code, settings.Language).Link()
-	}
-	if look(stop.Settings) != look(shown) {
+	if !IsRunOf(stop, shown) {
 		return false
 	}
 	step, hasStep := playback.StepOf(stop.Settings)
 	atStep := at.Target == step || at.Done && step > at.Target
 	return !hasStep || atStep && !at.Playing && isSolving(stop.Settings) == isSolving(at.PausedHere(shown))
+}
+
+// IsRunOf reports whether some settings show a stop's maze and algorithm as the stop has them, at any step.
+func IsRunOf(stop tourfile.Stop, shown settings.Settings) bool {
+	look := func(s settings.Settings) string {
+		return s.Without(tourfile.ReaderKeys()...).Without(settings.Step, settings.Phase, settings.Speed, settings.Point, settings.Code, settings.Language).Link()
+	}
+	return look(stop.Settings) == look(shown)
 }

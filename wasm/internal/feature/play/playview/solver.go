@@ -174,11 +174,11 @@ func (d *solverDialog) render() h.Node {
 		} else {
 			said = "Breadth-first search tries every pair of places for you and the Minotaur. It finds a win in " + words.Count(d.steps, "move", "moves") + ". No win is shorter."
 		}
-		play := "Play"
+		play := "Go"
 		if d.playing {
 			play = "Pause"
 		} else if d.step == d.steps {
-			play = "Play again"
+			play = "Go again"
 		}
 		return h.El(".stack", h.El("p", h.A("role", "status"), said),
 			h.El(".play-next", h.Button(play, d.togglePlaying, h.Primary), h.Button("Step back", func() { d.skip(-1) }), h.Button("Step", func() { d.skip(1) }),

@@ -60,9 +60,9 @@ func (f *Feature) choose(stop, answer int) {
 	}
 }
 
-// Guessed counts a guess in Predict, if that is the question of the stop on screen.
+// Guessed counts a guess in Predict, if it is about the run of the stop on screen. That run's first question may come after the stop's own step.
 func (f *Feature) Guessed(right bool) {
-	if f.isOn() && f.stop().Settings.SameMaze(f.Controller.Shown()) {
+	if f.isOn() && tour.IsRunOf(*f.stop(), f.Controller.Shown()) {
 		f.score.Guessed(f.index(), right)
 		f.saveAnswers()
 	}
