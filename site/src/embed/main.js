@@ -219,8 +219,8 @@ class ClewMaze extends HTMLElement {
     const names = [...new Set(records.map((record) => record.attributeName ?? ""))];
     if (records.some((record) => record.type === "childList")) this.#box.findPoster();
     this.#name();
-    // Until it starts, a maze has no use for its attributes. But a poster of the old ones would mislead.
-    const isShown = this.#ready || (this.#box.hasPoster && names.some(isSetting));
+    // Until it starts, a maze has no use for its attributes. But a poster of the old ones would mislead, except that it follows the theme.
+    const isShown = this.#ready || (this.#box.hasPoster && names.some((name) => isSetting(name) && name !== "theme"));
     if (!isShown) return;
     if (names.includes("src") || !this.#ready) {
       this.#forget();

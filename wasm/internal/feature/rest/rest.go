@@ -15,7 +15,8 @@ func ComesBack(link settings.Settings, isUsed bool) bool {
 	switch link.Get(settings.View) {
 	case settings.WatchView, settings.RaceView, settings.CodeView, settings.PlayView:
 		hasAnswers := link.Has(settings.Tour) || link.Get(settings.Predict) != "off"
-		return !isUsed || !hasAnswers
+		hasCamera := link.Shape().Solid
+		return !isUsed || !hasAnswers && !hasCamera
 	}
 	return false
 }

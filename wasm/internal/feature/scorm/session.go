@@ -83,7 +83,11 @@ func (s *Session) resume() (news string) {
 		return "The work that the course site has for you cannot be opened: " + err.Error() + "."
 	}
 	if theirs.Activity != digestOf(s.Activity) {
-		return ""
+		// The teacher has changed the package, and the next sending will take this work's place.
+		if s.library.Merge(theirs.Entries).Items == nil {
+			return ""
+		}
+		return "This activity has changed since your last visit. What you did then is under Earlier work, in this browser."
 	}
 	s.held, s.settledAt = theirs, theirs.Time
 	if theirs.Time <= s.record.Time {

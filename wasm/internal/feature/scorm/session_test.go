@@ -243,7 +243,6 @@ func TestStrangeDataIsLeftAlone(t *testing.T) {
 	whole := snapshot{Activity: digestOf(exercise), Time: 9, Entries: library.Entries{"work": noise(900)}}.pack()
 	for data, news := range map[string]string{
 		whole[:255]: "damaged", "clew2.AAAA": "newer", "viewed=1,2|lesson=3": "damaged",
-		snapshot{Activity: "another", Time: 9, Entries: library.Entries{"work": "other"}}.pack(): "No score yet",
 	} {
 		s := newSite()
 		s.saved[suspendData] = data
@@ -262,5 +261,13 @@ func TestNames(t *testing.T) {
 		if got := spokenName(listed); got != want {
 			t.Errorf("%q gives %q", listed, got)
 		}
+	}
+}
+
+func TestWorkOnAnEarlierPackageIsKeptInTheBrowser(t *testing.T) {
+	s := newSite()
+	s.saved[suspendData] = snapshot{Activity: "another", Time: 9, Entries: library.Entries{"work": "other"}}.pack()
+	if got := newComputer().visit(s).Get("work"); got != "other" {
+		t.Errorf("the work is %q", got)
 	}
 }

@@ -36,7 +36,7 @@ func (v *examView) renderStart() h.Node {
 	return h.Card(v.title(),
 		h.El("p", v.exam.Algorithm.Title+": "+words.Count(v.exam.Questions, "question", "questions")+
 			" on what it does next. Your name decides which questions you get. You can change an answer until you hand in, and your teacher marks them."),
-		widget.Labelled("Your name", h.El("input.exam-name", h.A("type", "text"), h.A("autocomplete", "name"), h.A("spellcheck", "false"), h.A("value", v.Results.StudentName),
+		widget.Labelled("Your name", h.El("input.exam-name", h.A("type", "text"), h.Flag("readonly", v.Results.StudentName != ""), h.A("autocomplete", "name"), h.A("spellcheck", "false"), h.A("value", v.Results.StudentName),
 			h.Bool("aria-invalid", v.said != ""), h.A("aria-describedby", "exam-refusal"),
 			h.OnEnter(v.start))),
 		h.If(v.said != "", h.El("p.refusal", h.A("id", "exam-refusal"), h.A("role", "alert"), h.Icon(widget.WarningIcon), v.said)),
@@ -85,7 +85,7 @@ func (v *examView) renderHandIn() h.Node {
 	s := v.attempt
 	return h.Card(v.title(),
 		h.El("p", s.Name+" has answered "+words.Number(v.exam.Questions-s.Unanswered())+" of "+words.Number(v.exam.Questions)+"."),
-		h.El(".row", h.Button("Hand in", v.handIn, h.Class("primary", s.Unanswered() == 0)), h.Button("Change name", v.changeName)),
+		h.El(".row", h.Button("Hand in", v.handIn, h.Class("primary", s.Unanswered() == 0)), h.If(v.Results.StudentName == "", h.Button("Change name", v.changeName))),
 		h.El("p.muted", h.A("role", "status"), v.said))
 }
 

@@ -28,7 +28,9 @@ func Add(page Needs) {
 	page.API.AddMethod("rest", func(job *jobs.Job, _ settings.Settings, args []js.Value) (shell.Answer, error) {
 		page.Controller.Settle(job)
 		link, isUsed := page.Links.Link(), args[0].Truthy()
-		if !rest.ComesBack(link, isUsed) || page.Library.Writing() || page.Library.Problem() != nil {
+		// An exercise's link leaves out any code that came from elsewhere.
+		lacksCode := link.Has(settings.Exercise) && page.Links.DescribeCode(link) != nil
+		if lacksCode || !rest.ComesBack(link, isUsed) || page.Library.Writing() || page.Library.Problem() != nil {
 			return shell.Answer{Value: false}, nil
 		}
 		panels := page.Screen.Panels()
