@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"clew/maze/markup"
 	"clew/maze/settings"
 )
 
@@ -35,10 +36,10 @@ func Attributes(s settings.Settings) (code string) {
 	return code
 }
 
-// inAttribute escapes line breaks too, since HTML and Markdown would otherwise change them. Package html would add its entities to the page's download.
-var inAttribute = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&#34;", "'", "&#39;", "\n", "&#10;", "\r", "&#13;", "\t", "&#9;")
+// spacing is escaped too in an attribute, since HTML and Markdown would otherwise change it.
+var spacing = strings.NewReplacer("\n", "&#10;", "\r", "&#13;", "\t", "&#9;")
 
 // Attribute returns an HTML attribute, after a space.
 func Attribute(name string, value any) string {
-	return fmt.Sprintf(` %s="%s"`, name, inAttribute.Replace(fmt.Sprint(value)))
+	return fmt.Sprintf(` %s="%s"`, name, spacing.Replace(markup.Escape(fmt.Sprint(value))))
 }

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"clew/maze/markup"
 	"clew/wasm/internal/model/activity"
-	"clew/wasm/internal/model/markup"
 	"clew/wasm/internal/model/storage"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"syscall/js"
 
-	"clew/wasm/internal/model/markup"
+	"clew/maze/markup"
 )
 
 // Button returns a button with a label. More parts may add a class, such as Primary.
