@@ -209,7 +209,7 @@ func (v *view) renderNote() h.Node {
 	case lit:
 		note = "◆ " + name + " is lit on the maze."
 	case d.run == nil:
-	case d.run.Source != v.workspace.Draft(student.RoleOf(d.run.Task)).Text:
+	case d.run.Source != v.workspace.Draft(d.run.Task.Role()).Text:
 		note = "These are the variables and lines of the code as it was when it ran."
 	case d.at.Line > 0 && d.isKnown():
 		note = d.whichLine()

@@ -58,7 +58,7 @@ func (v *view) highlight() {
 	}
 	for role, e := range v.editors {
 		line, faulty := 0, false
-		if run != nil && student.RoleOf(run.Task) == student.Role(role) && run.Source == e.text {
+		if run != nil && run.Task.Role() == student.Role(role) && run.Source == e.text {
 			if step, made := v.Run().Step(); made {
 				line = run.Algorithm.Events[step.Event].Line
 				faulty = !run.Verdict.OK() && v.Run().Position() == run.Verdict.Step

@@ -49,7 +49,7 @@ func (r *report) following(run *student.JudgedRun) *report {
 	return &report{JudgedRun: run, console: console.String()}
 }
 
-func (r *report) role() student.Role { return student.RoleOf(r.Task) }
+func (r *report) role() student.Role { return r.Task.Role() }
 
 func headline(r *student.JudgedRun) string {
 	ending := "is correct on this maze"

@@ -57,7 +57,7 @@ func record(job *jobs.Job, program student.Program, task verdict.Task, wanted *s
 
 // rulesOf returns the Rules of site/src/sandbox/protocol.js.
 func rulesOf(language student.Language, task verdict.Task, wanted *student.StepRange) map[string]any {
-	entry := student.RoleOf(task).Entry()
+	entry := task.Role().Entry()
 	rules := map[string]any{
 		"language": language.Name(), "entry": entry, "random": strconv.FormatUint(maze.NewRandom(task.Seed, entry).State(), 10),
 		"maxSteps": verdict.MaxSteps, "maxOutput": student.MaxOutput, "maxMillis": student.MaxSeconds * 1000,

@@ -50,7 +50,7 @@ func textbookAlgorithm(task verdict.Task) *maze.Algorithm {
 
 func (r *JudgedRun) score(a *maze.Algorithm, pace maze.Pace) Score {
 	task, state := r.Task, r.Task.State()
-	random := maze.NewRandom(task.Seed, RoleOf(task).Entry())
+	random := maze.NewRandom(task.Seed, task.Role().Entry())
 	steps := a.Generate(state, random, pace)
 	if task.Maze != nil {
 		steps = a.Solve(task.Maze, state, random, pace)

@@ -128,7 +128,7 @@ func (p *Programs) GeneratorID() string {
 
 // Algorithm is part of plans.Programs. It runs the code, unless it has just done so.
 func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm {
-	role := RoleOf(task)
+	role := task.Role()
 	task = task.Under(verdict.SuiteOf(p.settings))
 	program, run := p.programs[role], p.runs[role]
 	if program.waiting {

@@ -60,7 +60,7 @@ func (r *Recorded) judgeOn(layout *shape.Layout, puzzle *maze.Maze, pace maze.Pa
 	task := verdict.Task{Title: r.File.Title, Layout: layout, Maze: puzzle}.Under(verdict.SuiteOf(r.File.Settings))
 	fromFile := Sandbox(func(Program, verdict.Task, maze.Pace) Recording { return recordingOf(r.File) })
 	r.JudgedRun = fromFile.Try(Program{}, task, pace)
-	r.Algorithm.Title = "Recorded " + RoleOf(task).Noun()
+	r.Algorithm.Title = "Recorded " + task.Role().Noun()
 	// The sandbox's own timeouts have other words, so any ending in the file is replayed as an error.
 	if r.Verdict.Problem == verdict.Error && r.File.Problem != "" {
 		r.Verdict.Problem = r.File.Problem

@@ -51,7 +51,7 @@ func (sandbox Sandbox) Try(program Program, task verdict.Task, pace maze.Pace) *
 		recording = sandbox(program, task, pace)
 	}
 	r := &JudgedRun{Program: program, Task: task, recording: recording, events: map[eventKey]int32{}, marks: map[string]maze.Mark{}}
-	r.Algorithm = outline(RoleOf(task), program.Source)
+	r.Algorithm = outline(task.Role(), program.Source)
 	r.Algorithm.Run = r.replay
 	r.judge(pace)
 	return r

@@ -99,7 +99,7 @@ func (r *JudgedRun) Unjudged() bool {
 
 // explainEnding says why a program ended without returning.
 func (r *JudgedRun) explainEnding() (verdict.Problem, string) {
-	role := RoleOf(r.Task)
+	role := r.Task.Role()
 	text := r.recording.end.text
 	switch r.recording.end.op {
 	case opThrew:

@@ -43,11 +43,3 @@ const (
 	Generator = verdict.Generator
 	Solver    = verdict.Solver
 )
-
-// RoleOf returns the role that a task is for.
-func RoleOf(task verdict.Task) Role {
-	if task.Maze == nil {
-		return Generator
-	}
-	return Solver
-}
