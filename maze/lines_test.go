@@ -89,7 +89,7 @@ func TestASearchTellsDiscoveryFromRelaxation(t *testing.T) {
 				}
 				relaxations += len(relaxed)
 				e := run.eventOf(step)
-				addsToFrontier := regexp.MustCompile(`put next in|its unseen exits`)
+				addsToFrontier := regexp.MustCompile(`put next in|put unseen neighbours`)
 				lightsAdding := slices.ContainsFunc(e.Ran, func(line int) bool { return addsToFrontier.MatchString(a.Pseudocode[line-1]) })
 				isTold := tells(e.Say, "Discovered", discovered) && tells(e.Say, "Relaxed", relaxed) && (len(relaxed) != 1 || strings.Contains(e.Say, fall))
 				if !isTold || lightsAdding != (len(discovered)+len(relaxed) > 0) {

@@ -17,9 +17,9 @@ var aldousBroder = maze.Algorithm{
 	Name:  "aldous-broder",
 	Title: "Aldous–Broder",
 	Note: maze.Note{
-		Idea:    "Wander at random, straight through walls. Whenever you enter a cell for the first time, open the wall you came through.",
-		Cost:    "O(n log² n) steps are expected on a square of n cells, for the last few are found only by luck. O(1) memory besides the marks: where it is, and how many cells are left.",
-		Texture: "No bias at all: every possible maze is equally likely.",
+		Idea:    "Walk at random from cell to cell, ignoring the walls. Each time you enter a cell for the first time, open the wall that you came through.",
+		Cost:    "O(n log² n) steps on average in a square maze of n cells, because the last few cells are found only by luck. Apart from the visited marks, it needs O(1) memory: its position, and the number of cells left.",
+		Texture: "A uniform spanning tree: every possible maze is equally likely.",
 		Source:  "Found separately by Andrei Broder (1989) and David Aldous (1990).",
 	},
 	Pseudocode: []string{
@@ -32,7 +32,7 @@ var aldousBroder = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		aldousBroderBegin:  {Line: 1, Say: "Start at {cell} and mark it visited."},
-		aldousBroderCarve:  {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Stepped from {other} to {cell}, which is new. Opened the wall between them: {n:cell|cells} to go."},
+		aldousBroderCarve:  {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Stepped from {other} to {cell}, which is new. Opened the wall between them. That leaves {n:cell|cells} to visit."},
 		aldousBroderWander: {Line: 3, Ran: []int{2, 3, 4}, Say: "Stepped from {other} to {cell}. It has been visited before, so nothing changes."},
 		aldousBroderDone:   {Line: 6, Ran: []int{2, 6}, Say: "The walk has visited every cell. The maze is finished."},
 	},
@@ -40,7 +40,7 @@ var aldousBroder = maze.Algorithm{
 		{Mark: maze.Visited, Text: "visited"},
 		{Mark: maze.Untouched, Text: "not visited"},
 	},
-	StructureTitle: "A counter · {n:cell|cells} to go",
+	StructureTitle: "A counter · {n:cell|cells} left to visit",
 	Progress:       halvingsDone,
 	Run:            runAldousBroder,
 }

@@ -13,8 +13,8 @@ var backtracker = maze.Algorithm{
 	Name:  "backtracker",
 	Title: "Recursive backtracker",
 	Note: maze.Note{
-		Idea:    "Wander into unvisited cells, opening walls on the way. When stuck, back up until there is a choice again.",
-		Cost:    "O(n) time for n cells: one call and one return for each. O(n) memory, since the call stack can hold most of them.",
+		Idea:    "Move to a random unvisited neighbour, and open the wall on the way. When a cell has no such neighbour, backtrack: go back to the last cell that has one.",
+		Cost:    "O(n) time for n cells: one call and one return for each. O(n) memory, because most of the cells can be on the call stack at the same time.",
 		Texture: "Long winding corridors and few dead ends.",
 		Source:  "Depth-first search with random choices.",
 	},
@@ -110,15 +110,15 @@ func judgeBacktracker(s *maze.State, guess maze.Step) maze.Answer {
 	case guess.Cell == s.Tip():
 		return guess.Wrong("It is at {cell} now. Pick the cell that it moves to.")
 	case guess.N == 0 && caller:
-		return guess.Right("Cell {other} has no unvisited neighbours, so it backs up to {cell}.")
+		return guess.Right("Cell {other} has no unvisited neighbours, so it backtracks to {cell}.")
 	case guess.N == 0:
 		return guess.Wrong("Cell {other} has no unvisited neighbours, so its call returns. Which cell called it? Follow the thread back.")
 	case caller:
-		return guess.Wrong("It backs up only when stuck, and {other} still has {n:unvisited neighbour|unvisited neighbours}.")
+		return guess.Wrong("It backtracks only at a dead end, and {other} still has {n:unvisited neighbour|unvisited neighbours}.")
 	case s.Graph().Between(s.Tip(), guess.Cell) == maze.NoLink:
 		return guess.Wrong("Cell {cell} is not a neighbour of {other}, the cell on top of the stack.")
 	case s.Mark(guess.Cell) != maze.Untouched:
-		return guess.Wrong("Cell {cell} has been visited. Opening a wall to it would make a loop.")
+		return guess.Wrong("Cell {cell} is already visited. Opening a wall to it would make a loop.")
 	}
 	return guess.Right("Cell {cell} is an unvisited neighbour of {other}.")
 }

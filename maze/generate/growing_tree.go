@@ -25,17 +25,17 @@ var growingTrees = [...]struct {
 	pick      string
 	algorithm *maze.Algorithm
 }{
-	{"mix", growingTree("the newest or a random one", "Half newest and half random: winding corridors with plenty of side turnings.", pickNewest, pickRandom)},
-	{"newest", growingTree("the newest in the list", "Always the newest: this is the backtracker, with its long corridors.", pickNewest)},
-	{"random", growingTree("a random one in the list", "Always at random: short dead ends radiating from the first cell, much like Prim's.", pickRandom)},
-	{"oldest", growingTree("the oldest in the list", "Always the oldest: long straight corridors fanning out from the first cell.", pickOldest)},
+	{"mix", growingTree("the newest or a random one", "Picking the newest cell half of the time, and otherwise a random one, gives winding corridors with many branches.", pickNewest, pickRandom)},
+	{"newest", growingTree("the newest in the list", "Always picking the newest cell gives long corridors. This is the same as the backtracker.", pickNewest)},
+	{"random", growingTree("a random one in the list", "Always picking a random cell gives short dead ends that spread out from the first cell, much like Prim's.", pickRandom)},
+	{"oldest", growingTree("the oldest in the list", "Always picking the oldest cell gives long straight corridors that spread out from the first cell.", pickOldest)},
 }
 
 var growingEvents = []maze.Event{
 	growingBegin:             {Line: 1, Say: "Put {cell} in the list."},
-	growingGrow + pickNewest: {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Picked the newest cell, {other}. Opened the wall to {cell} and added that to the list."},
-	growingGrow + pickRandom: {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Picked {other} at random. Opened the wall to {cell} and added that to the list."},
-	growingGrow + pickOldest: {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Picked the oldest cell, {other}. Opened the wall to {cell} and added that to the list."},
+	growingGrow + pickNewest: {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Picked the newest cell, {other}. Opened the wall to {cell} and added that cell to the list."},
+	growingGrow + pickRandom: {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Picked {other} at random. Opened the wall to {cell} and added that cell to the list."},
+	growingGrow + pickOldest: {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Picked the oldest cell, {other}. Opened the wall to {cell} and added that cell to the list."},
 	growingDrop + pickNewest: {Line: 6, Ran: []int{2, 3, 4, 6}, Say: "Picked the newest cell, {cell}. It has no unvisited neighbours, so it leaves the list."},
 	growingDrop + pickRandom: {Line: 6, Ran: []int{2, 3, 4, 6}, Say: "Picked {cell} at random. It has no unvisited neighbours, so it leaves the list."},
 	growingDrop + pickOldest: {Line: 6, Ran: []int{2, 3, 4, 6}, Say: "Picked the oldest cell, {cell}. It has no unvisited neighbours, so it leaves the list."},
@@ -52,7 +52,7 @@ func growingTree(rule, texture string, choices ...growingChoice) *maze.Algorithm
 		Name:  "growing-tree",
 		Title: "Growing tree",
 		Note: maze.Note{
-			Idea:    "Keep a list of cells that may still grow, and grow from one of them. The rule for picking that one decides what kind of maze you get.",
+			Idea:    "Keep a list of cells that may still have unvisited neighbours. Pick one, and open the wall to such a neighbour. The rule for picking the cell decides what kind of maze you get.",
 			Cost:    "O(n) time for n cells: each joins the list once and leaves it once. O(n) memory, for the list.",
 			Texture: texture,
 			Source:  "A general form of the backtracker and Prim's algorithm.",
@@ -62,8 +62,8 @@ func growingTree(rule, texture string, choices ...growingChoice) *maze.Algorithm
 			"while the list is not empty",
 			"  cell ← " + rule,
 			"  if it has an unvisited neighbour",
-			"    open the wall and list that cell",
-			"  else take cell off the list",
+			"    open the wall; add it to the list",
+			"  else remove cell from the list",
 			"done",
 		},
 		Events: growingEvents,

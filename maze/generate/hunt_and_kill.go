@@ -18,10 +18,10 @@ var huntAndKill = maze.Algorithm{
 	Name:  "hunt-and-kill",
 	Title: "Hunt and kill",
 	Note: maze.Note{
-		Idea:    "Wander into unvisited cells until stuck. Then, instead of backing up, hunt for the first unvisited cell beside the maze and wander on from there.",
-		Cost:    "It needs no stack, but hunting from the top each time takes O(n²) time for n cells. Clew notes which cells touch the maze, which makes it close to O(n).",
+		Idea:    "Walk at random into unvisited cells until you reach a dead end. Then do not backtrack, but hunt: scan for the first unvisited cell next to the maze, and start a new walk there.",
+		Cost:    "It needs no stack, but hunting from the top each time takes O(n²) time for n cells. Clew remembers which cells are next to the maze, so here it takes close to O(n).",
 		Texture: "Long winding corridors and few dead ends, like the backtracker's.",
-		Source:  "Folklore from the early days of home computers.",
+		Source:  "From the early days of home computers. Its inventor is not known.",
 	},
 	Pseudocode: []string{
 		"start at a random cell",
@@ -29,7 +29,7 @@ var huntAndKill = maze.Algorithm{
 		"  while there are unvisited neighbours",
 		"    open the wall to one and go there",
 		"  hunt for a new cell beside the maze",
-		"  if there is one, join it on",
+		"  if there is one, join it to the maze",
 		"until the hunt finds nothing",
 	},
 	Events: []maze.Event{

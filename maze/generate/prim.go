@@ -12,9 +12,9 @@ var prim = maze.Algorithm{
 	Name:  "prim",
 	Title: "Prim",
 	Note: maze.Note{
-		Idea:    "Grow the maze like a crystal: pick any cell that touches it, and attach that cell.",
+		Idea:    "Grow the maze from one cell. The cells next to the maze are the frontier. Pick one of them at random, join it to the maze, and repeat.",
 		Cost:    "O(n) time for n cells: each joins the frontier once and leaves it once. O(n) memory at most, for the frontier.",
-		Texture: "Very many short dead ends, radiating from the first cell.",
+		Texture: "Very many short dead ends, which spread out from the first cell.",
 		Source:  "A simplified form of the algorithm of Vojtěch Jarník (1930) and Robert Prim (1957).",
 	},
 	Pseudocode: []string{

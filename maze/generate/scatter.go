@@ -18,9 +18,9 @@ var scatter = maze.Algorithm{
 	Title: "Scattered blocks",
 	Needs: maze.SquareRows,
 	Note: maze.Note{
-		Idea:    "Drop blocks on open ground at random, but never one that would cut the floor in two. Such a block would close a ring of walls, so it is enough to know which walls touch.",
+		Idea:    "Drop blocks on open ground at random, but never where a block would cut the floor in two. That happens only if the block completes a ring of walls, so union-find keeps track of which walls touch.",
 		Cost:    "O(n log n) time for n tiles: it tries a quarter of them, with a few finds for each. O(n) memory, for the sets of walls that touch.",
-		Texture: "Rubble: many small obstacles, and many routes of nearly the same length.",
+		Texture: "Many small obstacles, and many routes of nearly the same length.",
 		Source:  "Random obstacles, the usual test of a pathfinder, with the union-find of Kruskal's algorithm.",
 	},
 	Pseudocode: []string{

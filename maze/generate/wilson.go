@@ -16,9 +16,9 @@ var wilson = maze.Algorithm{
 	Name:  "wilson",
 	Title: "Wilson",
 	Note: maze.Note{
-		Idea:    "Walk at random from a cell outside the maze until you hit the maze, rubbing out every loop you make. Then carve what is left of the walk.",
-		Cost:    "O(n log n) steps are expected on a square of n cells. The first walks are very long and the last very short. O(n) memory at most, for the current walk.",
-		Texture: "No bias at all: every possible maze is equally likely.",
+		Idea:    "Walk at random from a cell outside the maze until you reach the maze, and erase every loop that you make. Then open the walls along the path that is left.",
+		Cost:    "O(n log n) steps on average in a square maze of n cells. The first walks are very long and the last very short. O(n) memory at most, for the current walk.",
+		Texture: "A uniform spanning tree: every possible maze is equally likely.",
 		Source:  "David Wilson's loop-erased random walks (1996).",
 	},
 	Pseudocode: []string{
@@ -28,16 +28,16 @@ var wilson = maze.Algorithm{
 		"    step to a random neighbour",
 		"    if that makes a loop",
 		"      erase the loop",
-		"  carve the walk into the maze",
+		"  open the walls along the walk",
 		"done",
 	},
 	Events: []maze.Event{
 		wilsonBegin:  {Line: 1, Say: "Put {cell} in the maze. The first walk must find it."},
 		wilsonSetOut: {Line: 2, Say: "Cell {cell} is outside the maze. Start a random walk there."},
 		wilsonWalk:   {Line: 4, Ran: []int{3, 4, 5}, Say: "Stepped at random from {other} to {cell}."},
-		wilsonErase:  {Line: 6, Ran: []int{3, 4, 5, 6}, Say: "Stepped from {other} to {cell}, which is on the walk already. Erased the loop: {n:cell|cells}."},
+		wilsonErase:  {Line: 6, Ran: []int{3, 4, 5, 6}, Say: "Stepped from {other} to {cell}, which is on the walk already. Erased that loop of {n:cell|cells}."},
 		wilsonArrive: {Line: 3, Ran: []int{3, 4, 5}, Say: "Stepped from {other} to {cell}, which is in the maze. The walk is over."},
-		wilsonCarve:  {Line: 7, Wall: true, Say: "Opened the wall from {other} to {cell}, leaving {n:cell|cells} of the walk to carve."},
+		wilsonCarve:  {Line: 7, Wall: true, Say: "Opened the wall from {other} to {cell}, which leaves {n:cell|cells} of the walk to add to the maze."},
 		wilsonDone:   {Line: 8, Say: "No cell is left outside. The maze is finished."},
 	},
 	Legend: []maze.Meaning{

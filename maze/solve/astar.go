@@ -8,14 +8,14 @@ var aStar = maze.Algorithm{
 	Traits:  treeSearch | maze.TakesHeuristic | maze.TakesWeight | maze.TakesTies,
 	Optimal: "cost",
 	Note: maze.Note{
-		Idea:   "Dijkstra's algorithm with a sense of direction. To each cell's cost so far, g, add a heuristic estimate of what is to come, h, and expand the cell with the least sum, f. A cell not yet seen has an infinite g.",
-		Cost:   "O(n log n) time and O(n) memory for n cells. It expands each at most once, and usually fewer than Dijkstra. The route is still the cheapest if h is consistent: it is never too high, and falls by no more than each move costs.",
+		Idea:   "Dijkstra's algorithm, guided toward the goal. For each cell, g is the cost from the start, and the heuristic h estimates the cost to the goal. Always expand the cell with the lowest f = g + h. Until a cell is seen, its g is infinite.",
+		Cost:   "O(n log n) time and O(n) memory for n cells. It expands each cell at most once, and usually expands fewer cells than Dijkstra. The route is the cheapest if h is consistent: h is 0 at the goal, and no move lowers h by more than the cost of that move.",
 		Source: "Peter Hart, Nils Nilsson and Bertram Raphael (1968).",
 	},
 	Pseudocode: []string{
 		"g[start] ← 0; frontier ← {start}",
 		"while the frontier is not empty",
-		"  cell ← the one with the least f",
+		"  cell ← the one with the lowest f",
 		"  if cell is the goal, trace back",
 		"  for each neighbour next not expanded",
 		"    new ← g[cell] + cost(cell, next)",

@@ -22,8 +22,8 @@ const (
 
 const (
 	sayHeapEmpty  = "The frontier is empty. Every reachable cell was expanded, so there is no route."
-	sayStale      = "Took an old entry for {cell}, which has been expanded since by a cheaper way. Skipped it."
-	sayTracedBack = "Cell {cell} is the goal. Its parents lead back along a route of cost {g}, in {m:move|moves}."
+	sayStale      = "Skipped an old entry for {cell}. A cheaper path to that cell was found, and it is already expanded."
+	sayTracedBack = "Cell {cell} is the goal. Following the parents back to the start gives a route of {m:move|moves}, with cost {g}."
 
 	// treeSearch is what all the searches that expand a frontier have.
 	treeSearch = maze.TakesDiagonal | maze.TakesOrder | maze.KeepsTree | maze.KeepsCost | maze.KeepsFrontier
@@ -104,7 +104,7 @@ func heapQuiz(rank string) *maze.Quiz {
 			case maze.Untouched:
 				return guess.Wrong("Cell {cell} has not been put in the heap.")
 			case maze.Visited:
-				return guess.Wrong("Cell {cell} has left the heap, and no cell is visited twice.")
+				return guess.Wrong("Cell {cell} has already left the heap, and no cell is visited twice.")
 			}
 			own, least := maze.Length(math.MaxInt64), s.Priority(0)
 			for i, item := range s.Waiting() {
@@ -121,7 +121,7 @@ func heapQuiz(rank string) *maze.Quiz {
 				answer.Priority, answer.Least = own, least
 				return answer
 			}
-			return guess.Right(says + own.Text(places) + ", and no cell in the heap has less.")
+			return guess.Right(says + own.Text(places) + ", and no cell in the heap has a lower one.")
 		},
 	}
 }

@@ -15,8 +15,8 @@ var breadthFirst = maze.Algorithm{
 	Optimal: "moves",
 	Traits:  treeSearch | maze.CountsMoves,
 	Note: maze.Note{
-		Idea:   "Spread out like water: every cell one move away, then every cell two moves away, and so on.",
-		Cost:   "O(n) time for n cells, since each joins the queue at most once. O(n) memory, for where each was reached from. The route has the fewest moves.",
+		Idea:   "Visit every cell that is one move from the start, then every cell that is two moves away, and so on. A queue keeps the cells in that order.",
+		Cost:   "O(n) time for n cells, since each joins the queue at most once. O(n) memory, to store each cell's parent: the cell from which it was reached. The route has the fewest moves.",
 		Source: "Edward Moore, The shortest path through a maze (1959).",
 	},
 	Pseudocode: []string{
@@ -24,7 +24,7 @@ var breadthFirst = maze.Algorithm{
 		"while the queue is not empty",
 		"  cell ← the front of the queue",
 		"  if cell is the goal, trace back",
-		"  add its unseen exits to the back",
+		"  put unseen neighbours at the back",
 		"there is no route",
 	},
 	Events: []maze.Event{
@@ -88,7 +88,7 @@ func judgeBreadthFirst(s *maze.State, guess maze.Step) maze.Answer {
 	case s.Mark(guess.Cell) == maze.Untouched:
 		return guess.Wrong("Cell {cell} has not been seen yet, so it is not in the queue.")
 	case s.Mark(guess.Cell) == maze.Visited:
-		return guess.Wrong("Cell {cell} has left the queue, and no cell is visited twice.")
+		return guess.Wrong("Cell {cell} has already left the queue, and no cell is visited twice.")
 	case guess.N > guess.M:
 		return guess.Wrong("Cell {cell} is {n:move|moves} from the start. A cell only {m:move|moves} away joined the queue before it.")
 	case guess.Cell != guess.Other:

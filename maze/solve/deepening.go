@@ -25,7 +25,7 @@ const mostExpansions = 2_000_000
 
 const (
 	sayReturned   = "Cell {other} has no more neighbours to try. Back to {cell}."
-	sayNothingCut = "This round cut nothing off. Every reachable cell was expanded, so there is no route."
+	sayNothingCut = "No cell was cut off in this round. Every reachable cell was expanded, so there is no route."
 	sayTooLong    = "It gives up after {m} expansions. Each round repeats the last, and here that would take too long. Try a smaller maze."
 
 	deepeningTraits = maze.TakesDiagonal | maze.TakesOrder | maze.KeepsTree | maze.KeepsCost

@@ -15,7 +15,7 @@ var depthFirst = maze.Algorithm{
 	Title:  "Depth-first search",
 	Traits: maze.TakesDiagonal | maze.TakesOrder | maze.KeepsTree,
 	Note: maze.Note{
-		Idea:   "Follow one passage as far as it goes. At a dead end, wind the thread back and try the next.",
+		Idea:   "Follow one passage as far as it goes. At a dead end, backtrack to the last cell with an unvisited neighbour, and go on from there.",
 		Cost:   "O(n) time for n cells, since it visits each at most once. Its stack holds only the route so far, which can be O(n) long. With loops, the route may not be the shortest.",
 		Source: "Backtracking, as in Trémaux's method of the 1880s.",
 	},
@@ -23,14 +23,14 @@ var depthFirst = maze.Algorithm{
 		"search(cell)",
 		"  mark cell visited",
 		"  if cell is the goal, return true",
-		"  for each unvisited exit next",
+		"  for each unvisited neighbour next",
 		"    if search(next), return true",
 		"  return false",
 	},
 	Events: []maze.Event{
 		dfsBegin:   {Line: 2, Ran: []int{1, 2, 3}, Refine: maze.When(isAtGoal, 1, 2), Say: "Start at {cell} and mark it visited."},
-		dfsAdvance: {Line: 5, Ran: []int{4, 5, 1, 2, 3}, Refine: maze.When(isAtGoal, 4, 5, 1, 2), Say: "Cell {other} has {n:unvisited exit|unvisited exits}. Search on from {cell}."},
-		dfsRetreat: {Line: 6, Ran: []int{4, 6}, Say: "Cell {other} has no unvisited exits, so its call returns false. Back to {cell}."},
+		dfsAdvance: {Line: 5, Ran: []int{4, 5, 1, 2, 3}, Refine: maze.When(isAtGoal, 4, 5, 1, 2), Say: "Cell {other} has {n:unvisited neighbour|unvisited neighbours}. The search goes on from {cell}."},
+		dfsRetreat: {Line: 6, Ran: []int{4, 6}, Say: "Cell {other} has no unvisited neighbours, so its call returns false. Back to {cell}."},
 		dfsFound:   {Line: 3, Ran: []int{3, 5}, Refine: maze.WhenNone(3), Say: "Cell {cell} is the goal. The calls on the stack are the route: {n:move|moves}."},
 		dfsNoRoute: {Line: 6, Ran: []int{4, 6}, Say: "The first call has returned false. Every reachable cell was tried, so there is no route."},
 	},
@@ -131,17 +131,17 @@ func judgeDepthFirst(s *maze.State, guess maze.Step) maze.Answer {
 	case guess.Cell == s.Tip():
 		return guess.Wrong("It is at {cell} now. Pick the cell that it moves to.")
 	case guess.N == 0 && caller:
-		return guess.Right("Cell {other} has no unvisited exits, so it backs up to {cell}.")
+		return guess.Right("Cell {other} has no unvisited neighbours, so it backtracks to {cell}.")
 	case guess.N == 0:
-		return guess.Wrong("Cell {other} has no unvisited exits, so its call returns. Which cell called it? Follow the thread back.")
+		return guess.Wrong("Cell {other} has no unvisited neighbours, so its call returns. Which cell called it? Follow the thread back.")
 	case caller:
-		return guess.Wrong("It backs up only when stuck, and {other} still has {n:unvisited exit|unvisited exits}.")
+		return guess.Wrong("It backtracks only at a dead end, and {other} still has {n:unvisited neighbour|unvisited neighbours}.")
 	case way == maze.NoLink:
 		return guess.Wrong("Cell {cell} is not a neighbour of {other}, the cell on top of the stack.")
 	case !s.IsOpen(way.Edge()):
 		return guess.Wrong("There is a wall between {other} and {cell}.")
 	case s.Mark(guess.Cell) != maze.Untouched:
-		return guess.Wrong("Cell {cell} has been visited, and no cell is searched twice.")
+		return guess.Wrong("Cell {cell} is already visited, and no cell is searched twice.")
 	}
-	return guess.Right("Cell {cell} is an unvisited exit of {other}.")
+	return guess.Right("Cell {cell} is an unvisited neighbour of {other}.")
 }

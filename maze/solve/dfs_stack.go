@@ -16,7 +16,7 @@ var depthFirstStack = maze.Algorithm{
 	Traits: treeSearch | maze.CountsMoves,
 	Note: maze.Note{
 		Idea:   "Breadth-first search with a stack in place of the queue. The newest cell goes first, so the neighbour pushed last is the first to be expanded.",
-		Cost:   "O(n) time and memory for n cells. It expands each at most once, but may push it once from each side. With loops, the route can be far from the shortest.",
+		Cost:   "O(n) time and memory for n cells. It expands each cell at most once, but each of the cell's neighbours may push it. With loops, the route can be far from the shortest.",
 		Source: "Graph search with a last-in, first-out frontier, as in Stuart Russell and Peter Norvig, Artificial Intelligence: A Modern Approach.",
 	},
 	Pseudocode: []string{
@@ -31,9 +31,9 @@ var depthFirstStack = maze.Algorithm{
 	},
 	Events: []maze.Event{
 		stackBegin:   {Line: 1, Say: "Pushed the start, {cell}, on the stack."},
-		stackExpand:  {Line: 7, Ran: []int{2, 3, 4, 5, 6, 7}, Refine: maze.WhenNone(2, 3, 4, 5, 6), Say: "Popped {cell} and expanded it, {m:move|moves} deep. Pushed {n:neighbour|neighbours}."},
-		stackStale:   {Line: 4, Ran: []int{2, 3, 4}, Say: "Popped an old entry for {cell}, which has been pushed again and expanded since. Skipped it."},
-		stackFound:   {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Cell {cell} is the goal. Its parents lead back along a route of {n:move|moves}."},
+		stackExpand:  {Line: 7, Ran: []int{2, 3, 4, 5, 6, 7}, Refine: maze.WhenNone(2, 3, 4, 5, 6), Say: "Popped {cell}, at depth {m}, and expanded it. Pushed {n:neighbour|neighbours}."},
+		stackStale:   {Line: 4, Ran: []int{2, 3, 4}, Say: "Popped an old entry for {cell}, and skipped it. That cell was pushed again later, and is already expanded."},
+		stackFound:   {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "Cell {cell} is the goal. Following the parents back to the start gives a route of {n:move|moves}."},
 		stackNoRoute: {Line: 8, Ran: []int{2, 8}, Say: "The stack is empty. Every reachable cell was expanded, so there is no route."},
 	},
 	Legend: []maze.Meaning{

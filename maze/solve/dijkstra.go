@@ -8,14 +8,14 @@ var dijkstra = maze.Algorithm{
 	Traits:  treeSearch | maze.TakesTies,
 	Optimal: "cost",
 	Note: maze.Note{
-		Idea:   "Spread out by cost rather than by moves: always go on from the cell that is cheapest to reach. Add some mud to see it differ from breadth-first search.",
-		Cost:   "O(n log n) time for n cells, since each goes through a heap, and O(n) memory. The route is the cheapest there is.",
+		Idea:   "Always expand the cell with the lowest g, which is its cost from the start. Add some mud to see how this differs from breadth-first search, which counts only moves.",
+		Cost:   "O(n log n) time for n cells, because the frontier is a heap (a priority queue). O(n) memory. The route is always the cheapest.",
 		Source: "Edsger Dijkstra (1959).",
 	},
 	Pseudocode: []string{
 		"g[start] ← 0; frontier ← {start}",
 		"while the frontier is not empty",
-		"  cell ← the one with the least g",
+		"  cell ← the one with the lowest g",
 		"  if cell is the goal, trace back",
 		"  for each neighbour next not expanded",
 		"    new ← g[cell] + cost(cell, next)",

@@ -8,8 +8,8 @@ var iterativeDeepening = maze.Algorithm{
 	Optimal: "moves",
 	Traits:  deepeningTraits | maze.CountsMoves,
 	Note: maze.Note{
-		Idea:   "Search depth-first, but no deeper than a limit. If that fails, forget it all and try one move deeper. The first route found has the fewest moves.",
-		Cost:   "Every round repeats the one before, so a route of d moves takes O(dn) time for n cells with no loops. The plain method keeps only its stack; this one also keeps each cell's depth for a round, or it would try every path across a room. It gives up after 2 million expansions.",
+		Idea:   "Search depth-first, but no deeper than a limit. If that fails, raise the limit by one and start again. The first route found has the fewest moves.",
+		Cost:   "Every round repeats the one before, so a route of d moves takes O(dn) time for n cells with no loops. The textbook version keeps only its stack. This one also keeps each cell's depth during a round, so that it does not try every path across a room. It gives up after 2 million expansions.",
 		Source: "Richard Korf, Depth-first iterative-deepening (1985).",
 	},
 	Pseudocode: []string{
@@ -24,7 +24,7 @@ var iterativeDeepening = maze.Algorithm{
 		"  search(each neighbour, d + 1)",
 	},
 	Events: []maze.Event{
-		deepRound:   {Line: 2, Refine: maze.InFirstRound(1, 2), Say: "Round {m}: search from {cell} with a limit of {n:move|moves}, and no depth known."},
+		deepRound:   {Line: 2, Refine: maze.InFirstRound(1, 2), Say: "Round {m}: search from {cell} with a limit of {n:move|moves}. No cell has a depth yet."},
 		deepEnter:   {Line: 9, Ran: []int{4, 5, 6, 7, 8, 9}, Say: "Expanded {cell}, at depth {g}. The limit is {n}."},
 		deepCutOff:  {Line: 8, Ran: []int{4, 5, 6, 7, 8}, Say: "Cell {cell} is at the limit, depth {n}, and is not the goal. Cut it off."},
 		deepReturn:  {Line: 9, Say: sayReturned},

@@ -12,14 +12,14 @@ var jumpPointSearch = maze.Algorithm{
 	Optimal: "cost",
 	Traits:  treeSearch | maze.TakesHeuristic | maze.TakesWeight | maze.TakesTies | maze.NeedsSquares | maze.NeedsEvenCosts,
 	Note: maze.Note{
-		Idea:   "A* that skips the many equal routes across open ground. It scans along straight lines, and stops only at jump points: the goal, a cell where the end of a wall forces a turn, or a cell from which a scan to the side finds one of those.",
-		Cost:   "O(k log k) time in the heap for k jump points, which are usually few, and the scans besides. If h is consistent, as A* needs, the route is the cheapest. Every cell must cost the same.",
+		Idea:   "Open ground has many routes of equal cost, and this form of A* skips most of them. It scans along straight lines, and stops only at jump points. A jump point is the goal, or a cell where a route may have to turn around the end of a wall. A cell is also a jump point if a scan to the side from it finds one.",
+		Cost:   "O(k log k) time for k jump points, plus the time for the scans. There are usually few jump points. As with A*, the route is the cheapest if h is consistent. Every cell must cost the same.",
 		Source: "Daniel Harabor and Alban Grastien, Online graph pruning for pathfinding on grid maps (2011).",
 	},
 	Pseudocode: []string{
 		"g[start] ← 0; frontier ← {start}",
 		"while the frontier is not empty",
-		"  cell ← the one with the least f",
+		"  cell ← the one with the lowest f",
 		"  if cell is the goal, trace back",
 		"  for each natural or forced direction",
 		"    next ← scan to a jump point, if any",
@@ -31,7 +31,7 @@ var jumpPointSearch = maze.Algorithm{
 		bestBegin:   {Line: 1, Say: "Put the start, {cell}, in the frontier: f = g + h = 0 + {h}."},
 		bestExpand:  {Line: 6, Ran: []int{2, 3, 4, 5, 6, 7}, Refine: tellJumping, Say: "Expanded {cell}: f = {g} + {h} = {f}. Scanned {m:cell|cells}."},
 		bestStale:   {Line: 3, Ran: []int{2, 3}, Say: sayStale},
-		bestFound:   {Line: 4, Ran: []int{2, 3, 4}, Say: "Cell {cell} is the goal. Straight lines between its parents make a route of cost {g}, in {m:move|moves}."},
+		bestFound:   {Line: 4, Ran: []int{2, 3, 4}, Say: "Cell {cell} is the goal. Straight lines between its parents make a route of {m:move|moves}, with cost {g}."},
 		bestNoRoute: {Line: 2, Say: "The frontier is empty. Every reachable cell was scanned, so there is no route."},
 	},
 	Legend: []maze.Meaning{

@@ -19,7 +19,7 @@ const (
 
 const (
 	sayFacing  = ", toward the goal. The count of turns is 0."
-	sayCircled = "It has been all round the outer wall and the count only grows, so it would circle for ever."
+	sayCircled = "It has gone all around the outer wall, and the count only grows, so it would never stop."
 )
 
 var pledge = maze.Algorithm{
@@ -27,8 +27,8 @@ var pledge = maze.Algorithm{
 	Title:  "Pledge",
 	Traits: maze.NeedsSquares,
 	Note: maze.Note{
-		Idea:   "Walk one way until a wall stops you. Follow the wall, counting your turns, and let go when they add up to nothing. No island can trap it, so it reaches any goal on the outer wall. It may miss one in the middle.",
-		Cost:   "O(1) memory: it needs no map and no chalk, only a count of turns. It may pass the same cell many times.",
+		Idea:   "Walk in one direction until a wall stops you. Follow the wall, and count left turns as +1 and right turns as −1. Leave the wall when the count is 0. This always reaches a goal on the outer wall, but it may miss a goal in the middle.",
+		Cost:   "O(1) memory: it needs no map and no marks, only a count of turns. It may pass the same cell many times.",
 		Source: "John Pledge, as told by Harold Abelson and Andrea diSessa in Turtle Geometry (1981).",
 	},
 	Pseudocode: []string{
@@ -49,11 +49,11 @@ var pledge = maze.Algorithm{
 		pledgeWest:     {Line: 1, Say: "Start at {cell} and face west" + sayFacing},
 		pledgeStraight: {Line: 8, Ran: []int{2, 3, 5, 7, 8}, Say: "The count is 0 and the way is clear. Walked straight on to {cell}."},
 		pledgeMeetWall: {Line: 6, Ran: []int{2, 3, 5, 6, 7, 8}, Say: "Met a wall at {other}. Turned left, with the right hand on it, and walked to {cell}. The count is {n}."},
-		pledgeFollow:   {Line: 8, Ran: []int{2, 3, 5, 7, 8}, Refine: tellTurning, Say: "Followed the wall to {cell}. The count, left turns less right turns, is {n}."},
-		pledgeLetGo:    {Line: 4, Ran: []int{2, 3, 4, 5, 7, 8}, Say: "A right turn at {other} brings the count to 0. Let go of the wall, and walked to {cell}."},
+		pledgeFollow:   {Line: 8, Ran: []int{2, 3, 5, 7, 8}, Refine: tellTurning, Say: "Followed the wall to {cell}. The count, left turns minus right turns, is {n}."},
+		pledgeLetGo:    {Line: 4, Ran: []int{2, 3, 4, 5, 7, 8}, Say: "A right turn at {other} brings the count to 0. Left the wall, and walked to {cell}."},
 		pledgeFound:    {Line: 9, Ran: []int{2, 9}, Say: sayArrival},
 		pledgeInland:   {Line: 7, Ran: []int{2, 3, 5, 7}, Say: sayCircled + " There is a route, but the goal is not on that wall."},
-		pledgeNoRoute:  {Line: 7, Ran: []int{2, 3, 5, 7}, Say: sayCircled + " The goal is walled off: there is no route."},
+		pledgeNoRoute:  {Line: 7, Ran: []int{2, 3, 5, 7}, Say: sayCircled + " Walls close off the goal, so there is no route."},
 		pledgeWalledIn: {Line: 5, Ran: []int{2, 3, 5}, Say: sayWalledIn},
 	},
 	Legend:         walkerLegend,

@@ -57,13 +57,13 @@ func tellOffers(e *maze.Event, at maze.Moment, firstLine int, none string) {
 	case 0:
 	case 1:
 		r := relaxed[0]
-		e.Say += " Relaxed " + maze.Mention(r.cell) + " by a cheaper way: its g falls from " + r.was.Text(2) + " to " + r.now.Text(2) + "."
+		e.Say += " Relaxed " + maze.Mention(r.cell) + ": a cheaper path lowers its g from " + r.was.Text(2) + " to " + r.now.Text(2) + "."
 	default:
 		var cells []maze.Cell
 		for _, r := range relaxed {
 			cells = append(cells, r.cell)
 		}
-		e.Say += " Relaxed " + mentionAll(cells) + ", each by a cheaper way."
+		e.Say += " Relaxed " + mentionAll(cells) + ": each now has a cheaper path."
 	}
 }
 
@@ -100,7 +100,7 @@ func tellJumping(e *maze.Event, at maze.Moment) {
 func tellQueueing(line int) func(*maze.Event, maze.Moment) {
 	return func(e *maze.Event, at maze.Moment) {
 		if at.Step.N == 0 {
-			e.Say += " It has no unseen exits."
+			e.Say += " It has no unseen neighbours."
 			return
 		}
 		var cells []maze.Cell
@@ -109,6 +109,6 @@ func tellQueueing(line int) func(*maze.Event, maze.Moment) {
 			cells = append(cells, item.Cell())
 		}
 		e.Line, e.Ran = line, append(e.Ran, line)
-		e.Say += " Discovered " + mentionAll(cells) + ", now at the back."
+		e.Say += " Discovered " + mentionAll(cells) + ", now at the back of the queue."
 	}
 }
