@@ -27,12 +27,18 @@ func manualPage(t *testing.T, name string) string {
 	return string(page)
 }
 
-func goBlocks(t *testing.T, name string) (blocks []string) {
-	for _, match := range goBlock.FindAllStringSubmatch(manualPage(t, name), -1) {
+// goPage returns the two parts of the manual's page on Go: one program with its snippets, and then the exercise.
+func goPage(t *testing.T) (program, exercise string) {
+	program, exercise, _ = strings.Cut(manualPage(t, "go.md"), "## Do the exercise in Go")
+	return program, exercise
+}
+
+func goBlocks(t *testing.T, text string) (blocks []string) {
+	for _, match := range goBlock.FindAllStringSubmatch(text, -1) {
 		blocks = append(blocks, match[1])
 	}
 	if blocks == nil {
-		t.Fatalf("%s has no Go in it", name)
+		t.Fatal("that part of the manual has no Go in it")
 	}
 	return blocks
 }
@@ -95,7 +101,8 @@ func withSnippets(program string, snippets []string, packages map[string]string)
 
 func TestTheManualsProgramRuns(t *testing.T) {
 	t.Parallel()
-	blocks := goBlocks(t, "go.md")
+	program, _ := goPage(t)
+	blocks := goBlocks(t, program)
 	packages := enginePackages(t)
 	packages["os"] = "os"
 	folder := newModule(t, "main.go", withSnippets(blocks[0], blocks[1:], packages))
@@ -112,9 +119,10 @@ func TestTheManualsProgramRuns(t *testing.T) {
 
 func TestTheManualsExerciseFailsAsShown(t *testing.T) {
 	t.Parallel()
-	folder := newModule(t, "mine_test.go", goBlocks(t, "go-exercise.md")[0])
+	_, exercise := goPage(t)
+	folder := newModule(t, "mine_test.go", goBlocks(t, exercise)[0])
 	output, _ := goCommand(folder, "test", "-vet=off", "-run", "TestMy")
-	shown := regexp.MustCompile(`(?m)^--- FAIL: .*\n +(.*)`).FindAllStringSubmatch(manualPage(t, "go-exercise.md"), -1)
+	shown := regexp.MustCompile(`(?m)^--- FAIL: .*\n +(.*)`).FindAllStringSubmatch(exercise, -1)
 	if len(shown) != 2 {
 		t.Fatalf("the manual shows %d failures", len(shown))
 	}

@@ -1,5 +1,5 @@
 // In a frame, lets the embedding page, and no other window, use the page's API.
-// docs/embedding.md describes the messages; embed.js is the other end.
+// docs/api.md describes the messages; embed.js is the other end.
 import { press, shareClicker } from "./clicker.js";
 import { clew, invoke } from "./glue/api.js";
 import { reportHeight } from "./height.js";
