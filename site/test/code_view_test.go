@@ -119,6 +119,12 @@ func TestCodeFromALinkOrFileWaitsAndOverwritesNothing(t *testing.T) {
 		t.Errorf("a damaged link: %q", refusal)
 	}
 
+	teacher.Fill("[aria-label=Width]", "999999")
+	teacher.Press("Enter")
+	teacher.WaitText("your own code can run on up to")
+	if notices := bt.Eval[string](teacher, `document.querySelector(".notices").textContent`); strings.Contains(notices, "memory") {
+		t.Errorf("a refused size left the notice %q", notices)
+	}
 	teacher.ClickButton("Watch")
 	teacher.ClickButton("Open…")
 	teacher.Upload("dialog input[type=file]", name, file)

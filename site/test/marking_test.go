@@ -120,6 +120,16 @@ func TestHandInMarkAndReplay(t *testing.T) {
 	expectMarks(p, name+"|24 of 24")
 
 	p.ClickButton("Close")
+	p.Reload().Ready()
+	openTeacherTool(p, "Set an exercise")
+	p.WaitText("a secret one from marking")
+	p.TypeIn("Title", "After a reload")
+	p.Choose(".exercise-choices select", "solve")
+	_, next = p.Download(func() { p.ClickButton("Save as a file") })
+	if setting(p.State(), "maze") == "" || strings.Contains(string(next), "maze=") {
+		t.Errorf("the replayed maze should be on screen, and not in %s", next)
+	}
+	p.ClickButton("Close")
 	p.Upload(".code-file", fileName, file)
 	waitForCode(p, "Clew hand-in")
 }

@@ -184,6 +184,11 @@ func TestWatchRefusesBadInputAndKeepsTheMaze(t *testing.T) {
 	if s := p.State(); setting(s, "size") != "" || setting(s, "theme") != "dark" {
 		t.Errorf("a bad link should give the default maze in its theme: %+v", s)
 	}
+	p.Refusal("load", "gen=eller&shape=circle&sise=3")
+	p.Settle()
+	if notices := bt.Eval[string](p, `document.querySelector(".notices").textContent`); strings.Contains(notices, "sise") {
+		t.Errorf("a refused link left the notice %q", notices)
+	}
 	before := p.Call("load", "gen=eller&seed=a&step=30&sise=3")
 	p.WaitText("no setting called “sise”")
 	for typed, message := range map[string]string{"0": "The width", "-3": "from 1", "abc": "a whole number", "999999": "4,194,304"} {

@@ -57,17 +57,19 @@ func (p controlled) check(job *jobs.Job, r *controller.Request) (controller.Buil
 	if view == nil {
 		return nil, settings.View.Refuse(r.Get(settings.View), "there is no such view")
 	}
-	if !p.Memory.allowsRequest(*r) || !p.Library.allowsRequest(*r) {
-		return nil, controller.ErrCancelled
-	}
-
 	showCode, err := p.checkCode(job, r)
 	if err != nil {
 		return nil, err
 	}
+	if !p.Memory.allowsRequest(*r) { // before the view's check, whose layout takes much of that memory
+		return nil, controller.ErrCancelled
+	}
 	build, err := view.Check(job, r)
 	if err != nil {
 		return nil, err
+	}
+	if !p.Library.allowsRequest(*r) {
+		return nil, controller.ErrCancelled
 	}
 	before := p.Controller.Shown()
 	return func(job *jobs.Job) func() {

@@ -124,24 +124,27 @@ func (l *Links) visit(address string) controller.Command {
 // follow returns the request that shows a link in place of all the settings.
 func (l *Links) follow(job *jobs.Job, text string) (*controller.Request, error) {
 	l.notices.DismissErrors()
-	s, err := l.merge(job, settings.Settings{}, text)
-	return &controller.Request{Settings: s, Restart: true, FromLink: true}, err
+	r, err := l.merge(job, settings.Settings{}, text)
+	r.Restart, r.FromLink = true, true
+	return &r, err
 }
 
-// merge returns base changed by settings text.
-func (l *Links) merge(job *jobs.Job, base settings.Settings, text string) (settings.Settings, error) {
+// merge returns the request that shows base changed by settings text.
+func (l *Links) merge(job *jobs.Job, base settings.Settings, text string) (r controller.Request, err error) {
 	s, unknown, err := base.Merge(text)
 	if err != nil {
-		return s, err
+		return r, err
 	}
-	s, err = links.Restore(s, func(id string) string {
+	r.Settings, err = links.Restore(s, func(id string) string {
 		text, _ := l.library.LinkedMaze(job, id) // Restore says that the maze is lacking
 		return text
 	})
-	if err == nil && len(unknown) > 0 {
-		l.reportUnknown(unknown)
+	r.Done = func(err error) {
+		if err == nil && len(unknown) > 0 {
+			l.reportUnknown(unknown)
+		}
 	}
-	return s, err
+	return r, err
 }
 
 func (l *Links) reportUnknown(names []string) {

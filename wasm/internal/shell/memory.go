@@ -38,19 +38,22 @@ func (g *MemoryGuard) Allows(megabytes int, again func()) bool {
 
 // allowsRequest never holds up a request from the API, which is its author's choice.
 func (g *MemoryGuard) allowsRequest(r controller.Request) bool {
-	shown := g.controller.Shown()
 	needs := memory.ForMaze(r.Spec())
+	if r.Source == controller.Script || needs <= memory.ForMaze(g.controller.Shown().Spec()) {
+		return true
+	}
+	return g.Allows(needs, func() { g.controller.Ask(controller.Exactly(r)) })
+}
+
+// warn tells someone who has made a large maze that smaller devices may not cope with it.
+func (g *MemoryGuard) warn(t controller.Transition) {
+	needs := memory.ForMaze(t.After.Spec())
 	switch {
+	case t.Source == controller.Script || t.After.SameMaze(t.Before):
 	case needs < memory.Risky:
-		if r.Source != controller.Script && !r.SameMaze(shown) {
-			g.notices.Dismiss(memoryTopic)
-		}
-		return true
-	case needs <= memory.ForMaze(shown.Spec()), r.Source == controller.Script:
-		return true
-	case r.Source.IsUser() && !browser.IsSmallDevice():
+		g.notices.Dismiss(memoryTopic)
+	case needs > memory.ForMaze(t.Before.Spec()) && t.Source.IsUser() && !browser.IsSmallDevice():
 		g.notices.Show(Notice{Topic: memoryTopic,
 			Text: "A maze this large needs about " + words.Number(needs) + " MB of memory, which may be too much for a phone or a tablet."})
 	}
-	return g.Allows(needs, func() { g.controller.Ask(controller.Exactly(r)) })
 }

@@ -10,7 +10,6 @@ import (
 	"syscall/js"
 
 	"clew/maze/settings"
-	"clew/wasm/internal/controller"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/playback"
 )
@@ -28,8 +27,8 @@ func (a *API) set(job *jobs.Job, _ settings.Settings, args []js.Value) (Answer, 
 	if at := a.screen.Status(); at.StepChosen && !a.controller.Building() {
 		base = at.PausedHere(base)
 	}
-	s, err := a.links.merge(job, base, args[0].String())
-	return Answer{Request: &controller.Request{Settings: s}}, err
+	request, err := a.links.merge(job, base, args[0].String())
+	return Answer{Request: &request}, err
 }
 
 // idle ends when everything that was asked before it has.

@@ -70,6 +70,7 @@ func New() *Page {
 	p.Controls = newControls(p.Controller)
 	p.Dialogs = &Dialogs{notices: p.Notices}
 	p.Memory = &MemoryGuard{controller: p.Controller, notices: p.Notices}
+	p.Controller.OnShow(p.Memory.warn)
 	p.Library = newLibrary(p.Controller, p.Screen, p.Notices, p.Dialogs)
 	p.Links = &Links{controller: p.Controller, screen: p.Screen, notices: p.Notices, library: p.Library}
 	p.API = newAPI(p.Controller, p.Screen, p.Links)

@@ -68,10 +68,10 @@ func (f *Feature) showWaiting() {
 
 // runWaiting goes to the step that the link asked for.
 func (f *Feature) runWaiting() {
-	f.workspace.Allow()
+	consent := f.workspace.Consent()
 	f.Dialogs.Close()
 	f.Controller.Ask(func(s settings.Settings) controller.Request {
-		return playing(s.WithKeysOf(f.asked, settings.Step, settings.Phase))
+		return playingWith(consent, s.WithKeysOf(f.asked, settings.Step, settings.Phase))
 	})
 }
 

@@ -134,22 +134,30 @@ func (d *exerciseDialog) setWeight(role student.Role, text string) error {
 }
 
 func (d *exerciseDialog) addMaze() {
-	d.refusal = d.AddMaze(d.ownMaze)
-	if d.refusal == nil {
+	s, err := d.mazeOnScreen()
+	if err == nil {
+		err = d.AddMaze(s)
+	}
+	d.refusal = err
+	if err == nil {
 		d.changed()
 	}
 }
 
 func (d *exerciseDialog) renderOpening() h.Node {
 	const rest = ", with loops or mud added if the rule needs them. None of your own code goes with it."
-	if d.Chosen.SameMaze(d.ownMaze) {
+	size := d.Chosen.Size()
+	shown, err := d.mazeOnScreen()
+	switch {
+	case err != nil:
+		return h.El("p.muted", words.Sentence(err.Error())+fmt.Sprintf(" The exercise opens on another maze, of %d×%d", size.W, size.H)+rest)
+	case d.Chosen.SameMaze(shown):
 		return h.El("p.muted", "It opens on your maze"+rest)
 	}
-	size := d.Chosen.Size()
 	return h.El(".exercise-opening",
 		h.El("p.muted", fmt.Sprintf("It opens on the %d×%d maze that you chose earlier", size.W, size.H)+rest),
 		h.Button("Open on the maze on screen", func() {
-			d.Chosen = d.Chosen.WithMazeOf(d.ownMaze)
+			d.Chosen = d.Chosen.WithMazeOf(shown)
 			d.changed()
 		}))
 }

@@ -12,6 +12,7 @@ import (
 	"clew/maze/settings"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
+	"clew/wasm/internal/feature/code/marking"
 	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/library"
@@ -35,8 +36,6 @@ type exerciseDialog struct {
 	id string
 	// digest is that of its file as this tab last read or wrote it.
 	digest string
-	// ownMaze is the last maze on screen that was not one of the marking's.
-	ownMaze settings.Settings
 	// lastExercise is the last settings on screen that had one.
 	lastExercise settings.Settings
 	// starterOf is the role whose starter code is in view.
@@ -53,10 +52,17 @@ func (d *exerciseDialog) follow(t controller.Transition) {
 	} else {
 		d.Notices.Dismiss(tryingTopic)
 	}
-	isStillTheReplays := t.Before.SameMaze(t.After) && !t.After.SameMaze(d.ownMaze)
-	if !d.workspace.HasHandIn() && (!isStillTheReplays || !d.ownMaze.Has(settings.Seed)) {
-		d.ownMaze = t.After
+}
+
+var errSecretMaze = errors.New("the maze on screen is a secret one from marking, so students cannot be given it")
+
+// mazeOnScreen refuses a secret maze, and returns the usual one in its place.
+func (d *exerciseDialog) mazeOnScreen() (settings.Settings, error) {
+	s := d.Controller.Shown()
+	if marking.HoldsSecretMaze(d.Library, s) {
+		return s.Without(settings.MazeKeys()...).With(settings.Seed, "1"), errSecretMaze
 	}
+	return s, nil
 }
 
 // show goes on with the exercise that was being written, or begins one.
@@ -87,7 +93,8 @@ func newExerciseID() string { return library.IDOf(exerciseKind, browser.RandomSe
 
 // startAnother begins from the last exercise that was open, if the teacher has come from one that they did not write here.
 func (d *exerciseDialog) startAnother() {
-	s := d.ownMaze.Without(settings.Exercise)
+	s, _ := d.mazeOnScreen()
+	s = s.Without(settings.Exercise)
 	if d.id == "" && d.lastExercise.Has(settings.Exercise) {
 		s = d.lastExercise
 	}
@@ -101,7 +108,8 @@ func (d *exerciseDialog) begin(s settings.Settings, id string) {
 func (d *exerciseDialog) open() {
 	d.refusal, d.previews = nil, false
 	if _, isBegun := d.Library.Item(d.id); !isBegun && !d.Chosen.Has(settings.Exercise) {
-		d.Chosen = d.Chosen.WithMazeOf(d.ownMaze)
+		s, _ := d.mazeOnScreen()
+		d.Chosen = d.Chosen.WithMazeOf(s)
 	}
 	d.weights.Clear()
 	d.Dialogs.Open(&shell.Dialog{Title: "Set an exercise", Class: "code-dialog exercise-dialog", Render: d.render})

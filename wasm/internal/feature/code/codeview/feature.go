@@ -78,14 +78,23 @@ func (e extension) Update(p *player.Player)       { e.f.pointOut(p) }
 func (e extension) Panel(p *player.Player) h.Node { return e.f.panel(p) }
 func (e extension) Cover(p *player.Player) h.Node { return e.f.cover(p) }
 
+// attachedCode is what a request has to say about code, beyond its settings.
+type attachedCode struct {
+	handIn  *student.HandInReplay
+	consent *student.Consent
+}
+
+// Commit leaves the work to the request's programs.
+func (attachedCode) Commit() {}
+
 // Check is part of shell.Code.
 func (f *Feature) Check(job *jobs.Job, r *controller.Request) (show func(), err error) {
 	earlier, _ := r.Plans.Programs().(*student.Programs)
 	carvesAgain := r.Restart && !r.Has(settings.Phase)
 	otherView := r.Get(settings.View) != f.Controller.Shown().Get(settings.View)
 	ask := student.Request{Settings: r.Settings, Sandbox: sandboxOf(job), FromLink: r.FromLink, Afresh: carvesAgain || r.FromLink || otherView}
-	if replay, isReplay := r.Attachment.(attachedHandIn); isReplay {
-		ask.HandIn = &replay.HandInReplay
+	if attached, isCode := r.Attachment.(attachedCode); isCode {
+		ask.HandIn, ask.Consent = attached.handIn, attached.consent
 	}
 	programs, err := f.workspace.Prepare(ask, earlier)
 	if err != nil {

@@ -13,11 +13,6 @@ import (
 	"clew/wasm/internal/widget/h"
 )
 
-// An attachedHandIn goes with the request that replays it. The feature's Check takes it from there.
-type attachedHandIn struct{ student.HandInReplay }
-
-func (attachedHandIn) Commit() {}
-
 // replay shows one of a student's faults.
 func (m *markingDialog) replay(row marks.Row, part marks.Part, fault marks.Fault) {
 	m.visited = row.Key
@@ -28,8 +23,12 @@ func (m *markingDialog) replay(row marks.Row, part marks.Part, fault marks.Fault
 	if task, isCode := m.scheme.TaskOf(part, fault); isCode {
 		// Nothing of the teacher's own maze, code or exercise may bear on the run.
 		s = task.RulesIn(s.WithKeysOf(m.Controller.Shown(), settings.Speed, settings.Language).InView(settings.CodeView))
-		request = playingTask(s, task.Public())
-		request.Attachment = attachedHandIn{student.HandInReplay{Program: marking.ProgramOf(row, task.Role()), Role: task.Role(), Seed: task.Seed}}
+		public := task.Public()
+		request = playingTask(s, public)
+		request.Attachment = attachedCode{handIn: &student.HandInReplay{Program: marking.ProgramOf(row, task.Role()), Role: task.Role(), Seed: task.Seed}}
+		if public.Seed != task.Seed {
+			marking.NoteSecretMaze(m.Library, request.Settings)
+		}
 	}
 	request.Done = func(err error) {
 		if err != nil {

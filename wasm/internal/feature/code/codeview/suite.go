@@ -71,7 +71,7 @@ func (s *suite) run(job *jobs.Job) {
 }
 
 func (v *view) checkMany() {
-	v.workspace.Allow()
+	v.workspace.Allow(v.workspace.Consent())
 	s := v.suiteFor(v.workspace.Showing)
 	job := browser.Go(func(job *jobs.Job) {
 		s.run(job)

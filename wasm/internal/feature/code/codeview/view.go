@@ -79,8 +79,13 @@ func (v *view) runRequest(s settings.Settings) controller.Request {
 	if slices.Contains(v.programs.NeedingConsent(), v.workspace.Draft(v.workspace.Showing)) && v.asked.Has(settings.Step) {
 		s = s.WithKeysOf(v.asked, settings.Step, settings.Phase)
 	}
-	v.workspace.RunOpen()
-	return playing(s)
+	return playingWith(v.workspace.ConsentToOpen(), s)
+}
+
+func playingWith(consent *student.Consent, s settings.Settings) controller.Request {
+	r := playing(s)
+	r.Attachment = attachedCode{consent: consent}
+	return r
 }
 
 // playing asks for some settings to be played from the beginning.

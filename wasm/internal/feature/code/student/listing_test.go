@@ -75,11 +75,11 @@ func TestOnlyAChoiceSendsASolutionOrAHandIn(t *testing.T) {
 	follow(t, w, "view=code", Code{})
 	replay, _ := w.Prepare(Request{HandIn: &HandInReplay{Program: Program{Language: Python, Source: "theirs"}, Role: Solver}}, nil)
 	replay.Commit()
-	if !w.HasHandIn() || w.AddTo(parse(t, "view=code&solve=custom")).Has(settings.Code) {
+	if w.chosen[Solver].Origin != HandIn || w.AddTo(parse(t, "view=code&solve=custom")).Has(settings.Code) {
 		t.Error("a link carries a hand-in")
 	}
 	follow(t, w, week3.Link(), Code{})
-	if w.HasHandIn() || w.Draft(Solver).Text != "my answer" {
+	if w.chosen[Solver].Origin == HandIn || w.Draft(Solver).Text != "my answer" {
 		t.Errorf("the exercise opens on %q", w.Draft(Solver).Text)
 	}
 }

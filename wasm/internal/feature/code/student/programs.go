@@ -25,6 +25,8 @@ type Programs struct {
 	runs [2]*JudgedRun
 	// replaces is set if a link or a file decided both drafts.
 	replaces bool
+	// consent is nil once the request is on screen. Until then, one that takes its place inherits it.
+	consent *Consent
 }
 
 type program struct {
@@ -44,6 +46,8 @@ type Request struct {
 	Afresh bool
 	// HandIn, if not nil, takes the place of its role's code.
 	HandIn *HandInReplay
+	// Consent is nil unless the user has pressed a button that runs code.
+	Consent *Consent
 	// Sandbox runs the programs, as part of the request's own work.
 	Sandbox Sandbox
 }
@@ -71,8 +75,14 @@ func (w *Workspace) Prepare(request Request, before *Programs) (*Programs, error
 	omitted := s.OmittedID(settings.Code)
 	var digests [2]string
 	digests[Generator], digests[Solver], _ = strings.Cut(omitted, ".")
-	p := &Programs{workspace: w, sandbox: request.Sandbox, set: at, settings: s, replaces: at != w.set || code != Code{} || omitted != "" || request.HandIn != nil || request.FromLink && (runsCode || s.Get(settings.View) == settings.CodeView)}
-	for role, d := range w.chosen {
+	bringsCode := code != Code{} || omitted != "" || request.HandIn != nil
+	linksToOwnCode := request.FromLink && (runsCode || s.Get(settings.View) == settings.CodeView)
+	p := &Programs{workspace: w, sandbox: request.Sandbox, set: at, settings: s, replaces: at != w.set || bringsCode || linksToOwnCode, consent: request.Consent}
+	if before != nil {
+		p.consent = cmp.Or(p.consent, before.consent)
+	}
+	chosen, attempts := w.under(p.consent)
+	for role, d := range chosen {
 		if request.HandIn != nil && request.HandIn.Role == Role(role) {
 			d = w.draftOfHandIn(request.HandIn)
 		} else if code[role] != "" {
@@ -82,8 +92,9 @@ func (w *Workspace) Prepare(request Request, before *Programs) (*Programs, error
 		} else if p.replaces && d.Origin != Page {
 			d = at.mine[role]
 		}
-		p.Arrived = p.Arrived || d != w.chosen[role]
-		p.programs[role] = program{d, d.Text, d.NeedsConsent || d.Origin == Missing, w.attempts[role]}
+		p.Arrived = p.Arrived || d != chosen[role]
+		waiting := d.NeedsConsent && !p.consent.covers(d) || d.Origin == Missing
+		p.programs[role] = program{d, d.Text, waiting, attempts[role]}
 	}
 	if before != nil {
 		now, earlier := &p.programs[Generator], before.programs[Generator]
@@ -96,9 +107,13 @@ func (w *Workspace) Prepare(request Request, before *Programs) (*Programs, error
 	return p, nil
 }
 
-// Commit opens the drafts that a link or a file brought, once its request is on screen.
+// Commit is for when the request is on screen. It records any consent, and opens the drafts that a link or a file brought.
 func (p *Programs) Commit() {
 	w := p.workspace
+	if p.consent != nil {
+		w.Allow(p.consent)
+		p.consent = nil
+	}
 	if !p.replaces {
 		return
 	}

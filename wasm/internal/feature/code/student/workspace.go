@@ -113,26 +113,6 @@ func (w *Workspace) SetFromPage(role Role, source string, language Language) {
 	w.choose(w.load(role, Page, language, "", source))
 }
 
-// HasHandIn reports whether a hand-in is being replayed.
-func (w *Workspace) HasHandIn() bool {
-	return w.chosen[Generator].Origin == HandIn || w.chosen[Solver].Origin == HandIn
-}
-
-// Allow lets shared code run.
-func (w *Workspace) Allow() {
-	for _, d := range w.chosen {
-		d.NeedsConsent = false
-	}
-}
-
-// RunOpen makes the next request run the draft in front. Even the same code gets
-// another go: it may have been stopped on a busy machine.
-func (w *Workspace) RunOpen() {
-	w.choose(w.open[w.Showing])
-	w.attempts[w.Showing]++
-	w.Allow()
-}
-
 // OpenEarlier opens a text that was once the student's own, beside their present one.
 func (w *Workspace) OpenEarlier(role Role, text string) {
 	w.store.noteOwner(role, text, "mine")

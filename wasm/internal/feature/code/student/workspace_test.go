@@ -89,7 +89,7 @@ func TestSharedCodeWaitsUnlessItIsTheStudentsOwn(t *testing.T) {
 	if !waits("theirs, edited") {
 		t.Error("editing counted as a click")
 	}
-	w.Allow()
+	w.Allow(w.Consent())
 	if waits("theirs, edited") {
 		t.Error("still waiting after a click")
 	}
@@ -145,7 +145,7 @@ func TestALinkCarriesOnlyWhatIsSeen(t *testing.T) {
 	expect("view=race&race=prim,kruskal&gen=custom&solve=custom", Code{})
 	w.Open(w.Drafts(Generator)[Example])
 	expect("view=code", Code{"starter"})
-	w.RunOpen()
+	w.Allow(w.ConsentToOpen())
 	expect("view=code&gen=custom", Code{scriptExamples[Generator]})
 
 	follow(t, w, "view=code", Code{"their generator", "their solver"})
@@ -160,6 +160,32 @@ func TestARequestThatIsNotShownChangesNothing(t *testing.T) {
 	p, err := w.Prepare(Request{Settings: parse(t, "code="+Code{"theirs"}.Pack())}, nil)
 	if err != nil || !p.Arrived || w.Code() != scriptSkeletons || len(w.Drafts(Generator)) != 2 {
 		t.Errorf("%v, and the editors hold %q", err, w.Code())
+	}
+}
+
+func TestConsentCountsOnlyOnceItsRequestIsShown(t *testing.T) {
+	w := NewWorkspace(storage.Memory{})
+	shown := follow(t, w, "view=code&gen=custom", Code{"theirs"})
+	prepare := func(text string, consent *Consent, before *Programs) (*Programs, error) {
+		return w.Prepare(Request{Settings: parse(t, "view=code&gen=custom&"+text), Consent: consent}, before)
+	}
+	if _, err := prepare("size=1000", w.ConsentToOpen(), shown); err == nil {
+		t.Fatal("a million cells were not refused")
+	}
+	pressed, _ := prepare("", w.ConsentToOpen(), shown)
+	if pressed.NeedingConsent() != nil || pressed.GeneratorID() == shown.GeneratorID() {
+		t.Error("the press does not run the code")
+	}
+	if later, _ := prepare("speed=5", nil, shown); later.NeedingConsent() == nil || later.GeneratorID() != shown.GeneratorID() {
+		t.Error("a press that was refused or cancelled has let the code run")
+	}
+	if link, _ := prepare("code="+Code{"another"}.Pack(), nil, pressed); link.NeedingConsent() == nil {
+		t.Error("other code took over the press")
+	}
+	successor, _ := prepare("size=9", nil, pressed)
+	successor.Commit()
+	if successor.NeedingConsent() != nil || w.Draft(Generator).NeedsConsent {
+		t.Error("a request that took the place of the press has lost it")
 	}
 }
 
