@@ -27,10 +27,23 @@ func (w *Workspace) ActivityIn(s settings.Settings) (a activity.Activity, found 
 	}, true
 }
 
-// Progress is part of activity.Source.
+// Progress is part of activity.Source. It includes code from a file or from Earlier work, and leads back to that if it is in front.
 func (w *Workspace) Progress() (p activity.Progress) {
+	var inFront [2]string
 	for _, role := range w.Exercise().Roles() {
 		p.Keys = append(p.Keys, w.Mine(role).Key(), w.checkedKey(role))
+		for _, d := range w.Drafts(role) {
+			if d.cameInLink() && (d.Changed() || d == w.chosen[role]) {
+				p.Keys = append(p.Keys, d.Key(), d.Key()+originalSuffix)
+			}
+		}
+		if d := w.chosen[role]; d.cameInLink() {
+			w.store.save(d) // even unchanged, since no link holds it
+			inFront[role] = d.digest()
+		}
+	}
+	if inFront != [2]string{} {
+		p.Place = fmt.Sprintf("%s=%s.%s.%s", settings.Omitted, settings.Code, inFront[Generator], inFront[Solver])
 	}
 	return p
 }

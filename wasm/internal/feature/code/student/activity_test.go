@@ -1,6 +1,7 @@
 package student
 
 import (
+	"maps"
 	"testing"
 
 	"clew/maze/exercise"
@@ -33,6 +34,41 @@ func TestAnExercisesScore(t *testing.T) {
 	expect("both", Solver, 10, 20, 62, 100)
 	w.Edit(w.Mine(Generator), "changed")
 	expect("the other has changed since", Solver, 20, 20, 75, 100)
+}
+
+func TestProgressLeadsToTheCodeInFrontOnAnotherComputer(t *testing.T) {
+	link := exercise.Exercise{Title: "Week 3", Weights: [2]int{0, 1}}.Settings(settings.Settings{}).Link()
+	for name, open := range map[string]func(*Workspace, Role, string){"a file": (*Workspace).OpenLinked, "earlier work": (*Workspace).OpenEarlier} {
+		here := storage.Memory{}
+		w := NewWorkspace(here)
+		follow(t, w, link, Code{})
+		expect := func(inFront string) storage.Memory {
+			t.Helper()
+			p, there := w.Progress(), storage.Memory{}
+			for _, key := range p.Keys {
+				there.Set(key, here[key])
+			}
+			for _, store := range []storage.Memory{maps.Clone(here), there} {
+				resumed := NewWorkspace(store)
+				follow(t, resumed, link+"&"+p.Place, Code{})
+				if got, mine := resumed.Draft(Solver).Text, resumed.Mine(Solver).Text; got != inFront || mine != "mine" {
+					t.Errorf("after opening %s, it resumes %q beside %q, and not %q", name, got, mine, inFront)
+				}
+			}
+			return there
+		}
+		typeIn(w, Solver, "mine")
+		expect("mine")
+		open(w, Solver, "other")
+		expect("other")
+		typeIn(w, Solver, "other, changed")
+		expect("other, changed")
+		changed := w.Draft(Solver).Key()
+		w.Show(Solver, Mine)
+		if got := expect("mine")[changed]; got != ":other, changed" {
+			t.Errorf("of the changes to %s, it sends %q", name, got)
+		}
+	}
 }
 
 func TestPythonIsNeededOnlyToRunIt(t *testing.T) {

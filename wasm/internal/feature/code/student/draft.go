@@ -152,6 +152,17 @@ func (s draftStore) ownerOf(role Role, digest string) string {
 	return name
 }
 
+// holderOf returns the name of the shared or earlier draft that now has the text with a digest, or "". It may have been typed on another computer.
+func (s draftStore) holderOf(role Role, digest string) string {
+	for _, k := range s.Keys(key(role, "")) {
+		name, cameInLink := strings.CutSuffix(strings.TrimPrefix(k, key(role, "")), originalSuffix)
+		if cameInLink && storage.Digest(s.textOr(role, name, "")) == digest {
+			return name
+		}
+	}
+	return ""
+}
+
 // originalOf returns the shared code that some text is an edit of, or else the text itself.
 func (s draftStore) originalOf(role Role, text string) string {
 	if original, found := s.read(role, s.ownerOf(role, storage.Digest(text))+originalSuffix); found {

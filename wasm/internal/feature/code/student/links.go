@@ -1,6 +1,7 @@
 package student
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -88,7 +89,7 @@ func (w *Workspace) draftForDigest(at *draftSet, role Role, digest string) *Draf
 			return d
 		}
 	}
-	name := w.store.ownerOf(role, digest)
+	name := cmp.Or(w.store.holderOf(role, digest), w.store.ownerOf(role, digest))
 	if original, found := w.store.read(role, name+originalSuffix); found {
 		return w.draftFor(at, role, original)
 	}
