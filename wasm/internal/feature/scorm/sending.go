@@ -9,15 +9,27 @@ import (
 	"clew/wasm/internal/model/activity"
 )
 
-// Send gives the platform whatever it lacks. What fails is tried again the next time.
-func (s *Session) Send() {
+// Send gives the platform whatever it lacks. What fails is tried again the next time. news, if not "", is for the student.
+func (s *Session) Send() (news string) {
+	if s.platform == nil {
+		return ""
+	}
+	if s.unresumed != nil {
+		news = s.resume(true)
+	}
+	s.commit()
+	return news
+}
+
+func (s *Session) commit() {
 	hasScore := s.record.Unsent != noScore
-	hasWork := s.latest.Time > s.settledAt && s.workUnread == nil
-	if s.platform == nil || s.begun && !hasScore && !hasWork {
+	hasWork := s.latest.Time > s.settledAt && s.unresumed == nil
+	if s.begun && !hasScore && !hasWork {
 		return
 	}
 	// Each part is tried by itself, so that a platform that refuses the work still gets the score.
 	var beginErr, scoreErr, workErr error
+	var work snapshot
 	if !s.begun {
 		beginErr = s.begin()
 	}
@@ -25,7 +37,8 @@ func (s *Session) Send() {
 		scoreErr = s.setScore(s.record.Unsent)
 	}
 	if hasWork {
-		workErr = s.setWork()
+		work = s.workToSend()
+		workErr = s.platform.Set(suspendData, work.pack())
 	}
 	s.failure = s.platform.Commit()
 	if s.failure != nil {
@@ -39,6 +52,7 @@ func (s *Session) Send() {
 	}
 	if hasWork && workErr == nil {
 		s.settledAt = s.latest.Time
+		s.noteHeld(work)
 	}
 }
 
@@ -54,26 +68,29 @@ func (s *Session) Close(length time.Duration) {
 
 // begin keeps the platform from taking a mere visit for a finished attempt.
 func (s *Session) begin() error {
+	_, scoreErr := s.fetchScore()
 	status, err := s.platform.Get(lessonStatus)
 	if err == nil && (status == "" || status == "not attempted") {
 		err = s.platform.Set(lessonStatus, "incomplete")
 	}
-	return cmp.Or(err, s.platform.Set(exit, "suspend"))
+	return cmp.Or(scoreErr, err, s.platform.Set(exit, "suspend"))
 }
 
-func (s *Session) platformScore() (percent float64, err error) {
+// fetchScore returns the platform's score, and counts it towards the best.
+func (s *Session) fetchScore() (percent float64, err error) {
 	text, err := s.platform.Get(rawScore)
+	s.scoreUnread = err != nil
 	percent, notNumber := strconv.ParseFloat(strings.TrimSpace(text), 64)
 	if notNumber != nil {
 		return noScore, err
 	}
+	s.best = max(s.best, percent)
 	return percent, err
 }
 
 // setScore reads the platform's score first, which may have been out of reach when the visit began.
 func (s *Session) setScore(percent int) error {
-	before, err := s.platformScore()
-	s.best = max(s.best, before)
+	before, err := s.fetchScore()
 	if err != nil || before > float64(percent) {
 		return err
 	}
@@ -94,17 +111,13 @@ func statusAfter(kind activity.Kind, percent int) string {
 	return "completed"
 }
 
-// setWork leaves the last work that fitted in place of any that does not.
-func (s *Session) setWork() error {
-	next := s.latest
-	s.tooLong = len(next.pack()) > MaxSuspendData-roomForFlag
-	if s.tooLong {
-		next = s.held
-		next.Activity, next.Outgrown = s.latest.Activity, true
+// workToSend leaves the last work that fitted in place of any that does not.
+func (s *Session) workToSend() snapshot {
+	s.tooLong = len(s.latest.pack()) > MaxSuspendData-roomForFlag
+	if !s.tooLong {
+		return s.latest
 	}
-	err := s.platform.Set(suspendData, next.pack())
-	if err == nil {
-		s.held = next
-	}
-	return err
+	fitted := s.held
+	fitted.Activity, fitted.Outgrown = s.latest.Activity, true
+	return fitted
 }

@@ -26,10 +26,12 @@ type Session struct {
 	latest, held snapshot
 	// best is the best score known, in percent, or noScore.
 	best float64
+	// scoreUnread is set while the platform's own score is out of reach.
+	scoreUnread bool
 	// begun is set once the platform has taken the start of the visit.
 	begun bool
-	// workUnread says why the platform's work could not be fetched. It is then never written over.
-	workUnread error
+	// unresumed says why the platform's work has not been taken in. Until it has, it is never written over.
+	unresumed error
 	// settledAt is the Time of the last work that the platform has taken, or that was too long for it.
 	settledAt int64
 	tooLong   bool
@@ -46,6 +48,8 @@ type record struct {
 	Time   int64  `json:"time"`
 	Place  string `json:"place,omitempty"`
 	Digest string `json:"digest,omitempty"`
+	// Held is the Time of the platform's work, when this browser last saw or sent it.
+	Held int64 `json:"held,omitempty"`
 	// Unsent is a score that the platform has yet to take, or noScore.
 	Unsent int `json:"unsent"`
 }
@@ -70,49 +74,8 @@ func Open(a activity.Activity, platform Platform, l *library.Library) (s *Sessio
 	mode, _ := platform.Get(lessonMode)
 	s.Name = spokenName(name)
 	s.noCredit = credited == "no-credit" || mode == "browse" || mode == "review"
-	s.best, _ = s.platformScore()
-	s.best = max(s.best, float64(s.record.Unsent))
-	return s, s.resume()
-}
-
-func (s *Session) resume() (news string) {
-	var data string
-	data, s.workUnread = s.platform.Get(suspendData)
-	theirs, err := unpack(data)
-	if err != nil {
-		return "The work that the course site has for you cannot be opened: " + err.Error() + "."
-	}
-	if theirs.Activity != digestOf(s.Activity) {
-		// The teacher has changed the package, and the next sending will take this work's place.
-		if s.library.Merge(theirs.Entries).Items == nil {
-			return ""
-		}
-		return "This activity has changed since your last visit. What you did then is under Earlier work, in this browser."
-	}
-	s.held, s.settledAt = theirs, theirs.Time
-	if theirs.Time <= s.record.Time {
-		s.library.Merge(theirs.Entries)
-		if theirs.Time < s.record.Time {
-			return ""
-		}
-	} else {
-		s.takeUp(theirs)
-	}
-	if theirs.Outgrown {
-		return "Your latest work was too long for the course site, so this is an earlier version. The latest is in the browser where you did it."
-	}
-	return ""
-}
-
-func (s *Session) takeUp(later snapshot) {
-	earlier := library.Entries{}
-	for key, text := range later.Entries {
-		earlier[key] = s.library.Get(key)
-		s.library.Set(key, text)
-	}
-	s.library.Merge(earlier)
-	s.record.Time, s.record.Place, s.record.Digest = later.Time, later.Place, later.digest()
-	s.keepRecord()
+	s.best = float64(s.record.Unsent)
+	return s, s.resume(false)
 }
 
 // Place returns the settings that open the activity where the student stopped.
@@ -134,7 +97,11 @@ func (s *Session) NoteProgress(p activity.Progress, now time.Time) {
 	}
 	if digest := s.latest.digest(); digest != s.record.Digest {
 		// Work that follows other work is the later, even on a computer whose clock is behind.
-		s.record.Time = max(now.UnixMilli(), s.record.Time+1)
+		// But work done without sight of the platform's follows only this browser's.
+		s.record.Time++
+		if s.unresumed == nil {
+			s.record.Time = max(s.record.Time, now.UnixMilli())
+		}
 		s.record.Place, s.record.Digest = p.Place, digest
 		s.keepRecord()
 	}

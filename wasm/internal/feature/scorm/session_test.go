@@ -66,7 +66,10 @@ type computer struct {
 func newComputer() *computer {
 	c := &computer{Library: library.New(nil, library.Entries{}), now: time.UnixMilli(1e12)}
 	c.AddMerger(func(other storage.Store) []string {
-		c.setAside = append(c.setAside, other.Get("work"))
+		if work := other.Get("work"); work != "" && c.Get("work") != "" && work != c.Get("work") {
+			c.setAside = append(c.setAside, work)
+			c.KeepWork(library.Work{Name: work, Text: work})
+		}
 		return nil
 	})
 	return c
@@ -136,6 +139,7 @@ func TestAScoreThatCouldNotBeReadIsNotLowered(t *testing.T) {
 	s := newSite()
 	s.saved[rawScore], s.failing[rawScore] = "87.50", ErrRefused
 	c := newComputer().visit(s)
+	c.mustSay(t, "Your best score is not known")
 	c.score(87, 100)
 	c.mustSay(t, "not sent")
 	clear(s.failing)
@@ -163,16 +167,45 @@ func TestWhatASiteMissesIsSentOnTheNextVisit(t *testing.T) {
 
 func TestASiteThatRefusesWorkStillGetsTheScore(t *testing.T) {
 	s := newSite()
-	newComputer().visit(s).write("first")
-	s.failing[suspendData] = ErrRefused
 	c := newComputer().visit(s)
-	c.write("second")
+	s.failing[suspendData] = ErrRefused
+	c.write("mine")
 	c.score(1, 1)
-	c.mustSay(t, "100%, sent to the course site. The course site has refused, so it does not have your latest work")
+	c.mustSay(t, "100%, sent to the course site. The course site has refused. The site does not have your latest work")
+}
+
+// visitBlind begins a visit in which the site's work cannot be read at first.
+func (c *computer) visitBlind(t *testing.T, s *site, work string) *computer {
+	t.Helper()
+	s.failing[suspendData] = ErrRefused
+	c.visit(s).write(work)
+	c.mustSay(t, "any work that it has for you is not shown")
+	if !c.Status().CanRetry {
+		t.Error("there is no way to try again")
+	}
 	clear(s.failing)
-	c.write("third")
-	if got := newComputer().visit(s).Get("work"); got != "first" {
-		t.Errorf("work that could not be read was replaced by %q", got)
+	c.Send()
+	return c
+}
+
+func TestWorkThatCouldNotBeReadIsTriedAgain(t *testing.T) {
+	s := newSite()
+	school := newComputer()
+	for _, work := range []string{"first", "second"} {
+		school.visitBlind(t, s, work)
+		if got := newComputer().visit(s).Get("work"); got != work || school.Status().IsWarning {
+			t.Errorf("the site has %q and not %q, and says %q", got, work, school.Status().Text)
+		}
+	}
+
+	school.write("third")
+	home := newComputer()
+	home.now = school.now.Add(time.Hour)
+	home.visitBlind(t, s, "begun again").write("begun again, and more")
+	home.mustSay(t, "has other work of yours. Open this activity again")
+	home.visit(s).mustSay(t, "the other is under Earlier work")
+	if home.Get("work") != "third" || !slices.Contains(home.setAside, "begun again, and more") {
+		t.Errorf("home has %q, and has set aside %q", home.Get("work"), home.setAside)
 	}
 }
 
@@ -211,8 +244,8 @@ func TestMovingBetweenComputersLosesNothing(t *testing.T) {
 			c := rapid.SampledFrom(computers).Draw(t, "computer")
 			before := c.Get("work")
 			opened := c.visit(s).Get("work")
-			if allSent && opened != latest {
-				t.Fatalf("%q opened in place of %q", opened, latest)
+			if allSent && (opened != latest || c.news != "") {
+				t.Fatalf("%q opened in place of %q, with the news %q", opened, latest, c.news)
 			}
 			if before != "" && opened != before && !slices.Contains(c.setAside, before) {
 				t.Fatalf("%q is lost", before)
@@ -241,14 +274,16 @@ func TestVersion1DataStillOpens(t *testing.T) {
 
 func TestStrangeDataIsLeftAlone(t *testing.T) {
 	whole := snapshot{Activity: digestOf(exercise), Time: 9, Entries: library.Entries{"work": noise(900)}}.pack()
-	for data, news := range map[string]string{
-		whole[:255]: "damaged", "clew2.AAAA": "newer", "viewed=1,2|lesson=3": "damaged",
-	} {
+	for _, data := range []string{whole[:255], "clew2.AAAA", "viewed=1,2|lesson=3"} {
 		s := newSite()
 		s.saved[suspendData] = data
 		c := newComputer().visit(s)
-		c.mustSay(t, news)
-		if c.Get("work") != "" || s.saved[suspendData] != data {
+		opened := c.Get("work")
+		c.write("new")
+		c.score(1, 2)
+		c.mustSay(t, "50%, sent")
+		c.mustSay(t, "is damaged, or comes from a newer Clew. It is left as it is. The site does not have your latest work")
+		if opened != "" || s.saved[suspendData] != data || c.visit(s).Get("work") != "new" {
 			t.Errorf("%q gave the work %q, and became %q", data, c.Get("work"), s.saved[suspendData])
 		}
 	}

@@ -1,7 +1,6 @@
 package scorm
 
 import (
-	"cmp"
 	"strconv"
 
 	"clew/maze/words"
@@ -20,9 +19,16 @@ func (s *Session) Status() Status {
 		return Status{Text: "This page is not open in a course site, so scores are not sent."}
 	}
 	status := Status{Text: s.describeScore(), IsWarning: true, CanRetry: s.failure != nil}
-	switch err := cmp.Or(s.failure, s.workUnread); {
-	case err != nil:
-		status.Text += " " + s.describeFailure(err)
+	switch {
+	case s.failure != nil && s.record.Unsent != noScore:
+		status.Text += " " + words.Sentence(s.failure.Error()) + s.ifKept(" This browser will send your score on your next visit.")
+	case s.unresumed == errUnreadable, s.unresumed == errLaterWork:
+		status.Text += " " + words.Sentence(s.unresumed.Error()) + s.describeUnsentWork()
+	case s.unresumed != nil:
+		status.Text += " " + words.Sentence(s.unresumed.Error()+", so any work that it has for you is not shown") + s.describeUnsentWork()
+		status.CanRetry = true
+	case s.failure != nil:
+		status.Text += " " + words.Sentence(s.failure.Error()) + s.describeUnsentWork()
 	case s.tooLong:
 		status.Text += " Your work is too long for the course site." + s.ifKept(" It stays in this browser, so go on with it on this computer.")
 	case s.noCredit:
@@ -34,6 +40,9 @@ func (s *Session) Status() Status {
 }
 
 func (s *Session) describeScore() string {
+	if s.best == noScore && s.scoreUnread {
+		return "Your best score is not known."
+	}
 	if s.best == noScore {
 		return "No score yet. " + s.Activity.Scoring
 	}
@@ -44,11 +53,8 @@ func (s *Session) describeScore() string {
 	return best + ", sent to the course site."
 }
 
-func (s *Session) describeFailure(err error) string {
-	if s.record.Unsent != noScore {
-		return words.Sentence(err.Error()) + s.ifKept(" This browser will send your score on your next visit.")
-	}
-	return words.Sentence(err.Error()+", so it does not have your latest work") + s.ifKept(" That stays in this browser.")
+func (s *Session) describeUnsentWork() string {
+	return " The site does not have your latest work." + s.ifKept(" That stays in this browser.")
 }
 
 // ifKept promises nothing while the browser cannot store work either. The library says so itself.

@@ -53,7 +53,7 @@ func (s snapshot) pack() string {
 	return suspendPrefix + packed.String()
 }
 
-var errUnreadable = errors.New("it is damaged, or comes from a newer Clew")
+var errUnreadable = errors.New("the work that the course site has for you is damaged, or comes from a newer Clew. It is left as it is")
 
 // unpack returns the zero snapshot for no data.
 func unpack(data string) (s snapshot, err error) {

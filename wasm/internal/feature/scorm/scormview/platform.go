@@ -36,14 +36,24 @@ func command(method string, args ...any) error {
 	return err
 }
 
-// Get asks for the last error, since a refusal's answer is the same as an empty value.
-func (platform) Get(element string) (string, error) {
-	value, err := call("LMSGetValue", element)
-	if err != nil {
-		return "", err
+const noError, notInitialised = "0", "301"
+
+// read asks for the last error, since a refusal's answer is the same as an empty value.
+func read(element string) (value, code string, err error) {
+	value, err = call("LMSGetValue", element)
+	if err == nil {
+		code, err = call("LMSGetLastError")
 	}
-	code, err := call("LMSGetLastError")
-	if err == nil && value == "" && code != "0" {
+	return value, code, err
+}
+
+func (platform) Get(element string) (string, error) {
+	value, code, err := read(element)
+	if code == notInitialised { // the site refused to begin, and may have recovered
+		call("LMSInitialize", "")
+		value, code, err = read(element)
+	}
+	if err == nil && value == "" && code != noError {
 		return "", scorm.ErrRefused
 	}
 	return value, err

@@ -33,9 +33,7 @@ type visit struct {
 func beginVisit(page Needs, a activity.Activity) *visit {
 	session, news := scorm.Open(a, findPlatform(), page.Library.Library)
 	v := &visit{Needs: page, Session: session}
-	if news != "" {
-		v.Notices.Show(shell.Notice{Text: news})
-	}
+	v.tell(news)
 	v.Results.StudentName = v.Name
 	v.Results.Watch(func(r activity.Result) {
 		v.NoteResult(r)
@@ -45,8 +43,14 @@ func beginVisit(page Needs, a activity.Activity) *visit {
 	v.Library.WatchWrites(v.sendSoon)
 	v.Notices.AddStanding(v.render)
 	platformGlue.Call("watchLeaving", browser.Handler(v.leaving))
-	v.Send()
+	v.tell(v.Send())
 	return v
+}
+
+func (v *visit) tell(news string) {
+	if news != "" {
+		v.Notices.Show(shell.Notice{Text: news})
+	}
 }
 
 func (v *visit) follow() {
@@ -67,7 +71,7 @@ func (v *visit) note() {
 
 func (v *visit) send() {
 	v.note()
-	v.Send()
+	v.tell(v.Send())
 	h.Refresh()
 }
 
