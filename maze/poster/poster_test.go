@@ -50,7 +50,7 @@ func TestAltSaysWhichMomentItIs(t *testing.T) {
 func TestATourIsDrawnAtItsStop(t *testing.T) {
 	const second = "gen=prim&size=5x3&seed=a&step=4&point=1,1"
 	tour := "tour=" + tourfile.Pack("<!-- Clew tour, version 1 -->\n# T\n\n## A\nsettings: size=3&step=0\n\n## B\nsettings: "+second+"\n")
-	if posterOf(t, tour+"&stop=2") != posterOf(t, second) || posterOf(t, tour) == posterOf(t, second) {
+	if posterOf(t, tour+"&stop=2").SVG != posterOf(t, second).SVG || posterOf(t, tour).SVG == posterOf(t, second).SVG {
 		t.Error("the poster is not that of the stop")
 	}
 	s, _ := settings.Parse(tour + "&stop=3")

@@ -30,10 +30,10 @@ const css = `
   @media print {
     button { display: none; }
     /* Paper needs no room for controls. */
-    .box:not(.live) { height: auto !important; aspect-ratio: auto; }
+    .box:not(.live), .box.has-poster { height: auto !important; aspect-ratio: auto; }
     .cover { background: none; }
     .has-picture slot { display: none; }
-    .box:not(.live) ::slotted(img), .picture { position: static; box-sizing: border-box !important; width: 100% !important; height: auto; min-height: 0 !important;
+    ::slotted(img), .picture { position: static; box-sizing: border-box !important; width: 100% !important; height: auto; min-height: 0 !important;
       max-height: 520px; padding: 8px !important; }
     .box:not(.has-poster, .has-picture) .note { display: block; margin: auto; padding: 16px; }
   }`;
@@ -42,6 +42,8 @@ const borders = 2;
 /** @typedef {{src: string, alt: string, padding: string}} Picture */
 
 export class Box {
+  /** Set once a script has changed what the poster shows. */
+  mayOutgrowPoster = false;
   #box = Object.assign(element("div"), { className: "box" });
   #picture = Object.assign(document.createElement("img"), { className: "picture" });
   #note = Object.assign(element("p"), { className: "note" });
@@ -128,11 +130,14 @@ export class Box {
   }
 
   /**
-   * With a poster, the box keeps that height unless Clew cannot do with it, so the page below stays still.
+   * The box keeps its poster's height, so that the page below stays still, and what does not fit scrolls within it.
+   * But someone's own image has no padding for the controls, so there Clew gets the least that it can do with.
    * @param {number} wanted
    * @param {number} least
    */
   resize(wanted, least) {
+    const image = this.#poster?.querySelector("img") ?? this.#poster;
+    if (image?.style.padding && !this.mayOutgrowPoster) return;
     const height = (this.#poster ? least : wanted) + borders;
     const needsMore = !this.#poster || height > this.#posterHeight();
     Object.assign(this.#box.style, { height: needsMore ? `${height}px` : "", aspectRatio: "auto" });

@@ -21,6 +21,9 @@ function isSetting(name) {
   return /^[a-z]+$/.test(name) && !name.startsWith("on") && !notSettings.has(name);
 }
 
+/** These may bring other controls than a poster has kept room for. */
+const layoutCalls = ["load", "set", "open"];
+
 /** A maze starts within `near` of the screen. It rests once it has been beyond `far`, and unused, for some milliseconds. */
 const near = "300px", far = "600px", restDelay = 1500;
 
@@ -29,7 +32,9 @@ const near = "300px", far = "600px", restDelay = 1500;
  * @param {(isWithin: boolean) => unknown} changed
  */
 function watchDistance(margin, changed) {
-  return new IntersectionObserver((entries) => changed(entries[entries.length - 1].isIntersecting), { rootMargin: margin });
+  // rootMargin does not reach into a part of the page that scrolls by itself. Given both, a browser would add them up.
+  const option = "scrollMargin" in IntersectionObserver.prototype ? "scrollMargin" : "rootMargin";
+  return new IntersectionObserver((entries) => changed(entries[entries.length - 1].isIntersecting), { [option]: margin });
 }
 
 class ClewMaze extends HTMLElement {
@@ -111,6 +116,7 @@ class ClewMaze extends HTMLElement {
     if (method === "state" && this.#left && !this.#frame) return structuredClone(this.#left);
     if (method === "ready" && this.#left) return this.#ready;
     const plain = plainArguments(method, args);
+    if (layoutCalls.includes(method)) this.#box.mayOutgrowPoster = true;
     const frame = this.#wake();
     this.#callsMade++;
     // Calls keep their order, behind whatever brings the maze back.
@@ -223,6 +229,7 @@ class ClewMaze extends HTMLElement {
     const isShown = this.#ready || (this.#box.hasPoster && names.some((name) => isSetting(name) && name !== "theme"));
     if (!isShown) return;
     if (names.includes("src") || !this.#ready) {
+      this.#box.mayOutgrowPoster = true;
       this.#forget();
       this.#wake();
     } else if (names.some(isSetting)) {
