@@ -184,12 +184,12 @@ func TestEmbedElement(t *testing.T) {
 
 func TestEmbedTenOnOnePage(t *testing.T) {
 	t.Parallel()
-	body := embedScript
+	body := embedScript + `<div style="height: 700px; overflow: auto">`
 	for i := range 10 {
-		body += fmt.Sprintf(`<clew-maze style="width: 400px; margin-bottom: 600px" size="8x8" seed="%d" step="%[1]d" ui="player"></clew-maze>`, i)
+		body += fmt.Sprintf(`<clew-maze style="width: 400px; height: 300px; margin-bottom: 600px" size="8x8" seed="%d" step="%[1]d" ui="player"></clew-maze>`, i)
 	}
-	p := embedIn(bt.New(t), body+`<script>mazes = [...document.querySelectorAll("clew-maze")]</script>`)
-	p.Wait(`mazes[0].shadowRoot.querySelector("iframe")`)
+	p := embedIn(bt.New(t), body+`</div><script>mazes = [...document.querySelectorAll("clew-maze")]</script>`)
+	p.Wait(`mazes[1].shadowRoot.querySelector("iframe")`) // it is 200 px below the edge of the part that scrolls
 	if loaded := bt.Eval[int](p, `mazes.filter((m) => m.shadowRoot.querySelector("iframe")).length`); loaded > 2 {
 		t.Errorf("%d mazes loaded before they were near the screen", loaded)
 	}
@@ -231,8 +231,13 @@ func TestEmbedOfCodeShowsWhatWasChosenAndSendsResults(t *testing.T) {
 	frame.Call("load", "view=play&size=2x1&floors=1&seed=1&ui=player")
 	frame.Focus(".play-world canvas")
 	p.Press("ArrowLeft")
-	p.Wait("results.length >= 2 && messages.length >= 2")
-	want := fmt.Sprintf("check,Week 3,%d,%[1]d|game,Custom, square, 2×1, seed “1”,100,100", total)
+	p.Wait("results.length >= 2")
+	frame.Call("load", "size=3x1&seed=a&solve=astar&phase=solve&predict=on&ui=explain")
+	predictCell(frame, 1, "0,0")
+	waitForQuestion(frame, 2)
+	frame.Call("seek", "end")
+	p.Wait("results.length >= 3 && messages.length >= 3")
+	want := fmt.Sprintf("check,Week 3,%d,%[1]d|game,Custom, square, 2×1, seed “1”,100,100|predict,Predict: A* search,1,3", total)
 	for _, list := range []string{"results", "messages"} {
 		if got := bt.Eval[string](p, list+`.map((r) => [r.kind, r.title, r.score, r.outOf]).join("|")`); got != want {
 			t.Errorf("the %s are %s", list, got)

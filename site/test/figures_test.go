@@ -1,15 +1,22 @@
 package test
 
 import (
+	"bytes"
+	"compress/zlib"
 	"fmt"
-	"math"
+	"io"
 	"net/http"
 	"strings"
 	"sync/atomic"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+
+	"clew/maze/draw"
 	"clew/maze/poster"
 	"clew/maze/settings"
+	"clew/maze/tourfile"
 	bt "clew/site/browsertest"
 )
 
@@ -46,6 +53,9 @@ func TestFigureWaitsForAClickAndTakesItsPostersPlace(t *testing.T) {
 	if now := bt.Eval[float64](p, "column.offsetHeight"); now != height || requests.Load() != 1 {
 		t.Errorf("with embed.js the page went from %v to %v px, after %d requests", height, now, requests.Load())
 	}
+	if walls, thread := linesPrinted(p); walls != 1 || thread == 0 {
+		t.Errorf("the poster prints %d sets of walls and %d lines of thread", walls, thread)
+	}
 	p.Press("Tab", "Enter")
 	p.Wait(figureHas("maze", ".live iframe") + " === maze.shadowRoot.activeElement && maze.shadowRoot.activeElement")
 	if now := bt.Eval[float64](p, "column.offsetHeight"); now != height {
@@ -54,29 +64,68 @@ func TestFigureWaitsForAClickAndTakesItsPostersPlace(t *testing.T) {
 	p.Press("ArrowRight")
 	p.Wait("(await maze.state()).step === 31")
 
-	frame := embedFrame(p, "maze")
-	frame.Run(`dispatchEvent(new Event("beforeprint"))`)
-	frame.Wait(`document.querySelector(".print-poster path")`)
+	p.Run("await maze.seek(0)")
+	if walls, thread := linesPrinted(p); walls != 1 || thread != 0 {
+		t.Errorf("before the first step, it prints %d sets of walls and %d lines of thread", walls, thread)
+	}
 }
 
 func TestFiguresKeepRoomForTheirControls(t *testing.T) {
 	t.Parallel()
-	body := embedScript
-	cases := []struct {
-		width int
-		text  string
-	}{{760, "ui=none"}, {360, "ui=player"}, {760, "ui=explain"}, {1040, "ui=present"}, {1040, "ui=full"}, {760, "view=race&ui=player"}, {860, "view=play&ui=player"}}
-	for i, c := range cases {
-		body += figureOf(t, fmt.Sprintf(`id="maze%d" loading="click" style="width: %dpx"`, i, c.width), "size=12x8&seed=1&step=30&"+c.text)
+	// spare is how much may have to be scrolled to, or be taken from the maze.
+	type figure struct {
+		width, spare int
+		text         string
 	}
-	p := embedIn(bt.New(t), body)
-	for i, c := range cases {
-		id := fmt.Sprint("maze", i)
-		before := bt.Eval[float64](p, id+".offsetHeight")
-		p.Run(fmt.Sprintf("%s.scrollIntoView(); await %[1]s.state()", id))
-		p.Wait(figureHas(id, ".live[style*=aspect-ratio]")) // Clew has asked for its height
-		if after := bt.Eval[float64](p, id+".offsetHeight"); math.Abs(after-before) > 1 {
-			t.Errorf("%s at %d px: the poster is %v px tall, and the maze %v; see maze/poster/room.go", c.text, c.width, before, after)
+	tour := "tour=" + tourfile.Pack(shortTour)
+	p := bt.New(t)
+	for window, figures := range map[int][]figure{
+		1360: {{760, 0, "ui=none"}, {760, 0, "ui=explain"}, {1040, 0, "ui=present"}, {760, 0, "view=race&ui=player"}, {860, 0, "view=play&ui=player"}},
+		390:  {{360, 0, "ui=player"}, {360, 100, tour + "&ui=present"}, {360, 100, solverExercise("Week 3", "") + "&ui=player"}},
+	} {
+		body := embedScript + `<script>least = new Map(); addEventListener("message", ({ source, data }) => data.least && least.set(source, data.least))</script>`
+		for i, f := range figures {
+			body += figureOf(t, fmt.Sprintf(`id="maze%d" loading="click" style="width: %dpx"`, i, f.width), "size=12x8&seed=1&step=30&"+f.text)
+		}
+		embedIn(p.Viewport(window, 800, 1), body)
+		for i, f := range figures {
+			id := fmt.Sprint("maze", i)
+			before := bt.Eval[int](p, id+".offsetHeight")
+			p.Run(fmt.Sprintf("%s.scrollIntoView(); await %[1]s.state()", id))
+			least := "least.get(" + figureHas(id, ".live iframe") + ".contentWindow)"
+			p.Wait(least)
+			after, needed := bt.Eval[int](p, id+".offsetHeight"), bt.Eval[int](p, least)
+			if after != before || needed > after+f.spare {
+				t.Errorf("%.40s at %d px went from %d to %d px tall, and needs %d; see maze/poster/room.go", f.text, f.width, before, after, needed)
+			}
+		}
+	}
+}
+
+// linesPrinted counts the times that the page, as a PDF, takes up the colour of walls and that of the thread.
+func linesPrinted(p *bt.Page) (walls, thread int) {
+	var drawing strings.Builder
+	for stream := range bytes.SplitSeq(bt.Send(p, page.PrintToPDF, page.PrintToPDFParams{}).Data, []byte(" stream\n")) {
+		if inflater, err := zlib.NewReader(bytes.NewReader(stream)); err == nil {
+			io.Copy(&drawing, inflater)
+		}
+	}
+	count := func(colour draw.Colour) int {
+		operator := fmt.Sprintf("%.4f %.4f %.4f RG", float64(colour>>16&255)/255, float64(colour>>8&255)/255, float64(colour&255)/255)
+		return strings.Count(drawing.String(), strings.ReplaceAll(operator, "0.", "."))
+	}
+	return count(draw.LightPalette().Ink), count(draw.LightPalette().Accent)
+}
+
+func TestLessonsShowTheirPostersWithoutScripts(t *testing.T) {
+	t.Parallel()
+	p := bt.New(t)
+	bt.Send(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
+	for name, figures := range map[string]int{"lesson.html": 1, "lesson-union-find.html": 1, "lesson-search.html": 1, "lesson-code.html": 2} {
+		p.Visit(bt.SiteURL() + name)
+		shown := bt.Eval[int](p, `[...document.querySelectorAll("clew-maze:not(:defined) > img")].filter((i) => i.naturalWidth && i.offsetHeight > 150 && i.alt).length`)
+		if shown != figures {
+			t.Errorf("%s shows %d of its %d posters", name, shown, figures)
 		}
 	}
 }
@@ -111,6 +160,9 @@ func TestFiguresRestAndReturnAsTheyWereLeft(t *testing.T) {
 	}
 	if alt := bt.Eval[string](p, figureHas("run", ".picture")+".alt"); !strings.Contains(alt, "found a route") {
 		t.Errorf("the picture that would be printed is of: %s", alt)
+	}
+	if walls, _ := linesPrinted(p); walls != 5 {
+		t.Errorf("four figures at rest and one open print %d sets of walls", walls)
 	}
 	reached := bt.Eval[bt.State](p, "film.state()").Step
 	if resting := states(); resting != left || bt.Eval[int](p, "document.body.offsetHeight") != height {

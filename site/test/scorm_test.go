@@ -31,6 +31,20 @@ func checkMany(p *bt.Page) {
 	p.ClickButton("Close")
 }
 
+// packageFromShare makes a SCORM package as a teacher does.
+func packageFromShare(p *bt.Page) []byte {
+	p.ClickButton("Share or embed")
+	p.ClickButton("Make a SCORM package…")
+	_, file := p.Download(func() { p.ClickButton("Download the package") })
+	return file
+}
+
+func predictCell(p *bt.Page, step int, cell string) {
+	waitForQuestion(p, step)
+	p.Wait(`[...document.querySelectorAll(".guesses button")].find((b) => b.textContent.endsWith("` + cell + `")).focus() ?? true`)
+	p.Press("Space")
+}
+
 func TestScormExerciseFromShareToScore(t *testing.T) {
 	t.Parallel()
 	const starter = "function solve(maze) {} // starter"
@@ -66,6 +80,8 @@ func TestScormExerciseFromShareToScore(t *testing.T) {
 	typeCode(ada, dijkstraByStudent)
 	checkMany(ada)
 	c.waitForScore("ada", "100", "passed")
+	ada.Upload(".code-file", "solve.js", []byte("function solve(maze) {} // from a file"))
+	waitForCode(ada, "// from a file")
 	typeCode(ada, "function solve(maze) {} // worse")
 	checkMany(ada)
 	ada.WaitText("Best score: 100%, sent")
@@ -98,7 +114,10 @@ func TestScormExerciseFromShareToScore(t *testing.T) {
 	waitForCode(c.launch("eve", "Gray, Eve"), "/* Eve */")
 
 	c.moveComputer()
-	waitForCode(c.launch("ada", "Lovelace, Ada"), "// worse")
+	ada = c.launch("ada", "Lovelace, Ada")
+	waitForCode(ada, "// worse")
+	ada.ClickButton("My code")
+	waitForCode(ada, "const cost")
 	c.waitForScore("ada", "100", "passed")
 	c.launch("bob", "Moore, Bob").WaitText("this is an earlier version")
 	c.Run(`window.popup = open("content/index.html")`)
@@ -130,7 +149,7 @@ func TestScormResumesAGameATourAndPredict(t *testing.T) {
 	for _, link := range []string{playCorridor, "size=3x1&seed=a&solve=astar&step=end&predict=on", "size=7&solve=bfs&loops=50&predict=test&questions=1",
 		"tour=" + tourfile.Pack(shortTour+"Who leads?\n- [x] Nobody\n")} {
 		p.Call("load", link)
-		packages = append(packages, p.Save("scorm"))
+		packages = append(packages, packageFromShare(p))
 	}
 
 	c, _ := upload(p, packages[0])
@@ -162,24 +181,19 @@ func TestScormResumesAGameATourAndPredict(t *testing.T) {
 	c.waitForScore("ada", "50", "completed")
 
 	c, _ = upload(p.Media("prefers-reduced-motion", "no-preference"), packages[1])
-	answer := func(round *bt.Page, step int, cell string) {
-		waitForQuestion(round, step)
-		round.Wait(`[...document.querySelectorAll(".guesses button")].find((b) => b.textContent.endsWith("` + cell + `")).focus() ?? true`)
-		p.Press("Space")
-	}
 	round := c.launch("ada", "Lovelace, Ada")
-	answer(round, 1, "0,0")
+	predictCell(round, 1, "0,0")
 	waitForQuestion(round, 2)
 	c.moveComputer()
 	round = c.launch("ada", "Lovelace, Ada")
-	answer(round, 2, "1,0")
+	predictCell(round, 2, "1,0")
 	waitForQuestion(round, 3)
 	round.Call("seek", "end")
 	c.waitForScore("ada", "66", "completed")
 	round.WaitText("2 of 3")
 	round.ClickButton("Try again")
 	for step, cell := range []string{"0,0", "1,0", "2,0"} {
-		answer(round, step+1, cell)
+		predictCell(round, step+1, cell)
 	}
 	c.waitForScore("ada", "100", "passed")
 
