@@ -5,9 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -55,7 +53,7 @@ func (e Exercise) Asks(role verdict.Role) bool { return e.Weights[role] > 0 }
 
 // Roles returns the functions that students write, the generator first.
 func (e Exercise) Roles() (roles []verdict.Role) {
-	for _, role := range []verdict.Role{verdict.Generator, verdict.Solver} {
+	for _, role := range verdict.Roles {
 		if e.Asks(role) {
 			roles = append(roles, role)
 		}
@@ -66,12 +64,11 @@ func (e Exercise) Roles() (roles []verdict.Role) {
 // ID names the exercise in students' stored work and in their hand-ins, so it never changes. It depends only
 // on the title and the starter code: a teacher can correct the rest, and students keep their work.
 func (e Exercise) ID() string {
-	hash := fnv.New64a()
-	hash.Write([]byte(e.Title))
+	text := e.Title
 	for _, role := range e.Roles() {
-		hash.Write([]byte("\x00" + e.Starters[role]))
+		text += "\x00" + e.Starters[role]
 	}
-	return strconv.FormatUint(hash.Sum64(), 36)
+	return words.Digest(text)
 }
 
 // Check returns why an exercise cannot be set, or nil. [Scheme] checks its mazes.

@@ -49,7 +49,7 @@ func ShowingRule(s settings.Settings) settings.Settings {
 
 func showsRule(s settings.Settings, rule verdict.Rule, method verdict.Method) bool {
 	const quickToMake = 40_000
-	if cellsIn(s) > quickToMake {
+	if s.Cells() > quickToMake {
 		return s.Has(settings.Loops) && (rule == verdict.Shortest || s.Has(settings.Mud))
 	}
 	plan, err := link.New(s, link.Options{})

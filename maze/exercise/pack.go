@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"clew/maze/textfile"
 	"clew/maze/verdict"
 )
 
@@ -85,15 +86,13 @@ func unpackVersion2(fields []string) (e Exercise, err error) {
 	return e, nil
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 func decode(fields []string) (texts []string, err error) {
 	for _, field := range fields {
 		text, err := base64.RawURLEncoding.DecodeString(field)
 		if err != nil || !utf8.Valid(text) {
 			return nil, ErrDamaged
 		}
-		texts = append(texts, lineEnds.Replace(string(text)))
+		texts = append(texts, textfile.NormaliseNewlines(string(text)))
 	}
 	return texts, nil
 }

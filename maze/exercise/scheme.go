@@ -81,7 +81,7 @@ func openSmall(text string) (*link.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	if cellsIn(s) > MaxCells {
+	if s.Cells() > MaxCells {
 		return nil, tooLarge
 	}
 	plan, err := link.New(s, link.Options{})
@@ -90,5 +90,3 @@ func openSmall(text string) (*link.Plan, error) {
 	}
 	return plan, err
 }
-
-func cellsIn(s settings.Settings) int { return s.Shape().Cells(s.Size()) * s.Int(settings.Floors) }

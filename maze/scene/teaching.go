@@ -32,7 +32,7 @@ func (at *Scene) addTeaching(p *draw.Picture, s settings.Settings) {
 			p.Returned = at.State.Graph().Between(c, at.State.Tip())
 		}
 	}
-	if ui := s.Get(settings.UI); ui != "none" && ui != "player" {
+	if s.ShowsPanels() {
 		at.showNames(p, s)
 	}
 }

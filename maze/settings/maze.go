@@ -25,6 +25,9 @@ func (s Settings) Size() shape.Size {
 	return shape.Size{W: w, H: h}
 }
 
+// Cells returns how many cells the shape, size and floors come to.
+func (s Settings) Cells() int { return s.Shape().Cells(s.Size()) * s.Int(Floors) }
+
 // SizeText writes a size as the size key takes it.
 func SizeText(of *shape.Shape, size shape.Size) string {
 	if of.Measure != "" {

@@ -4,6 +4,7 @@ package textfile
 import (
 	"bytes"
 	"io"
+	"strings"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -21,6 +22,11 @@ func Decode(file []byte) []byte {
 	text, _, _ := transform.Bytes(decoder(), file) // it replaces broken UTF-16, and so never fails
 	return text
 }
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// NormaliseNewlines ends every line with "\n" alone, as an editor in the page would.
+func NormaliseNewlines(text string) string { return lineEnds.Replace(text) }
 
 // EncodeLike is the reverse of [Decode]: it returns text with the encoding and byte order mark of a file.
 func EncodeLike(file, text []byte) []byte {

@@ -5,15 +5,14 @@ import (
 	"unicode"
 
 	"clew/maze/settings"
+	"clew/maze/textfile"
 )
 
 // This file says what one line of a tour is. The reader and the writer both ask it.
 
 const marker = "clew tour"
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-func linesOf(text string) []string { return strings.Split(lineEnds.Replace(text), "\n") }
+func linesOf(text string) []string { return strings.Split(textfile.NormaliseNewlines(text), "\n") }
 
 // trim also drops a byte order mark, which is left wherever two files were joined.
 func trim(line string) string {

@@ -9,6 +9,9 @@ const (
 	Solver
 )
 
+// Roles lists both, the generator first.
+var Roles = [...]Role{Generator, Solver}
+
 // Name returns the role as the command and the page's API spell it.
 func (r Role) Name() string { return [...]string{"gen", "solve"}[r] }
 
@@ -17,6 +20,9 @@ func (r Role) Entry() string { return [...]string{"generate", "solve"}[r] }
 
 // Noun returns the role in a sentence.
 func (r Role) Noun() string { return [...]string{"generator", "solver"}[r] }
+
+// Title returns the role as a heading. Marks are stored under it.
+func (r Role) Title() string { return [...]string{"Generator", "Solver"}[r] }
 
 // RoleNamed returns the role that has this [Role.Name].
 func RoleNamed(name string) (role Role, ok bool) {

@@ -3,6 +3,7 @@ package words
 
 import (
 	"fmt"
+	"hash/fnv"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -64,11 +65,23 @@ func Sentence(phrase string) string {
 	if phrase == "" {
 		return ""
 	}
-	if first := phrase[0]; 'a' <= first && first <= 'z' {
-		phrase = string(first-'a'+'A') + phrase[1:]
-	}
 	if !strings.ContainsAny(phrase[len(phrase)-1:], ".?!") {
 		phrase += "."
 	}
-	return phrase
+	return Capitalised(phrase)
+}
+
+// Capitalised gives a phrase of Clew's own a capital.
+func Capitalised(phrase string) string {
+	if phrase == "" || phrase[0] < 'a' || phrase[0] > 'z' {
+		return phrase
+	}
+	return strings.ToUpper(phrase[:1]) + phrase[1:]
+}
+
+// Digest returns a short name for a text, the same in every release. It is no defence against a forger.
+func Digest(text string) string {
+	hash := fnv.New64a()
+	hash.Write([]byte(text))
+	return strconv.FormatUint(hash.Sum64(), 36)
 }

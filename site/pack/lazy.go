@@ -11,7 +11,7 @@ var lazyScripts = []struct{ name, entry string }{
 	{"markdown", "src/markdown/format.js"},
 	{"python", "src/python/main.js"},
 	{"qr", "src/qr/encoder.js"},
-	{"zip", "src/handins/zip.js"},
+	{"zip", "src/zip/archive.js"},
 }
 
 func (b *builder) lazyFiles() ([]packedFile, error) {

@@ -16,7 +16,7 @@ func (s *Scheme) CSV(rows []Row) []byte {
 	var parts []string
 	if len(s.Parts) > 1 {
 		for _, p := range s.Parts {
-			parts = append(parts, partTitles[p.Role])
+			parts = append(parts, p.Role.Title())
 		}
 	}
 	header := []string{"Name", "ID", "Passed", "Total", "Percent"}

@@ -10,6 +10,7 @@ import (
 	"clew/maze/exercise"
 	"clew/maze/settings"
 	"clew/maze/verdict"
+	"clew/maze/words"
 )
 
 // A Scheme is what a class's code is marked on. It comes from the teacher alone.
@@ -48,11 +49,9 @@ func NewScheme(s settings.Settings, secretSeed string, roles []verdict.Role) (*S
 	return &Scheme{Parts: parts, Exercise: e}, nil
 }
 
-var partTitles = [...]string{verdict.Generator: "Generator", verdict.Solver: "Solver"}
-
 // Role returns the function that a part marks. It reports false for a test.
 func (p Part) Role() (role verdict.Role, isCode bool) {
-	i := slices.Index(partTitles[:], p.Title)
+	i := slices.IndexFunc(verdict.Roles[:], func(r verdict.Role) bool { return r.Title() == p.Title })
 	return verdict.Role(i), i >= 0
 }
 
@@ -78,7 +77,7 @@ func (s *Scheme) Describe() string {
 	if s.Exercise != nil {
 		return submission.OneLine(s.Exercise.Title) + ": " + text
 	}
-	return strings.ToUpper(text[:1]) + text[1:]
+	return words.Capitalised(text)
 }
 
 var (
@@ -148,7 +147,7 @@ func (s *Scheme) Fail(f Fault) (mark Mark) {
 }
 
 func failedPart(set exercise.Part, faults ...Fault) Part {
-	return Part{Title: partTitles[set.Role], Weight: set.Weight, Total: len(set.Tasks), Faults: faults}
+	return Part{Title: set.Role.Title(), Weight: set.Weight, Total: len(set.Tasks), Faults: faults}
 }
 
 func scoredPart(set exercise.Part, result verdict.Result, runs []Run) Part {
@@ -182,7 +181,7 @@ func (r Run) detail(task verdict.Task, v verdict.Verdict) string {
 func (s *Scheme) TaskOf(p Part, f Fault) (task verdict.Task, found bool) {
 	for _, set := range s.Parts {
 		for _, task := range set.Tasks {
-			if partTitles[set.Role] == p.Title && task.Title == f.Title {
+			if set.Role.Title() == p.Title && task.Title == f.Title {
 				return task, true
 			}
 		}

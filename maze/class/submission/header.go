@@ -43,7 +43,8 @@ func CutHeader(text string) (h Header, rest string, err error) {
 		return CleanName(value)
 	}
 	h = Header{Comment: comment, Language: field("Language"), Name: field("Name"), Exercise: field("Exercise")}
-	if version = strings.TrimSpace(version); version != "1" && version != "2" {
+	version = strings.TrimSpace(version)
+	if version != "1" && version != "2" {
 		err = errors.New("it comes from a newer Clew")
 	}
 	return h, strings.TrimPrefix(rest, "\n"), err

@@ -30,7 +30,7 @@ func (f File) Text() string {
 	if bytes.IndexByte(text, 0) >= 0 {
 		return ""
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(string(text), "\r\n", "\n"), "\r", "\n")
+	return textfile.NormaliseNewlines(string(text))
 }
 
 // A Submission is all that one student sent.

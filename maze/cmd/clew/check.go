@@ -39,10 +39,12 @@ var checkCommand = command{
 		replay := options.String("replay", "", "write the first failing run to `FILE`, for the page to open")
 		return func(c *console, args []string) error {
 			dash := options.ArgsLenAtDash() - 1 // the command's name is not in args
-			switch {
-			case len(args) == 0 || dash == 0:
+			if len(args) == 0 || dash == 0 {
 				return usageError("say what to check: gen or solve")
-			case args[0] != "gen" && args[0] != "solve":
+			}
+			role, known := verdict.RoleNamed(args[0])
+			switch {
+			case !known:
 				return usageError("there is no half called " + words.Quote(args[0]) + ": use gen or solve")
 			case dash < 0 || dash == len(args):
 				return usageError("the program is needed, after --")
@@ -55,7 +57,6 @@ var checkCommand = command{
 			if dash == 2 {
 				text = args[1]
 			}
-			role, _ := verdict.RoleNamed(args[0])
 			tasks, err := chooseTasks(c, role, text)
 			if err != nil {
 				return err

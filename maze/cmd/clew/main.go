@@ -95,10 +95,7 @@ func run(c *console, args []string) error {
 }
 
 func runWithoutCommand(c *console, args []string) error {
-	var names []string
-	for _, cmd := range commands {
-		names = append(names, cmd.name)
-	}
+	names := namesOf(commands, func(cmd command) string { return cmd.name })
 	advice := "use " + words.Either(names) + " (see clew --help)"
 	switch {
 	case len(args) == 0:

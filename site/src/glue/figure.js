@@ -19,11 +19,10 @@ export function write(canvas, text, x, y, size, fillStyle, bold) {
 }
 
 export async function startGIF() {
-  /** @type {typeof import("../gif/encoder.js") | undefined} */
+  /** @type {typeof import("../gif/encoder.js")} */
   const script = await load("gif").catch(() => {
     throw new Error("the GIF encoder could not be loaded; check the connection, and try again");
   });
-  if (!script?.start) throw new Error("this copy of Clew was built without the GIF encoder");
   return script.start(() => sleep(0));
 }
 

@@ -1,4 +1,4 @@
-// Takes the files that a teacher chooses or drops, lets Go look into their folders and zips, and zips the feedback.
+// Takes the files that a teacher chooses or drops, and lets Go look into their folders and zips.
 import { load } from "./lazy.js";
 
 /** @typedef {File | FileSystemEntry} Chosen */
@@ -93,14 +93,6 @@ export async function entryOf(chosen) {
   /** @type {File | undefined} */
   const file = await new Promise((resolve) => /** @type {FileSystemFileEntry} */ (chosen).file(resolve, () => resolve(undefined)));
   return fileEntry(path, file?.size ?? 0, async () => file ?? unreadable());
-}
-
-/**
- * @param {{path: string, data: Uint8Array}[]} files
- * @returns {Promise<Uint8Array>}
- */
-export async function zipOf(files) {
-  return (await load("zip")).zipOf(files);
 }
 
 /**

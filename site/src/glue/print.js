@@ -1,15 +1,12 @@
-// Pages of paper: their preview, their titles and the browser's print dialog.
+// Pages of paper: their preview and titles, and what the other views print.
 // Lengths are in tenths of a millimetre, as in wasm/internal/feature/print/worksheet.
 import { text as programText } from "./editor.js";
 import { load } from "./lazy.js";
 import { colour } from "./page.js";
+import { lightColour, onPrint, standIn } from "./printer.js";
 
 const root = document.documentElement;
 const pageRule = document.createElement("style");
-/** What the other views print. It is in the document only while printing. */
-const standIn = element("div", "print-stand-in");
-/** What the next printing shows in place of the view. @type {HTMLElement | undefined} */
-let only;
 
 /**
  * @param {string} tag
@@ -27,11 +24,10 @@ export function siteAddress() {
 
 /** Resolves with the function that makes QR codes. */
 export async function loadQR() {
-  /** @type {typeof import("../qr/encoder.js") | undefined} */
+  /** @type {typeof import("../qr/encoder.js")} */
   const script = await load("qr").catch(() => {
     throw new Error("the QR encoder could not be loaded. Check the connection and try again, or choose other small print");
   });
-  if (!script?.qrCode) throw new Error("this copy of Clew was built without the QR encoder, so choose other small print");
   return script.qrCode;
 }
 
@@ -162,49 +158,6 @@ function fittingSize(box, size, width, height) {
 }
 
 /**
- * Resolves to whether the dialog opened: a sandboxed frame ignores the request.
- * @returns {Promise<boolean>}
- */
-export function openDialog() {
-  // Not from within Go, which the dialog calls back while it blocks.
-  return new Promise((resolve) => {
-    setTimeout(() => {
-      const opened = () => resolve(true);
-      addEventListener("beforeprint", opened);
-      print();
-      setTimeout(() => {
-        removeEventListener("beforeprint", opened);
-        resolve(window.parent === window);
-      }, 1000);
-    });
-  });
-}
-
-/**
- * Prints an element and nothing else. Resolves as openDialog does.
- * @param {HTMLElement} content
- */
-export async function printOnly(content) {
-  only = content;
-  const opened = await openDialog();
-  if (!opened) only = undefined;
-  return opened;
-}
-
-/**
- * Returns a colour of the light theme, whichever theme is on screen.
- * @param {string} name
- */
-export function lightColour(name) {
-  const { theme } = root.dataset;
-  root.dataset.theme = "light";
-  const light = colour(name);
-  if (theme) root.dataset.theme = theme;
-  else delete root.dataset.theme;
-  return light;
-}
-
-/**
  * @param {HTMLElement} pages
  * @param {string} title
  */
@@ -222,25 +175,19 @@ export function printPoster(svg) {
  * @param {() => void} prepare May call printInstead.
  */
 export function watchPrinting(preview, prepare) {
-  addEventListener("beforeprint", () => {
-    if (only) {
-      standIn.replaceChildren(only);
-    } else if (root.dataset.view !== "print") {
-      standIn.replaceChildren();
-      prepare();
-      if (!standIn.firstChild) standIn.append(copyOfCanvases());
-      if (root.dataset.view === "code") standIn.append(element("pre", "print-code", programText()));
-    } else if (preview.isConnected) {
-      return;
-    } else {
+  onPrint(() => {
+    if (root.dataset.view === "print") {
+      if (preview.isConnected) return false;
       standIn.replaceChildren(preview); // the view is not rendered until a frame after its pages are ready
+      return true;
     }
-    document.body.prepend(standIn); // first, since print.css hides what follows it
+    standIn.replaceChildren();
+    prepare();
+    if (!standIn.firstChild) standIn.append(copyOfCanvases());
+    if (root.dataset.view === "code") standIn.append(element("pre", "print-code", programText()));
+    return true;
   });
   addEventListener("afterprint", () => {
-    only = undefined;
-    standIn.remove();
-    standIn.replaceChildren();
     if (root.dataset.view !== "print") pageRule.remove();
   });
 }

@@ -51,13 +51,8 @@ export function run(program, task, { language, maxMillis, ...rules }) {
     /** Whether the program is waiting for Python, and the share that has come if that is being downloaded. */
     waiting: isPython,
     share: -1,
-    /**
-     * Calls back once, at the end or after a moment.
-     * @param {() => void} callback
-     */
-    wait(callback) {
-      new Promise((resolve) => setTimeout((wake = resolve), WAIT_MS)).then(() => callback());
-    },
+    /** Resolves at the end, or after a moment. */
+    news: () => new Promise((resolve) => setTimeout((wake = resolve), WAIT_MS)),
     stop() {
       stopped.abort();
       clearTimeout(timer);

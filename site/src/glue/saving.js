@@ -1,5 +1,6 @@
 // Putting saved files together, in pieces small enough that the page never stalls.
 import { toBlob } from "./files.js";
+import { load } from "./lazy.js";
 
 /**
  * Collects UTF-8 in numbered parts, which end up in order.
@@ -55,4 +56,15 @@ export async function download(content, name, type) {
   const href = URL.createObjectURL(new Blob([await toBlob(content)], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {{path: string, data: Uint8Array}[]} files
+ * @returns {Promise<Uint8Array>}
+ */
+export async function zipOf(files) {
+  const script = await load("zip").catch(() => {
+    throw new Error("the zip writer could not be loaded; check the connection, and try again");
+  });
+  return script.zipOf(files);
 }

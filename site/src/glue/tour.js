@@ -1,15 +1,6 @@
-// What a tour becomes away from the screen: a handout, and a zip of slides.
+// A tour's handout.
 import { element } from "../element.js";
-import { load } from "./lazy.js";
 import { elementOf, formatted } from "./markdown.js";
-
-/** @param {{path: string, data: Uint8Array}[]} files */
-export async function zipOf(files) {
-  const script = await load("zip").catch(() => {
-    throw new Error("the zip writer could not be loaded; check the connection, and try again");
-  });
-  return script.zipOf(files);
-}
 
 /**
  * @typedef {object} Stop

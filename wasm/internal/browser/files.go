@@ -62,3 +62,8 @@ func Pixels(image js.Value) (width, height int, rgba []byte) {
 func Download(content any, name, mime string) js.Value {
 	return Glue("saving").Call("download", content, name, mime)
 }
+
+// Zip returns a zip, as a Uint8Array, of files that each have a "path" and a Uint8Array of "data".
+func Zip(job *jobs.Job, files []any) (js.Value, error) {
+	return Await(job, Glue("saving").Call("zipOf", files))
+}

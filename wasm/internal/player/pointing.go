@@ -8,7 +8,6 @@ import (
 
 	"clew/maze"
 	"clew/maze/draw"
-	"clew/maze/settings"
 	"clew/wasm/internal/model/explain"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/shell"
@@ -25,12 +24,17 @@ func (pt *pointing) Update(p *Player) {
 	if pt.run != p.Run() {
 		*pt = pointing{maze.NoCell, p.Run()}
 	}
+	p.Outline(pt.cell)
+}
+
+// Outline is for an [Updater] to point out a cell, which may be maze.NoCell.
+func (p *Player) Outline(c maze.Cell) {
 	switch {
-	case pt.cell == maze.NoCell:
+	case c == maze.NoCell:
 	case p.Picture.Layout.Shape.Solid: // the 3D view draws no outlines
-		p.Picture.Flagged = append(p.Picture.Flagged, pt.cell)
+		p.Picture.Flagged = append(p.Picture.Flagged, c)
 	default:
-		p.Picture.Outlined = append(p.Picture.Outlined, pt.cell)
+		p.Picture.Outlined = append(p.Picture.Outlined, c)
 	}
 }
 
@@ -48,8 +52,7 @@ func (pt *pointing) Tap(p *Player, c maze.Cell, _ draw.Point) (used bool) {
 
 // HasDiagram reports whether the structure is a diagram that deserves as much room as the maze.
 func (p *Player) HasDiagram() bool {
-	ui := p.Settings().Get(settings.UI)
-	return p.Plan != nil && ui != "none" && ui != "player" && explain.HasDiagram(p.Run())
+	return p.Plan != nil && p.Settings().ShowsPanels() && explain.HasDiagram(p.Run())
 }
 
 func (p *Player) pointAt(c maze.Cell) {

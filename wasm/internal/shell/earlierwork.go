@@ -23,7 +23,6 @@ const (
 	itemsAtATime = 20
 	longestName  = 100
 
-	renameIcon = "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4"
 	deleteIcon = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5"
 )
 
@@ -51,7 +50,7 @@ func (w *workList) render() h.Node {
 	sorts, matching := h.Options("", "All kinds"), 0
 	for i, item := range items {
 		kind, _ := w.kindOf(item)
-		if option := (h.Option{Value: kind.One, Text: capitalised(kind.Many)}); !slices.Contains(sorts, option) {
+		if option := (h.Option{Value: kind.One, Text: words.Capitalised(kind.Many)}); !slices.Contains(sorts, option) {
 			sorts = append(sorts, option)
 		}
 		if w.only != "" && kind.One != w.only {
@@ -75,8 +74,6 @@ func (w *workList) render() h.Node {
 		h.El(".dialog-buttons", h.If(w.Problem() != nil, h.Button("Try saving again", w.Retry)), h.Button("Download a backup", w.downloadBackup)))
 }
 
-func capitalised(text string) string { return strings.TrimSuffix(words.Sentence(text), ".") }
-
 func (w *workList) renderItem(item library.Item, name string) h.Node {
 	kind, known := w.kindOf(item)
 	picture := h.El("span.thumbnail", h.A("aria-hidden", "true"), w.pictureOf(item))
@@ -84,14 +81,14 @@ func (w *workList) renderItem(item library.Item, name string) h.Node {
 		return h.El("li.renaming", picture, w.renderNameField(item))
 	}
 	when := pageGlue.Call("dateAndTime", float64(item.Time)).String()
-	facts := strings.Join([]string{capitalised(kind.One), when, words.Bytes(w.SizeOf(item))}, " · ")
+	facts := strings.Join([]string{words.Capitalised(kind.One), when, words.Bytes(w.SizeOf(item))}, " · ")
 	inUse := kind.InUse != nil && kind.InUse(item)
 	return h.El("li", h.A("data-item", item.ID),
 		h.El("button.open", h.A("type", "button"), h.Disabled(!known), h.OnClick(func() { w.open(item, kind) }), picture,
 			h.El("span.about", h.El("strong", h.A("dir", "auto"), name), h.El("span.muted", facts),
 				h.If(w.IsRefused(item.OwnKeys()...), h.El("span.not-saved", h.Icon(widget.WarningIcon), "Not saved")),
 				h.If(inUse, h.El("span.muted", "Open now, so it cannot be deleted")))),
-		h.IconButton("Rename "+name, renameIcon, func() {
+		h.IconButton("Rename "+name, widget.PencilIcon, func() {
 			w.renaming = item.ID
 			h.Focus(".renaming input")
 		}),

@@ -11,9 +11,6 @@ import (
 	"clew/wasm/internal/widget/h"
 )
 
-// CloseIcon is a cross.
-const CloseIcon = "M6 6l12 12M18 6L6 18"
-
 // A Dialog is a modal window. It is closed while it has no body.
 type Dialog struct {
 	h.Core
@@ -40,6 +37,3 @@ func (d *Dialog) Render() vecty.ComponentOrHTML {
 		h.El(".dialog-head", h.El("h2", h.A("id", "dialog-title"), d.Title), h.IconButton("Close", CloseIcon, d.OnClose)),
 		d.Notices, h.El(".dialog-body", d.Body)))
 }
-
-// EarlierIcon is a clock.
-const EarlierIcon = "M12 4a8 8 0 100 16 8 8 0 000-16zM12 8v4l3 2"

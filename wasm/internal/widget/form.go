@@ -15,9 +15,9 @@ import (
 type Form struct{ refusals []*refusal }
 
 type refusal struct {
-	field   string
-	typed   []string
-	message string
+	field string
+	typed []string
+	cause error
 	// retry commits what was typed once more.
 	retry func()
 	// value is the setting that it failed to replace. Once that changes, the refusal is moot.
@@ -63,8 +63,8 @@ func (f *Form) submit(field, value string, typed []string, commit func(refuse fu
 		f.forget(field)
 		f.refusals = append(f.refusals, &refusal{
 			field: field, typed: typed, value: value, rendered: h.Renders(),
-			message: words.Sentence(settings.OnScreen(err).Error()),
-			retry:   func() { f.submit(field, value, typed, commit) },
+			cause: settings.OnScreen(err),
+			retry: func() { f.submit(field, value, typed, commit) },
 		})
 	})
 }
@@ -101,8 +101,13 @@ func (r *refusal) render(name string) h.Node {
 	if r == nil {
 		return nil
 	}
-	return h.El("p.refusal", h.A("id", messageID(name)), h.A("role", "alert"), h.Icon(WarningIcon), r.message)
+	return Refusal(r.cause, h.A("id", messageID(name)))
 }
 
-// WarningIcon is a triangle with an exclamation mark.
-const WarningIcon = "M12 4L2.5 20h19zM12 10v4M12 17v.01"
+// Refusal says why what the user gave cannot be used. It is nil if the cause is.
+func Refusal(cause error, parts ...any) h.Node {
+	if cause == nil {
+		return nil
+	}
+	return h.El("p.refusal", parts, h.A("role", "alert"), h.Icon(WarningIcon), words.Sentence(cause.Error()))
+}

@@ -23,7 +23,7 @@ const ThumbnailWidth, ThumbnailHeight = 160, 120
 // Of a large maze with thin walls it shows the corner, since the whole would be a grey box.
 func MazeThumbnail(job *jobs.Job, s settings.Settings) h.Node {
 	const mostCells, leastScale = 300_000, 6
-	if spec := s.Spec(); spec.CheckSize() != nil || spec.Shape.Cells(spec.Size)*spec.Floors > mostCells {
+	if s.Cells() > mostCells {
 		return nil
 	}
 	plan, err := link.New(s, link.Options{Pace: job.Pace})

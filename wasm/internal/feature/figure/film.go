@@ -2,7 +2,6 @@ package figure
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -83,13 +82,6 @@ func (r Range) Describe() string {
 // Frame returns the picture of a run that no player is showing, shaded as a player would.
 func Frame(t *playback.Timeline, s settings.Settings, pace maze.Pace) *draw.Picture {
 	picture := t.Picture(s)
-	if s.Get(settings.Colour) == "distance" {
-		m := picture.Maze
-		if m == nil {
-			m = t.Run().Plan.Unfinished(picture.State)
-		}
-		picture.Distances = m.Graph.Distances(m.Open, []maze.Cell{m.Start}, pace)
-		picture.Farthest = slices.Max(picture.Distances)
-	}
+	t.Scene().Shade(picture, s, pace)
 	return picture
 }

@@ -46,10 +46,7 @@ func outcome(run link.PlannedRun, s *maze.State) string {
 		return "no route found"
 	}
 	moves := s.ThreadLen() - 1
-	text := "route of " + words.Number(moves) + " move"
-	if moves != 1 {
-		text += "s"
-	}
+	text := "route of " + words.Count(moves, "move", "moves")
 	if cost := run.Maze.RouteCost(s.Thread()); cost != maze.Length(moves)*maze.Unit {
 		text += ", cost " + cost.Text(2)
 	}

@@ -75,10 +75,7 @@ func arrangeIn(columns int, panels []Panel, size Size, palette *draw.Palette) *S
 	r, view, rows := size.Ratio, panels[0].view(), (len(panels)+columns-1)/columns
 	across, down := view.Max.X-view.Min.X, view.Max.Y-view.Min.Y
 	roomX, roomY := (size.Width-margin*r)/float64(columns)-margin*r, (size.Height-margin*r)/float64(rows)-margin*r
-	pad := 2 * mapMargin * r
-	if panels[0].View != (shape.Rect{}) {
-		pad = 0 // the maze goes on beyond the view
-	}
+	pad := panels[0].padding(r)
 
 	// A longer legend makes a smaller maze, and so a narrower legend.
 	var scale, width, legendHeight float64
@@ -94,8 +91,7 @@ func arrangeIn(columns int, panels []Panel, size Size, palette *draw.Palette) *S
 			fits = fits && needed <= lines
 		}
 	}
-	camera := draw.Camera{Width: math.Ceil(across*scale + pad), Height: math.Ceil(down*scale + pad), Scale: scale, Ratio: r,
-		Origin: draw.Point{X: math.Round(pad/2 - view.Min.X*scale), Y: math.Round(pad/2 - view.Min.Y*scale)}}
+	camera := cameraOn(view, scale, pad)
 	strideX, strideY := width+margin*r, math.Floor(headHeight*r+camera.Height+legendHeight+margin*r)
 	sheet := &Sheet{Width: float64(columns)*strideX + margin*r, Height: float64(rows)*strideY + margin*r, ratio: r}
 	corner := draw.Point{X: margin * r, Y: margin * r}
@@ -104,12 +100,33 @@ func arrangeIn(columns int, panels []Panel, size Size, palette *draw.Palette) *S
 		x, y := corner.X+float64(i%columns)*strideX, corner.Y+float64(i/columns)*strideY
 		slot := Slot{Camera: camera, At: draw.Point{X: x + math.Floor((width-camera.Width)/2), Y: y + math.Floor(headHeight*r)}}
 		slot.head, slot.legend = box(x, y, width, headHeight*r), box(x, slot.At.Y+camera.Height, width, legendHeight)
-		if snug := scale / p.Picture.Labels.NarrowestLabelled(); snug >= smallestRatio {
-			slot.Camera.Ratio = min(r, snug*0.999)
-		}
+		slot.Camera.Ratio = p.ratioAt(scale, r)
 		sheet.Slots = append(sheet.Slots, slot)
 	}
 	return sheet
+}
+
+// cameraOn frames a view at a scale, with some pixels of padding across both its sides.
+func cameraOn(view shape.Rect, scale, pad float64) draw.Camera {
+	return draw.Camera{
+		Width: math.Ceil((view.Max.X-view.Min.X)*scale + pad), Height: math.Ceil((view.Max.Y-view.Min.Y)*scale + pad), Scale: scale,
+		Origin: draw.Point{X: math.Round(pad/2 - view.Min.X*scale), Y: math.Round(pad/2 - view.Min.Y*scale)},
+	}
+}
+
+func (p Panel) padding(ratio float64) float64 {
+	if p.View != (shape.Rect{}) {
+		return 0 // the maze goes on beyond the view
+	}
+	return 2 * mapMargin * ratio
+}
+
+// ratioAt lowers a ratio a little, if that lets the panel's numbers fit its cells at a scale.
+func (p Panel) ratioAt(scale, ratio float64) float64 {
+	if snug := scale / p.Picture.Labels.NarrowestLabelled(); snug >= smallestRatio {
+		return min(ratio, snug*0.999)
+	}
+	return ratio
 }
 
 func box(x, y, width, height float64) shape.Rect {

@@ -1,10 +1,7 @@
 package figure
 
 import (
-	"math"
-
 	"clew/maze/draw"
-	"clew/maze/shape"
 )
 
 // SlideCamera returns the camera for one maze of a slide. It draws a little larger than the slide has room for,
@@ -14,17 +11,8 @@ func SlideCamera(p Panel, lanes int) draw.Camera {
 	if lanes > 1 {
 		width, height, ratio = 900, 700, 1.8
 	}
-	view, pad := p.view(), 2*mapMargin*ratio
-	if p.View != (shape.Rect{}) {
-		pad = 0 // the maze goes on beyond the view
-	}
-	across, down := view.Max.X-view.Min.X, view.Max.Y-view.Min.Y
-	scale := min((width-pad)/across, (height-pad)/down)
-	if snug := scale / p.Picture.Labels.NarrowestLabelled(); snug >= smallestRatio {
-		ratio = min(ratio, snug*0.999)
-	}
-	return draw.Camera{
-		Width: math.Ceil(across*scale + pad), Height: math.Ceil(down*scale + pad), Scale: scale, Ratio: ratio,
-		Origin: draw.Point{X: math.Round(pad/2 - view.Min.X*scale), Y: math.Round(pad/2 - view.Min.Y*scale)},
-	}
+	view, pad := p.view(), p.padding(ratio)
+	camera := cameraOn(view, min((width-pad)/(view.Max.X-view.Min.X), (height-pad)/(view.Max.Y-view.Min.Y)), pad)
+	camera.Ratio = p.ratioAt(camera.Scale, ratio)
+	return camera
 }

@@ -25,7 +25,7 @@ func (l Listing) Answered(a *Attempt) { l.KeepWork(workOf(keyPrefix+a.key(), a.H
 
 func workOf(key string, h HandIn) library.Work {
 	title := fmt.Sprintf("Answers of %s to a test on %s", h.Name, h.Exam.Algorithm.Title)
-	return library.Work{Kind: AnswersKind, Name: key, Title: title, Text: key, Keys: []string{key}}
+	return library.Work{ID: library.IDOf(AnswersKind, key), Kind: AnswersKind, Title: title, Text: key, Keys: []string{key}}
 }
 
 // Resume makes the answers under a key those that their test goes on with, and returns that test.

@@ -10,10 +10,7 @@ import (
 )
 
 // A Result is how a reader did at a tour's questions.
-type Result struct {
-	Title        string
-	Score, OutOf int
-}
+type Result struct{ Score, OutOf int }
 
 // A Score holds a reader's answers to one tour. Only the first to each question counts.
 type Score struct {
@@ -60,7 +57,6 @@ func (s *Score) Chosen(stop int) (answer int, answered bool) {
 
 // Result returns the score so far, and whether the tour has questions and all are answered.
 func (s *Score) Result() (result Result, finished bool) {
-	result.Title = s.tour.Name()
 	for i, stop := range s.tour.Stops {
 		if Asks(stop) {
 			result.OutOf++

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 	"unicode"
 
 	"clew/maze"
@@ -68,17 +69,17 @@ func (t *Tour) Rewrite() {
 
 // Keep puts the tour in the library, in place of the version that it was made from and of no other.
 // So a reload goes on with the same item, and two tabs cannot undo each other's work.
-func (t *Tour) Keep(l *library.Library, now int64) {
+func (t *Tour) Keep(l *library.Library) {
 	digest := storage.Digest(t.Text)
 	if item, found := l.Item(t.ID); !found || item.Digest != t.kept {
-		t.ID = library.IDOf(Kind, fmt.Sprint(digest, now))
+		t.ID = library.IDOf(Kind, fmt.Sprint(digest, time.Now().UnixMilli()))
 		for _, item := range l.Items() {
 			if item.Kind == Kind && item.Digest == t.kept {
 				t.ID = item.ID
 			}
 		}
 	}
-	l.Keep(library.Item{ID: t.ID, Kind: Kind, Title: t.Name(), Time: now}, t.Text)
+	l.KeepWork(library.Work{ID: t.ID, Kind: Kind, Title: t.Name(), Text: t.Text})
 	t.kept = digest
 }
 

@@ -3,6 +3,8 @@ package tour
 import (
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"clew/maze/link"
 	"clew/maze/settings"
@@ -112,7 +114,7 @@ func TestOnlyFirstAnswersCountAndTheResultComesOnce(t *testing.T) {
 	}
 	score.Guessed(2, true)
 	score.Guessed(2, false)
-	if len(results) != 1 || results[0] != (Result{"Sample", 1, 2}) {
+	if len(results) != 1 || results[0] != (Result{1, 2}) {
 		t.Error(results)
 	}
 }
@@ -159,22 +161,25 @@ func TestFileNames(t *testing.T) {
 }
 
 func TestAnEditReplacesOnlyTheVersionThatItWasMadeFrom(t *testing.T) {
-	l := library.New(nil, library.Entries{})
-	l.OnChange = func() {}
-	retitle := func(tour *Tour, title string, now int64) {
-		tour.Title = title
-		tour.Rewrite()
-		tour.Keep(l, now)
-	}
-	first := open(t)
-	retitle(first, "A", 1)
-	retitle(first, "AB", 2)
-	reloaded, _ := Unpack(first.Packed, nil)
-	retitle(reloaded, "ABC", 3)
-	retitle(first, "In another tab", 4)
-	if got := strings.Join(library.Names(l.Items()), ", "); got != "In another tab, ABC" {
-		t.Error(got)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		l := library.New(nil, library.Entries{})
+		l.OnChange = func() {}
+		retitle := func(tour *Tour, title string) {
+			tour.Title = title
+			tour.Rewrite()
+			tour.Keep(l)
+			time.Sleep(time.Second)
+		}
+		first := open(t)
+		retitle(first, "A")
+		retitle(first, "AB")
+		reloaded, _ := Unpack(first.Packed, nil)
+		retitle(reloaded, "ABC")
+		retitle(first, "In another tab")
+		if got := strings.Join(library.Names(l.Items()), ", "); got != "In another tab, ABC" {
+			t.Error(got)
+		}
+	})
 }
 
 func TestSavedAnswersAreFrozen(t *testing.T) {

@@ -66,7 +66,7 @@ func (d *fakeDisk) open() *library.Library {
 }
 
 func keep(l *library.Library, id, text string, keys ...string) {
-	l.Keep(library.Item{ID: id, Kind: "code", Title: id, Keys: keys}, text)
+	l.KeepWork(library.Work{ID: id, Kind: "code", Title: id, Text: text, Keys: keys})
 }
 
 // texts returns the text of every item, by ID.

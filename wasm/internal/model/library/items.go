@@ -64,8 +64,8 @@ func readItem(id, record string) (item Item, found bool) {
 // Item returns the item of an ID.
 func (l *Library) Item(id string) (item Item, found bool) { return readItem(id, l.Get(itemPrefix+id)) }
 
-// Keep adds an item with its text, or brings it up to date. It keeps any name that the user gave it.
-func (l *Library) Keep(item Item, text string) {
+// store adds an item with its text, or brings it up to date. It keeps any name that the user gave it.
+func (l *Library) store(item Item, text string) {
 	before, _ := l.Item(item.ID)
 	item.Name = cmp.Or(item.Name, before.Name)
 	item.Size, item.Digest = len(text), storage.Digest(text)
@@ -77,25 +77,22 @@ func (l *Library) Keep(item Item, text string) {
 
 // Work is an item as a feature gives it.
 type Work struct {
-	// Kind and Name decide its ID. Keeping other work of the same two replaces it.
-	Kind, Name  string
+	// ID comes from [IDOf]. Keeping other work of that ID replaces it.
+	ID, Kind    string
 	Title, Text string
 	// Keys hold the rest of it, and are deleted with it.
 	Keys      []string
 	LargeSize int
 }
 
-// ID returns that of the work's item.
-func (w Work) ID() string { return IDOf(w.Kind, w.Name) }
-
-// KeepWork is [Library.Keep] for work that has just changed.
+// KeepWork lists some work that has just changed, or brings its item up to date.
 func (l *Library) KeepWork(w Work) {
-	l.Keep(Item{ID: w.ID(), Kind: w.Kind, Title: w.Title, Time: time.Now().UnixMilli(), Keys: w.Keys, LargeSize: w.LargeSize}, w.Text)
+	l.store(Item{ID: w.ID, Kind: w.Kind, Title: w.Title, Time: time.Now().UnixMilli(), Keys: w.Keys, LargeSize: w.LargeSize}, w.Text)
 }
 
 // Has reports whether some work is listed.
 func (l *Library) Has(w Work) bool {
-	_, found := l.Item(w.ID())
+	_, found := l.Item(w.ID)
 	return found
 }
 

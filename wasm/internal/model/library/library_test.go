@@ -135,7 +135,7 @@ func TestDeletingIsUndoneWholeWithItsName(t *testing.T) {
 	disk := newDisk()
 	l := disk.open()
 	l.Set("moves", "abc")
-	l.Keep(library.Item{ID: "game", Title: "A game", Name: "Mine", Keys: []string{"moves"}}, "link")
+	l.Merge(library.EntriesOf(library.Item{ID: "game", Title: "A game", Name: "Mine", Keys: []string{"moves"}}, "link"))
 	keep(l, "game", "link", "moves")
 	item, _ := l.Item("game")
 	removed, _ := l.Delete(nil, item)

@@ -86,7 +86,7 @@ func (k *MazeKeeper) keep(c MazeChange) {
 		item = Item{ID: k.ID, Kind: MazeKind, Title: cmp.Or(c.Title, "Maze") + ", " + size}
 	}
 	item.Time = c.Time
-	k.Library.Keep(item, settings.Settings{}.WithMazeOf(c.After).Link())
+	k.Library.store(item, settings.Settings{}.WithMazeOf(c.After).Link())
 }
 
 // WithKeptEnds returns settings with the start and goal that their maze was last kept with.

@@ -69,7 +69,7 @@ func (l *Library) mergeItems(other Entries) {
 			item.ID, item.Keys = storage.Digest(id+digest), nil
 		}
 		if _, found := l.Item(item.ID); !found {
-			l.Keep(item, text)
+			l.store(item, text)
 			l.takeLarge(item.Keys, other)
 		} else {
 			l.takeKeys(item, other)

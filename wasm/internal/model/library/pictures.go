@@ -58,7 +58,7 @@ func (l *Library) KeepPicture(p Picture) (id string) {
 	item, readings := p.item()
 	before, _ := l.Item(item.ID)
 	item.Keys = append(slices.DeleteFunc(before.Keys, func(key string) bool { return readings[key] != "" }), item.Keys...)
-	l.Keep(item, p.File)
+	l.store(item, p.File)
 	for key, record := range readings {
 		l.Set(key, record)
 	}

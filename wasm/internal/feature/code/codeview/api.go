@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 
 	"clew/maze/settings"
+	"clew/maze/textfile"
 	"clew/maze/verdict"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
@@ -42,7 +43,7 @@ func (f *Feature) apiCode(job *jobs.Job, _ settings.Settings, args []js.Value) (
 	}
 	f.Controller.Settle(job)
 	s := f.Controller.Shown()
-	source := student.NormaliseNewlines(args[1].String())
+	source := textfile.NormaliseNewlines(args[1].String())
 	language := student.LanguageOf(source, student.LanguageIn(s))
 	if !args[2].IsUndefined() && !args[2].IsNull() {
 		language, known = student.LanguageNamed(shell.Word(args[2]))

@@ -27,16 +27,12 @@ func (v *view) renderDebugger() h.Node {
 	}
 	return h.El("section.card.debugger", h.Label("Debugger"), h.Flag("hidden", false),
 		h.El(".debugger-head",
-			h.El("button", h.A("type", "button"), h.Bool("aria-expanded", d.open), h.Icon("M10 7l5 5-5 5"), "Variables", h.OnClick(func() {
+			h.Button("Variables", func() {
 				v.openDebugger(!d.open)
-				v.relight()
-			})),
+				v.Update()
+			}, h.Bool("aria-expanded", d.open), h.Icon("M10 7l5 5-5 5")),
 			h.Live(v.renderLineButtons), h.Live(v.renderLineSteps)),
 		h.Live(v.renderState), h.Live(v.renderNote))
-}
-
-func (v *view) relight() {
-	v.Update()
 }
 
 func (v *view) renderLineButtons() h.Node {
@@ -45,7 +41,7 @@ func (v *view) renderLineButtons() h.Node {
 	}
 	return h.El(".by-line",
 		h.IconButton("Previous line", "M12 18V6M7 11l5-5 5 5", func() { v.stepLine(-1) }),
-		h.El("button", h.A("type", "button"), h.Icon("M12 6v12M7 13l5 5 5-5"), "Next line", h.OnClick(func() { v.stepLine(1) })))
+		h.Button("Next line", func() { v.stepLine(1) }, h.Icon("M12 6v12M7 13l5 5 5-5")))
 }
 
 // renderLineSteps does for keys and fingers what a click on a line's number does.
@@ -91,7 +87,7 @@ func (v *view) whyNoStack() string {
 		return "No step has been made yet. Press Next line to go through your code line by line."
 	case !d.isKnown():
 		return "Running your code again, to see its variables at step " + words.Number(d.at.Step) + "…"
-	case d.inspection.Lost > 0 && max(d.at.Step, 1) >= d.inspection.Lost:
+	case d.inspection.IsLost(d.at.Step):
 		return d.inspection.Why
 	}
 	return "None of your functions is running at this step."
@@ -105,7 +101,7 @@ func (v *view) renderFrames(stack []student.Frame, chosen int) (rows []h.Node) {
 			if i == 0 {
 				v.debugger.depth = 0
 			}
-			v.relight()
+			v.Update()
 		})
 	}
 	in := v.debugger.inspection
@@ -161,38 +157,32 @@ func (v *view) renderVariables(frame student.Frame) (rows []h.Node) {
 // renderReading returns a variable that may hold cells. Each reading after the first is a row below it.
 func (v *view) renderReading(variable student.Variable, i int) h.Node {
 	d, l, reading := &v.debugger, light{variable.Name, i}, variable.Readings[i]
-	name, text, aside := variable.Name, variable.Text, "◆ "+cellCount(reading.Count)
+	cells := words.Count(reading.Count, "cell", "cells")
+	name, text, aside := variable.Name, variable.Text, "◆ "+cells
 	if i > 0 {
 		name, text = "", "or "+reading.How
 	}
 	if d.isGuess(variable.Name, reading) {
-		aside = "◇ " + cellCount(reading.Count) + "?"
+		aside = "◇ " + cells + "?"
 	}
 	point := func(at light) func(js.Value) {
 		return func(js.Value) {
 			d.pointed = at
-			v.relight()
+			v.Update()
 		}
 	}
 	return h.El("button.variable", h.A("type", "button"), h.Bool("aria-pressed", l == d.pinned),
 		h.On("pointerover", point(l)), h.On("pointerout", point(light{})), h.On("focus", point(l)), h.On("blur", point(light{})),
 		h.OnClick(func() {
-			d.pointed = (light{})
+			d.pointed = light{}
 			if d.pinned == l {
 				d.pinned = light{}
 			} else {
 				d.pinned = l
 			}
-			v.relight()
+			v.Update()
 		}),
 		h.El("span.name", name), h.El("span.value", text), h.El("span.aside", aside))
-}
-
-func cellCount(n int) string {
-	if n == 1 {
-		return "1 cell"
-	}
-	return words.Number(n) + " cells"
 }
 
 func (v *view) renderNote() h.Node {

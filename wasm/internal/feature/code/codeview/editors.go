@@ -80,8 +80,6 @@ const (
 	restartIcon  = "M4 5v5h5M5 10a7.5 7.5 0 11-.3 4"
 )
 
-var roleTitles = [...]string{"Generator", "Solver"}
-
 var originTitles = [...]string{student.Mine: "My code", student.Example: "Worked example", student.Shared: "Shared code", student.Earlier: "My earlier code", student.Page: "This page’s code", student.HandIn: "Hand-in"}
 
 func (v *view) renderEditorCard() h.Node {
@@ -91,7 +89,7 @@ func (v *view) renderEditorCard() h.Node {
 	var tabs, origins, panes []h.Node
 	for _, role := range student.Roles {
 		if e := v.workspace.Exercise(); e == nil || e.Asks(role) || role == v.workspace.Showing {
-			tabs = append(tabs, h.Button(roleTitles[role], func() {
+			tabs = append(tabs, h.Button(role.Title(), func() {
 				v.workspace.Showing = role
 				v.codeChanged()
 			}, h.Bool("aria-pressed", role == v.workspace.Showing)))

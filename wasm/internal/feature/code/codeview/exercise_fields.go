@@ -19,10 +19,6 @@ import (
 // This file draws the dialog in which an exercise is set.
 
 func (d *exerciseDialog) render() h.Node {
-	var refusal h.Node
-	if d.refusal != nil {
-		refusal = h.El("p.refusal", h.A("role", "alert"), h.Icon(widget.WarningIcon), words.Sentence(d.refusal.Error()))
-	}
 	return h.El(".stack",
 		d.textField("Title", "input", &d.Title, h.A("type", "text")),
 		d.renderBrief(),
@@ -36,7 +32,7 @@ func (d *exerciseDialog) render() h.Node {
 			d.settingSwitch("Number the cells", settings.Labels, "id")),
 		d.renderMarking(),
 		d.renderOpening(),
-		refusal,
+		widget.Refusal(d.refusal),
 		h.El(".exercise-buttons",
 			h.If(d.Title != "", h.Button("Start another", d.startAnother, h.Class("another", true))),
 			h.Button("Try it", d.whenFinished(d.try)),
@@ -94,7 +90,7 @@ func (d *exerciseDialog) renderStarter() h.Node {
 	}
 	var tabs []h.Node
 	for _, role := range d.Roles() {
-		tabs = append(tabs, h.Button(roleTitles[role], func() { d.starterOf = role }, h.Bool("aria-pressed", role == d.starterOf)))
+		tabs = append(tabs, h.Button(role.Title(), func() { d.starterOf = role }, h.Bool("aria-pressed", role == d.starterOf)))
 	}
 	return h.El(".exercise-starter",
 		d.textField("Starter code", "textarea.starter", &d.Starters[d.starterOf], h.A("rows", "8"), h.A("spellcheck", "false"), h.A("wrap", "off")),

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"strings"
-	"time"
 
 	"clew/maze/exercise"
 	"clew/maze/settings"
@@ -135,7 +134,7 @@ func (d *exerciseDialog) keep(file string) {
 	}
 	d.digest = storage.Digest(file)
 	title := cmp.Or(strings.TrimSpace(d.Title), "An exercise with no title")
-	d.Library.Keep(library.Item{ID: d.id, Kind: exerciseKind, Title: title, Time: time.Now().UnixMilli()}, file)
+	d.Library.KeepWork(library.Work{ID: d.id, Kind: exerciseKind, Title: title, Text: file})
 }
 
 func (d *exerciseDialog) changed() { d.keep(d.File()) }

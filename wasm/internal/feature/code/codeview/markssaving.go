@@ -64,7 +64,7 @@ func zipOf(job *jobs.Job, letters []marks.Letter) (zip []byte, err error) {
 		}
 		files = append(files, map[string]any{"path": l.Path, "data": browser.Bytes(data)})
 	}
-	array, err := browser.Await(job, markingGlue.Call("zipOf", files))
+	array, err := browser.Zip(job, files)
 	if err != nil {
 		return nil, err
 	}
@@ -116,7 +116,7 @@ func (m *markingDialog) renderSheet() h.Node {
 	switch {
 	case s.needsColumn():
 	case s.err != nil:
-		result = []h.Node{h.El("p.refusal", h.A("role", "alert"), h.Icon(widget.WarningIcon), words.Sentence(s.err.Error()))}
+		result = []h.Node{widget.Refusal(s.err)}
 	default:
 		var lists []h.Node
 		for _, list := range s.filled.Lists {

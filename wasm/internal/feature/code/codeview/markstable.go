@@ -23,7 +23,6 @@ const (
 	// rowsPerPage keeps the table quick to draw.
 	rowsPerPage    = 200
 	longestComment = 5000
-	pencilIcon     = "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4"
 )
 
 func (m *markingDialog) render() h.Node {
@@ -117,7 +116,7 @@ func (m *markingDialog) renderRow(row marks.Row) h.Node {
 		h.El("td.first-fault", m.renderFaults(row),
 			h.If(row.Note() != "", h.El("small", row.Note())),
 			h.If(row.Comment != "" && !isEditing, h.El("p.comment", h.A("dir", "auto"), row.Comment))),
-		h.El("td.edit", h.IconButton("Change the mark of "+row.Name+", or add a comment", pencilIcon, func() {
+		h.El("td.edit", h.IconButton("Change the mark of "+row.Name+", or add a comment", widget.PencilIcon, func() {
 			toggle(&m.editing, row.Key)
 			m.form.Clear()
 			h.Focus(".review input")

@@ -12,13 +12,11 @@ import (
 	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/player"
+	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
-const (
-	rightIcon = "M12 3a9 9 0 100 18 9 9 0 000-18zM8 12.5l3 3 5-6"
-	wrongIcon = "M12 4L2.5 20h19zM12 10v4M12 17v.01"
-)
+const rightIcon = "M12 3a9 9 0 100 18 9 9 0 000-18zM8 12.5l3 3 5-6"
 
 // A report is a run on screen, with what is slow to work out about it.
 type report struct {
@@ -80,7 +78,7 @@ func headline(r *student.JudgedRun) string {
 }
 
 func heading(right bool, text string) h.Node {
-	icon := wrongIcon
+	icon := widget.WarningIcon
 	if right {
 		icon = rightIcon
 	}

@@ -39,7 +39,7 @@ func record(job *jobs.Job, program student.Program, task verdict.Task, wanted *s
 	before, began := job.Progress, browser.Now()
 	defer showWait(job, "", before)
 	for run.Get("records").IsUndefined() {
-		job.Wait(nextNews(run))
+		job.Wait(browser.Settled(run.Call("news")))
 		switch share := run.Get("share").Float(); {
 		case !run.Get("waiting").Bool():
 			showWait(job, "", before)
@@ -50,9 +50,7 @@ func record(job *jobs.Job, program student.Program, task verdict.Task, wanted *s
 		}
 	}
 	records := run.Get("records")
-	words := make([]byte, records.Get("words").Length())
-	js.CopyBytesToGo(words, records.Get("words"))
-	return student.ReadRecording(words, records.Get("texts").String())
+	return student.ReadRecording(browser.BytesOf(records.Get("words")), records.Get("texts").String())
 }
 
 // rulesOf returns the Rules of site/src/sandbox/protocol.js.
@@ -69,29 +67,9 @@ func rulesOf(language student.Language, task verdict.Task, wanted *student.StepR
 	return rules
 }
 
-// nextNews returns a channel that closes when a run ends, or after a moment.
-func nextNews(run js.Value) <-chan struct{} {
-	news := make(chan struct{})
-	var wake js.Func
-	wake = browser.Callback(func([]js.Value) {
-		wake.Release()
-		close(news)
-	})
-	run.Call("wait", wake)
-	return news
-}
-
 func showWait(job *jobs.Job, doing string, progress float64) {
 	if doing != job.Doing || progress != job.Progress {
 		job.Doing, job.Progress = doing, progress
 		h.Refresh()
 	}
-}
-
-// renderWait shows in a dialog what its job is waiting for, if anything. A task's notice does so by itself.
-func renderWait(job *jobs.Job) h.Node {
-	if job == nil || job.Doing == "" {
-		return nil
-	}
-	return h.El(".stack", h.El("p", h.A("role", "status"), job.Doing+"…"), h.Progress(job.Doing, job.Progress))
 }

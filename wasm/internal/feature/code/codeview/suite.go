@@ -98,7 +98,7 @@ func (v *view) renderSuite(s *suite) h.Node {
 	case s.done:
 		return v.renderSuiteResult(s)
 	case s.job != nil && s.job.Doing != "":
-		return h.El(".stack.suite", renderWait(s.job))
+		return h.El(".stack.suite", h.El(".stack", h.El("p", h.A("role", "status"), s.job.Doing+"…"), h.Progress(s.job.Doing, s.job.Progress)))
 	}
 	return h.El(".stack.suite", h.Progress("Mazes checked", min(1, float64(s.tried)/float64(len(s.tasks)))))
 }

@@ -180,7 +180,7 @@ func (t *Table) list() {
 		top, _, _ := strings.Cut(rows[0].Origin, "/")
 		title += ": " + submission.OneLine(top)
 	}
-	t.library.KeepWork(library.Work{Kind: Kind, Name: t.ID, Title: title, Text: t.ID, Keys: keys, LargeSize: sizeOf(t.students)})
+	t.library.KeepWork(library.Work{ID: library.IDOf(Kind, t.ID), Kind: Kind, Title: title, Text: t.ID, Keys: keys, LargeSize: sizeOf(t.students)})
 }
 
 // relist mends the table's item after two tabs have added to it at the same moment, when each listed only its own students.

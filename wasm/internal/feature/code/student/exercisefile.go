@@ -7,6 +7,7 @@ import (
 
 	"clew/maze/exercise"
 	"clew/maze/settings"
+	"clew/maze/textfile"
 	"clew/maze/words"
 )
 
@@ -63,7 +64,7 @@ func ExerciseFile(e exercise.Exercise, chosen settings.Settings) string {
 // ReadExercise returns the settings that open what [ExerciseFile] wrote. It reports false for any other file.
 // An unfinished exercise is returned with its error.
 func ReadExercise(text string) (s settings.Settings, isExercise bool, err error) {
-	heading, starter, _ := strings.Cut(NormaliseNewlines(text), "\n\n")
+	heading, starter, _ := strings.Cut(textfile.NormaliseNewlines(text), "\n\n")
 	lines := strings.Split(heading, "\n")
 	version, isExercise := strings.CutPrefix(strings.Trim(lines[0], "/# "), exerciseHeading)
 	if !isExercise || version != "1" && version != "2" {

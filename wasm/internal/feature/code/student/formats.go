@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"clew/maze/textfile"
 	"clew/maze/words"
 )
 
@@ -45,14 +46,9 @@ func Unpack(packed string) (c Code, err error) {
 		if err != nil || !utf8.Valid(source) {
 			return Code{}, damaged
 		}
-		c[role] = NormaliseNewlines(string(source))
+		c[role] = textfile.NormaliseNewlines(string(source))
 	}
 	return c, nil
-}
-
-// NormaliseNewlines gives source the line ends that an editor would, so that both count lines alike.
-func NormaliseNewlines(source string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(source, "\r\n", "\n"), "\r", "\n")
 }
 
 // MaxFile is the size of the largest file worth reading.
@@ -77,7 +73,7 @@ func ReadFile(text string) (c Code, err error) {
 	case strings.Contains(text, "\x00"):
 		return c, errors.New("it is not a text file")
 	}
-	text = NormaliseNewlines(text)
+	text = textfile.NormaliseNewlines(text)
 	c, isParted := SplitHalves(text)
 	for role := range c {
 		if !isParted && !LanguageOf(text, JavaScript).Defines(text, Role(role)) {

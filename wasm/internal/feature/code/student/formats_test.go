@@ -11,7 +11,7 @@ import (
 )
 
 func TestLinksAndFilesKeepTheCode(t *testing.T) {
-	source := rapid.Map(rapid.String(), func(s string) string { return "//" + NormaliseNewlines(strings.ReplaceAll(s, "\x00", "")) })
+	source := rapid.Map(rapid.String(), func(s string) string { return "//" + textfile.NormaliseNewlines(strings.ReplaceAll(s, "\x00", "")) })
 	rapid.Check(t, func(t *rapid.T) {
 		code := Code{source.Draw(t, "generator"), source.Draw(t, "solver")}
 		fromLink, linkErr := Unpack(code.Pack())

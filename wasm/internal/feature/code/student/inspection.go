@@ -154,10 +154,11 @@ func (in *Inspection) Covers(step int) bool {
 		return false
 	}
 	_, has := in.tops[step]
-	return has || in.isLost(step)
+	return has || in.IsLost(step)
 }
 
-func (in *Inspection) isLost(step int) bool { return in.Lost > 0 && max(step, 1) >= in.Lost }
+// IsLost reports whether the second run could not repeat a step.
+func (in *Inspection) IsLost(step int) bool { return in.Lost > 0 && max(step, 1) >= in.Lost }
 
 // fields returns a row, if it comes before another. That rules out a circle of callers.
 func (in *Inspection) fields(row, before int) []string {

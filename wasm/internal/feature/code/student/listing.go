@@ -41,7 +41,7 @@ func (l Listing) Edited(d *Draft, shown settings.Settings) {
 	if d.Changed() {
 		l.KeepWork(work)
 	} else {
-		l.Unlist(work.ID())
+		l.Unlist(work.ID)
 	}
 }
 
@@ -57,7 +57,7 @@ func (l Listing) workOf(role Role, name string) library.Work {
 	if original, isShared := l.drafts().read(role, name+originalSuffix); isShared {
 		text := role.Name() + " " + original
 		title := "Your changes to a " + role.Noun() + ": " + describeCode(original)
-		return library.Work{Kind: EditedKind, Name: text, Title: title, Text: text, Keys: []string{k, k + originalSuffix}}
+		return library.Work{ID: library.IDOf(EditedKind, text), Kind: EditedKind, Title: title, Text: text, Keys: []string{k, k + originalSuffix}}
 	}
 	title := "Your " + role.Noun()
 	language, rest := languageOfName(name)
@@ -72,7 +72,7 @@ func (l Listing) workOf(role Role, name string) library.Work {
 		text, _ := l.drafts().read(role, name)
 		title += ": " + describeCode(text)
 	}
-	return library.Work{Kind: DraftKind, Name: k, Title: title, Text: k, Keys: []string{k, k + exerciseSuffix}}
+	return library.Work{ID: library.IDOf(DraftKind, k), Kind: DraftKind, Title: title, Text: k, Keys: []string{k, k + exerciseSuffix}}
 }
 
 func (l Listing) exerciseOf(key string) settings.Settings {
@@ -97,7 +97,7 @@ func describeCode(code string) string {
 // Replaced returns the item that keeps some code when other code takes its place.
 func Replaced(role Role, code string) library.Work {
 	text := role.Name() + " " + code
-	return library.Work{Kind: EarlierKind, Name: text, Title: "An earlier " + role.Noun() + ": " + describeCode(code), Text: text}
+	return library.Work{ID: library.IDOf(EarlierKind, text), Kind: EarlierKind, Title: "An earlier " + role.Noun() + ": " + describeCode(code), Text: text}
 }
 
 // draftAt returns the role and name of the draft that a key holds, if it holds one.

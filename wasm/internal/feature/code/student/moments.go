@@ -12,7 +12,7 @@ const LastLine = -1
 
 // HasLinesAfter reports whether the inspection has the lines after a step, or knows why they cannot be had. A nil one settles nothing.
 func (in *Inspection) HasLinesAfter(step int) bool {
-	return in.Covers(step) && (in.hasLines || in.isLost(step))
+	return in.Covers(step) && (in.hasLines || in.IsLost(step))
 }
 
 // LinesAfter returns how many lines are known between a step and the next, and whether more ran than those.

@@ -57,7 +57,7 @@ type Request struct {
 func (w *Workspace) Prepare(request Request, before *Programs) (*Programs, error) {
 	s := request.Settings
 	runsCode := Uses(s, Generator) || Uses(s, Solver)
-	if runsCode && !s.Has(settings.Maze) && s.Shape().Cells(s.Size()) > MaxCells/s.Int(settings.Floors) {
+	if runsCode && !s.Has(settings.Maze) && s.Cells() > MaxCells {
 		return nil, settings.Size.Refuse(s.Get(settings.Size), "your own code can run on up to "+words.Number(MaxCells)+" cells")
 	}
 	var code Code

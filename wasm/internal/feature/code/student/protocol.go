@@ -87,7 +87,7 @@ func readRecords(words []maze.Cell, texts []string) (r Recording) {
 		case opSay:
 			add(runfile.Say, nil, text(arguments[0]))
 		case opLog:
-			r.output = append(r.output, Output{Step: len(r.calls), Line: line, Text: text(arguments[0])})
+			r.output = append(r.output, Output{Step: len(r.calls), Text: text(arguments[0])})
 		case opAsked:
 			r.asks = append(r.asks, ask{runfile.Ask{Step: len(r.calls), Cell: arguments[0]}, line})
 		case opRecursion:

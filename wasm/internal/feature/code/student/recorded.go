@@ -36,7 +36,7 @@ func ReadRecorded(data []byte, pace maze.Pace) (*Recorded, error) {
 	switch {
 	case file.Solving != s.Has(settings.Maze):
 		return nil, errors.New("the run is damaged: a solver’s must have a maze, and a generator’s none")
-	case s.Shape().Cells(s.Size()) > MaxCells/s.Int(settings.Floors):
+	case s.Cells() > MaxCells:
 		return nil, errors.New("the run’s maze is too large: the most is " + words.Number(MaxCells) + " cells")
 	}
 	r := &Recorded{File: file, Maze: s}

@@ -39,8 +39,8 @@ type ending struct {
 // An Output is one call of console.log.
 type Output struct {
 	// Step is the number of steps made before it.
-	Step, Line int
-	Text       string
+	Step int
+	Text string
 }
 
 // notRun returns the recording of a program that was not run, with the reason why.

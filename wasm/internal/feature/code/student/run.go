@@ -51,7 +51,7 @@ func (sandbox Sandbox) Try(program Program, task verdict.Task, pace maze.Pace) *
 		recording = sandbox(program, task, pace)
 	}
 	r := &JudgedRun{Program: program, Task: task, recording: recording, events: map[eventKey]int32{}, marks: map[string]maze.Mark{}}
-	r.Algorithm = outline(task.Role(), program.Source)
+	r.Algorithm = newAlgorithm(task.Role(), program.Source)
 	r.Algorithm.Run = r.replay
 	r.judge(pace)
 	return r
@@ -59,13 +59,14 @@ func (sandbox Sandbox) Try(program Program, task verdict.Task, pace maze.Pace) *
 
 // placeholder returns an algorithm that stands in for code that has not been allowed to run.
 func placeholder(role Role, source string) *maze.Algorithm {
-	a := outline(role, source)
+	a := newAlgorithm(role, source)
 	a.Events = []maze.Event{{Say: "This " + role.Noun() + " is someone else’s code. It waits until you choose to run it."}}
 	a.Run = func(*maze.Run) maze.Step { return maze.Step{Cell: maze.NoCell} }
 	return a
 }
 
-func outline(role Role, source string) *maze.Algorithm {
+// newAlgorithm describes a program, and has no steps yet.
+func newAlgorithm(role Role, source string) *maze.Algorithm {
 	a := &maze.Algorithm{
 		Name:       settings.Custom,
 		Title:      "My " + role.Noun(),
@@ -157,7 +158,6 @@ func (r *JudgedRun) keepOutput() {
 			r.MoreOutput = true
 			return
 		}
-		output.Line = r.lineWithin(output.Line)
 		r.Output = append(r.Output, output)
 	}
 }

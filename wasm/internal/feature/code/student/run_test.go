@@ -63,7 +63,7 @@ func TestCallsBecomeStepsWithLinesAndSentences(t *testing.T) {
 	if got := tell(r); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
-	if !slices.Equal(r.Output, []Output{{Step: 1, Line: 2, Text: "seen"}}) {
+	if !slices.Equal(r.Output, []Output{{Step: 1, Text: "seen"}}) {
 		t.Errorf("output %+v", r.Output)
 	}
 	scores := r.Compare(nil)

@@ -107,11 +107,11 @@ function solve(maze) {
 }
 
 // Subject begins a sentence about some code, without taking the worked example for the student's own.
-func Subject(h Role, source string) string {
-	if source == examples[JavaScript][h] || source == examples[Python][h] {
+func Subject(role Role, source string) string {
+	if source == examples[JavaScript][role] || source == examples[Python][role] {
 		return "The worked example"
 	}
-	return "Your " + h.Noun()
+	return "Your " + role.Noun()
 }
 
 // Skeleton returns the code that a student starts from.

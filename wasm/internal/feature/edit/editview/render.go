@@ -21,8 +21,6 @@ type tool struct {
 	pans bool
 }
 
-const pencilIcon = "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4"
-
 var tools = []tool{
 	{edit.Walls, "1", "Walls", "M4 20V4h16v16h-6M4 12h8M12 8v8", "Tap a wall to build or remove it. Drag along walls, or through them, to change many.", false},
 	{edit.Start, "2", "Start", "M12 5a7 7 0 100 14 7 7 0 000-14zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z", "Tap or drag to move the start.", false},
@@ -54,7 +52,7 @@ func (v *View) toolCard() h.Node {
 	paints := v.tool.Tool == edit.Mud || v.tool.Tool == edit.Outline || v.tool == tools[0] && v.editor.Tiled
 	// Not disabled outright, since a button that has the focus would lose it.
 	travel := func(label, icon string, back, possible bool) h.Node {
-		return h.El("button", h.A("type", "button"), h.Bool("aria-disabled", !possible), h.OnClick(func() { v.travel(back) }), h.Icon(icon), label)
+		return h.Button(label, func() { v.travel(back) }, h.Bool("aria-disabled", !possible), h.Icon(icon))
 	}
 	return h.Card("Edit", h.El(".tool-grid", h.A("role", "group"), h.Label("Tools"), buttons,
 		&widget.SelectField{Label: "Brush", Value: strconv.Itoa(v.brush), Options: h.Options("1", "1", "3", "3", "5", "5", "9", "9"),

@@ -71,14 +71,14 @@ func New(page Needs, sizes *outline.Sizes) *View {
 
 // Button leads from a player's maze to Edit.
 func (v *View) Button(*player.Player) h.Node {
-	return h.El("button", h.A("type", "button"), h.OnClick(func() {
+	return h.Button("Edit", func() {
 		if v.Controller.Pending().Shape().Solid {
 			v.Notices.Show(shell.Notice{Text: "Only flat mazes can be edited. Choose a flat shape, such as Square.", IsError: true})
 		} else if !v.Controls.Form.Blocks() {
 			v.Screen.GoTo(settings.EditView)
 			h.Focus(`.tool[aria-pressed="true"]`)
 		}
-	}), h.Icon(pencilIcon), "Edit")
+	}, h.Icon(widget.PencilIcon))
 }
 
 // UndoKeys lets a player take back a Generate that replaced an edited maze.

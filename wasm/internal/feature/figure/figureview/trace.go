@@ -16,8 +16,6 @@ import (
 	"clew/wasm/internal/widget/h"
 )
 
-var printGlue = browser.Glue("print")
-
 func checkTrace(lanes []shell.Lane) error {
 	if len(lanes) != 1 {
 		return errors.New("a trace is of one solver, so save it from Watch")
@@ -67,7 +65,9 @@ func (f *Feature) printTrace() {
 		if figure.CheckSVG(panel) != nil {
 			return errors.New("this maze is too large to print above its trace; save the table as a file")
 		}
-		palette := draw.NewPalette(func(name string) draw.Colour { return draw.Colour(printGlue.Call("lightColour", name).Int()) })
+		palette := draw.NewPalette(func(name string) draw.Colour {
+			return draw.Colour(browser.Glue("printer").Call("lightColour", name).Int())
+		})
 		palette.Card, palette.Ink = 0xffffff, 0
 		svg, _ := figure.SVG([]figure.Panel{panel}, figure.Paper, palette, job.Pace) // checked above
 		trace := key
@@ -82,10 +82,6 @@ func (f *Feature) printTrace() {
 			}
 			glue.Call("addRow", page, fields, len(key[i][len(row)-2]))
 		}
-		job.OnPause = nil // the wait for the browser's dialog is no work to show
-		if opened, _ := browser.Await(job, printGlue.Call("printOnly", page)); !opened.Truthy() {
-			return errors.New("this frame may not print; open Clew in a tab of its own")
-		}
-		return nil
+		return browser.Print(job, page)
 	})
 }

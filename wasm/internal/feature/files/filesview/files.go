@@ -74,7 +74,7 @@ func New(page Needs, others Others) *Feature {
 			o.report(opened.headline, opened.from.reading)
 		}
 	})
-	glue.Call("listen",
+	browser.Glue("dropping").Call("listen",
 		browser.Handler(func(args []js.Value) { o.receive(args[0], args[1].String()) }),
 		js.FuncOf(func(js.Value, []js.Value) any {
 			return page.Screen.View() != nil && page.Controller.Shown().ShowsEverything()

@@ -29,7 +29,7 @@ func ByNewestRules(s settings.Settings) settings.Settings { return s.With(settin
 
 // OfMaze returns the new game in the maze that s describes, with no doors and no Minotaur.
 func OfMaze(s settings.Settings) settings.Settings {
-	game := ByNewestRules(s).Without(settings.Keys, settings.Minotaur).With(settings.View, "play")
+	game := ByNewestRules(s).Without(settings.Keys, settings.Minotaur).With(settings.View, settings.PlayView)
 	if game.WithMazeOf(s).Int(settings.Keys) > 0 { // those of a level
 		game = game.With(settings.Keys, "0")
 	}
@@ -66,7 +66,7 @@ func LevelOf(s settings.Settings) string {
 // WithDungeonOf returns s in view=play with the maze, level and rules of other.
 func WithDungeonOf(s, other settings.Settings) settings.Settings {
 	keys := append(settings.MazeKeys(), settings.Version, settings.Level, settings.Light, settings.Map, settings.Keys, settings.Minotaur, settings.Ghost)
-	return s.WithKeysOf(other, keys...).With(settings.View, "play")
+	return s.WithKeysOf(other, keys...).With(settings.View, settings.PlayView)
 }
 
 // Describe says what the dungeon of some settings is like.

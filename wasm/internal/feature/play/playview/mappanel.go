@@ -12,6 +12,7 @@ import (
 	"clew/wasm/internal/browser/gesture"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/minimap"
+	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
 
@@ -94,7 +95,7 @@ func (a *mapPanel) render() h.Node {
 			}
 			return h.El("h2", title)
 		}),
-		h.If(a.large, h.IconButton("Close the map", "M6 6l12 12M18 6L6 18", a.toggle)),
+		h.If(a.large, h.IconButton("Close the map", widget.CloseIcon, a.toggle)),
 		h.El(".play-canvas", h.Slot(a.canvas.Element())), h.Live(a.renderPortals))
 }
 

@@ -88,12 +88,8 @@ func (v *View) renderPuzzleTools() h.Node {
 		return nil
 	}
 	return h.El(".play-turns", h.A("role", "group"), h.Label("Turns"),
-		labelledButton("Undo move", undoIcon, v.andPlayOn(v.undo)), labelledButton("Wait", waitIcon, v.andPlayOn(v.wait)),
-		labelledButton("His steps", eyeIcon, v.andPlayOn(v.toggleMap), h.Bool("aria-pressed", v.showsSteps)))
-}
-
-func labelledButton(label, icon string, click func(), parts ...any) h.Node {
-	return h.El("button", h.A("type", "button"), h.OnClick(click), h.Icon(icon), label, parts)
+		h.Button("Undo move", v.andPlayOn(v.undo), h.Icon(undoIcon)), h.Button("Wait", v.andPlayOn(v.wait), h.Icon(waitIcon)),
+		h.Button("His steps", v.andPlayOn(v.toggleMap), h.Icon(eyeIcon), h.Bool("aria-pressed", v.showsSteps)))
 }
 
 // renderPuzzleRules stands where a dungeon has its map.

@@ -76,7 +76,7 @@ func (games *Games) Save(slot *dungeon.SaveSlot, g *dungeon.Game, s settings.Set
 
 func (games *Games) list(slot string, g *dungeon.Game, s settings.Settings) {
 	lasting := g.Lasting(s)
-	games.library.KeepWork(library.Work{Kind: GameKind, Name: slot, Title: unfinishedTitle(g, s), Text: linkOf(lasting), Keys: games.Keys(slot)})
+	games.library.KeepWork(library.Work{ID: ItemID(slot), Kind: GameKind, Title: unfinishedTitle(g, s), Text: linkOf(lasting), Keys: games.Keys(slot)})
 	games.listVersions(slot, lasting)
 }
 
@@ -105,7 +105,7 @@ func (games *Games) Last() (s settings.Settings, found bool) {
 // SetAside returns the work that keeps a game's record, when another game has its dungeon's slot.
 func SetAside(record string, s settings.Settings) library.Work {
 	text := linkOf(s) + "\n" + record
-	return library.Work{Kind: GameKind, Name: text, Title: "Game after " + countMoves(len(dungeon.MovesOf(record))) + ": " + Title(s), Text: text}
+	return library.Work{ID: library.IDOf(GameKind, text), Kind: GameKind, Title: "Game after " + countMoves(len(dungeon.MovesOf(record))) + ": " + Title(s), Text: text}
 }
 
 // ReadText returns the dungeon of an item, and the record of a game that was set aside.
@@ -119,7 +119,7 @@ func ReadText(text string) (s settings.Settings, record string, err error) {
 func (games *Games) Replay(item library.Item, text string, pace maze.Pace) *dungeon.Game {
 	const mostCells = 300_000
 	s, record, err := ReadText(text)
-	if spec := s.Spec(); err != nil || spec.CheckSize() != nil || spec.Shape.Cells(spec.Size)*spec.Floors > mostCells {
+	if err != nil || s.Cells() > mostCells {
 		return nil
 	}
 	fresh, err := dungeon.Generate(s, pace)

@@ -9,6 +9,7 @@ import (
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/feature/play/journey"
 	"clew/wasm/internal/jobs"
+	"clew/wasm/internal/model/library"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -59,7 +60,7 @@ func (games *Games) keepVersions(records map[string]string) (added int) {
 func (games *Games) listVersions(slot string, s settings.Settings) {
 	for _, key := range games.Store.Keys(versionPrefix + slot + ".") {
 		work := SetAside(games.Store.Get(key), s)
-		work.Name, work.Keys = key, []string{keyPrefix + key}
+		work.ID, work.Keys = library.IDOf(GameKind, key), []string{keyPrefix + key}
 		if !games.library.Has(work) {
 			games.library.KeepWork(work)
 		}

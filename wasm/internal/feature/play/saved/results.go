@@ -33,7 +33,7 @@ func (games *Games) KeepResult(slot string, s settings.Settings, r Result, at ti
 	stored := dungeon.OpenRecord(games.Store, r.key, func(string, []string) bool { return true })
 	stored.Write(resultVersion, strconv.Itoa(r.Streak), strconv.FormatBool(r.Again), strings.ReplaceAll(r.Record, " ", "_"))
 	title := "Won in " + countMoves(len(dungeon.MovesOf(r.Record))) + ": " + Title(s)
-	games.library.KeepWork(library.Work{Kind: ResultKind, Name: r.key, Title: title, Text: linkOf(s), Keys: games.Keys(r.key)})
+	games.library.KeepWork(library.Work{ID: r.ItemID(), Kind: ResultKind, Title: title, Text: linkOf(s), Keys: games.Keys(r.key)})
 	return r
 }
 

@@ -75,7 +75,7 @@ func (v *view) classFold() h.Node {
 	}
 	note := h.El("p.print-hint", h.A("id", "class-note"), "Everyone gets a sheet with their name on it. Names are not put in links or saved: they are deleted when you close or reload this page.")
 	if c.refusal != nil {
-		note = h.El("p.refusal", h.A("id", "class-note"), h.A("role", "alert"), h.Icon(widget.WarningIcon), words.Sentence(c.refusal.Error()))
+		note = widget.Refusal(c.refusal, h.A("id", "class-note"))
 	}
 	return h.Fold(title, h.El(".stack",
 		// Without autocomplete, the browser does not keep the text in its history either.

@@ -224,7 +224,7 @@ func (v *view) print() {
 		if !hasPages || v.Controls.Form.Blocks() || v.class.blocks() {
 			return
 		}
-		if opened, _ := browser.Await(job, glue.Call("openDialog")); !opened.Truthy() {
+		if opened, _ := browser.Await(job, browser.Glue("printer").Call("openDialog")); !opened.Truthy() {
 			v.Notices.Show(shell.Notice{Text: "This page does not let Clew print. Use “Open in Clew”, and print from there.", IsError: true})
 		}
 	})

@@ -67,7 +67,7 @@ func tooLarge(smallest int, advice string) error {
 
 // CheckSize returns a [Problem] if s describes a maze that no page could hold, without building it.
 func CheckSize(s settings.Settings) error {
-	if spec := s.Spec(); !s.Has(settings.Maze) && spec.CheckSize() == nil && spec.Shape.Cells(spec.Size)*spec.Floors > mostOnAPage {
+	if !s.Has(settings.Maze) && s.Spec().CheckSize() == nil && s.Cells() > mostOnAPage {
 		return tooLarge(smallestCell, smallerMaze)
 	}
 	return nil

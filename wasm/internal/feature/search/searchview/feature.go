@@ -78,13 +78,7 @@ func (f *feature) Update(p *player.Player) {
 		f.pointed, f.chosen, f.byKeys = maze.NoCell, maze.NoCell, false
 	}
 	f.ground = l
-	switch c := f.cell(); {
-	case c == maze.NoCell:
-	case l.Shape.Solid: // the 3D view draws no outlines
-		p.Picture.Flagged = append(p.Picture.Flagged, c)
-	default:
-		p.Picture.Outlined = append(p.Picture.Outlined, c)
-	}
+	p.Outline(f.cell())
 	f.shortfall.follow(p)
 }
 

@@ -104,7 +104,7 @@ func (f *Feature) saveSlides() {
 		if err != nil {
 			return err
 		}
-		zip, err := browser.Await(job, glue.Call("zipOf", files))
+		zip, err := browser.Zip(job, files)
 		if err != nil {
 			return err
 		}
@@ -136,10 +136,6 @@ func (f *Feature) printHandout() {
 		if err != nil {
 			return err
 		}
-		job.OnPause = nil // the wait for the browser's dialog is no work to show
-		if opened, _ := browser.Await(job, browser.Glue("print").Call("printOnly", page)); !opened.Truthy() {
-			return errors.New("this frame may not print; open Clew in a tab of its own")
-		}
-		return nil
+		return browser.Print(job, page)
 	})
 }

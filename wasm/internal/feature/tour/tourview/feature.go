@@ -5,7 +5,6 @@ package tourview
 
 import (
 	"syscall/js"
-	"time"
 
 	"clew/maze/settings"
 	"clew/maze/tourfile"
@@ -81,7 +80,7 @@ func (f *Feature) index() int { return f.tour.Index(f.Controller.Shown()) }
 
 func (f *Feature) stop() *tourfile.Stop { return &f.tour.Stops[f.index()] }
 
-func (f *Feature) keep() { f.tour.Keep(f.Library.Library, time.Now().UnixMilli()) }
+func (f *Feature) keep() { f.tour.Keep(f.Library.Library) }
 
 // Open returns the request that shows the first stop of a tour's file.
 func (f *Feature) Open(job *jobs.Job, s settings.Settings, file []byte) (*controller.Request, error) {

@@ -62,7 +62,7 @@ func (v *view) renderSearchFold(solver *maze.Algorithm) h.Node {
 	if names == nil {
 		return nil
 	}
-	return h.Fold(strings.TrimSuffix(words.Sentence(strings.Join(names, ", ")), "."), h.El(".options", controls))
+	return h.Fold(words.Capitalised(strings.Join(names, ", ")), h.El(".options", controls))
 }
 
 // searchMisfit says why a choice of search does not suit the maze on screen, or returns "".
