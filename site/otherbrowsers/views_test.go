@@ -10,7 +10,7 @@ func views(p page, address string) {
 		p.open(address + "#size=8&seed=a&step=end&theme=light&view=" + view[0])
 		p.wait(`document.querySelector("` + view[1] + `").offsetHeight > 50 && ` + card + " === " + light)
 		p.clickButton("Use the dark theme")
-		p.wait(card + " === " + dark + ` && clewGlue.page.colour("card") === 0x1d2029 && clewGlue.printer.lightColour("card") === 0xfffdf8`)
+		p.wait(card + " === " + dark + ` && clewGlue.page.colour("card") === 0x1d2029 && clewGlue.print.lightColour("card") === 0xfffdf8`)
 	}
 	p.open(address + "#view=play&theme=light")
 	p.wait(`getComputedStyle(document.querySelector(".top")).backgroundColor === ` + dark)

@@ -47,7 +47,7 @@ func TestThemesColourThePageButNotPaperOrTheDungeon(t *testing.T) {
 			}
 			p.ClickButton(button)
 			p.Wait(`clewGlue.page.colour("card") === ` + bt.JS(want))
-			if got := bt.Eval[[2]int](p, `[clewGlue.printer.lightColour("card"), clewGlue.page.colour("card")]`); got != [2]int{light, want} {
+			if got := bt.Eval[[2]int](p, `[clewGlue.print.lightColour("card"), clewGlue.page.colour("card")]`); got != [2]int{light, want} {
 				t.Errorf("after %q, paper and page are %06x", button, got)
 			}
 			p.Settle()

@@ -3,7 +3,7 @@
 import { text as programText } from "./editor.js";
 import { load } from "./lazy.js";
 import { colour } from "./page.js";
-import { lightColour, onPrint, standIn } from "./printer.js";
+import { onPrint, standIn } from "./printer.js";
 
 const root = document.documentElement;
 const pageRule = document.createElement("style");
@@ -155,6 +155,19 @@ function fittingSize(box, size, width, height) {
   }
   probe.remove();
   return size;
+}
+
+/**
+ * Returns a colour of the light theme, whichever theme is on screen.
+ * @param {string} name
+ */
+export function lightColour(name) {
+  const { theme } = root.dataset;
+  root.dataset.theme = "light";
+  const light = colour(name);
+  if (theme) root.dataset.theme = theme;
+  else delete root.dataset.theme;
+  return light;
 }
 
 /**

@@ -1,7 +1,5 @@
 // The browser's print dialog, and what is printed in place of the view.
-import { colour } from "./page.js";
 
-const root = document.documentElement;
 /** It is in the document only while printing. */
 export const standIn = Object.assign(document.createElement("div"), { className: "print-stand-in" });
 /** What the next printing shows in place of the view. @type {HTMLElement | undefined} */
@@ -52,17 +50,4 @@ export async function printOnly(content) {
   const opened = await openDialog();
   if (!opened) only = undefined;
   return opened;
-}
-
-/**
- * Returns a colour of the light theme, whichever theme is on screen.
- * @param {string} name
- */
-export function lightColour(name) {
-  const { theme } = root.dataset;
-  root.dataset.theme = "light";
-  const light = colour(name);
-  if (theme) root.dataset.theme = theme;
-  else delete root.dataset.theme;
-  return light;
 }

@@ -65,9 +65,7 @@ func (f *Feature) printTrace() {
 		if figure.CheckSVG(panel) != nil {
 			return errors.New("this maze is too large to print above its trace; save the table as a file")
 		}
-		palette := draw.NewPalette(func(name string) draw.Colour {
-			return draw.Colour(browser.Glue("printer").Call("lightColour", name).Int())
-		})
+		palette := draw.LightPalette()
 		palette.Card, palette.Ink = 0xffffff, 0
 		svg, _ := figure.SVG([]figure.Panel{panel}, figure.Paper, palette, job.Pace) // checked above
 		trace := key

@@ -62,9 +62,10 @@ func (v *view) trace(title string, find func(job *jobs.Job) (*outline.Figure, er
 		if err != nil {
 			return nil, err
 		}
-		if s.Get(settings.Gen) != before.Get(settings.Gen) {
-			v.Notices.Show(shell.Notice{Text: outline.GaveWay})
-		}
-		return &controller.Request{Settings: s, Title: "Outline"}, nil
+		return &controller.Request{Settings: s, Title: "Outline", Done: func(err error) {
+			if err == nil && s.Get(settings.Gen) != before.Get(settings.Gen) {
+				v.Notices.Show(shell.Notice{Text: outline.GaveWay})
+			}
+		}}, nil
 	}})
 }

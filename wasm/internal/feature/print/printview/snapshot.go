@@ -50,7 +50,7 @@ func (v *view) printOtherView() {
 	if sheet.Fit(picture.Layout) != nil {
 		return
 	}
-	palette := draw.NewPalette(func(name string) draw.Colour { return draw.Colour(glue.Call("lightColour", name).Int()) })
+	palette := draw.LightPalette()
 	palette.Card, palette.Ink = 0xffffff, 0
 	printInstead(sheet, sheet.Snapshot(picture, palette, caption))
 }
