@@ -8,8 +8,8 @@ import (
 	"clew/maze/generate"
 	"clew/maze/settings"
 	"clew/maze/solve"
+	"clew/maze/words"
 	"clew/wasm/internal/model/activity"
-	"clew/wasm/internal/model/storage"
 )
 
 // ActivityIn returns the test or the round of questions that a link sets.
@@ -54,7 +54,7 @@ func (e *Exam) Activity() activity.Activity {
 }
 
 func (s *Attempt) scoreKey() string {
-	return "1.score." + storage.Digest(s.key())
+	return "1.score." + words.Digest(s.key())
 }
 
 // FirstScore marks an attempt that answers every question, and gives that same score ever after.

@@ -3,6 +3,7 @@ package predict
 import (
 	"slices"
 
+	"clew/maze/words"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -19,9 +20,9 @@ type Attempt struct {
 // The keys have the hand-in's version, so that this release never writes over a later one's.
 const answersPrefix = "1.answers."
 
-func lastNameKey(e *Exam) string { return "1.name." + storage.Digest(e.ID()) }
+func lastNameKey(e *Exam) string { return "1.name." + words.Digest(e.ID()) }
 func (s *Attempt) key() string {
-	return answersPrefix + storage.Digest(identity(s.Name)+"\n"+s.Exam.ID())
+	return answersPrefix + words.Digest(identity(s.Name)+"\n"+s.Exam.ID())
 }
 
 // StartAttempt begins a test under a clean name, or carries on at the first question that the name has not answered.

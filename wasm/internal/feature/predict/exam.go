@@ -12,7 +12,6 @@ import (
 	"clew/maze/settings"
 	"clew/maze/solve"
 	"clew/maze/words"
-	"clew/wasm/internal/model/storage"
 )
 
 // mostCells keeps a test's mazes readable, and a hand-in quick to mark.
@@ -108,7 +107,7 @@ func (e *Exam) Describe() string {
 	for _, k := range examKeys {
 		value := e.Settings.Get(k)
 		if k == settings.Maze || k == settings.Mask {
-			value = storage.Digest(value)
+			value = words.Digest(value)
 		}
 		if e.Settings.Has(k) {
 			parts = append(parts, string(k)+"="+value)

@@ -11,7 +11,6 @@ import (
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/model/playback"
-	"clew/wasm/internal/model/storage"
 )
 
 // Marking draws a hand-in's problems again, so whatever changes them needs a new version of the hand-in.
@@ -38,7 +37,7 @@ var errNoChoices = errors.New("this maze leaves the algorithm too few choices fo
 func (e *Exam) draw(whose string, pace maze.Pace) (Problem, error) {
 	steps := 0
 	for try := range mazesTried {
-		seed := storage.Digest(fmt.Sprintf("%d\n%s\n%s", try, whose, e.ID()))
+		seed := words.Digest(fmt.Sprintf("%d\n%s\n%s", try, whose, e.ID()))
 		// The ends move too, since open ground and an opened maze are the same for every seed.
 		s := e.Settings.Without(settings.Questions, settings.Heading).With(settings.Seed, seed).With(settings.Ends, "random")
 		plan, err := link.New(s, link.Options{Pace: pace})

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"clew/maze"
+	"clew/maze/words"
 	"clew/wasm/internal/model/activity"
 	"clew/wasm/internal/model/playback"
 	"clew/wasm/internal/model/storage"
@@ -44,7 +45,7 @@ type SavedRound struct {
 	Activity activity.Activity
 }
 
-func (r SavedRound) key() string { return keyPrefix + "1.round." + storage.Digest(r.Activity.ID) }
+func (r SavedRound) key() string { return keyPrefix + "1.round." + words.Digest(r.Activity.ID) }
 
 func (r SavedRound) read() (s Score, step int) {
 	_, err := fmt.Sscan(r.Store.Get(r.key()), &s.Asked, &s.Right, &s.closedBefore, &step)

@@ -9,8 +9,8 @@ import (
 	"unicode"
 
 	"clew/maze/markup"
+	"clew/maze/words"
 	"clew/wasm/internal/model/activity"
-	"clew/wasm/internal/model/storage"
 )
 
 // The paths within a package.
@@ -52,7 +52,7 @@ func Manifest(a activity.Activity, paths []string) string {
 	return fmt.Sprintf(manifest, digestOf(a), markup.Escape(listedTitle(a)), PagePath, files)
 }
 
-func digestOf(a activity.Activity) string { return storage.Digest(string(a.Kind) + " " + a.ID) }
+func digestOf(a activity.Activity) string { return words.Digest(string(a.Kind) + " " + a.ID) }
 
 // listedTitle is one line that XML can hold. A course site writes it into its own pages, and not
 // every one escapes it, so angle brackets give way to signs that look like them.

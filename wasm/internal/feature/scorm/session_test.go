@@ -68,7 +68,7 @@ func newComputer() *computer {
 	c.AddMerger(func(other storage.Store) []string {
 		if work := other.Get("work"); work != "" && c.Get("work") != "" && work != c.Get("work") {
 			c.setAside = append(c.setAside, work)
-			c.KeepWork(library.Work{Name: work, Text: work})
+			c.KeepWork(library.Work{ID: library.IDOf("", work), Text: work})
 		}
 		return nil
 	})

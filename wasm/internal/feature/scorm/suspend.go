@@ -8,8 +8,8 @@ import (
 	"io"
 	"strings"
 
+	"clew/maze/words"
 	"clew/wasm/internal/model/library"
-	"clew/wasm/internal/model/storage"
 )
 
 // MaxSuspendData is how many characters SCORM 1.2 has a course site keep for a student.
@@ -40,7 +40,7 @@ func (s snapshot) digest() string {
 		return ""
 	}
 	text, _ := json.Marshal(snapshot{Place: s.Place, Entries: s.Entries}) // it has only texts and numbers
-	return storage.Digest(string(text))
+	return words.Digest(string(text))
 }
 
 func (s snapshot) pack() string {

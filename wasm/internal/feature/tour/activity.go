@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"clew/maze/settings"
+	"clew/maze/words"
 	"clew/wasm/internal/model/activity"
-	"clew/wasm/internal/model/storage"
 )
 
 // Activity returns the tour as something that gives a score, if it has a question.
 func (t *Tour) Activity() (a activity.Activity, found bool) {
 	a = activity.Activity{
-		Kind: activity.Tour, Title: t.Name(), ID: storage.Digest(t.Text), Scoring: "Answer every question in the tour.",
+		Kind: activity.Tour, Title: t.Name(), ID: words.Digest(t.Text), Scoring: "Answer every question in the tour.",
 		Start: t.In(settings.Settings{}.With(settings.UI, "present"), 0),
 	}
 	for _, stop := range t.Stops {
@@ -22,7 +22,7 @@ func (t *Tour) Activity() (a activity.Activity, found bool) {
 }
 
 // AnswersKey is where a SCORM package keeps a student's answers. It has their format's version.
-func (t *Tour) AnswersKey() string { return "tour.1.answers." + storage.Digest(t.Text) }
+func (t *Tour) AnswersKey() string { return "tour.1.answers." + words.Digest(t.Text) }
 
 // savedAnswers are by stop, counted from 0.
 type savedAnswers struct {

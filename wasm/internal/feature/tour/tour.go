@@ -11,8 +11,8 @@ import (
 
 	"clew/maze"
 	"clew/maze/tourfile"
+	"clew/maze/words"
 	"clew/wasm/internal/model/library"
-	"clew/wasm/internal/model/storage"
 )
 
 // Kind is what the library calls a tour.
@@ -40,7 +40,7 @@ func Read(markdown string, pace maze.Pace) (*Tour, error) {
 	}
 	t := &Tour{Tour: file}
 	t.Rewrite()
-	t.kept = storage.Digest(t.Text)
+	t.kept = words.Digest(t.Text)
 	return t, nil
 }
 
@@ -70,7 +70,7 @@ func (t *Tour) Rewrite() {
 // Keep puts the tour in the library, in place of the version that it was made from and of no other.
 // So a reload goes on with the same item, and two tabs cannot undo each other's work.
 func (t *Tour) Keep(l *library.Library) {
-	digest := storage.Digest(t.Text)
+	digest := words.Digest(t.Text)
 	if item, found := l.Item(t.ID); !found || item.Digest != t.kept {
 		t.ID = library.IDOf(Kind, fmt.Sprint(digest, time.Now().UnixMilli()))
 		for _, item := range l.Items() {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"clew/maze/words"
 	"clew/wasm/internal/jobs"
-	"clew/wasm/internal/model/storage"
 )
 
 // Each item has keys of its own, so two tabs cannot undo each other's. They have the format's version.
@@ -39,7 +39,7 @@ type Item struct {
 }
 
 // IDOf returns the ID of the item of a kind and name. Links to long mazes hold it, so it never changes.
-func IDOf(kind, name string) string { return storage.Digest(kind + " " + name) }
+func IDOf(kind, name string) string { return words.Digest(kind + " " + name) }
 
 // OwnKeys returns every key that holds a part of the item.
 func (item Item) OwnKeys() []string {
@@ -68,7 +68,7 @@ func (l *Library) Item(id string) (item Item, found bool) { return readItem(id, 
 func (l *Library) store(item Item, text string) {
 	before, _ := l.Item(item.ID)
 	item.Name = cmp.Or(item.Name, before.Name)
-	item.Size, item.Digest = len(text), storage.Digest(text)
+	item.Size, item.Digest = len(text), words.Digest(text)
 	l.Update(item)
 	if item.Digest != before.Digest {
 		l.Set(textPrefix+item.ID, text)

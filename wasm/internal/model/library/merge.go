@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"clew/maze/words"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -64,9 +65,9 @@ func (l *Library) mergeItems(other Entries) {
 		if !readable {
 			continue
 		}
-		digest := storage.Digest(text)
+		digest := words.Digest(text)
 		if mine, found := l.Item(id); found && mine.Digest != digest {
-			item.ID, item.Keys = storage.Digest(id+digest), nil
+			item.ID, item.Keys = words.Digest(id+digest), nil
 		}
 		if _, found := l.Item(item.ID); !found {
 			l.store(item, text)

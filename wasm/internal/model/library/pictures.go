@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"clew/wasm/internal/model/storage"
+	"clew/maze/words"
 )
 
 // PictureKind is the kind of item whose text is a picture's file. Its Keys are its readings.
@@ -67,7 +67,7 @@ func (l *Library) KeepPicture(p Picture) (id string) {
 
 // ReadingOf returns how a packed maze came from a kept picture, if it did.
 func (l *Library) ReadingOf(packed string) (r Reading, found bool) {
-	return l.reading(readingPrefix + storage.Digest(packed))
+	return l.reading(readingPrefix + words.Digest(packed))
 }
 
 // LastReading returns how a picture's item was last read.

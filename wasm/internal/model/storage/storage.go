@@ -2,9 +2,7 @@
 package storage
 
 import (
-	"hash/fnv"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -62,11 +60,4 @@ func (f Folder) Keys(prefix string) (keys []string) {
 		keys = append(keys, key[len(f.Prefix):])
 	}
 	return keys
-}
-
-// Digest returns a short name for a text, the same in every release. It is no defence against a forger.
-func Digest(text string) string {
-	hash := fnv.New64a()
-	hash.Write([]byte(text))
-	return strconv.FormatUint(hash.Sum64(), 36)
 }

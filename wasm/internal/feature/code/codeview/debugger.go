@@ -9,6 +9,7 @@ import (
 
 	"clew/maze"
 	"clew/maze/draw"
+	"clew/maze/verdict"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/student"
@@ -238,7 +239,7 @@ func (v *view) linkEditors() {
 	d := &v.debugger
 	for role, e := range v.editors {
 		isRun := func() bool {
-			return v.Plan != nil && d.run != nil && d.run.Task.Role() == student.Role(role) && d.run.Source == e.text
+			return v.Plan != nil && d.run != nil && d.run.Task.Role() == verdict.Role(role) && d.run.Source == e.text
 		}
 		if !d.watched {
 			debuggerGlue.Call("watchLines", e.Get("element"), browser.Handler(func(args []js.Value) {

@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"clew/maze/settings"
+	"clew/maze/verdict"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
@@ -23,7 +24,7 @@ type editor struct {
 }
 
 func (v *view) makeEditors() {
-	for _, role := range student.Roles {
+	for _, role := range verdict.Roles {
 		e := &editor{}
 		e.Value = browser.Glue("editor").Call("create", "Code of your "+role.Noun(), "editor-keys",
 			browser.Handler(func(args []js.Value) {
@@ -42,7 +43,7 @@ func (v *view) makeEditors() {
 // showDrafts puts the open drafts in the editors.
 func (v *view) showDrafts() {
 	for role, e := range v.editors {
-		if draft := v.workspace.Draft(student.Role(role)); draft != e.draft || draft.Text != e.text {
+		if draft := v.workspace.Draft(verdict.Role(role)); draft != e.draft || draft.Text != e.text {
 			e.draft, e.text, e.line = draft, draft.Text, -1
 			e.Call("show", draft.ID, draft.Text, draft.Language.Name())
 		}
@@ -58,7 +59,7 @@ func (v *view) highlight() {
 	}
 	for role, e := range v.editors {
 		line, faulty := 0, false
-		if run != nil && run.Task.Role() == student.Role(role) && run.Source == e.text {
+		if run != nil && run.Task.Role() == verdict.Role(role) && run.Source == e.text {
 			if step, made := v.Run().Step(); made {
 				line = run.Algorithm.Events[step.Event].Line
 				faulty = !run.Verdict.OK() && v.Run().Position() == run.Verdict.Step
@@ -87,7 +88,7 @@ func (v *view) renderEditorCard() h.Node {
 		v.makeEditors()
 	}
 	var tabs, origins, panes []h.Node
-	for _, role := range student.Roles {
+	for _, role := range verdict.Roles {
 		if e := v.workspace.Exercise(); e == nil || e.Asks(role) || role == v.workspace.Showing {
 			tabs = append(tabs, h.Button(role.Title(), func() {
 				v.workspace.Showing = role
@@ -149,7 +150,7 @@ func (v *view) renderLanguage(draft *student.Draft) h.Node {
 		options = append(options, h.Option{Value: l.Name(), Text: l.Title()})
 	}
 	return h.Select(draft.Language.Name(), options, func(name string) {
-		for _, role := range student.Roles {
+		for _, role := range verdict.Roles {
 			v.workspace.Open(v.workspace.Mine(role))
 		}
 		v.codeChanged()

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"clew/maze/settings"
+	"clew/maze/verdict"
 	"clew/wasm/internal/controller"
-	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/player"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget/h"
@@ -30,7 +30,7 @@ func (f *Feature) panel(p *player.Player) h.Node {
 	case f.foremost() != nil:
 		run := f.foremost()
 		return h.Card("Verdict", f.renderVerdict(run, h.Button("Edit the code", func() { f.goToEditor(run.role()) })),
-			f.shown[student.Generator].renderConsole(), f.shown[student.Solver].renderConsole())
+			f.shown[verdict.Generator].renderConsole(), f.shown[verdict.Solver].renderConsole())
 	}
 	return nil
 }
@@ -108,9 +108,9 @@ func (f *Feature) cover(p *player.Player) h.Node {
 }
 
 // goToEditor opens a role in the Code view, on the same maze.
-func (f *Feature) goToEditor(role student.Role) {
+func (f *Feature) goToEditor(role verdict.Role) {
 	f.workspace.Showing = role
-	key := [...]settings.Key{student.Generator: settings.Gen, student.Solver: settings.Solve}[role]
+	key := [...]settings.Key{verdict.Generator: settings.Gen, verdict.Solver: settings.Solve}[role]
 	f.Controller.Ask(func(s settings.Settings) controller.Request {
 		if !s.ShowsPanels() { // which would hide the editor too
 			s = s.With(settings.UI, "explain")

@@ -10,6 +10,7 @@ import (
 
 	"clew/maze/exercise"
 	"clew/maze/settings"
+	"clew/maze/verdict"
 	"clew/maze/words"
 	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/widget"
@@ -79,7 +80,7 @@ func (d *exerciseDialog) renderRules() h.Node {
 			d.changed()
 		}),
 		d.settingList("In", settings.Language, h.Options("javascript", "JavaScript", "python", "Python")),
-		h.If(role == student.Solver, d.settingList("That finds", settings.Require, ruleOptions())),
+		h.If(role == verdict.Solver, d.settingList("That finds", settings.Require, ruleOptions())),
 		d.settingList("Method", settings.Method, methodOptions(role)),
 		d.settingSwitch("Must use recursion", settings.Recursive, "on"))
 }
@@ -119,7 +120,7 @@ func (d *exerciseDialog) renderMarking() h.Node {
 		h.El("ul.own-mazes", mazes, h.El("li.add", h.Button("Add the maze on screen", d.addMaze)))))
 }
 
-func (d *exerciseDialog) setWeight(role student.Role, text string) error {
+func (d *exerciseDialog) setWeight(role verdict.Role, text string) error {
 	weight, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil || weight < 1 || weight > exercise.MaxWeight {
 		return fmt.Errorf("a weight must be a whole number from 1 to %d", exercise.MaxWeight)

@@ -9,6 +9,8 @@ import (
 
 	"clew/maze/exercise"
 	"clew/maze/settings"
+	"clew/maze/verdict"
+	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/marking"
@@ -16,7 +18,6 @@ import (
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/library"
 	"clew/wasm/internal/model/links"
-	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -38,7 +39,7 @@ type exerciseDialog struct {
 	// lastExercise is the last settings on screen that had one.
 	lastExercise settings.Settings
 	// starterOf is the role whose starter code is in view.
-	starterOf student.Role
+	starterOf verdict.Role
 	previews  bool
 	preview   widget.Markdown
 	weights   widget.Form
@@ -124,7 +125,7 @@ func (d *exerciseDialog) restore(item library.Item, file string) {
 func exercisePicture(_ *jobs.Job, _ library.Item, file string) h.Node {
 	s, _, _ := student.ReadExercise(file)
 	e, _ := exercise.Unpack(s.Get(settings.Exercise))
-	return widget.TextThumbnail(e.Title + "\n" + e.Brief + "\n" + e.Starters[student.Generator] + e.Starters[student.Solver])
+	return widget.TextThumbnail(e.Title + "\n" + e.Brief + "\n" + e.Starters[verdict.Generator] + e.Starters[verdict.Solver])
 }
 
 func (d *exerciseDialog) keep(file string) {
@@ -132,7 +133,7 @@ func (d *exerciseDialog) keep(file string) {
 	if d.changedElsewhere() { // so both versions stay
 		d.id = newExerciseID()
 	}
-	d.digest = storage.Digest(file)
+	d.digest = words.Digest(file)
 	title := cmp.Or(strings.TrimSpace(d.Title), "An exercise with no title")
 	d.Library.KeepWork(library.Work{ID: d.id, Kind: exerciseKind, Title: title, Text: file})
 }

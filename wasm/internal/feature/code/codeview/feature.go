@@ -6,6 +6,7 @@ package codeview
 import (
 	"clew/maze"
 	"clew/maze/settings"
+	"clew/maze/verdict"
 	"clew/wasm/internal/controller"
 	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/jobs"
@@ -146,9 +147,9 @@ func (f *Feature) codeChanged() {
 // changed follows new settings onto the screen.
 func (f *Feature) changed(c controller.Transition) {
 	shown := f.Screen.View().Shown()
-	for _, role := range student.Roles {
+	for _, role := range verdict.Roles {
 		run := f.programs.Run(role)
-		isSolver := run != nil && role == student.Solver
+		isSolver := run != nil && role == verdict.Solver
 		if isSolver && shown != nil && run.Task.Maze != shown.Plan.Finished() {
 			run = nil // it has yet to meet this maze
 		}
@@ -163,7 +164,7 @@ func (f *Feature) changed(c controller.Transition) {
 
 // runOf returns the run that an algorithm repeats, or nil.
 func (f *Feature) runOf(a *maze.Algorithm) *student.JudgedRun {
-	for _, role := range student.Roles {
+	for _, role := range verdict.Roles {
 		if run := f.programs.Run(role); run != nil && run.Algorithm == a {
 			return run
 		}
@@ -173,7 +174,7 @@ func (f *Feature) runOf(a *maze.Algorithm) *student.JudgedRun {
 
 // foremost returns the run whose verdict matters most: a faulty generator, else the solver, else the generator.
 func (f *Feature) foremost() *report {
-	generator, solver := f.shown[student.Generator], f.shown[student.Solver]
+	generator, solver := f.shown[verdict.Generator], f.shown[verdict.Solver]
 	if solver == nil || generator != nil && !generator.Verdict.OK() {
 		return generator
 	}

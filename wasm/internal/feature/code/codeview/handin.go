@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"clew/maze/class/submission"
+	"clew/maze/verdict"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/handin"
@@ -34,7 +35,7 @@ type handInDialog struct {
 func (f *Feature) showHandIn() {
 	d := &f.handIn
 	d.name = cmp.Or(d.Library.Get(nameKey), d.name, f.Results.StudentName)
-	for _, role := range student.Roles {
+	for _, role := range verdict.Roles {
 		// A look at the worked example must not hand it in.
 		d.drafts[role] = f.workspace.Draft(role)
 		if d.drafts[role].Origin == student.Example && !d.drafts[role].Changed() {
@@ -44,7 +45,7 @@ func (f *Feature) showHandIn() {
 	d.language = d.drafts[f.workspace.Showing].Language
 	e := f.workspace.Exercise()
 	d.exercise = ""
-	for _, role := range student.Roles {
+	for _, role := range verdict.Roles {
 		draft := d.drafts[role]
 		isWanted := role == f.workspace.Showing || !isStarter(draft)
 		if e != nil {

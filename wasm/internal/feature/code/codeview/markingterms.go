@@ -13,10 +13,10 @@ import (
 	"clew/maze/class/submission"
 	"clew/maze/exercise"
 	"clew/maze/settings"
+	"clew/maze/verdict"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/code/marking"
-	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
 )
@@ -124,7 +124,7 @@ func (m *markingDialog) renderRules() []h.Node {
 	roles, _ := marks.RolesNamed(m.terms.Halves)
 	last := roles[len(roles)-1]
 	return []h.Node{
-		h.If(last == student.Solver, list("Route required", settings.Require, h.Options("any", "Any", "shortest", "Shortest", "cheapest", "Cheapest"))),
+		h.If(last == verdict.Solver, list("Route required", settings.Require, h.Options("any", "Any", "shortest", "Shortest", "cheapest", "Cheapest"))),
 		list("Method", settings.Method, methodOptions(last)),
 		list("Recursion", settings.Recursive, h.Options("off", "Not required", "on", "Required")),
 	}

@@ -47,7 +47,7 @@ func (r *report) following(run *student.JudgedRun) *report {
 	return &report{JudgedRun: run, console: console.String()}
 }
 
-func (r *report) role() student.Role { return r.Task.Role() }
+func (r *report) role() verdict.Role { return r.Task.Role() }
 
 func headline(r *student.JudgedRun) string {
 	ending := "is correct on this maze"
@@ -133,10 +133,10 @@ func (r *report) renderScores() h.Node {
 	return h.El("table.comparison", h.El("thead", h.El("tr", heads)), h.El("tbody", rows))
 }
 
-func figuresOf(score student.Score, role student.Role) []string {
+func figuresOf(score student.Score, role verdict.Role) []string {
 	work, moves, cost := words.Number(score.Visited), words.Number(score.Moves), words.Number(score.Cost)
 	switch {
-	case role == student.Generator:
+	case role == verdict.Generator:
 		work = words.Number(score.DeadEnds)
 	case score.Visited < 0:
 		work = "not marked"

@@ -33,7 +33,7 @@ type suite struct {
 	err    error
 }
 
-func (f *Feature) suiteFor(role student.Role) *suite {
+func (f *Feature) suiteFor(role verdict.Role) *suite {
 	d := f.workspace.Draft(role)
 	s := &suite{subject: student.Subject(role, d.Text), program: student.Program{Language: d.Language, Source: d.Text, Helpers: d.Helpers}}
 	parts, err := exercise.Scheme(f.Controller.Shown(), "", role)

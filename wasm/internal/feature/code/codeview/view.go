@@ -44,10 +44,10 @@ func (v *view) Check(job *jobs.Job, r *controller.Request) (controller.Build, er
 
 // chooseEditor opens the view on the solver where that is all there is to write, unless a link or an exercise has chosen.
 func (v *view) chooseEditor(s settings.Settings) {
-	onlySolves := student.Uses(s, student.Solver) && !student.Uses(s, student.Generator)
+	onlySolves := student.Uses(s, verdict.Solver) && !student.Uses(s, verdict.Generator)
 	chosen := v.programs.Arrived || v.workspace.Exercise() != nil
 	if (onlySolves || s.Has(settings.Maze)) && !chosen {
-		v.workspace.Showing = student.Solver
+		v.workspace.Showing = verdict.Solver
 	}
 }
 
@@ -67,12 +67,12 @@ func (v *view) runOpen() {
 
 func (v *view) runRequest(s settings.Settings) controller.Request {
 	s = s.Without(settings.Phase)
-	if v.workspace.Showing == student.Generator {
+	if v.workspace.Showing == verdict.Generator {
 		s = s.With(settings.Gen, settings.Custom).Without(settings.Maze)
 	} else {
 		s = s.With(settings.Solve, settings.Custom).With(settings.Phase, "solve")
 		// A solver is better tried on a provided maze than on a broken one.
-		if generator := v.shown[student.Generator]; generator != nil && !generator.Verdict.OK() {
+		if generator := v.shown[verdict.Generator]; generator != nil && !generator.Verdict.OK() {
 			s = s.Without(settings.Gen)
 		}
 	}
@@ -156,7 +156,7 @@ func solveAtOnce(s settings.Settings) controller.Request {
 
 func (v *view) renderResults() h.Node {
 	first, second := v.shown[v.workspace.Showing], v.shown[1-v.workspace.Showing]
-	badGenerator := second != nil && second.role() == student.Generator && !second.Verdict.OK()
+	badGenerator := second != nil && second.role() == verdict.Generator && !second.Verdict.OK()
 	if badGenerator {
 		first, second = second, first
 	}
@@ -209,12 +209,12 @@ func (v *view) goToLine(r *report) {
 
 // renderRule chooses what a solver's route must be, unless an exercise has.
 func (v *view) renderRule() h.Node {
-	if v.workspace.Showing != student.Solver || v.workspace.Exercise() != nil {
+	if v.workspace.Showing != verdict.Solver || v.workspace.Exercise() != nil {
 		return nil
 	}
 	return h.El(".rule",
 		v.Controls.Select("Require", settings.Require, showRule, ruleOptions()),
-		v.Controls.Select("Method", settings.Method, showRule, methodOptions(student.Solver)))
+		v.Controls.Select("Method", settings.Method, showRule, methodOptions(verdict.Solver)))
 }
 
 // showRule adds loops and mud, since on a perfect maze without mud every rule gives the same verdict.
@@ -229,7 +229,7 @@ func ruleOptions() []h.Option {
 	return h.Options("any", "Any route", "shortest", "A shortest route", "cheapest", "A cheapest route")
 }
 
-func methodOptions(role student.Role) []h.Option {
+func methodOptions(role verdict.Role) []h.Option {
 	options := h.Options("any", "Any method", "depth-first", "Depth-first", "breadth-first", "Breadth-first", "a-star", "A*")
 	for i, option := range options[1:] {
 		if !verdict.Method(option.Value).Binds(role) {

@@ -6,6 +6,7 @@ import (
 	"clew/maze/class/submission"
 	"clew/maze/exercise"
 	"clew/maze/settings"
+	"clew/maze/words"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -39,7 +40,7 @@ func (k *Known) Note(store storage.Store, s settings.Settings) {
 func (k *Known) Recall(store storage.Store) {
 	k.Latest, _ = settings.Parse(store.Get(latestKey)) // Clew wrote it
 	s, _ := k.latest()
-	k.IsRecent = k.IsRecent || store.Get(takenUpKey) != storage.Digest(RulesOf(s))
+	k.IsRecent = k.IsRecent || store.Get(takenUpKey) != words.Digest(RulesOf(s))
 }
 
 // Exercises returns each once. Their own copy comes before one from a link, which anyone may have changed.
@@ -80,7 +81,7 @@ func (k Known) FirstRules() settings.Settings {
 // Unless follows is set, the exercise is only noted, because the teacher has asked for this very table.
 func (t *Table) TakeUp(known Known, follows bool) (needsNewTable bool) {
 	s, found := known.latest()
-	digest := storage.Digest(RulesOf(s))
+	digest := words.Digest(RulesOf(s))
 	if !found || t.library.Get(takenUpKey) == digest {
 		return false
 	}

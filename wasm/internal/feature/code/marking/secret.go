@@ -2,6 +2,7 @@ package marking
 
 import (
 	"clew/maze/settings"
+	"clew/maze/words"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -9,7 +10,7 @@ import (
 const secretPrefix = "marking.1.secret."
 
 func secretKey(s settings.Settings) string {
-	return secretPrefix + storage.Digest(s.Get(settings.Maze))
+	return secretPrefix + words.Digest(s.Get(settings.Maze))
 }
 
 // NoteSecretMaze remembers a secret maze that is being replayed, since a reload or Back shows it as any other.

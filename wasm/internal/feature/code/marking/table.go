@@ -76,7 +76,7 @@ func (t *Table) small() storage.Folder {
 
 func (t *Table) largeKey(key string) string { return library.LargePrefix + t.small().Prefix + key }
 
-func idOf(studentKey string) string { return storage.Digest(studentKey) }
+func idOf(studentKey string) string { return words.Digest(studentKey) }
 
 // studentIDs lists those that the library has.
 func (t *Table) studentIDs() []string {
@@ -123,7 +123,7 @@ func (t *Table) Add(job *jobs.Job, class []submission.Submission, test string) e
 		id := idOf(s.Key)
 		e := &entry{sent: sent{t.following(s), test}}
 		texts[id] = encode(e.sent)
-		e.digest, e.size = storage.Digest(texts[id]), len(texts[id])
+		e.digest, e.size = words.Digest(texts[id]), len(texts[id])
 		arrived[id] = e
 	}
 	all := maps.Clone(t.students)
@@ -193,7 +193,7 @@ func (t *Table) relist() {
 }
 
 func (t *Table) stampOf(e *entry, terms Terms) string {
-	return storage.Digest(e.digest + encode(terms))
+	return words.Digest(e.digest + encode(terms))
 }
 
 // Rows returns every student, in the order of their names. A mark on other terms is no mark yet.

@@ -5,8 +5,9 @@ import (
 
 	"clew/maze/exercise"
 	"clew/maze/settings"
+	"clew/maze/verdict"
+	"clew/maze/words"
 	"clew/wasm/internal/model/activity"
-	"clew/wasm/internal/model/storage"
 )
 
 // This file makes an exercise an activity, with a score.
@@ -43,18 +44,18 @@ func (w *Workspace) Progress() (p activity.Progress) {
 		}
 	}
 	if inFront != [2]string{} {
-		p.Place = fmt.Sprintf("%s=%s.%s.%s", settings.Omitted, settings.Code, inFront[Generator], inFront[Solver])
+		p.Place = fmt.Sprintf("%s=%s.%s.%s", settings.Omitted, settings.Code, inFront[verdict.Generator], inFront[verdict.Solver])
 	}
 	return p
 }
 
 // checkedKey holds the mazes passed at a role's last check, their total, and the digest of the code.
-func (w *Workspace) checkedKey(role Role) string { return w.Mine(role).Key() + ".checked" }
+func (w *Workspace) checkedKey(role verdict.Role) string { return w.Mine(role).Key() + ".checked" }
 
 // Checked returns the exercise's score now that the code in a role's editor has been checked. It has
 // none outside an exercise, or for code that is not an answer. Where both functions are asked for, the
 // score is out of 100, by their weights, and the other counts only if it has been checked as it now stands.
-func (w *Workspace) Checked(role Role, source string, passed, total int) (score, outOf int, isScored bool) {
+func (w *Workspace) Checked(role verdict.Role, source string, passed, total int) (score, outOf int, isScored bool) {
 	e, origin := w.Exercise(), w.Draft(role).Origin
 	if e == nil || !e.Asks(role) || origin == Example || origin == HandIn {
 		return 0, 0, false
@@ -63,13 +64,13 @@ func (w *Workspace) Checked(role Role, source string, passed, total int) (score,
 	if !e.Asks(other) {
 		return passed, total, true
 	}
-	w.store.Set(w.checkedKey(role), fmt.Sprintf("%d %d %s", passed, total, storage.Digest(source)))
+	w.store.Set(w.checkedKey(role), fmt.Sprintf("%d %d %s", passed, total, words.Digest(source)))
 	otherPassed, otherTotal := w.lastCheck(other)
 	earned := e.Weights[role]*passed*otherTotal + e.Weights[other]*otherPassed*total
 	return 100 * earned / ((e.Weights[role] + e.Weights[other]) * total * otherTotal), 100, true
 }
 
-func (w *Workspace) lastCheck(role Role) (passed, total int) {
+func (w *Workspace) lastCheck(role verdict.Role) (passed, total int) {
 	var digest string
 	_, err := fmt.Sscan(w.store.Get(w.checkedKey(role)), &passed, &total, &digest)
 	if err != nil || total == 0 || digest != w.Draft(role).digest() {

@@ -36,7 +36,7 @@ func (r *JudgedRun) Compare(pace maze.Pace) []Score {
 
 func textbookAlgorithm(task verdict.Task) *maze.Algorithm {
 	switch {
-	case task.Role() == Generator:
+	case task.Role() == verdict.Generator:
 		return generate.Named("backtracker", "")
 	case task.Method == verdict.AStar:
 		return solve.Named("astar")

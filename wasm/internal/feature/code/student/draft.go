@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"clew/maze"
+	"clew/maze/verdict"
+	"clew/maze/words"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -32,7 +34,7 @@ const (
 type Draft struct {
 	// ID tells the draft from every other in its workspace.
 	ID       int
-	Role     Role
+	Role     verdict.Role
 	Origin   Origin
 	Language Language
 	// Original is the text before any editing.
@@ -71,7 +73,7 @@ func (d *Draft) digest() string {
 	if d.Origin == Missing {
 		return d.Original
 	}
-	return storage.Digest(d.Text)
+	return words.Digest(d.Text)
 }
 
 // A draftStore keeps drafts between visits, each under its own key so that saving one cannot harm another:
@@ -89,7 +91,7 @@ const (
 	exerciseSuffix = ".exercise"
 )
 
-func key(role Role, name string) string { return keyPrefix + role.Name() + "." + name }
+func key(role verdict.Role, name string) string { return keyPrefix + role.Name() + "." + name }
 
 func sharedName(original string) string {
 	digest := maze.NewRandom(original, "digest")
@@ -97,18 +99,18 @@ func sharedName(original string) string {
 }
 
 // read returns a text. The mark before it tells an empty one from none.
-func (s draftStore) read(role Role, name string) (text string, found bool) {
+func (s draftStore) read(role verdict.Role, name string) (text string, found bool) {
 	return strings.CutPrefix(s.Get(key(role, name)), ":")
 }
 
-func (s draftStore) textOr(role Role, name, original string) string {
+func (s draftStore) textOr(role verdict.Role, name, original string) string {
 	if text, found := s.read(role, name); found {
 		return text
 	}
 	return original
 }
 
-func (s draftStore) write(role Role, name, text string) { s.Set(key(role, name), ":"+text) }
+func (s draftStore) write(role verdict.Role, name, text string) { s.Set(key(role, name), ":"+text) }
 
 func (s draftStore) save(d *Draft) {
 	if d.cameInLink() {
@@ -121,7 +123,9 @@ func (s draftStore) save(d *Draft) {
 // seenBytes bounds each of the 36 lists of texts seen. Together they hold about 5,000 edits.
 const seenBytes = 3000
 
-func seenKey(role Role, digest string) string { return key(role, "seen."+digest[len(digest)-1:]) }
+func seenKey(role verdict.Role, digest string) string {
+	return key(role, "seen."+digest[len(digest)-1:])
+}
 
 // noteText records whose text this is. The address bar follows every edit, so any
 // of them may come back in a bookmark or by Back, looking like a stranger's code.
@@ -132,8 +136,8 @@ func (s draftStore) noteText(d *Draft) {
 	s.noteOwner(d.Role, d.Text, d.name)
 }
 
-func (s draftStore) noteOwner(role Role, text, name string) {
-	digest := storage.Digest(text)
+func (s draftStore) noteOwner(role verdict.Role, text, name string) {
+	digest := words.Digest(text)
 	seen, entry := s.Get(seenKey(role, digest)), " "+digest+"="+name
 	if !strings.HasSuffix(seen, entry) {
 		seen = seen[max(0, len(seen)-seenBytes):] + entry
@@ -142,7 +146,7 @@ func (s draftStore) noteOwner(role Role, text, name string) {
 }
 
 // ownerOf returns the name of the draft that last had the text with a digest, or "".
-func (s draftStore) ownerOf(role Role, digest string) string {
+func (s draftStore) ownerOf(role verdict.Role, digest string) string {
 	seen, wanted := s.Get(seenKey(role, digest)), " "+digest+"="
 	at := strings.LastIndex(seen, wanted)
 	if at < 0 {
@@ -153,10 +157,10 @@ func (s draftStore) ownerOf(role Role, digest string) string {
 }
 
 // holderOf returns the name of the shared or earlier draft that now has the text with a digest, or "". It may have been typed on another computer.
-func (s draftStore) holderOf(role Role, digest string) string {
+func (s draftStore) holderOf(role verdict.Role, digest string) string {
 	for _, k := range s.Keys(key(role, "")) {
 		name, cameInLink := strings.CutSuffix(strings.TrimPrefix(k, key(role, "")), originalSuffix)
-		if cameInLink && storage.Digest(s.textOr(role, name, "")) == digest {
+		if cameInLink && words.Digest(s.textOr(role, name, "")) == digest {
 			return name
 		}
 	}
@@ -164,8 +168,8 @@ func (s draftStore) holderOf(role Role, digest string) string {
 }
 
 // originalOf returns the shared code that some text is an edit of, or else the text itself.
-func (s draftStore) originalOf(role Role, text string) string {
-	if original, found := s.read(role, s.ownerOf(role, storage.Digest(text))+originalSuffix); found {
+func (s draftStore) originalOf(role verdict.Role, text string) string {
+	if original, found := s.read(role, s.ownerOf(role, words.Digest(text))+originalSuffix); found {
 		return original
 	}
 	// Version 1 first remembered only the shared code that was edited last.

@@ -3,6 +3,7 @@ package student
 import (
 	"clew/maze/exercise"
 	"clew/maze/settings"
+	"clew/maze/verdict"
 )
 
 // A draftSet is the student's work in one language, or on one exercise. Each is saved apart from the others.
@@ -32,7 +33,7 @@ func (w *Workspace) draftSetFor(s settings.Settings) (*draftSet, error) {
 	if e != nil {
 		d.exercise, own = e, prefix+e.ID()+"-mine"
 	}
-	for _, role := range Roles {
+	for _, role := range verdict.Roles {
 		isAsked := e != nil && e.Asks(role)
 		if isAsked {
 			starters[role] = e.Starters[role]
@@ -51,7 +52,7 @@ func (w *Workspace) draftSetFor(s settings.Settings) (*draftSet, error) {
 // use makes a set's drafts the student's own.
 func (w *Workspace) use(d *draftSet) {
 	w.set = d
-	for _, role := range Roles {
+	for _, role := range verdict.Roles {
 		w.drafts[role][Mine], w.drafts[role][Example] = d.mine[role], d.example[role]
 	}
 }

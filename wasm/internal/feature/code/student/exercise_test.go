@@ -9,6 +9,7 @@ import (
 	"clew/maze/exercise"
 	"clew/maze/settings"
 	"clew/maze/textfile"
+	"clew/maze/verdict"
 	"clew/wasm/internal/model/storage"
 )
 
@@ -24,8 +25,8 @@ func TestVersion1ExercisesStillOpen(t *testing.T) {
 	w := NewWorkspace(storage.Memory{"code.1.solve.python-mine": ":own", "code.1.solve.python-1bj6ow8783zqf-mine": ":answer"})
 	for link, work := range map[string]string{"language=python": "own", s.Link(): "answer"} {
 		follow(t, w, link, Code{})
-		if w.Mine(Solver).Text != work {
-			t.Errorf("%s, stored as %s, has %q", link, w.Mine(Solver).name, w.Mine(Solver).Text)
+		if w.Mine(verdict.Solver).Text != work {
+			t.Errorf("%s, stored as %s, has %q", link, w.Mine(verdict.Solver).name, w.Mine(verdict.Solver).Text)
 		}
 	}
 }
@@ -53,19 +54,19 @@ func TestEachLanguageAndExerciseKeepsItsOwnWork(t *testing.T) {
 	w := NewWorkspace(store)
 	for _, link := range links {
 		follow(t, w, "view=code&"+link, Code{})
-		typeIn(w, Generator, "work on "+link)
+		typeIn(w, verdict.Generator, "work on "+link)
 	}
 	for _, w := range []*Workspace{w, NewWorkspace(store)} {
 		for _, link := range links {
 			follow(t, w, "view=code&"+link, Code{})
-			d, hidden := w.Draft(Generator), len(w.Drafts(Generator)) == 1
+			d, hidden := w.Draft(verdict.Generator), len(w.Drafts(verdict.Generator)) == 1
 			if d.Text != "work on "+link || (d.Language == Python) != strings.Contains(link, "python") || hidden != strings.Contains(link, "exercise") {
 				t.Errorf("%s has %+v", link, d)
 			}
 			// The address holds the code, and must not pass for someone else's.
 			follow(t, w, "view=code&"+link, Code{d.Text})
-			if w.Draft(Generator) != d {
-				t.Errorf("reloading %s gives %+v", link, w.Draft(Generator))
+			if w.Draft(verdict.Generator) != d {
+				t.Errorf("reloading %s gives %+v", link, w.Draft(verdict.Generator))
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"clew/maze/exercise"
 	"clew/maze/settings"
 	"clew/maze/textfile"
+	"clew/maze/verdict"
 	"clew/maze/words"
 )
 
@@ -27,7 +28,7 @@ func HalfOf(e exercise.Exercise) string {
 
 // WithHalf is the reverse of [HalfOf]. It keeps any weight that is there, and asks for nothing if the name is unknown.
 func WithHalf(e exercise.Exercise, half string) exercise.Exercise {
-	for _, role := range Roles {
+	for _, role := range verdict.Roles {
 		e.Weights[role] = max(e.Weights[role], 1)
 		if half != bothHalves && half != role.Name() {
 			e.Weights[role] = 0
@@ -43,7 +44,7 @@ func ExerciseFile(e exercise.Exercise, chosen settings.Settings) string {
 	lines := []string{exerciseHeading + "2", "Title: " + strings.ReplaceAll(e.Title, "\n", " "), "Half: " + HalfOf(e)}
 	starter := e.Starters[e.Roles()[0]]
 	if HalfOf(e) == bothHalves {
-		lines = append(lines, fmt.Sprintf("Weights: %d %d", e.Weights[Generator], e.Weights[Solver]))
+		lines = append(lines, fmt.Sprintf("Weights: %d %d", e.Weights[verdict.Generator], e.Weights[verdict.Solver]))
 		starter = Code(e.Starters).File(language)
 	}
 	example := "hidden"
@@ -104,7 +105,7 @@ func (r *exerciseReader) take(line string) (err error) {
 	case "Half":
 		r.half = strings.TrimSpace(value)
 	case "Weights":
-		if _, err := fmt.Sscan(value, &r.Weights[Generator], &r.Weights[Solver]); err != nil {
+		if _, err := fmt.Sscan(value, &r.Weights[verdict.Generator], &r.Weights[verdict.Solver]); err != nil {
 			return errors.New("its weights must be two whole numbers, as in “Weights: 2 3”")
 		}
 	case "Example":

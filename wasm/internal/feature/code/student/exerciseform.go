@@ -17,7 +17,7 @@ type ExerciseForm struct {
 }
 
 // NewExerciseForm starts from the exercise in some settings, or else from the skeleton of a role: never from the teacher's own answer.
-func NewExerciseForm(s settings.Settings, role Role) ExerciseForm {
+func NewExerciseForm(s settings.Settings, role verdict.Role) ExerciseForm {
 	form := ExerciseForm{Chosen: s}
 	// An unfinished exercise is refused, but read.
 	form.Exercise, _ = exercise.Unpack(s.Get(settings.Exercise))
@@ -25,7 +25,7 @@ func NewExerciseForm(s settings.Settings, role Role) ExerciseForm {
 	if form.Roles() == nil {
 		form.Weights[role] = 1
 	}
-	for _, role := range Roles {
+	for _, role := range verdict.Roles {
 		if !s.Has(settings.Exercise) || !form.Asks(role) {
 			form.Starters[role] = Skeleton(role, LanguageIn(s))
 		}
@@ -40,7 +40,7 @@ func (form *ExerciseForm) Choose(k settings.Key, value string) {
 		value = ""
 	}
 	form.Chosen = form.Chosen.With(k, value)
-	for _, role := range Roles {
+	for _, role := range verdict.Roles {
 		if form.Starters[role] == Skeleton(role, before) {
 			form.Starters[role] = Skeleton(role, LanguageIn(form.Chosen))
 		}
@@ -79,9 +79,9 @@ func (form *ExerciseForm) Finished() (settings.Settings, error) {
 func (form *ExerciseForm) File() string { return ExerciseFile(form.Exercise, form.Chosen) }
 
 // DescribeRules says what a role's function must do to pass, as in "Find a shortest route, by breadth-first search."
-func DescribeRules(suite verdict.Suite, role Role) string {
+func DescribeRules(suite verdict.Suite, role verdict.Role) string {
 	text := "Make a random perfect maze"
-	if role == Solver {
+	if role == verdict.Solver {
 		text = "Find a route"
 		if rule := (verdict.Task{}).Under(suite).Rule(); rule == verdict.Shortest || rule == verdict.Cheapest {
 			text = "Find a " + string(rule) + " route"

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"clew/maze/textfile"
+	"clew/maze/verdict"
 	"clew/maze/words"
 )
 
@@ -61,8 +62,8 @@ func fileHeadings(l Language) Code {
 // File returns both roles as one source file.
 func (c Code) File(l Language) string {
 	// A heading inside the generator, from a pasted file, must not end it.
-	generator := strings.ReplaceAll(c[Generator], "Clew solver =====\n", "Clew solver ===== \n")
-	return fileHeadings(l)[Generator] + generator + fileHeadings(l)[Solver] + c[Solver]
+	generator := strings.ReplaceAll(c[verdict.Generator], "Clew solver =====\n", "Clew solver ===== \n")
+	return fileHeadings(l)[verdict.Generator] + generator + fileHeadings(l)[verdict.Solver] + c[verdict.Solver]
 }
 
 // ReadFile reads what File wrote, or any JavaScript or Python with either function in it.
@@ -76,14 +77,14 @@ func ReadFile(text string) (c Code, err error) {
 	text = textfile.NormaliseNewlines(text)
 	c, isParted := SplitHalves(text)
 	for role := range c {
-		if !isParted && !LanguageOf(text, JavaScript).Defines(text, Role(role)) {
+		if !isParted && !LanguageOf(text, JavaScript).Defines(text, verdict.Role(role)) {
 			c[role] = ""
 		}
 	}
 	switch {
 	case c == Code{}:
 		return c, errors.New("it has no function called generate or solve")
-	case max(len(c[Generator]), len(c[Solver])) > MaxSource:
+	case max(len(c[verdict.Generator]), len(c[verdict.Solver])) > MaxSource:
 		return Code{}, errTooLong
 	}
 	return c, nil
@@ -92,8 +93,8 @@ func ReadFile(text string) (c Code, err error) {
 // SplitHalves returns the halves of what [Code.File] wrote. Any other text stands for both.
 func SplitHalves(text string) (c Code, isParted bool) {
 	for _, l := range Languages {
-		if generator, solver, found := strings.Cut(text, fileHeadings(l)[Solver]); found {
-			return Code{strings.Replace(generator, fileHeadings(l)[Generator], "", 1), solver}, true
+		if generator, solver, found := strings.Cut(text, fileHeadings(l)[verdict.Solver]); found {
+			return Code{strings.Replace(generator, fileHeadings(l)[verdict.Generator], "", 1), solver}, true
 		}
 	}
 	return Code{text, text}, false

@@ -6,6 +6,7 @@ import (
 
 	"clew/maze/textfile"
 	"clew/maze/textfile/textfiletest"
+	"clew/maze/verdict"
 
 	"pgregory.net/rapid"
 )
@@ -26,10 +27,10 @@ func TestLinksAndFilesKeepTheCode(t *testing.T) {
 		t.Errorf("a version 1 link gives %q", code)
 	}
 	pasted := Code{scriptExamples.File(JavaScript), "solver"}
-	if code, _ := ReadFile(pasted.File(JavaScript)); code[Solver] != "solver" {
-		t.Errorf("a pasted heading split the file: %q", code[Solver])
+	if code, _ := ReadFile(pasted.File(JavaScript)); code[verdict.Solver] != "solver" {
+		t.Errorf("a pasted heading split the file: %q", code[verdict.Solver])
 	}
-	if code, _ := ReadFile("const solve=(maze) => {} // to generate"); code[Generator] != "" || code[Solver] == "" {
+	if code, _ := ReadFile("const solve=(maze) => {} // to generate"); code[verdict.Generator] != "" || code[verdict.Solver] == "" {
 		t.Errorf("a plain file gives %q", code)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"clew/maze/settings"
+	"clew/maze/verdict"
 )
 
 // A Language is one that runs in the page.
@@ -44,7 +45,7 @@ func LanguageNamed(name string) (l Language, known bool) {
 // LanguageOf goes by how source defines generate or solve, and returns otherwise if that does not settle it.
 func LanguageOf(source string, otherwise Language) Language {
 	for _, l := range [...]Language{otherwise, 1 - otherwise} {
-		if l.Defines(source, Generator) || l.Defines(source, Solver) {
+		if l.Defines(source, verdict.Generator) || l.Defines(source, verdict.Solver) {
 			return l
 		}
 	}
@@ -52,7 +53,7 @@ func LanguageOf(source string, otherwise Language) Language {
 }
 
 // Defines reports whether source seems to have a role's function.
-func (l Language) Defines(source string, role Role) bool {
+func (l Language) Defines(source string, role verdict.Role) bool {
 	keywords := [...][]string{{"function", "const", "let", "var"}, {"def"}}[l]
 	tokens := strings.Fields(strings.ReplaceAll(strings.ReplaceAll(source, "(", " "), "=", " "))
 	for i := 1; i < len(tokens); i++ {

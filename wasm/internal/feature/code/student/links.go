@@ -7,13 +7,14 @@ import (
 
 	"clew/maze/generate"
 	"clew/maze/settings"
-	"clew/wasm/internal/model/storage"
+	"clew/maze/verdict"
+	"clew/maze/words"
 )
 
 // This file says which drafts a link stands for, and which a link is given.
 
 // candidates returns the drafts that a link to a set may stand for, the likeliest first.
-func (w *Workspace) candidates(at *draftSet, role Role) []*Draft {
+func (w *Workspace) candidates(at *draftSet, role verdict.Role) []*Draft {
 	if at == w.set {
 		return append([]*Draft{w.chosen[role]}, w.Drafts(role)...)
 	}
@@ -21,7 +22,7 @@ func (w *Workspace) candidates(at *draftSet, role Role) []*Draft {
 }
 
 // draftFor returns the draft that some code from a link or a file stands for.
-func (w *Workspace) draftFor(at *draftSet, role Role, source string) *Draft {
+func (w *Workspace) draftFor(at *draftSet, role verdict.Role, source string) *Draft {
 	drafts := w.candidates(at, role)
 	for _, d := range drafts {
 		if d.Text == source {
@@ -29,7 +30,7 @@ func (w *Workspace) draftFor(at *draftSet, role Role, source string) *Draft {
 		}
 	}
 	original, origin := w.store.originalOf(role, source), Shared
-	switch owner := w.store.ownerOf(role, storage.Digest(original)); {
+	switch owner := w.store.ownerOf(role, words.Digest(original)); {
 	case at.example[role] != nil && owner == at.example[role].name:
 		return at.example[role]
 	case strings.HasSuffix(owner, "mine"):
@@ -67,14 +68,14 @@ func (w *Workspace) AddSolutionTo(s settings.Settings) settings.Settings {
 }
 
 // Uses reports whether settings name the student's algorithm for a role.
-func Uses(s settings.Settings, role Role) bool {
+func Uses(s settings.Settings, role verdict.Role) bool {
 	if names := strings.Split(s.Get(settings.Race), ","); s.Get(settings.View) == settings.RaceView {
 		ofGenerators := slices.ContainsFunc(names, func(name string) bool { return generate.Named(name, "") != nil })
-		if ofGenerators || role == Solver {
-			return ofGenerators == (role == Generator) && slices.Contains(names, settings.Custom)
+		if ofGenerators || role == verdict.Solver {
+			return ofGenerators == (role == verdict.Generator) && slices.Contains(names, settings.Custom)
 		}
 	}
-	if role == Generator {
+	if role == verdict.Generator {
 		return s.Get(settings.Gen) == settings.Custom && !s.Has(settings.Maze)
 	}
 	view := s.Get(settings.View)
@@ -82,7 +83,7 @@ func Uses(s settings.Settings, role Role) bool {
 }
 
 // draftForDigest is draftFor where the link had no room for the code.
-func (w *Workspace) draftForDigest(at *draftSet, role Role, digest string) *Draft {
+func (w *Workspace) draftForDigest(at *draftSet, role verdict.Role, digest string) *Draft {
 	drafts := w.candidates(at, role)
 	for _, d := range drafts {
 		if d.digest() == digest {

@@ -52,7 +52,7 @@ func exerciseIn(shown settings.Settings) settings.Settings {
 }
 
 // workOf describes a stored draft.
-func (l Listing) workOf(role Role, name string) library.Work {
+func (l Listing) workOf(role verdict.Role, name string) library.Work {
 	k := key(role, name)
 	if original, isShared := l.drafts().read(role, name+originalSuffix); isShared {
 		text := role.Name() + " " + original
@@ -95,13 +95,13 @@ func describeCode(code string) string {
 }
 
 // Replaced returns the item that keeps some code when other code takes its place.
-func Replaced(role Role, code string) library.Work {
+func Replaced(role verdict.Role, code string) library.Work {
 	text := role.Name() + " " + code
 	return library.Work{ID: library.IDOf(EarlierKind, text), Kind: EarlierKind, Title: "An earlier " + role.Noun() + ": " + describeCode(code), Text: text}
 }
 
 // draftAt returns the role and name of the draft that a key holds, if it holds one.
-func draftAt(storedKey string) (role Role, name string, isDraft bool) {
+func draftAt(storedKey string) (role verdict.Role, name string, isDraft bool) {
 	roleName, name, _ := strings.Cut(strings.TrimPrefix(storedKey, keyPrefix), ".")
 	role, known := verdict.RoleNamed(roleName)
 	return role, name, known && !strings.Contains(name, ".") && name != "last-shared"
@@ -131,13 +131,13 @@ func (l Listing) Merge(other storage.Store) (gained []string) {
 	return nil // the library reports new items itself
 }
 
-func isSkeleton(role Role, code string) bool {
+func isSkeleton(role verdict.Role, code string) bool {
 	return slices.ContainsFunc(Languages[:], func(l Language) bool { return code == Skeleton(role, l) })
 }
 
 // A Listed is the code that an item stands for.
 type Listed struct {
-	Role Role
+	Role verdict.Role
 	Code string
 	// Origin is that of the draft which it opens as. For Mine and Example, Settings has its language and any exercise.
 	Origin   Origin

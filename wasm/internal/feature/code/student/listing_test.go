@@ -7,6 +7,7 @@ import (
 
 	"clew/maze/exercise"
 	"clew/maze/settings"
+	"clew/maze/verdict"
 	"clew/wasm/internal/model/library"
 )
 
@@ -26,21 +27,21 @@ func listed(l Listing) (all []string) {
 	return all
 }
 
-var week3 = exercise.Exercise{Title: "Week 3", Weights: [2]int{0, 1}, Starters: Code{Solver: "start"}}.Settings(settings.Settings{})
+var week3 = exercise.Exercise{Title: "Week 3", Weights: [2]int{0, 1}, Starters: Code{verdict.Solver: "start"}}.Settings(settings.Settings{})
 
 func TestWorkOnAnExerciseIsListedAndLeadsBackToIt(t *testing.T) {
 	l := newListing()
 	w := NewWorkspace(l)
 	follow(t, w, week3.Link(), Code{})
-	typeIn(w, Solver, "my answer")
-	l.Edited(w.Draft(Solver), week3.With(settings.Solve, settings.Custom))
+	typeIn(w, verdict.Solver, "my answer")
+	l.Edited(w.Draft(verdict.Solver), week3.With(settings.Solve, settings.Custom))
 	item := l.Items()[0]
 	text, _ := l.Text(nil, item.ID)
 	if got := l.Read(item, text); item.Title != "Your solver for “Week 3”" || got.Settings.Link() != week3.Link() || got.Code != "my answer" {
 		t.Errorf("%q leads to %+v", item.Title, got)
 	}
-	typeIn(w, Solver, "start")
-	l.Edited(w.Draft(Solver), week3)
+	typeIn(w, verdict.Solver, "start")
+	l.Edited(w.Draft(verdict.Solver), week3)
 	if len(l.Items()) != 0 {
 		t.Errorf("starter code is listed: %q", listed(l))
 	}
@@ -51,7 +52,7 @@ func TestMergingKeepsBothVersionsOfCodeOnce(t *testing.T) {
 	l.Library.Merge(library.Entries{"code.1.gen.mine": ":here"})
 	for range 2 {
 		l.Library.Merge(library.Entries{
-			"code.1.gen.mine": ":there", "code.1.solve.mine": ":" + Skeleton(Solver, JavaScript),
+			"code.1.gen.mine": ":there", "code.1.solve.mine": ":" + Skeleton(verdict.Solver, JavaScript),
 			"code.1.solve.python-mine": ":new", "code.1.solve.abc-mine": ":answer", "code.1.gen.seen.a": " x=mine",
 		})
 	}
@@ -68,18 +69,18 @@ func TestOnlyAChoiceSendsASolutionOrAHandIn(t *testing.T) {
 	w := NewWorkspace(newListing())
 	running := week3.With(settings.Solve, settings.Custom)
 	follow(t, w, running.Link(), Code{})
-	typeIn(w, Solver, "my answer")
-	if w.AddTo(running).Has(settings.Code) || w.AddSolutionTo(running).Get(settings.Code) != (Code{Solver: "my answer"}).Pack() {
+	typeIn(w, verdict.Solver, "my answer")
+	if w.AddTo(running).Has(settings.Code) || w.AddSolutionTo(running).Get(settings.Code) != (Code{verdict.Solver: "my answer"}).Pack() {
 		t.Errorf("the link is %s", w.AddTo(running).Link())
 	}
 	follow(t, w, "view=code", Code{})
-	replay, _ := w.Prepare(Request{HandIn: &HandInReplay{Program: Program{Language: Python, Source: "theirs"}, Role: Solver}}, nil)
+	replay, _ := w.Prepare(Request{HandIn: &HandInReplay{Program: Program{Language: Python, Source: "theirs"}, Role: verdict.Solver}}, nil)
 	replay.Commit()
-	if w.chosen[Solver].Origin != HandIn || w.AddTo(parse(t, "view=code&solve=custom")).Has(settings.Code) {
+	if w.chosen[verdict.Solver].Origin != HandIn || w.AddTo(parse(t, "view=code&solve=custom")).Has(settings.Code) {
 		t.Error("a link carries a hand-in")
 	}
 	follow(t, w, week3.Link(), Code{})
-	if w.chosen[Solver].Origin == HandIn || w.Draft(Solver).Text != "my answer" {
-		t.Errorf("the exercise opens on %q", w.Draft(Solver).Text)
+	if w.chosen[verdict.Solver].Origin == HandIn || w.Draft(verdict.Solver).Text != "my answer" {
+		t.Errorf("the exercise opens on %q", w.Draft(verdict.Solver).Text)
 	}
 }

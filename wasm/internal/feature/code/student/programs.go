@@ -56,7 +56,7 @@ type Request struct {
 // of the last request, or nil. The workspace stays as it is until [Programs.Commit].
 func (w *Workspace) Prepare(request Request, before *Programs) (*Programs, error) {
 	s := request.Settings
-	runsCode := Uses(s, Generator) || Uses(s, Solver)
+	runsCode := Uses(s, verdict.Generator) || Uses(s, verdict.Solver)
 	if runsCode && !s.Has(settings.Maze) && s.Cells() > MaxCells {
 		return nil, settings.Size.Refuse(s.Get(settings.Size), "your own code can run on up to "+words.Number(MaxCells)+" cells")
 	}
@@ -74,7 +74,7 @@ func (w *Workspace) Prepare(request Request, before *Programs) (*Programs, error
 	}
 	omitted := s.OmittedID(settings.Code)
 	var digests [2]string
-	digests[Generator], digests[Solver], _ = strings.Cut(omitted, ".")
+	digests[verdict.Generator], digests[verdict.Solver], _ = strings.Cut(omitted, ".")
 	bringsCode := code != Code{} || omitted != "" || request.HandIn != nil
 	linksToOwnCode := request.FromLink && (runsCode || s.Get(settings.View) == settings.CodeView)
 	p := &Programs{workspace: w, sandbox: request.Sandbox, set: at, settings: s, replaces: at != w.set || bringsCode || linksToOwnCode, consent: request.Consent}
@@ -83,12 +83,12 @@ func (w *Workspace) Prepare(request Request, before *Programs) (*Programs, error
 	}
 	chosen, attempts := w.under(p.consent)
 	for role, d := range chosen {
-		if request.HandIn != nil && request.HandIn.Role == Role(role) {
+		if request.HandIn != nil && request.HandIn.Role == verdict.Role(role) {
 			d = w.draftOfHandIn(request.HandIn)
 		} else if code[role] != "" {
-			d = w.draftFor(at, Role(role), code[role])
+			d = w.draftFor(at, verdict.Role(role), code[role])
 		} else if digests[role] != "" {
-			d = w.draftForDigest(at, Role(role), digests[role])
+			d = w.draftForDigest(at, verdict.Role(role), digests[role])
 		} else if p.replaces && d.Origin != Page {
 			d = at.mine[role]
 		}
@@ -97,9 +97,9 @@ func (w *Workspace) Prepare(request Request, before *Programs) (*Programs, error
 		p.programs[role] = program{d, d.Text, waiting, attempts[role]}
 	}
 	if before != nil {
-		now, earlier := &p.programs[Generator], before.programs[Generator]
+		now, earlier := &p.programs[verdict.Generator], before.programs[verdict.Generator]
 		isSameAttempt := now.draft == earlier.draft && now.attempt == earlier.attempt
-		if !request.Afresh && Uses(before.settings, Generator) && isSameAttempt {
+		if !request.Afresh && Uses(before.settings, verdict.Generator) && isSameAttempt {
 			now.source = earlier.source
 		}
 		p.runs = before.runs
@@ -124,7 +124,7 @@ func (p *Programs) Commit() {
 		w.drafts[role][Shared], w.drafts[role][Earlier], w.drafts[role][HandIn] = nil, nil, nil
 		w.choose(program.draft)
 		if program.draft.Origin == HandIn {
-			w.Showing = Role(role)
+			w.Showing = verdict.Role(role)
 		}
 	}
 	if code[w.Showing] == "" && code[1-w.Showing] != "" {
@@ -137,7 +137,7 @@ func (p *Programs) Commit() {
 
 // GeneratorID is part of plans.Programs.
 func (p *Programs) GeneratorID() string {
-	g := p.programs[Generator]
+	g := p.programs[verdict.Generator]
 	return fmt.Sprintf("%d %t %t %s %s", g.attempt, g.waiting, g.draft.Origin == Missing, g.draft.Language.Name(), g.source)
 }
 
@@ -151,7 +151,7 @@ func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm 
 		return standIn(program.draft)
 	}
 	// A worksheet also runs the generator on other seeds and sizes.
-	isOwnMaze := role == Solver || task.Seed == p.settings.Get(settings.Seed) && task.Layout.Size == p.settings.Size()
+	isOwnMaze := role == verdict.Solver || task.Seed == p.settings.Get(settings.Seed) && task.Layout.Size == p.settings.Size()
 	task.Seed = cmp.Or(program.draft.secretSeed, task.Seed)
 	if run == nil || run.Task != task || !program.made(run) {
 		run = p.sandbox.Try(Program{Language: program.draft.Language, Source: program.source, Helpers: program.draft.Helpers}, task, pace)
@@ -168,7 +168,7 @@ func (p *Programs) Algorithm(task verdict.Task, pace maze.Pace) *maze.Algorithm 
 }
 
 // Run returns a role's latest run, or nil if the request makes none.
-func (p *Programs) Run(role Role) *JudgedRun {
+func (p *Programs) Run(role verdict.Role) *JudgedRun {
 	if !Uses(p.settings, role) || p.programs[role].waiting {
 		return nil
 	}
@@ -178,7 +178,7 @@ func (p *Programs) Run(role Role) *JudgedRun {
 // NeedingConsent returns the drafts that the request would run, if they had the user's consent.
 func (p *Programs) NeedingConsent() (drafts []*Draft) {
 	for role, program := range p.programs {
-		if program.waiting && program.draft.Origin != Missing && Uses(p.settings, Role(role)) {
+		if program.waiting && program.draft.Origin != Missing && Uses(p.settings, verdict.Role(role)) {
 			drafts = append(drafts, program.draft)
 		}
 	}
@@ -188,7 +188,7 @@ func (p *Programs) NeedingConsent() (drafts []*Draft) {
 // Missing returns the drafts that the request's link named but lacked.
 func (p *Programs) Missing() (drafts []*Draft) {
 	for role, program := range p.programs {
-		if program.draft.Origin == Missing && (Uses(p.settings, Role(role)) || p.settings.Get(settings.View) == settings.CodeView) {
+		if program.draft.Origin == Missing && (Uses(p.settings, verdict.Role(role)) || p.settings.Get(settings.View) == settings.CodeView) {
 			drafts = append(drafts, program.draft)
 		}
 	}
@@ -211,7 +211,7 @@ func (p program) made(run *JudgedRun) bool {
 // A HandInReplay is a student's program that a teacher is to watch on one task.
 type HandInReplay struct {
 	Program
-	Role Role
+	Role verdict.Role
 	// Seed is the task's own, which is secret. It stays out of the settings, and so out of every link.
 	Seed string
 }

@@ -58,7 +58,7 @@ func (sandbox Sandbox) Try(program Program, task verdict.Task, pace maze.Pace) *
 }
 
 // placeholder returns an algorithm that stands in for code that has not been allowed to run.
-func placeholder(role Role, source string) *maze.Algorithm {
+func placeholder(role verdict.Role, source string) *maze.Algorithm {
 	a := newAlgorithm(role, source)
 	a.Events = []maze.Event{{Say: "This " + role.Noun() + " is someone else’s code. It waits until you choose to run it."}}
 	a.Run = func(*maze.Run) maze.Step { return maze.Step{Cell: maze.NoCell} }
@@ -66,14 +66,14 @@ func placeholder(role Role, source string) *maze.Algorithm {
 }
 
 // newAlgorithm describes a program, and has no steps yet.
-func newAlgorithm(role Role, source string) *maze.Algorithm {
+func newAlgorithm(role verdict.Role, source string) *maze.Algorithm {
 	a := &maze.Algorithm{
 		Name:       settings.Custom,
 		Title:      "My " + role.Noun(),
 		Note:       maze.Note{Idea: "Your own code, from the Code view."},
 		Pseudocode: strings.Split(strings.TrimRight(source[:min(len(source), MaxSource)], "\n"), "\n"),
 	}
-	if role == Solver {
+	if role == verdict.Solver {
 		a.Structure, a.StructureTitle = maze.Stack, "Route · {n:cell|cells}"
 	} else {
 		a.StructureTitle = "{n:wall|walls} removed"

@@ -1,5 +1,7 @@
 package student
 
+import "clew/maze/verdict"
+
 // skeletons run, and show the calls, but leave the algorithm to the student.
 var skeletons = [...]Code{JavaScript: scriptSkeletons, Python: pythonSkeletons}
 
@@ -107,7 +109,7 @@ function solve(maze) {
 }
 
 // Subject begins a sentence about some code, without taking the worked example for the student's own.
-func Subject(role Role, source string) string {
+func Subject(role verdict.Role, source string) string {
 	if source == examples[JavaScript][role] || source == examples[Python][role] {
 		return "The worked example"
 	}
@@ -115,4 +117,4 @@ func Subject(role Role, source string) string {
 }
 
 // Skeleton returns the code that a student starts from.
-func Skeleton(role Role, language Language) string { return skeletons[language][role] }
+func Skeleton(role verdict.Role, language Language) string { return skeletons[language][role] }

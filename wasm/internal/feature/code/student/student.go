@@ -34,12 +34,3 @@ func MaxWork(language Language, task verdict.Task) float64 {
 
 // MaxDepth returns how deep recursion may go: in JavaScript for each function, and in Python for all together.
 func MaxDepth(language Language) int { return [...]int{JavaScript: 1000, Python: 10_000}[language] }
-
-// A Role is what a program is for.
-type Role = verdict.Role
-
-// The two roles.
-const (
-	Generator = verdict.Generator
-	Solver    = verdict.Solver
-)

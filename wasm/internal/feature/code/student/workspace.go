@@ -4,17 +4,15 @@ import (
 	"slices"
 
 	"clew/maze/settings"
+	"clew/maze/verdict"
 	"clew/wasm/internal/model/storage"
 )
-
-// Roles lists both roles.
-var Roles = [...]Role{Generator, Solver}
 
 // A Workspace is the one owner of the student's code. It holds the drafts, knows which
 // are in the editors, and says which of them a request runs and a link carries.
 type Workspace struct {
 	// Showing is the role whose editor is in front.
-	Showing Role
+	Showing verdict.Role
 
 	store  draftStore
 	set    *draftSet
@@ -33,13 +31,13 @@ func NewWorkspace(store storage.Store) *Workspace {
 	w := &Workspace{store: draftStore{store}, sets: map[string]*draftSet{}}
 	first, _ := w.draftSetFor(settings.Settings{}) // only an exercise can be refused
 	w.use(first)
-	for _, role := range Roles {
+	for _, role := range verdict.Roles {
 		w.choose(w.Mine(role))
 	}
 	return w
 }
 
-func (w *Workspace) load(role Role, origin Origin, language Language, name, original string) *Draft {
+func (w *Workspace) load(role verdict.Role, origin Origin, language Language, name, original string) *Draft {
 	text := w.store.textOr(role, name, original)
 	w.lastID++
 	return &Draft{ID: w.lastID, Role: role, Origin: origin, Language: language, Original: original, Text: text, NeedsConsent: origin == Shared, name: name}
@@ -54,15 +52,15 @@ func (w *Workspace) choose(d *Draft) {
 }
 
 // Draft returns the draft that is open in a role's editor.
-func (w *Workspace) Draft(role Role) *Draft { return w.open[role] }
+func (w *Workspace) Draft(role verdict.Role) *Draft { return w.open[role] }
 
 // Drafts returns all of a role's drafts.
-func (w *Workspace) Drafts(role Role) []*Draft {
+func (w *Workspace) Drafts(role verdict.Role) []*Draft {
 	return slices.DeleteFunc(slices.Clone(w.drafts[role][:]), func(d *Draft) bool { return d == nil })
 }
 
 // Mine returns the student's own draft.
-func (w *Workspace) Mine(role Role) *Draft { return w.drafts[role][Mine] }
+func (w *Workspace) Mine(role verdict.Role) *Draft { return w.drafts[role][Mine] }
 
 // Open puts a draft in its editor. The worked example is only looked at until it is run.
 func (w *Workspace) Open(d *Draft) {
@@ -73,7 +71,7 @@ func (w *Workspace) Open(d *Draft) {
 }
 
 // Show brings a role's draft of some origin to the front, if it has one.
-func (w *Workspace) Show(role Role, origin Origin) {
+func (w *Workspace) Show(role verdict.Role, origin Origin) {
 	w.Showing = role
 	if d := w.drafts[role][origin]; d != nil {
 		w.Open(d)
@@ -81,7 +79,9 @@ func (w *Workspace) Show(role Role, origin Origin) {
 }
 
 // Code returns the texts in the editors.
-func (w *Workspace) Code() Code { return Code{w.open[Generator].Text, w.open[Solver].Text} }
+func (w *Workspace) Code() Code {
+	return Code{w.open[verdict.Generator].Text, w.open[verdict.Solver].Text}
+}
 
 // Edit changes a draft and saves it.
 func (w *Workspace) Edit(d *Draft, text string) {
@@ -96,7 +96,7 @@ func (w *Workspace) Edit(d *Draft, text string) {
 
 // Refresh takes up what another tab has saved, so that typing here does not undo it. A draft that was deleted begins again.
 func (w *Workspace) Refresh() {
-	drafts := slices.Concat(w.Drafts(Generator), w.Drafts(Solver))
+	drafts := slices.Concat(w.Drafts(verdict.Generator), w.Drafts(verdict.Solver))
 	for _, set := range w.sets {
 		drafts = slices.Concat(drafts, set.mine[:], set.example[:])
 	}
@@ -108,19 +108,19 @@ func (w *Workspace) Refresh() {
 }
 
 // SetFromPage opens code from the page's API.
-func (w *Workspace) SetFromPage(role Role, source string, language Language) {
+func (w *Workspace) SetFromPage(role verdict.Role, source string, language Language) {
 	w.Showing = role
 	w.choose(w.load(role, Page, language, "", source))
 }
 
 // OpenEarlier opens a text that was once the student's own, beside their present one.
-func (w *Workspace) OpenEarlier(role Role, text string) {
+func (w *Workspace) OpenEarlier(role verdict.Role, text string) {
 	w.store.noteOwner(role, text, "mine")
 	w.OpenLinked(role, text)
 }
 
 // OpenLinked opens code as a link would, with any edits that were made to it.
-func (w *Workspace) OpenLinked(role Role, text string) {
+func (w *Workspace) OpenLinked(role verdict.Role, text string) {
 	w.Showing = role
 	w.choose(w.draftFor(w.set, role, text))
 }

@@ -24,8 +24,8 @@ func TestVersion1WorkStillOpens(t *testing.T) {
 		t.Errorf("the student's own code is %q", got)
 	}
 	follow(t, d, "view=code", Code{"theirs, edited"})
-	d.Open(d.Drafts(Solver)[Example])
-	if got := d.Code(); got != (Code{"theirs, edited", "my example"}) || d.Draft(Generator).Original != "theirs" {
+	d.Open(d.Drafts(verdict.Solver)[Example])
+	if got := d.Code(); got != (Code{"theirs, edited", "my example"}) || d.Draft(verdict.Generator).Original != "theirs" {
 		t.Errorf("the edits to other code are %q", got)
 	}
 	const file = "// ===== Clew generator, version 1 =====\ng();\n\n// ===== Clew solver =====\ns();\n"
@@ -58,19 +58,19 @@ func visit(t *testing.T, store storage.Store, generator string) *Workspace {
 	return w
 }
 
-func typeIn(w *Workspace, role Role, text string) { w.Edit(w.Draft(role), text) }
+func typeIn(w *Workspace, role verdict.Role, text string) { w.Edit(w.Draft(role), text) }
 
 func TestNothingOverwritesTheStudentsOwn(t *testing.T) {
 	store := storage.Memory{}
 	w := NewWorkspace(store)
-	typeIn(w, Generator, "mine")
-	w.Open(w.Drafts(Generator)[Example])
-	typeIn(w, Generator, "my example")
+	typeIn(w, verdict.Generator, "mine")
+	w.Open(w.Drafts(verdict.Generator)[Example])
+	typeIn(w, verdict.Generator, "my example")
 	follow(t, w, "", Code{"theirs"})
-	typeIn(w, Generator, "theirs, edited")
-	w.SetFromPage(Generator, "the page's", JavaScript)
-	typeIn(w, Generator, "the page's, edited")
-	if got := NewWorkspace(store).Code(); got != (Code{"mine", scriptSkeletons[Solver]}) {
+	typeIn(w, verdict.Generator, "theirs, edited")
+	w.SetFromPage(verdict.Generator, "the page's", JavaScript)
+	typeIn(w, verdict.Generator, "the page's, edited")
+	if got := NewWorkspace(store).Code(); got != (Code{"mine", scriptSkeletons[verdict.Solver]}) {
 		t.Errorf("the next visit has %q", got)
 	}
 }
@@ -78,14 +78,14 @@ func TestNothingOverwritesTheStudentsOwn(t *testing.T) {
 func TestSharedCodeWaitsUnlessItIsTheStudentsOwn(t *testing.T) {
 	w := NewWorkspace(storage.Memory{})
 	waits := func(source string) bool {
-		return follow(t, w, "solve=custom", Code{Solver: source}).NeedingConsent() != nil
+		return follow(t, w, "solve=custom", Code{verdict.Solver: source}).NeedingConsent() != nil
 	}
-	typeIn(w, Solver, "mine")
-	if waits("mine") || w.Draft(Solver).Origin != Mine {
+	typeIn(w, verdict.Solver, "mine")
+	if waits("mine") || w.Draft(verdict.Solver).Origin != Mine {
 		t.Error("the student's own link was taken for someone else's")
 	}
 	waits("theirs")
-	typeIn(w, Solver, "theirs, edited")
+	typeIn(w, verdict.Solver, "theirs, edited")
 	if !waits("theirs, edited") {
 		t.Error("editing counted as a click")
 	}
@@ -100,15 +100,15 @@ func TestSharedCodeWaitsUnlessItIsTheStudentsOwn(t *testing.T) {
 
 func TestEditsToEachExerciseComeBackWithAnyOfItsLinks(t *testing.T) {
 	store := storage.Memory{}
-	typeIn(visit(t, store, "starter"), Generator, "first go")
-	typeIn(visit(t, store, "another starter"), Generator, "another go")
-	typeIn(visit(t, store, "first go"), Generator, "second go") // after a reload
+	typeIn(visit(t, store, "starter"), verdict.Generator, "first go")
+	typeIn(visit(t, store, "another starter"), verdict.Generator, "another go")
+	typeIn(visit(t, store, "first go"), verdict.Generator, "second go") // after a reload
 	for _, link := range []string{"starter", "first go", "second go"} {
-		if d := visit(t, store, link).Draft(Generator); d.Text != "second go" || d.Original != "starter" || !d.NeedsConsent {
+		if d := visit(t, store, link).Draft(verdict.Generator); d.Text != "second go" || d.Original != "starter" || !d.NeedsConsent {
 			t.Errorf("the link with %q gives %+v", link, d)
 		}
 	}
-	if text := visit(t, store, "another starter").Draft(Generator).Text; text != "another go" {
+	if text := visit(t, store, "another starter").Draft(verdict.Generator).Text; text != "another go" {
 		t.Errorf("the other exercise shows %q", text)
 	}
 }
@@ -117,14 +117,14 @@ func TestABookmarkOfOwnCodeIsNotAStrangers(t *testing.T) {
 	store := storage.Memory{}
 	w := NewWorkspace(store)
 	for i := range 1000 {
-		typeIn(w, Generator, "version "+strconv.Itoa(i))
+		typeIn(w, verdict.Generator, "version "+strconv.Itoa(i))
 	}
 	w = visit(t, store, "version 3")
-	if d := w.Draft(Generator); d.Origin != Earlier || d.NeedsConsent || d.Text != "version 3" || w.Mine(Generator).Text != "version 999" {
+	if d := w.Draft(verdict.Generator); d.Origin != Earlier || d.NeedsConsent || d.Text != "version 3" || w.Mine(verdict.Generator).Text != "version 999" {
 		t.Errorf("%+v", d)
 	}
-	typeIn(w, Generator, "a branch")
-	if d := visit(t, store, "a branch").Draft(Generator); d.Origin != Earlier || d.Original != "version 3" {
+	typeIn(w, verdict.Generator, "a branch")
+	if d := visit(t, store, "a branch").Draft(verdict.Generator); d.Origin != Earlier || d.Original != "version 3" {
 		t.Errorf("after a reload: %+v", d)
 	}
 }
@@ -137,16 +137,16 @@ func TestALinkCarriesOnlyWhatIsSeen(t *testing.T) {
 			t.Errorf("%s carries %q, want %q", text, got, want)
 		}
 	}
-	typeIn(w, Generator, "starter")
-	typeIn(w, Solver, "model answer")
+	typeIn(w, verdict.Generator, "starter")
+	typeIn(w, verdict.Solver, "model answer")
 	expect("view=code&gen=custom", Code{"starter"})
 	expect("view=print&solve=custom", Code{})
-	expect("view=race&race=bfs,custom", Code{Solver: "model answer"})
+	expect("view=race&race=bfs,custom", Code{verdict.Solver: "model answer"})
 	expect("view=race&race=prim,kruskal&gen=custom&solve=custom", Code{})
-	w.Open(w.Drafts(Generator)[Example])
+	w.Open(w.Drafts(verdict.Generator)[Example])
 	expect("view=code", Code{"starter"})
 	w.Allow(w.ConsentToOpen())
-	expect("view=code&gen=custom", Code{scriptExamples[Generator]})
+	expect("view=code&gen=custom", Code{scriptExamples[verdict.Generator]})
 
 	follow(t, w, "view=code", Code{"their generator", "their solver"})
 	expect("view=code", Code{"their generator", "their solver"})
@@ -158,7 +158,7 @@ func TestALinkCarriesOnlyWhatIsSeen(t *testing.T) {
 func TestARequestThatIsNotShownChangesNothing(t *testing.T) {
 	w := NewWorkspace(storage.Memory{})
 	p, err := w.Prepare(Request{Settings: parse(t, "code="+Code{"theirs"}.Pack())}, nil)
-	if err != nil || !p.Arrived || w.Code() != scriptSkeletons || len(w.Drafts(Generator)) != 2 {
+	if err != nil || !p.Arrived || w.Code() != scriptSkeletons || len(w.Drafts(verdict.Generator)) != 2 {
 		t.Errorf("%v, and the editors hold %q", err, w.Code())
 	}
 }
@@ -184,7 +184,7 @@ func TestConsentCountsOnlyOnceItsRequestIsShown(t *testing.T) {
 	}
 	successor, _ := prepare("size=9", nil, pressed)
 	successor.Commit()
-	if successor.NeedingConsent() != nil || w.Draft(Generator).NeedsConsent {
+	if successor.NeedingConsent() != nil || w.Draft(verdict.Generator).NeedsConsent {
 		t.Error("a request that took the place of the press has lost it")
 	}
 }
@@ -192,7 +192,7 @@ func TestConsentCountsOnlyOnceItsRequestIsShown(t *testing.T) {
 func TestHalfTypedCodeDoesNotReplaceTheMaze(t *testing.T) {
 	w := NewWorkspace(storage.Memory{})
 	shown := follow(t, w, "gen=custom", Code{})
-	typeIn(w, Generator, "function gen")
+	typeIn(w, verdict.Generator, "function gen")
 	for afresh, same := range map[bool]bool{false: true, true: false} {
 		p, _ := w.Prepare(Request{Settings: parse(t, "gen=custom&speed=5"), Afresh: afresh}, shown)
 		if (p.GeneratorID() == shown.GeneratorID()) != same {
@@ -204,31 +204,31 @@ func TestHalfTypedCodeDoesNotReplaceTheMaze(t *testing.T) {
 func TestDraftsFollowAnotherTab(t *testing.T) {
 	store := storage.Memory{}
 	one, two := NewWorkspace(store), NewWorkspace(store)
-	typeIn(one, Generator, "g")
-	typeIn(two, Solver, "s")
+	typeIn(one, verdict.Generator, "g")
+	typeIn(two, verdict.Solver, "s")
 	one.Refresh()
 	if one.Code() != (Code{"g", "s"}) {
 		t.Errorf("the first tab has %q", one.Code())
 	}
 	clear(store)
 	one.Refresh()
-	if one.Draft(Generator).Changed() {
-		t.Errorf("a deleted draft still has %q", one.Draft(Generator).Text)
+	if one.Draft(verdict.Generator).Changed() {
+		t.Errorf("a deleted draft still has %q", one.Draft(verdict.Generator).Text)
 	}
 }
 
 func TestALinkThatLacksItsCodeRunsNobodyElses(t *testing.T) {
 	sendersStore := storage.Memory{}
 	sender := NewWorkspace(sendersStore)
-	typeIn(sender, Generator, "a long program")
+	typeIn(sender, verdict.Generator, "a long program")
 	text := "gen=custom&omitted=code." + sender.ID(parse(t, "gen=custom"))
 
 	again := NewWorkspace(sendersStore)
-	if p := follow(t, again, text, Code{}); p.Missing() != nil || again.Draft(Generator).Text != "a long program" {
-		t.Errorf("its sender gets %+v", again.Draft(Generator))
+	if p := follow(t, again, text, Code{}); p.Missing() != nil || again.Draft(verdict.Generator).Text != "a long program" {
+		t.Errorf("its sender gets %+v", again.Draft(verdict.Generator))
 	}
 	reader := NewWorkspace(storage.Memory{})
-	typeIn(reader, Generator, "the reader's")
+	typeIn(reader, verdict.Generator, "the reader's")
 	p := follow(t, reader, text, Code{})
 	if say := p.Algorithm(verdict.GeneratorTasks()[0], nil).Events[0].Say; p.Missing() == nil || !strings.Contains(say, "lacks") {
 		t.Errorf("a reader is told %q", say)

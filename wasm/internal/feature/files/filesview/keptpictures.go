@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"clew/maze/settings"
+	"clew/maze/words"
 	"clew/wasm/internal/browser"
 	"clew/wasm/internal/feature/files/picture"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/model/library"
-	"clew/wasm/internal/model/storage"
 	"clew/wasm/internal/shell"
 	"clew/wasm/internal/widget"
 	"clew/wasm/internal/widget/h"
@@ -35,7 +35,7 @@ func (v *pictureView) keep(from source, image *pictureFile) {
 	if v.Controller.Shown().ShowsEverything() {
 		v.Library.KeepPicture(library.Picture{
 			Name: from.name, Type: from.file.Get("type").String(), File: image.content, Time: time.Now().UnixMilli(),
-			Readings: map[string]string{storage.Digest(from.packed): picture.OptionsText(from.options)},
+			Readings: map[string]string{words.Digest(from.packed): picture.OptionsText(from.options)},
 		})
 	}
 }

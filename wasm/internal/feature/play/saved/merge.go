@@ -47,7 +47,7 @@ func (s recordsHere) Set(key, text string) {
 // keepVersions takes records by their slots, and returns how many were new.
 func (games *Games) keepVersions(records map[string]string) (added int) {
 	for slot, record := range records {
-		key := versionPrefix + slot + "." + storage.Digest(dungeon.MovesOf(record))
+		key := versionPrefix + slot + "." + words.Digest(dungeon.MovesOf(record))
 		if games.Store.Get(key) == "" {
 			games.Store.Set(key, record)
 			added++
