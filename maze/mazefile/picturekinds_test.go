@@ -56,6 +56,7 @@ func TestColouredMarksAreEnds(t *testing.T) {
 	} {
 		if r, err := readImage(m, Options{}); err != nil || contents(r.Maze) != contents(want.Maze) || r.Guesses != nil {
 			t.Errorf("%s: %+v, %v", name, r, err)
+keepMisread(t, name, m)
 		}
 	}
 }
@@ -174,32 +175,62 @@ func FuzzColourPicture(f *testing.F) {
 	})
 }
 
-func TestWallsOfAnotherInkAreNotCrossed(t *testing.T) {
-	for name, other := range map[string]uint32{"black": 0, "pale": 0xafafaf, "red": 0xdc1e1e} {
-		for seed := range 4 {
-			want := randomGridMaze(t, newDice(seed))
-			at := func(tile int) point { return pt(float64(30+12*(tile%want.w)), float64(30+12*(tile/want.w))) }
-			s := newSheet(48+12*want.w, 48+12*want.h, color.White, asDrawn)
-			for _, isOther := range []bool{false, true} {
-				for tile, isWall := range want.wall {
-					x, y := tile%want.w, tile/want.w
-					isInner := min(x, y, want.w-1-x, want.h-1-y) > 1
-					switch {
-					case !isWall || isOther != (isInner && (7*x+y)%5 == 0):
-					case x%2 == 1:
-						s.line(at(tile-1), at(tile+1), 3, "square")
-					case y%2 == 1:
-						s.line(at(tile-want.w), at(tile+want.w), 3, "square")
+// inTwoInks draws a maze in black, but for some of its walls.
+func (g gridMaze) inTwoInks(width float64, other color.Color, isOther func(tile int) bool) (m *image.RGBA, at func(tile int) point) {
+	at = func(tile int) point { return pt(float64(30+12*(tile%g.w)), float64(30+12*(tile/g.w))) }
+	s := newSheet(48+12*g.w, 48+12*g.h, color.White, asDrawn)
+	for _, ink := range []color.Color{color.Black, other} {
+		for tile, isWall := range g.wall {
+			switch {
+			case !isWall || isOther(tile) != (ink == other):
+			case tile%g.w%2 == 1:
+				s.line(at(tile-1), at(tile+1), width, "square")
+			case tile/g.w%2 == 1:
+				s.line(at(tile-g.w), at(tile+g.w), width, "square")
+			}
+		}
+		s.paint(ink)
+	}
+	return s.RGBA, at
+}
+
+// shortCuts returns the walls through which the route would be shorter.
+func (g gridMaze) shortCuts() (walls []int) {
+	moves := len(g.route())
+	for tile := g.w; tile < len(g.wall)-g.w; tile++ {
+		if g.wall[tile] && tile%2 == 1 && tile%g.w > 0 && tile%g.w < g.w-1 {
+			g.wall[tile] = false
+			if len(g.route()) < moves-4 {
+				walls = append(walls, tile)
+			}
+			g.wall[tile] = true
+		}
+	}
+	return walls
+}
+
+func TestWallsOfAnotherInkAreNeitherCrossedNorEnds(t *testing.T) {
+	t.Parallel()
+	for _, seed := range []int{1, 3} {
+		want := randomGridMaze(t, newDice(seed))
+		cuts := append(want.shortCuts(), 1)
+		for name, isOther := range map[string]func(tile int) bool{
+			"one wall":  func(tile int) bool { return tile == cuts[0] },
+			"two walls": func(tile int) bool { return tile == cuts[0] || tile == cuts[len(cuts)-1] },
+			"many":      func(tile int) bool { return tile%5 == 0 },
+		} {
+			for _, other := range []uint32{0xb4b4b4, 0xdc1e1e} {
+				for _, width := range []float64{3, 12} {
+					m, at := want.inTwoInks(width, rgb(other), isOther)
+					r := mustReadImage(t, m, PictureOptions{})
+					if r.Overlay.NeedsTaps {
+						r = mustReadImage(t, m, PictureOptions{Taps: []point{at(want.ends[0]), at(want.ends[1])}})
+					}
+					if fault := want.strays(r, at); fault != "" {
+						t.Errorf("seed %d, %s of %06x, %v wide: %s, %q", seed, name, other, width, fault, r.Notes)
+keepMisread(t, fmt.Sprint("ink", seed, name, other, width), m)
 					}
 				}
-				s.paint(rgb(map[bool]uint32{true: other}[isOther]))
-			}
-			r := mustReadImage(t, s.RGBA, PictureOptions{})
-			if r.Overlay.NeedsTaps {
-				r = mustReadImage(t, s.RGBA, PictureOptions{Taps: []point{at(want.ends[0]), at(want.ends[1])}})
-			}
-			if fault := want.strays(r, at); fault != "" {
-				t.Errorf("%s, seed %d: %s", name, seed, fault)
 			}
 		}
 	}

@@ -225,3 +225,48 @@ func TestEndsAreNeverGuessed(t *testing.T) {
 		}
 	}
 }
+
+func TestARouteThatIsDrawnAlreadyIsNotWall(t *testing.T) {
+	t.Parallel()
+	for seed, inks := range [][2]uint32{{0x202020, 0xd02828}, {0x202020, 0x2840c0}, {0x2838a0, 0xe06020}} {
+		m, d := newDrawnMaze(seed, color.White), newDice(seed)
+		m.drawWalls(0.1, rgb(inks[0]))
+		line, place := routeOf(mustReadImage(t, m.RGBA, traced(m.taps()))), m.place
+		// The pen swerves into the walls on both sides.
+		m.place = asDrawn
+		for i, from := 4, line[0]; i < len(line); i += 4 {
+			to := pt(line[i].X+d.between(-12, 12), line[i].Y+d.between(-12, 12))
+			m.line(from, to, 4, "round")
+			from = to
+		}
+		m.paint(rgb(inks[1]))
+		m.place = place
+		m.drawWalls(0.1, rgb(inks[0]))
+		underALamp(m.RGBA, d)
+		r := mustReadImage(t, compressed(m.RGBA, 85), PictureOptions{Taps: m.taps()})
+		walled := 0
+		for _, p := range line {
+			if r.Overlay.Mask.Pixels[int(p.Y)*r.Overlay.Mask.W+int(p.X)] == scan.MaskWall {
+				walled++
+			}
+		}
+		if fault := m.fault(r, place, drawnScale); fault != "" || walled > len(line)/50 {
+			t.Errorf("%06x: %s, with wall at %d of %d places", inks, fault, walled, len(line))
+			keepMisread(t, "drawn route", m.RGBA)
+		}
+	}
+}
+
+func TestALetterThatShutsThePassageIsOpenedUnderATap(t *testing.T) {
+	s := newSheet(300, 100, color.White, asDrawn)
+	corners := []point{pt(10, 30), pt(290, 34), pt(288, 70), pt(12, 68)}
+	for i, corner := range corners {
+		s.line(corner, corners[(i+1)%4], 3, "round")
+	}
+	s.line(pt(60, 31), pt(60, 68), 3, "butt")
+	s.line(pt(240, 33), pt(240, 69), 3, "butt")
+	s.paint(color.Black)
+	if routeOf(mustReadImage(t, s.RGBA, PictureOptions{Taps: []point{pt(59, 50), pt(241, 50)}})) == nil {
+		t.Error("there is no route")
+	}
+}

@@ -14,6 +14,14 @@ func strengthOf(c colour) int { return int(c & 15) }
 func isGreen(hue int) bool    { return hue >= 3 && hue <= 5 }
 func similar(a, b int) bool   { return (a-b+hues+1)%hues <= 2 }
 
+// vividHue returns noHue for a colour that is nearly grey.
+func vividHue(c colour) int {
+	if strengthOf(c) < vivid {
+		return noHue
+	}
+	return hueOf(c)
+}
+
 func colourOf(red, green, blue int) colour {
 	high := max(red, green, blue)
 	spread := high - min(red, green, blue)

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"cmp"
 	"slices"
 )
 
@@ -159,36 +158,22 @@ func (s *scanner) each(cs *components, members []*component, visit func(r run)) 
 	}
 }
 
-// widths estimates how wide the passages and the walls of a group are, from how rows and columns cross it.
-func (s *scanner) widths(g *group, members []*component) (passage, wall float64) {
-	gaps, walls := make(histogram, g.longer()+1), make(histogram, g.width()+1)
-	before, lowest := run{y: -1}, make([]int32, g.width())
-	measure := func(r run) {
+// widths estimates how wide the passages and the walls of a component are, from how rows and columns cross it.
+func (s *scanner) widths(cs *components, c *component) (passage, wall float64) {
+	gaps, walls := make(histogram, c.longer()+1), make(histogram, c.width()+1)
+	before, lowest := run{y: -1}, make([]int32, c.width())
+	s.each(cs, []*component{c}, func(r run) {
 		walls.add(int(r.right - r.left))
 		if r.y == before.y && r.left-before.right > 1 {
 			gaps.add(int(r.left - before.right))
 		}
-		for x := int(r.left) - g.Left; x < int(r.right)-g.Left; x++ {
+		for x := int(r.left) - c.Left; x < int(r.right)-c.Left; x++ {
 			if lowest[x] > 0 && r.y-lowest[x] > 1 {
 				gaps.add(int(r.y - lowest[x]))
 			}
 			lowest[x] = r.y + 1
 		}
 		before = r
-	}
-	// The runs of several components are merged, so that they come in reading order.
-	next := make([]int32, len(members))
-	for i, c := range members {
-		next[i] = c.first
-	}
-	for {
-		first := slices.MinFunc(next, func(a, b int32) int { return cmp.Compare(uint32(a), uint32(b)) })
-		if first < 0 {
-			return float64(max(gaps.quantile(0.25), 2)), float64(max(walls.quantile(0.3), 1))
-		}
-		r := g.runs[first]
-		s.did(int(r.right-r.left) + 16)
-		measure(r)
-		next[slices.Index(next, first)] = r.next
-	}
+	})
+	return float64(max(gaps.quantile(0.25), 2)), float64(max(walls.quantile(0.3), 1))
 }

@@ -47,7 +47,7 @@ func (s *scanner) tilesOf(t *tracing) *Tiles {
 	if t.ends != nil {
 		tiles.Start, tiles.Goal = tiles.FloorNear(t.placeOf(t.ends[0])), tiles.FloorNear(t.placeOf(t.ends[1]))
 	}
-	if t.hasRoute() && s.Threshold == 0 && t.threshold >= usualThreshold {
+	if s.crossesFaintLine(t) {
 		tiles.guess("The only route crosses a faint line. Check it against the picture.")
 	}
 	tiles.Mask = t.mask(isStuck)

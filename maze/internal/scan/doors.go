@@ -6,16 +6,13 @@ import "slices"
 func (s *scanner) survey() *tracing {
 	p := s.photo()
 	g := s.newGround(p, p.lighterThanMost(p.h/2*p.w+p.w/2, p.longer()/4))
-	threshold := borderThreshold
-	if s.Threshold > 0 {
-		threshold = min(s.Threshold, 99)
-	}
-	var h *hull
+	threshold := s.threshold(borderThreshold)
+	var walls *group
 	cs := s.label(g.ink, g.level(threshold))
 	if seeds := cs.seeds(1); seeds != nil {
-		h = s.hullOf(cs, s.gather(cs, seeds[0]).members, g.h)
+		walls = s.gather(cs, seeds[0], g.h)
 	}
-	s.keepWithin(g, h)
+	s.keepWithin(g, walls)
 	return s.tracingAt(g, threshold)
 }
 

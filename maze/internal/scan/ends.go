@@ -36,9 +36,6 @@ func (s *scanner) findGridEnds(t *Tiles) *Tiles {
 	if len(marks) == 2 {
 		return s.betweenMarks(t, marks)
 	}
-	if !t.clear {
-		return s.findTracedEnds()
-	}
 	return t
 }
 
@@ -67,11 +64,12 @@ func (s *scanner) findTracedEnds() *Tiles {
 	if startsAtSecond(marks, places) {
 		slices.Reverse(ends)
 	}
-	s.connect(survey, [2]int(ends))
-	if !survey.hasRoute() {
+	survey.taps = ends
+	route := s.faintestWithRoute([]*ground{survey.ground})
+	if !route.hasRoute() || s.crossesFaintLine(route) {
 		return t
 	}
-	t = s.tilesOf(survey)
+	t = s.tilesOf(route)
 	t.Ends = why
 	return t
 }

@@ -50,10 +50,10 @@ func (h *hull) fill() {
 	}
 }
 
-// touches reports whether a run comes within about some margin of the hull.
-func (h *hull) touches(r run, margin int32) bool {
-	for _, y := range [3]int32{r.y, r.y - margin, r.y + margin} {
-		if uint(y) < uint(len(h.left)) && h.left[y] < r.right+margin && r.left-margin < h.right[y] {
+// isNear reports whether a pixel is within about some margin of the hull.
+func (h *hull) isNear(x, y, margin int32) bool {
+	for _, row := range [...]int32{y, y - margin/2, y + margin/2, y - margin, y + margin} {
+		if uint(row) < uint(len(h.left)) && h.left[row] <= x+margin && x-margin < h.right[row] {
 			return true
 		}
 	}
@@ -72,17 +72,9 @@ func (h *hull) nearest(to Point) Point {
 	return best
 }
 
-// hullOf returns the hull of some components.
-func (s *scanner) hullOf(cs *components, members []*component, rows int) *hull {
-	h := newHull(rows)
-	s.each(cs, members, h.add)
-	h.fill()
-	return h
-}
-
-// hullBetween returns the hull of the maze that lies between two taps, or nil if there seems to be none.
-// It is that of the walls in the way from one to the other, and of whatever reaches in among those.
-func (s *scanner) hullBetween(cs *components, taps [2]Point, rows int) *hull {
+// groupBetween returns the maze that lies between two taps, or nil if there seems to be none.
+// It is the walls in the way from one to the other, and whatever reaches in among those.
+func (s *scanner) groupBetween(cs *components, taps [2]Point, rows int) *group {
 	crossed := s.crossedBy(cs, taps)
 	if crossed == nil {
 		crossed = cs.seeds(1)
@@ -90,40 +82,17 @@ func (s *scanner) hullBetween(cs *components, taps [2]Point, rows int) *hull {
 	if crossed == nil {
 		return nil
 	}
-	g := s.gather(cs, slices.MaxFunc(crossed, func(a, b *component) int { return a.promise() - b.promise() }))
-	h := s.hullOf(cs, append(crossed, g.members...), rows)
-	taken := make([]bool, len(cs.all))
-	const mostRounds = 6
-	for round := range mostRounds {
-		var joining []*component
-		for i := range cs.all {
-			c := &cs.all[i]
-			// A caption may lead on to the frame of the page, which would let a route round the outside.
-			isFrame := round > 0 && g.Box.within(c.Box) == g.Box
-			if taken[i] || float64(c.longer()) < g.passage || isFrame {
-				continue
-			}
-			// Lines that are drawn by hand do not quite meet.
-			s.each(cs, []*component{c}, func(r run) { taken[i] = taken[i] || h.touches(r, int32(g.passage/3)) })
-			if taken[i] {
-				joining = append(joining, c)
-			}
-		}
-		s.each(cs, joining, h.add)
-		h.fill()
-	}
-	return h
-}
-
-// widened takes into a hull every component that is longer than some length.
-func (s *scanner) widened(h *hull, cs *components, length int) *hull {
-	for i := range cs.all {
-		if c := &cs.all[i]; c.longer() > length {
-			s.each(cs, []*component{c}, h.add)
-		}
-	}
-	h.fill()
-	return h
+	g := s.gather(cs, slices.MaxFunc(crossed, func(a, b *component) int { return a.promise() - b.promise() }), rows)
+	core := g.Box
+	s.take(g, crossed...)
+	known := len(g.members)
+	s.grow(g, func(c *component) bool {
+		// A caption may lead on to the frame of the page, which would let a route round the outside.
+		isFrame := len(g.members) > known && core.within(c.Box) == core
+		// Lines that are drawn by hand do not quite meet.
+		return !isFrame && s.shareNear(g, c, g.passage/3) > 0
+	})
+	return g
 }
 
 // isBorder reports whether a hull is roomy and has walls down most of its sides, unlike that of a few islands.

@@ -145,14 +145,6 @@ func (m *Image) colourAt(x, y int) colour {
 	return m.colours.pixels[y*m.colours.stride+x]
 }
 
-// lumaAt returns a pixel's colour, and its brightness without the lift that Decode gives to colours.
-func (m *Image) lumaAt(x, y int) (int, colour) {
-	// For each hue, in sixteenths of the colour's spread: how far its brightest channel is above its luma.
-	above := [hues]int{12, 7, 2, 4, 6, 5, 4, 9, 14, 12, 10, 11}
-	c := m.colourAt(x, y)
-	return int(m.light.at(x, y)) - strengthOf(c)*above[hueOf(c)]/2, c
-}
-
 // crop returns a part of an image that has not been reduced, sharing its pixels.
 func (m *Image) crop(b Box) *Image {
 	part := *m
@@ -190,15 +182,14 @@ func (m *Image) reduce(scale int, work *effort) *Image {
 // An effort counts work, and calls a Pace after each stretch of it.
 type effort struct {
 	pace maze.Pace
-	// done is the work since the last pause, and spent all that came before it.
-	done  int
-	spent int64
+	// done is the work since the last pause.
+	done int
 }
 
 func (e *effort) did(work int) {
 	e.done += work + 8
 	if e.done >= 1<<14 {
-		e.done, e.spent = 0, e.spent+int64(e.done)
+		e.done = 0
 		if e.pace != nil {
 			e.pace()
 		}

@@ -6,13 +6,16 @@ import "slices"
 type style struct {
 	// light walls stand on a dark floor.
 	light bool
-	// uneven measures each pixel against the floor near it, as a photo needs.
-	uneven bool
-	// hue is the one colour that is wall as well as grey, or noHue, or everyHue.
+	// hue is the one colour that is wall as well as grey, or noHue.
 	hue int
 }
 
-const noHue, everyHue = -1, -2
+const noHue = -1
+
+// isMark reports whether a colour is plainly not that of the walls.
+func (look style) isMark(c colour) bool {
+	return strengthOf(c) >= vivid && (look.hue == noHue || !similar(hueOf(c), look.hue))
+}
 
 // An inking says how much each pixel looks like wall, from 0 to 255.
 type inking struct {
@@ -27,25 +30,30 @@ type inking struct {
 // leastInk is the faintest wall that is told from noise.
 const leastInk = 24
 
-// ink measures an image in a style, and reuses the pixels of spare.
-func (s *scanner) ink(m *Image, look style, spare plane) *inking {
-	if spare.w != m.light.w || spare.h != m.light.h {
-		spare = newPlane(m.light.w, m.light.h)
+// ink measures an image in a style, against a floor that has the same shade everywhere. It fills in a plane of that size.
+func (s *scanner) ink(m *Image, look style, into plane) *inking {
+	k := &inking{style: look, plane: into, image: m}
+	s.copyShades(into, m.light, look.light)
+	counts := k.histogram(&s.effort)
+	clear(counts[:counts.split()])
+	paper := counts.quantile(0.6)
+	for y := range k.h {
+		s.did(k.w)
+		row := k.row(y)
+		for x, v := range row {
+			row[x] = byte(max(paper-int(v), 0))
+		}
 	}
-	k := &inking{style: look, plane: spare, image: m}
-	s.copyShades(spare, m.light, look.light)
-	if look.uneven {
-		reach := min(max(4, int(s.wall)/blockSide(spare)+1), blocksAcross/10)
-		s.againstNearFloor(spare, reach, reach)
-	} else {
-		s.againstOneFloor(k)
-	}
-	if m.hasColour() && look.hue != everyHue {
+	if m.hasColour() {
 		s.removeColours(k)
 	}
 	k.full = s.fullInk(k.plane)
+	k.threshold = level(k.full, s.threshold(usualThreshold))
 	return k
 }
+
+// level returns the ink from which a pixel is wall.
+func level(full, threshold int) byte { return byte(max(full*threshold/100, leastInk/2)) }
 
 // copyShades copies a plane so that its walls are dark.
 func (s *scanner) copyShades(to, from plane, lightWalls bool) {
@@ -67,88 +75,6 @@ func (s *scanner) fullInk(ink plane) int {
 	counts := ink.histogram(&s.effort)
 	clear(counts[:max(counts.split(), leastInk)])
 	return counts.quantile(0.75)
-}
-
-// againstOneFloor turns brightness into ink, where the floor has the same shade everywhere.
-func (s *scanner) againstOneFloor(k *inking) {
-	counts := k.histogram(&s.effort)
-	clear(counts[:counts.split()])
-	paper := counts.quantile(0.6)
-	for y := range k.h {
-		s.did(k.w)
-		row := k.row(y)
-		for x, v := range row {
-			row[x] = byte(max(paper-int(v), 0))
-		}
-	}
-}
-
-// The floor's shade is measured in blocks, about so many across a picture.
-const blocksAcross = 200
-
-func blockSide(p plane) int { return max(2, max(p.w, p.h)/blocksAcross) }
-
-// againstNearFloor turns brightness into ink under uneven light. The floor's shade is a morphological closing: it grows
-// by some blocks, which fills in the walls, and shrinks again, which keeps the edges of shadows and of the page.
-func (s *scanner) againstNearFloor(p plane, grow, shrink int) {
-	side := blockSide(p)
-	paper := newPlane((p.w+side-1)/side, (p.h+side-1)/side)
-	for y := range p.h {
-		s.did(p.w)
-		row, blocks := p.row(y), paper.row(y/side)
-		before := int(row[0])
-		for x := range blocks {
-			most := 0
-			// Pairs of pixels, so that one bright speck does not set the shade.
-			for _, v := range row[x*side : min((x+1)*side, p.w)] {
-				most, before = max(most, int(v)+before), int(v)
-			}
-			blocks[x] = max(blocks[x], byte(most/2))
-		}
-	}
-	paper = s.spread(s.spread(s.spread(s.spread(paper, grow, 0), grow, 0), shrink, 255), shrink, 255)
-	// Dim light weakens ink and floor alike, but dividing by very little would turn noise into walls.
-	var gains [256]int
-	for shade := range gains {
-		gains[shade] = 255 << 8 / max(shade, 96)
-	}
-	shades := make([]int, paper.w+1)
-	for y := range p.h {
-		s.did(2 * p.w)
-		down := max(0, (2*y+1)<<7/side-128) // in 256ths of a block, from the middle of the first
-		above, below := paper.row(down>>8), paper.row(min(down>>8+1, paper.h-1))
-		for x := range shades {
-			left, right := max(x-1, 0), min(x, paper.w-1)
-			shades[x] = ((int(above[left])+int(above[right]))*(256-down&255) + (int(below[left])+int(below[right]))*(down&255)) / 2
-		}
-		row := p.row(y)
-		for x := range paper.w {
-			shade, slope := shades[x], (shades[x+1]-shades[x])/side
-			block := row[x*side : min((x+1)*side, p.w)]
-			for i, v := range block {
-				block[i] = byte(max(shade>>8-int(v), 0) * gains[byte(shade>>8)] >> 8)
-				shade += slope
-			}
-		}
-	}
-}
-
-// spread gives each pixel the greatest value within reach along its row, or the least
-// if flip is 255, and returns the result transposed.
-func (s *scanner) spread(p plane, reach int, flip byte) plane {
-	turned := newPlane(p.h, p.w)
-	for y := range p.h {
-		s.did(p.w * reach)
-		row := p.row(y)
-		for x := range row {
-			most := byte(0)
-			for _, v := range row[max(x-reach, 0):min(x+reach+1, p.w)] {
-				most = max(most, v^flip)
-			}
-			turned.pixels[x*p.h+y] = most ^ flip
-		}
-	}
-	return turned
 }
 
 // removeColours takes out the ink that is due to coloured marks. A pixel where a mark
@@ -189,19 +115,28 @@ func (s *scanner) removeColours(k *inking) {
 	}
 }
 
-// wallHues lists the values of style.hue that are worth trying.
-func (s *scanner) wallHues(m *Image) []int {
-	if !m.hasColour() {
-		return []int{noHue}
+// stylesOf lists the styles that are worth trying, likeliest first.
+func (s *scanner) stylesOf(m *Image) (styles []style) {
+	// There is more floor than wall in most pictures.
+	shades := m.light.histogram(&s.effort)
+	lightFirst := shades[:shades.split()].total() > shades.total()*11/20
+	for _, light := range [2]bool{lightFirst, !lightFirst} {
+		if s.Walls == EitherShade || light == (s.Walls == Light) {
+			styles = append(styles, style{light, s.lineHue(m, light)}, style{light, noHue})
+		}
 	}
-	// Walls are lines, so their colour is the one that most often lies beside a change of brightness.
+	return slices.Compact(styles)
+}
+
+// lineHue returns the hue that most often lies on the walls' side of a change of brightness, or noHue if it is rare.
+func (s *scanner) lineHue(m *Image, light bool) int {
 	var beside [hues]int
 	changes := 0
-	for y := 0; y < m.light.h; y += 2 {
+	for y := 0; y < m.light.h && m.hasColour(); y += 2 {
 		s.did(m.light.w)
 		row := m.light.row(y)
 		for x := 2; x < len(row); x++ {
-			if step := int(row[x]) - int(row[x-2]); max(step, -step) >= leastInk {
+			if step := int(row[x]) - int(row[x-2]); abs(step) >= leastInk && step > 0 == light {
 				changes++
 				if c := m.colourAt(x, y); strengthOf(c) >= 2 {
 					beside[hueOf(c)]++
@@ -209,13 +144,8 @@ func (s *scanner) wallHues(m *Image) []int {
 			}
 		}
 	}
-	most, all := slices.Max(beside[:]), histogram(beside[:]).total()
-	switch hue := slices.Index(beside[:], most); {
-	case all < changes/40:
-		return []int{noHue}
-	case most > changes/4:
-		return []int{hue, noHue, everyHue}
-	default:
-		return []int{noHue, hue, everyHue}
+	if most := slices.Max(beside[:]); most > changes/3 {
+		return slices.Index(beside[:], most)
 	}
+	return noHue
 }

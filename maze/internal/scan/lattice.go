@@ -3,6 +3,7 @@ package scan
 import (
 	"math"
 	"slices"
+	"sort"
 )
 
 // A pile is the edges that lie within one pixel across an axis: their mean place, and how many they are.
@@ -11,12 +12,12 @@ type pile struct{ at, weight float64 }
 // A profile has the piles of each side of the walls.
 type profile [4][]pile
 
-func (s *scanner) profile(k *inking, g *group, members []*component, v *view) (p profile) {
+func (s *scanner) profile(k *inking, g *group, v *view) (p profile) {
 	half := 2*g.longer() + 2
 	for side := range p {
 		p[side] = make([]pile, 2*half)
 	}
-	s.edges(k, g.components, members, func(side int, at Point) {
+	s.edges(k, g, func(side int, at Point) {
 		at = v.straight(at)
 		across := at.X
 		if side >= topSide {
@@ -50,6 +51,11 @@ type lattice struct {
 
 func (l *lattice) isTiles() bool { return l.thickness == l.pitch }
 func (l *lattice) isThin() bool  { return l.thickness < 0.42*l.pitch }
+
+// isHairline reports whether the lines, or the gaps between tiles, could be those of squared paper.
+func (l *lattice) isHairline() bool {
+	return math.Abs(l.thickness/l.pitch-0.5) > 0.25 && !l.isTiles() && l.fit > 0.8
+}
 
 // offset returns how far a place is past the nearest line.
 func (l *lattice) offset(at float64) float64 {
@@ -142,6 +148,14 @@ type band struct {
 	line bool
 }
 
+// holds reports whether a place is well inside the band.
+func (b band) holds(at float64) bool { return math.Abs(at-b.middle) < b.width/2-max(1, b.width/4) }
+
+// bandAt returns the band that a place is in, or else the nearest.
+func bandAt(bands []band, at float64) int {
+	return sort.Search(len(bands)-1, func(i int) bool { return at < bands[i].middle+bands[i].width/2 })
+}
+
 // bands cuts the stretch that has walls into lines and rooms.
 func (l *lattice) bands(near, far []pile) (bands []band) {
 	passage, slack := l.pitch-l.thickness, 0.0
@@ -177,36 +191,4 @@ func (l *lattice) bands(near, far []pile) (bands []band) {
 		}
 	}
 	return bands
-}
-
-// fitLattices fits both axes to some of a group's walls.
-func (s *scanner) fitLattices(k *inking, g *group, members []*component, v *view) (p profile, across, down lattice, ok bool) {
-	p = s.profile(k, g, members, v)
-	across, ok = s.fitLattice(p[leftSide], p[rightSide], g)
-	if ok {
-		down, ok = s.fitLattice(p[topSide], p[bottomSide], g)
-	}
-	areAlike := across.isTiles() == down.isTiles() && max(across.pitch, down.pitch) < 2.6*min(across.pitch, down.pitch)
-	return p, across, down, ok && areAlike
-}
-
-// onLines returns the members that keep to the lines of a grid, which a route, a letter or an arrow does not.
-func (s *scanner) onLines(g *group, v *view, across, down lattice) (kept []*component) {
-	on := func(l *lattice, at float64) bool { return math.Abs(l.offset(at)) < l.thickness/2+max(0.8, l.pitch/7) }
-	for i, c := range g.members {
-		all, fitting := 0, 0
-		s.each(g.components, g.members[i:i+1], func(r run) {
-			for x := r.left; x < r.right; x += 2 {
-				p := v.straight(Point{float64(x) + 0.5, float64(r.y) + 0.5})
-				all++
-				if on(&across, p.X) || on(&down, p.Y) {
-					fitting++
-				}
-			}
-		})
-		if i == 0 || share(fitting, all) > 0.75 {
-			kept = append(kept, c)
-		}
-	}
-	return kept
 }

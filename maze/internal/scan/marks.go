@@ -46,8 +46,10 @@ func (s *scanner) findMarks(t *Tiles) (marks []mark) {
 			continue
 		}
 		isSolid := share(areas[i], c.width()*c.height()) > 0.35 && c.longer()*c.longer() < 10*areas[i]
+		// A bar may be a piece of wall in another colour, unless a grid shows that it is not.
+		isBar := c.longer()*c.longer() > 5*areas[i]/2
 		isSmall := m.radius < max(2*t.passage, math.Sqrt(t.area())/7)
-		if !isSolid || !isSmall || len(marks) == 2 {
+		if !isSolid || !isSmall || isBar && t.Kind == Traced || len(marks) == 2 {
 			return nil
 		}
 		marks = append(marks, m)
@@ -93,8 +95,7 @@ func (s *scanner) groundHues(t *Tiles) (ground [hues]bool) {
 	}
 	allFloor, allWall := histogram(floors[:]).total(), histogram(walls[:]).total()
 	for hue := range hues {
-		isWallHue := hue == t.wallHue && walls[hue] > allWall/100 || walls[hue] > allWall/6
-		if isWallHue || floors[hue] > allFloor/2 {
+		if walls[hue] > allWall/6 || floors[hue] > allFloor/2 {
 			ground[(hue+hues-1)%hues], ground[hue], ground[(hue+1)%hues] = true, true, true
 		}
 	}

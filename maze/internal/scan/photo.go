@@ -136,16 +136,21 @@ func (s *scanner) sampleAt(p *photo, tap int) sample {
 	}
 	floor := p.median(without(near, patch))
 	core := s.patch(p, tap, func(c rgb) bool { return blend(c, floor, own) > 0.6 })
+	return sample{floor, s.withFringe(p, core, floor, own)}
+}
+
+// withFringe adds to a mark the pixels round it in which its own colour blends into the floor's.
+func (s *scanner) withFringe(p *photo, core []int, floor, own rgb) []int {
 	mark := slices.Clone(core)
 	for _, pixel := range core {
 		s.did(200)
 		for _, fringe := range p.around(pixel, min(1+len(core)/64, 2)) {
-			if c := p.colour(fringe); !isOwn(c) && blend(c, floor, own) > 0 {
+			if c := p.colour(fringe); c.from(own) > alike && blend(c, floor, own) > 0 {
 				mark = append(mark, fringe)
 			}
 		}
 	}
-	return sample{floor, mark}
+	return mark
 }
 
 // blend returns how much of a mark's colour is in a mixture of it and the floor's, or 0 if c is no such mixture.
@@ -192,24 +197,4 @@ func (p *photo) lighter(pixels []int, floor rgb) float64 {
 func (p *photo) lighterThanMost(pixel, reach int) float64 {
 	pixels := p.around(pixel, reach)
 	return p.lighter(pixels, p.median(pixels))
-}
-
-// contrast returns how far each pixel stands out from the floor near it, in whichever of red, green and blue it does so most.
-// So walls of every colour are alike, and uneven light is nothing. The result is shared, and must not be changed.
-func (s *scanner) contrast(p *photo, light bool) plane {
-	if kept := s.image.memo.contrast.Load(); kept != nil && kept.crop == s.Crop && kept.light == light {
-		return kept.plane
-	}
-	ink, spare := newPlane(p.w, p.h), newPlane(p.w, p.h)
-	for _, channel := range p.channels {
-		s.copyShades(spare, channel, light)
-		// Shrinking back by less leaves a band along any sharp edge, which shuts off a wall too thick to be filled in.
-		const reach = 4
-		s.againstNearFloor(spare, reach, reach-1)
-		for i, v := range spare.pixels {
-			ink.pixels[i] = max(ink.pixels[i], v)
-		}
-	}
-	s.image.memo.contrast.Store(&keptContrast{s.Crop, light, ink})
-	return ink
 }

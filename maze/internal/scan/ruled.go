@@ -4,7 +4,7 @@ import "math"
 
 // readRuled reads a grid as squared paper on which some squares are filled in.
 // It returns nil for a maze of thin walls, a table or a chessboard.
-func (s *scanner) readRuled(ruled *Tiles, k *inking) (best *Tiles) {
+func (s *scanner) readRuled(ruled *Tiles, k *inking) *Tiles {
 	rooms := func(bands []band) (wide []band) {
 		for _, b := range bands {
 			if b.width > max(bands[0].width, bands[1].width)/2 {
@@ -13,62 +13,60 @@ func (s *scanner) readRuled(ruled *Tiles, k *inking) (best *Tiles) {
 		}
 		return wide
 	}
-	squares := newTiles(Grid, k.image, rooms(ruled.columns), rooms(ruled.rows))
-	squares.view = ruled.view
-	inks, colours, counts := make([]byte, len(squares.Wall)), make([]colour, len(squares.Wall)), make(histogram, 256)
+	t := newTiles(Grid, k.image, rooms(ruled.columns), rooms(ruled.rows))
+	t.view, t.Light, t.clear = ruled.view, k.light, true
+	inks, counts := make([]int, len(t.Wall)), make(histogram, 256)
 	for tile := range inks {
 		s.did(100)
-		p := squares.within(tile, 0, 0)
-		inks[tile], colours[tile] = squares.inkOf(tile, k, false), k.image.colourAt(floor(p.X), floor(p.Y))
-		counts.add(int(inks[tile]))
+		inks[tile] = t.inkOf(tile, k)
+		counts.add(inks[tile])
 	}
 	empty, full := counts.quantile(0.05), counts.quantile(0.95)
-	if full-empty < 2*leastInk {
-		return nil
-	}
-	// The lines may have the shade of the walls or that of the floor.
-	for _, inverse := range [2]bool{false, true} {
-		t := *squares
-		t.Wall, t.Light = make([]bool, len(inks)), inverse
-		walls := Box{t.W, t.H, 0, 0}
+	fill := func(light bool) (walls Box) {
+		t.Light, walls = light, Box{t.W, t.H, 0, 0}
 		for tile, ink := range inks {
-			isMark := strengthOf(colours[tile]) > vivid && (k.hue < 0 || !similar(hueOf(colours[tile]), k.hue))
-			s.did(0)
-			if int(ink) > (empty+full)/2 != inverse && !isMark {
-				t.Wall[tile], walls = true, walls.union(Box{tile % t.W, tile / t.W, tile%t.W + 1, tile/t.W + 1})
+			s.did(8)
+			t.Wall[tile] = (ink > (empty+full)/2) == (light == k.light) && !k.isMark(t.colourIn(tile, 0, 0, k.image))
+			if t.Wall[tile] {
+				walls = walls.union(Box{tile % t.W, tile / t.W, tile%t.W + 1, tile/t.W + 1})
 			}
 		}
-		if walls.width() < max(5, t.W/2) || walls.height() < max(5, t.H/2) {
-			continue
-		}
-		if !s.isRuled(&t, k, inks) {
-			continue
-		}
-		if inverse {
-			t.cut(walls) // the lines then run into the margin
-		}
-		connected, inner := s.connected(&t), t.innerWalls()
-		doors, closed := t.doors()
-		if connected < 0.45 || inner < 0.08 || inner > 0.7 {
-			continue
-		}
-		t.score = 2*connected + bonus(t.hasDoors(), 1) + bonus(k.light == inverse, 0.5) - bonus(closed < 0.75, 0.3)
-		t.sure = connected > 0.95 && (t.hasDoors() || closed == 1 && k.light == inverse)
-		t.clear = t.sure
-		t.score += 2 + bonus(t.sure, 1.5)
-		t.note("The squares of the ruled grid are the tiles.")
-		if closed < 0.75 || len(doors) > 2 {
-			t.guess("The grid has no border, so which squares are wall is a guess.")
-		}
-		if best == nil || t.score > best.score {
-			best = &t
-		}
+		return walls
 	}
-	return best
+	fill(k.light)
+	if full-empty < 2*leastInk || !s.isRuled(t, k, inks) {
+		return nil
+	}
+	// White lines between dark squares of wall run on into a white margin.
+	if dark := fill(false); k.light && t.isWalledRound(dark) {
+		t.cut(dark)
+	} else {
+		fill(k.light)
+	}
+	connected, inner := s.connected(t), t.innerWalls()
+	isMap := min(t.W, t.H) >= 5 && connected >= 0.45 && inner >= 0.08 && inner <= 0.7
+	if !isMap {
+		return nil
+	}
+	_, closed := t.doors()
+	t.sure = connected > 0.95 && (t.hasDoors() || closed == 1)
+t.note("The squares of the ruled grid are the tiles.")
+	return t
+}
+
+// isWalledRound reports whether the tiles in a box have a border of their own.
+func (t *Tiles) isWalledRound(b Box) bool {
+	if min(b.width(), b.height()) < 5 {
+return false
+}
+	part := *t
+	part.cut(b)
+	_, closed := part.doors()
+	return closed >= 0.75
 }
 
 // isRuled reports whether the lines between squares of floor are all alike, so that none of them is a wall.
-func (s *scanner) isRuled(t *Tiles, k *inking, inks []byte) bool {
+func (s *scanner) isRuled(t *Tiles, k *inking, inks []int) bool {
 	lines := make(histogram, 256)
 	for tile, wall := range t.Wall {
 		beside := t.beside(tile)

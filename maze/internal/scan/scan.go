@@ -5,12 +5,14 @@
 //
 //	ink.go                  how much each pixel looks like wall
 //	components.go group.go  which ink is the maze, and which a caption or a frame
-//	straighten.go           its tilt and perspective
+//	straighten.go           its tilt
 //	lattice.go grid.go      the spacing of its walls, and whether they really keep to it
+//	walls.go                which tiles are wall. If any is in doubt, the user is asked
 //
 // Any other picture is traced, by a search over its pixels between two places:
 //
-//	photo.go                what floor looks like at those places, and so what is wall
+//	photo.go contrast.go    what floor looks like at those places, and so what is wall
+//	drawnroute.go           a route that is drawn in already, which is not wall
 //	hull.go                 what lies outside the maze
 //	trace.go                the faintest walls that leave a way, and small tiles over the floor
 //
@@ -19,6 +21,7 @@
 package scan
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -62,15 +65,14 @@ var ErrTooLarge = errors.New("the maze is too large")
 // usualThreshold finds ordinary walls.
 const usualThreshold = 42
 
+// threshold returns the user's, if there is one.
+func (s *scanner) threshold(usual int) int { return min(cmp.Or(max(s.Threshold, 0), usual), 99) }
+
 type scanner struct {
 	Options
 	effort
 	// image is the part of the picture that is read.
 	image *Image
-	// wall and passage are the widths of the likeliest walls in the style that was tried last.
-	wall, passage float64
-	// grid is the best so far, or nil.
-	grid *Tiles
 }
 
 // Read finds the maze in an image. If neither the options nor the picture give its ends, they are None.
@@ -98,6 +100,8 @@ func (s *scanner) read() (*Tiles, error) {
 		return nil, err
 	case isTapped:
 		return s.between(grid, [2]Point(s.Taps)), nil
+	case grid != nil && !grid.clear:
+		return s.tilesOf(s.survey()), nil
 	case grid != nil:
 		return s.findGridEnds(grid), nil
 	}
@@ -129,7 +133,7 @@ func (s *scanner) anyGrid() (grid *Tiles, err error) {
 	kept := s.image.memo.grid.Load()
 	if kept == nil || kept.look != s.Look {
 		kept = &keptGrid{look: s.Look}
-		kept.grid, kept.err = s.findAnyGrid()
+		kept.grid, kept.err = s.findGrid()
 		s.image.memo.grid.Store(kept)
 	}
 	return kept.grid.copy(), kept.err

@@ -1,37 +1,28 @@
 package scan
 
-import "math"
-
-// A view is a projective map that makes a tilted or photographed grid upright:
-//
-//	u = (x − slope[0]·y) / w,  v = (y − slope[1]·x) / w,  w = 1 + taper[1]·x + taper[0]·y
-//
-// with x and y measured from the centre. The zero value changes nothing.
+// A view makes a tilted grid upright, about its centre. The zero value changes nothing.
 type view struct {
 	centre Point
-	// Index 0 describes the upright walls, and 1 the level ones.
-	slope, taper [2]float64
+	// slope is that of the upright walls, and then of the level ones.
+	slope [2]float64
 }
 
 func (v *view) straight(p Point) Point {
 	x, y := p.X-v.centre.X, p.Y-v.centre.Y
-	w := 1 + v.taper[1]*x + v.taper[0]*y
-	return Point{(x - v.slope[0]*y) / w, (y - v.slope[1]*x) / w}
+	return Point{x - v.slope[0]*y, y - v.slope[1]*x}
 }
 
 // pixel is the inverse of straight.
 func (v *view) pixel(p Point) Point {
-	a, b := 1-p.X*v.taper[1], -v.slope[0]-p.X*v.taper[0]
-	c, d := -v.slope[1]-p.Y*v.taper[1], 1-p.Y*v.taper[0]
-	determinant := a*d - b*c
-	return Point{v.centre.X + (p.X*d-b*p.Y)/determinant, v.centre.Y + (a*p.Y-c*p.X)/determinant}
+	determinant := 1 - v.slope[0]*v.slope[1]
+	return Point{v.centre.X + (p.X+v.slope[0]*p.Y)/determinant, v.centre.Y + (p.Y+v.slope[1]*p.X)/determinant}
 }
 
 // The sides of a wall. side/2 is the axis across it.
 const leftSide, rightSide, topSide, bottomSide = 0, 1, 2, 3
 
-// edges visits each place where some walls meet the floor, to a fraction of a pixel.
-func (s *scanner) edges(k *inking, cs *components, members []*component, visit func(side int, at Point)) {
+// edges visits each place where a group's walls meet the floor, to a fraction of a pixel.
+func (s *scanner) edges(k *inking, g *group, visit func(side int, at Point)) {
 	// out is how far past the middle of a wall pixel the ink falls to the threshold.
 	out := func(x, y, dx, dy int) float64 {
 		in, next := float64(k.at(x, y)), 0.0
@@ -40,7 +31,7 @@ func (s *scanner) edges(k *inking, cs *components, members []*component, visit f
 		}
 		return (in - float64(k.threshold) + 0.5) / (in - next)
 	}
-	s.each(cs, members, func(r run) {
+	s.each(g.components, g.members, func(r run) {
 		y, left, last := int(r.y), int(r.left), int(r.right)-1
 		middle := float64(y) + 0.5
 		visit(leftSide, Point{float64(left) + 0.5 - out(left, y, -1, 0), middle})
@@ -57,16 +48,13 @@ func (s *scanner) edges(k *inking, cs *components, members []*component, visit f
 	})
 }
 
-// The most tilt that is looked for, about 15°, and the most that perspective may narrow half a maze.
-const steepest, mostTaper = 0.27, 0.2
-
 // straighten finds the view in which the edges of the walls line up best.
-func (s *scanner) straighten(k *inking, g *group, perspective bool) view {
-	wanted := 2500 - bonus(perspective, 1300) // that search has many more steps
+func (s *scanner) straighten(k *inking, g *group) view {
+	const wanted = 2500
 	v := view{centre: Point{float64(g.Left+g.Right) / 2, float64(g.Top+g.Bottom) / 2}}
 	var points [2][]Point
 	chance, random := uint32(min(1, 4*wanted/float64(outlineOf(g.members)))*(1<<16)), uint32(1)
-	s.edges(k, g.components, g.members, func(side int, at Point) {
+	s.edges(k, g, func(side int, at Point) {
 		// Every so-manyth point would fall in step with the grid.
 		random = random*1664525 + 1013904223
 		if random>>16 >= chance {
@@ -80,51 +68,42 @@ func (s *scanner) straighten(k *inking, g *group, perspective bool) view {
 		}
 	})
 	for axis := range points {
-		v.slope[axis], v.taper[axis] = s.align(points[axis], float64(g.longer())/2, g.passage+g.wall, perspective)
+		v.slope[axis] = s.align(points[axis], float64(g.longer())/2, g.passage+g.wall)
 	}
 	return v
 }
 
-// align finds the slope and taper at which points, all within radius of 0,0, pile up most sharply across X.
-func (s *scanner) align(points []Point, radius, pitch float64, perspective bool) (slope, taper float64) {
-	var piles []int32
-	sharpness := func(slope, taper, blur float64) (sum float64) {
+// align finds the slope at which points, all within radius of 0,0, pile up most sharply across X.
+func (s *scanner) align(points []Point, radius, pitch float64) (slope float64) {
+	const steepest = 0.27 // about 15°
+	sharpness := func(slope, blur float64) (sum float64) {
 		s.did(2 * len(points))
-		n := int(8*radius/blur) + 4
-		piles = append(piles[:0], make([]int32, n)...)
+		piles := make([]int32, int(8*radius/blur)+4)
 		for _, p := range points {
-			if at := int(((p.X-slope*p.Y)/(1+taper*p.Y)+2*radius)*2/blur + 0.5); uint(at) < uint(n) {
-				piles[at]++
-			}
+			piles[int((p.X-slope*p.Y+2*radius)*2/blur+0.5)]++
 		}
-		for i := 2; i < n; i++ {
+		for i := 2; i < len(piles); i++ {
 			pile := float64(piles[i-2] + 2*piles[i-1] + piles[i])
 			sum += pile * pile
 		}
 		return sum
 	}
-	search := func(blur, step float64, slopes, tapers int) {
-		best, fromSlope, fromTaper := sharpness(slope, taper, blur), slope, taper
-		for i := -slopes; i <= slopes; i++ {
-			for j := -tapers; j <= tapers; j++ {
-				a, b := fromSlope+float64(i)*step/radius, fromTaper+float64(j)*step/radius/radius
-				if sharp := sharpness(a, b, blur); sharp > best && math.Abs(b)*radius < 1.5*mostTaper {
-					best, slope, taper = sharp, a, b
-				}
+	search := func(blur, step float64, steps int) {
+		best, from := sharpness(slope, blur), slope
+		for i := -steps; i <= steps; i++ {
+			next := min(max(from+float64(i)*step/radius, -steepest), steepest)
+			if sharp := sharpness(next, blur); sharp > best {
+				best, slope = sharp, next
 			}
 		}
 	}
-	blur, tapers := max(1.2, pitch/5), 0
-	if perspective {
-		blur = max(blur, radius/80)
-		tapers = int(mostTaper*radius/blur) + 1
-	}
-	search(blur, blur, int(steepest*radius/blur)+1, tapers)
+	blur := max(1.2, pitch/5)
+	search(blur, blur, int(steepest*radius/blur)+1)
 	for step := blur / 2; step > 0.1; step /= 2 {
-		search(max(1, 2*step), step, 2, min(tapers, 2))
+		search(max(1, 2*step), step, 2)
 	}
-	if !perspective && sharpness(0, 0, 1) > 0.98*sharpness(slope, 0, 1) {
-		return 0, 0
+	if sharpness(0, 1) > 0.98*sharpness(slope, 1) {
+		return 0
 	}
-	return slope, taper
+	return slope
 }

@@ -47,13 +47,10 @@ type Tiles struct {
 	scale  float64
 	// passage is about the width of one, in pixels of the whole picture.
 	passage float64
-	// wallHue is that of the style in which the walls were found.
-	wallHue int
-	// score ranks the readings of one picture, and sure ends the search for a better one.
-	score float64
-	sure  bool
-	// clear is set if every wall was easy to read, even if some rooms are sealed off.
-	clear bool
+	// thin is set if lines of wall alternate with wider rooms.
+	thin bool
+	// clear is set if every wall was easy to read, and sure if they also make a whole maze, which ends the search for a better one.
+	clear, sure bool
 	// exact is set if the picture is nothing but these tiles, so that none can have been misread.
 	exact bool
 }
@@ -61,7 +58,7 @@ type Tiles struct {
 func newTiles(kind Kind, m *Image, columns, rows []band) *Tiles {
 	widest := max(columns[0].width, columns[min(1, len(columns)-1)].width)
 	return &Tiles{Kind: kind, W: len(columns), H: len(rows), Wall: make([]bool, len(columns)*len(rows)), Start: None, Goal: None, Scaled: true,
-		columns: columns, rows: rows, origin: Point{float64(m.left), float64(m.top)}, scale: float64(m.scale), passage: widest * float64(m.scale), wallHue: noHue}
+		columns: columns, rows: rows, origin: Point{float64(m.left), float64(m.top)}, scale: float64(m.scale), passage: widest * float64(m.scale)}
 }
 
 // copy returns tiles that can be given ends and notes of their own. That of nil is nil.
@@ -191,17 +188,6 @@ func (s *scanner) connected(t *Tiles) float64 {
 		}
 	}
 	return share(most, all)
-}
-
-// loops counts the loops in a floor that is all one piece.
-func (t *Tiles) loops() int {
-	n := 1
-	for tile, wall := range t.Wall {
-		if !wall {
-			n += int(bonus(tile%t.W > 0 && !t.Wall[tile-1], 1)+bonus(tile >= t.W && !t.Wall[tile-t.W], 1)) - 1
-		}
-	}
-	return n
 }
 
 // doors returns the first and last tile of each gap in the border, in reading order, and the share of the border that is wall.

@@ -30,23 +30,28 @@ type tracing struct {
 
 func (t *tracing) hasRoute() bool { return t.narrowest > 0 }
 
+func (s *scanner) crossesFaintLine(t *tracing) bool {
+	return t.hasRoute() && s.Threshold == 0 && t.threshold >= usualThreshold
+}
+
 // thresholds are tried from the faintest walls up. A line is crossed only if there is no other way.
 var thresholds = []int{20, 30, usualThreshold, 56}
 
 // borderThreshold finds the walls that say where the maze is.
-const borderThreshold = 30
+const borderThreshold = 25
 
 // trace finds the floor between two places in the whole picture.
 func (s *scanner) trace(places [2]Point) *Tiles {
 	g := s.groundAt(places)
 	walls := s.label(g.ink, g.level(borderThreshold))
-	h := s.hullBetween(walls, [2]Point{g.middleOf(g.taps[0]), g.middleOf(g.taps[1])}, g.h)
-	s.keepWithin(g, h)
+	found := s.groupBetween(walls, [2]Point{g.middleOf(g.taps[0]), g.middleOf(g.taps[1])}, g.h)
+	s.keepWithin(g, found)
 	grounds := []*ground{g}
-	if h != nil && !h.isBorder(g) {
+	if found != nil && !found.hull.isBorder(g) {
 		// The walls between the taps may be only islands, in a larger maze.
 		wider := *g
-		s.keepWithin(&wider, s.widened(h, walls, g.longer()/10))
+		s.grow(found, func(c *component) bool { return c.longer() > g.longer()/10 })
+		s.keepWithin(&wider, found)
 		grounds = append(grounds, &wider)
 	}
 	t := s.faintestWithRoute(grounds)
@@ -62,7 +67,7 @@ func (s *scanner) trace(places [2]Point) *Tiles {
 func (s *scanner) faintestWithRoute(grounds []*ground) (stuck *tracing) {
 	stages := [][]int{thresholds[:2], thresholds[2:]}
 	if s.Threshold > 0 {
-		stages = [][]int{{min(s.Threshold, 99)}}
+		stages = [][]int{{s.threshold(0)}}
 	}
 	for _, stage := range stages {
 		for _, g := range grounds {
@@ -98,21 +103,22 @@ func (s *scanner) unpinched(t *tracing) *tracing {
 	return t
 }
 
-// groundAt measures the ink against the floor at two taps, and takes away any marks under them.
+// groundAt measures the ink against the floor at two taps, and takes away any marks under them, and any route between them.
 func (s *scanner) groundAt(places [2]Point) *ground {
 	p := s.photo()
 	taps := []int{p.pixelAt(places[0]), p.pixelAt(places[1])}
 	// A tap may miss the floor, so the picture as a whole has a vote too.
 	lighter := 0.9 * p.lighterThanMost(p.h/2*p.w+p.w/2, p.longer()/3)
 	var marks []int
+	var floor rgb
 	for _, tap := range taps {
 		sample := s.sampleAt(p, tap)
-		marks = append(marks, sample.mark...)
+		marks, floor = append(marks, sample.mark...), sample.floor
 		lighter += p.lighter(without(p.around(tap, p.longer()/6), sample.mark), sample.floor)
 	}
 	g := s.newGround(p, lighter)
 	g.taps = taps
-	for _, pixel := range marks {
+	for _, pixel := range append(marks, s.drawnRoute(g, floor)...) {
 		g.ink.pixels[pixel] = 0
 	}
 	return g
@@ -127,14 +133,15 @@ func (s *scanner) newGround(p *photo, lighter float64) *ground {
 }
 
 // level returns the ink from which a pixel is wall.
-func (g *ground) level(threshold int) byte { return byte(max(g.full*threshold/100, leastInk/2)) }
+func (g *ground) level(threshold int) byte { return level(g.full, threshold) }
 
-// keepWithin shuts off what lies outside a hull, apart from a way in for a tap that is at or before a door.
-func (s *scanner) keepWithin(g *ground, h *hull) {
+// keepWithin shuts off what lies outside the hull of some walls, apart from a way in for a tap that is at or before a door.
+func (s *scanner) keepWithin(g *ground, walls *group) {
 	g.outside = make([]bool, g.w*g.h)
-	if h == nil {
+	if walls == nil {
 		return
 	}
+	h := walls.hull
 	for y := range g.h {
 		s.did(g.w)
 		left, right := int(h.left[y]), int(h.right[y])

@@ -1,0 +1,77 @@
+package scan
+
+// drawnRoute returns the pixels of a route that someone has drawn already. It is a line that comes
+// near both taps, hardly branches, and has a hue that the walls round it do not.
+func (s *scanner) drawnRoute(g *ground, floor rgb) []int {
+	hueAt := func(pixel int) int {
+		if g.ink.pixels[pixel] < g.level(borderThreshold) {
+			return noHue
+		}
+		return hueAgainst(floor, g.colour(pixel))
+	}
+	isNearGoal, seen := make([]bool, g.w*g.h), make([]bool, g.w*g.h)
+	for _, pixel := range g.around(g.taps[1], g.longer()/30) {
+		isNearGoal[pixel] = true
+	}
+	for _, first := range g.around(g.taps[0], g.longer()/30) {
+		hue := hueAt(first)
+		if seen[first] || hue == noHue {
+			continue
+		}
+		hasHue := func(pixel int) bool { return hueAt(pixel) != noHue && similar(hueAt(pixel), hue) }
+		line, isDirect := s.followLine(g.w, first, seen, hasHue, isNearGoal)
+		if !isDirect {
+			continue
+		}
+		ink, alike := 0, 0
+		for _, pixel := range without(g.around(line[len(line)/2], g.longer()/4), line) {
+			if g.ink.pixels[pixel] >= g.level(usualThreshold) {
+				ink++
+				if hasHue(pixel) {
+					alike++
+				}
+			}
+		}
+		if 5*alike < ink {
+			return s.withFringe(g.photo, line, floor, g.median(line))
+		}
+	}
+	return nil
+}
+
+// hueAgainst returns the hue that a colour would have if the floor were grey, or noHue.
+func hueAgainst(floor, c rgb) int {
+	for i := range c {
+		c[i] = min(c[i]*max(floor[0], floor[1], floor[2])/max(floor[i], 1), 255)
+	}
+	if balanced := colourOf(c[0], c[1], c[2]); strengthOf(balanced) >= 2 {
+		return hueOf(balanced)
+	}
+	return noHue
+}
+
+// followLine returns the pixels that are joined to one, and whether they lead to a goal with few branches.
+func (s *scanner) followLine(w, first int, seen []bool, isOfLine func(pixel int) bool, isGoal []bool) (line []int, isDirect bool) {
+	line, seen[first] = []int{first}, true
+	steps, outline, length := []int{0}, 0, 0
+	for i := 0; i < len(line); i++ {
+		s.did(60)
+		if isGoal[line[i]] && length == 0 {
+			length = steps[i]
+		}
+		for _, next := range beside(line[i], w, len(seen)) {
+			stride := 1
+			if !isOfLine(next) {
+				// A pen skips, and its colour is lost where it grazes a wall.
+				outline, stride = outline+1, 4+w/150
+			}
+			next = line[i] + stride*(next-line[i])
+			if uint(next) < uint(len(seen)) && !seen[next] && isOfLine(next) {
+				seen[next] = true
+				line, steps = append(line, next), append(steps, steps[i]+stride)
+			}
+		}
+	}
+	// A plain line has two sides, so its outline is twice its length.
+	return line, 2*outline < 7*length
+}
