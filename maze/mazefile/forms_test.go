@@ -264,6 +264,7 @@ func TestLimits(t *testing.T) {
 		{header(8000, 8000), 100, ""},
 		{header(8001, 8000), 100, "64 megapixels"},
 		{header(1<<32-1, 1<<32-1), 100, "64 megapixels"},
+		{[]byte("P5\n90000 90000\n255\n"), 100, "64 megapixels"},
 		{[]byte("GIF89a\xff\xff\xff\xff"), 100, "64 megapixels"},
 		{[]byte("\xff\xd8\xff\xe0\x00\x02\xff\xc0\x00\x11\x08\x40\x00\x40\x00\x03"), 100, "64 megapixels"},
 	} {

@@ -31,22 +31,6 @@ func npyFile(tiles [][]byte, kind string, entries [2]string, byColumns bool) []b
 
 func floorBit(tile byte) int { return min(int(tile^'#'), 1) }
 
-// netpbmFile writes tiles after a header that has a place for the size.
-func netpbmFile(tiles [][]byte, header string, pixels [2]string) []byte {
-	file := fmt.Appendf(nil, header, len(tiles[0]), len(tiles))
-	for _, row := range tiles {
-		packed := make([]byte, (len(row)+7)/8)
-		for x, tile := range row {
-			file = append(file, pixels[floorBit(tile)]...)
-			packed[x/8] |= byte(1-floorBit(tile)) << (7 - x%8)
-		}
-		if header[1] == '4' {
-			file = append(file, packed...)
-		}
-	}
-	return file
-}
-
 func binaryForms(tiles [][]byte) [][]byte {
 	one := string(binary.LittleEndian.AppendUint64(nil, math.Float64bits(1)))
 	zeros := strings.Repeat("\x00", 8)
@@ -59,17 +43,10 @@ func binaryForms(tiles [][]byte) [][]byte {
 		npyFile(tiles, "<f8", [2]string{one, zeros}, false),
 		npyFile(tiles, ">f4", [2]string{"\x3f\x80\x00\x00", zeros[4:]}, false),
 		npyFile(tiles, "<U1", [2]string{"\x88\x25\x00\x00", " \x00\x00\x00"}, false),
-		netpbmFile(tiles, "P5\n# CREATOR: a robot 0.050 m/pix\n%d %d\n255\n", [2]string{"\x00", "\xfe"}),
-		netpbmFile(tiles, "P5 %d %d 255 ", [2]string{"\n", "\xf0"}),
-		netpbmFile(tiles, "P5\n%d %d\n255\n", [2]string{"\x00", "\x01"}),
-		netpbmFile(tiles, "P5\n%d\n%d\n65535\n", [2]string{"\x00\xff", "\xff\x00"}),
-		netpbmFile(tiles, "P4\n%d %d\n", [2]string{}),
-		netpbmFile(tiles, "P2\r\n%d %d\r\n15\r\n", [2]string{" 0\r\n", "15 "}),
-		netpbmFile(tiles, "P1\n%d %d\n", [2]string{"1", "0 "}),
 	}
 }
 
-func TestArraysAndPixelMaps(t *testing.T) {
+func TestArrays(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		tiles := anyTiles(t)
 		want := withEnds(t, tiles)
@@ -82,28 +59,17 @@ func TestArraysAndPixelMaps(t *testing.T) {
 	})
 }
 
-func TestArraysAndPixelMapsThatAreRefused(t *testing.T) {
+func TestArraysThatAreRefused(t *testing.T) {
 	const npy = "\x93NUMPY\x01\x00\x40\x00{'fortran_order': False, "
 	for file, cause := range map[string]string{
 		npy + "'descr': '|O', 'shape': (3, 3)}\n":          "astype(int)",
 		npy + "'descr': '|u1', 'shape': (3, 3, 3)}\n":      "two dimensions",
 		npy + "'descr': '|u1', 'shape': (9,)}\n":           "two dimensions",
 		npy + "'descr': '|u1', 'shape': (90000, 90000)}\n": "too large",
-		"P5\n90000 90000\n255\n\x00":                       "too large",
 	} {
 		if _, err := Read([]byte(file), Options{}, nil); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q: %v", file, err)
 		}
-	}
-}
-
-func TestARobotKeepsOffGroundItHasNotSeen(t *testing.T) {
-	const file = "P5 3 2 255\n\xfe\xcd\xfe\xfe\xff\x00" // one pixel has been painted white
-	if r := mustRead(t, file, Options{}); r.Maze.Graph.Has(1) || !strings.Contains(remarks(r), "“grey” was read as wall") {
-		t.Errorf("%s, saying %s", summary(r), remarks(r))
-	}
-	if r := mustRead(t, file, Options{Roles: map[string]Role{"grey": Floor}}); !r.Maze.Graph.Has(1) {
-		t.Error("it stayed wall")
 	}
 }
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// IsPicture reports whether a file begins like a picture that some browser can decode, and Clew has not stamped.
+// IsPicture reports whether a file begins like a picture that Clew has not stamped.
 func IsPicture(head []byte) bool {
 	_, _, ok := pictureSize(head)
 	return ok && stampEnd(head) == 0
@@ -48,6 +48,9 @@ func IsDrawing(head []byte) bool {
 
 // pictureSize reads a picture's size from its header. It is 0×0 if the header is cut short, or does not plainly say.
 func pictureSize(head []byte) (w, h int64, ok bool) {
+	if p, ok := parseNetpbm(head); ok {
+		return int64(p.w), int64(p.h), true
+	}
 	var b [32]byte
 	copy(b[:], head)
 	big, little := binary.BigEndian, binary.LittleEndian

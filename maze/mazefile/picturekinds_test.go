@@ -56,7 +56,7 @@ func TestColouredMarksAreEnds(t *testing.T) {
 	} {
 		if r, err := readImage(m, Options{}); err != nil || contents(r.Maze) != contents(want.Maze) || r.Guesses != nil {
 			t.Errorf("%s: %+v, %v", name, r, err)
-keepMisread(t, name, m)
+			keepMisread(t, name, m)
 		}
 	}
 }
@@ -228,7 +228,7 @@ func TestWallsOfAnotherInkAreNeitherCrossedNorEnds(t *testing.T) {
 					}
 					if fault := want.strays(r, at); fault != "" {
 						t.Errorf("seed %d, %s of %06x, %v wide: %s, %q", seed, name, other, width, fault, r.Notes)
-keepMisread(t, fmt.Sprint("ink", seed, name, other, width), m)
+						keepMisread(t, fmt.Sprint("ink", seed, name, other, width), m)
 					}
 				}
 			}

@@ -17,7 +17,7 @@ import (
 	"clew/maze/mazefile"
 )
 
-var errPictureKind = errors.New("the command reads only PNG, JPEG, GIF, WebP and BMP pictures: save this one as a PNG")
+var errPictureKind = errors.New("the command reads only PNG, JPEG, GIF, WebP, BMP, PGM and PBM pictures: save this one as a PNG")
 
 // mostPixels is the limit of mazefile.CheckLimits, which cannot find the size in every JPEG's header.
 const mostPixels = 64_000_000
@@ -33,7 +33,13 @@ type uprightPicture struct {
 	size   image.Point
 }
 
-func decodePicture(data []byte) (*uprightPicture, error) {
+func decodePicture(data []byte) (_ *uprightPicture, err error) {
+	if mazefile.IsNetpbm(data) {
+		data, err = mazefile.NetpbmAsBMP(data, nil)
+		if err != nil {
+			return nil, err
+		}
+	}
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
 	switch {
 	case mazefile.IsHEIC(data):

@@ -45,7 +45,7 @@ func TestPicturesOpen(t *testing.T) {
 
 func TestOtherPicturesAreExplained(t *testing.T) {
 	for _, head := range []string{"II*\x00", "%PDF-1.4", "\x00\x00\x00\x18ftypavif\x00\x00\x00\x00mif1miaf"} {
-		clew(t, head, "solve", "-").wantRefusal(t, "only PNG, JPEG, GIF, WebP and BMP")
+		clew(t, head, "solve", "-").wantRefusal(t, "only PNG, JPEG, GIF, WebP, BMP")
 	}
 	clew(t, "\x00\x00\x00\x18ftypheic", "solve", "-").wantRefusal(t, "HEIC photo")
 	clew(t, "RIFF\x20\x00\x00\x00WEBPVP8L", "solve", "-").wantRefusal(t, "damaged")

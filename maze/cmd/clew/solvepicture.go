@@ -47,6 +47,8 @@ func openPicture(c *console, name string, data []byte, s settings.Settings, opti
 			return nil, err
 		}
 	}
+	// The places in a robot's map are its pixels.
+	options.reading.PixelTiles = mazefile.IsNetpbm(data) && s.Has(settings.Start) && s.Has(settings.Goal)
 	p.reading, err = decoded.read(options.reading)
 	if err != nil {
 		return nil, fileError("open", name, err)

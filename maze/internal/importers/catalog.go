@@ -22,7 +22,6 @@ var (
 	// ofBytes see the file as it came.
 	ofBytes = []byteImporter{
 		numPy,
-		netpbm,
 		binaryMaz,
 		markup,
 	}

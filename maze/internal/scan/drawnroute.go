@@ -10,16 +10,16 @@ func (s *scanner) drawnRoute(g *ground, floor rgb) []int {
 		return hueAgainst(floor, g.colour(pixel))
 	}
 	isNearGoal, seen := make([]bool, g.w*g.h), make([]bool, g.w*g.h)
-	for _, pixel := range g.around(g.taps[1], g.longer()/30) {
+	for _, pixel := range g.around(g.taps[1], g.longer()/15) {
 		isNearGoal[pixel] = true
 	}
-	for _, first := range g.around(g.taps[0], g.longer()/30) {
+	for _, first := range g.around(g.taps[0], g.longer()/15) {
 		hue := hueAt(first)
 		if seen[first] || hue == noHue {
 			continue
 		}
 		hasHue := func(pixel int) bool { return hueAt(pixel) != noHue && similar(hueAt(pixel), hue) }
-		line, isDirect := s.followLine(g.w, first, seen, hasHue, isNearGoal)
+		line, isDirect := s.followLine(g.photo, first, seen, hasHue, isNearGoal)
 		if !isDirect {
 			continue
 		}
@@ -51,24 +51,31 @@ func hueAgainst(floor, c rgb) int {
 }
 
 // followLine returns the pixels that are joined to one, and whether they lead to a goal with few branches.
-func (s *scanner) followLine(w, first int, seen []bool, isOfLine func(pixel int) bool, isGoal []bool) (line []int, isDirect bool) {
-	line, seen[first] = []int{first}, true
-	steps, outline, length := []int{0}, 0, 0
+func (s *scanner) followLine(p *photo, first int, seen []bool, isOfLine func(pixel int) bool, isGoal []bool) (line []int, isDirect bool) {
+	var steps []int
+	add := func(pixel, after int) {
+		if !seen[pixel] && isOfLine(pixel) {
+			seen[pixel] = true
+			line, steps = append(line, pixel), append(steps, after)
+		}
+	}
+	add(first, 0)
+	outline, length := 0, 0
 	for i := 0; i < len(line); i++ {
 		s.did(60)
 		if isGoal[line[i]] && length == 0 {
 			length = steps[i]
 		}
-		for _, next := range beside(line[i], w, len(seen)) {
-			stride := 1
-			if !isOfLine(next) {
-				// A pen skips, and its colour is lost where it grazes a wall.
-				outline, stride = outline+1, 4+w/150
+		for _, next := range beside(line[i], p.w, len(seen)) {
+			add(next, steps[i]+1)
+			if !seen[next] {
+				outline++
 			}
-			next = line[i] + stride*(next-line[i])
-			if uint(next) < uint(len(seen)) && !seen[next] && isOfLine(next) {
-				seen[next] = true
-				line, steps = append(line, next), append(steps, steps[i]+stride)
+		}
+		// A pen skips, and its colour is lost where it grazes a wall.
+		if i == len(line)-1 {
+			for _, next := range p.around(line[i], p.longer()/50) {
+				add(next, steps[i]+1)
 			}
 		}
 	}

@@ -50,15 +50,15 @@ func (s *scanner) readRuled(ruled *Tiles, k *inking) *Tiles {
 	}
 	_, closed := t.doors()
 	t.sure = connected > 0.95 && (t.hasDoors() || closed == 1)
-t.note("The squares of the ruled grid are the tiles.")
+	t.note("The squares of the ruled grid are the tiles.")
 	return t
 }
 
 // isWalledRound reports whether the tiles in a box have a border of their own.
 func (t *Tiles) isWalledRound(b Box) bool {
 	if min(b.width(), b.height()) < 5 {
-return false
-}
+		return false
+	}
 	part := *t
 	part.cut(b)
 	_, closed := part.doors()

@@ -29,6 +29,8 @@ const (
 	// A Drawing is another program's SVG. It and a Picture are for the browser to decode.
 	Drawing
 	Picture
+	// Netpbm is a picture that must be converted first.
+	Netpbm
 )
 
 func kindOf(head []byte) Kind {
@@ -43,6 +45,8 @@ func kindOf(head []byte) Kind {
 		return SavedMaze
 	case mazefile.IsDrawing(head):
 		return Drawing
+	case mazefile.IsNetpbm(head):
+		return Netpbm
 	case mazefile.IsPicture(head):
 		return Picture
 	case tourfile.Is(head):
@@ -88,7 +92,7 @@ func Open(file io.Reader, size int64) (*File, error) {
 }
 
 // IsImage reports whether only the browser can decode the file.
-func (f *File) IsImage() bool { return f.Kind == Drawing || f.Kind == Picture }
+func (f *File) IsImage() bool { return f.Kind == Drawing || f.Kind == Picture || f.Kind == Netpbm }
 
 // Read gives the decoded file a piece at a time.
 func (f *File) Read(into []byte) (int, error) { return f.content.Read(into) }

@@ -107,7 +107,7 @@ func (o *opener) openForUser(job *jobs.Job, s settings.Settings, from source, fi
 	switch {
 	case o.takesAsRun(file):
 		return o.openRun(job, s, file)
-	case file.IsImage() && !pictures:
+	case file.IsImage() && file.Kind != incoming.Netpbm && !pictures:
 		o.Dialogs.Close()
 		o.UseAsOutline(from.file)
 		return nil, nil

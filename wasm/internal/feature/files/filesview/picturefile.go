@@ -17,7 +17,7 @@ var pictureGlue = browser.Glue("picture")
 
 // A pictureFile is a picture that the browser has been able to decode.
 type pictureFile struct {
-	// shown is the file itself or, for an SVG, a PNG of it. address is that one's URL.
+	// shown is the file itself or, for an SVG or a PGM, what asPixels made of it. address is that one's URL.
 	file, shown js.Value
 	address     string
 	// content is the file, as the library keeps it.
@@ -69,17 +69,21 @@ func load(job *jobs.Job, file js.Value) error {
 	return nil
 }
 
-// asPixels returns a PNG of an SVG, and any other picture as it is.
+// asPixels returns a PNG of an SVG, a BMP of a PGM, and any other picture as it is.
 func asPixels(job *jobs.Job, image js.Value) (js.Value, error) {
 	file, err := openFile(job, image)
-	if err != nil || file.Kind != incoming.Drawing {
+	if err != nil || file.Kind == incoming.Picture {
 		return image, err
 	}
-	svg, err := file.Bytes()
+	data, err := file.Bytes()
 	if err != nil {
 		return image, err
 	}
-	return browser.Await(job, pictureGlue.Call("flatten", string(svg)))
+	if file.Kind != incoming.Netpbm {
+		return browser.Await(job, pictureGlue.Call("flatten", string(data)))
+	}
+	bmp, err := mazefile.NetpbmAsBMP(data, job.Pace)
+	return js.Global().Get("Blob").New([]any{browser.Bytes(bmp)}, map[string]any{"type": "image/bmp"}), err
 }
 
 func decode(job *jobs.Job, file js.Value) (*mazefile.ColourPicture, error) {
