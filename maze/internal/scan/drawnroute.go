@@ -33,10 +33,23 @@ func (s *scanner) drawnRoute(g *ground, floor rgb) []int {
 			}
 		}
 		if 5*alike < ink {
-			return s.withFringe(g.photo, line, floor, g.median(line))
+			return s.withPaleEdges(g, line)
 		}
 	}
 	return nil
+}
+
+// withPaleEdges adds to a line the pixels beside it that are too pale to show its hue, or to be a wall.
+func (s *scanner) withPaleEdges(g *ground, line []int) []int {
+	for _, pixel := range line {
+		s.did(100)
+		for _, edge := range g.around(pixel, 2) {
+			if ink := g.ink.pixels[edge]; ink >= g.level(thresholds[0]) && ink < g.level(usualThreshold) {
+				line = append(line, edge)
+			}
+		}
+	}
+	return line
 }
 
 // hueAgainst returns the hue that a colour would have if the floor were grey, or noHue.
@@ -74,7 +87,7 @@ func (s *scanner) followLine(p *photo, first int, seen []bool, isOfLine func(pix
 		}
 		// A pen skips, and its colour is lost where it grazes a wall.
 		if i == len(line)-1 {
-			for _, next := range p.around(line[i], p.longer()/50) {
+			for _, next := range p.around(line[i], p.longer()/15) {
 				add(next, steps[i]+1)
 			}
 		}

@@ -48,7 +48,11 @@ func (s *scanner) readGrid(k *inking, g *group) *Tiles {
 func (s *scanner) isMaze(t *Tiles, m *Image) bool {
 	doors, closed := t.doors()
 	connected, walls := s.connected(t), t.innerWalls()
-	isEnclosed := min(t.W, t.H) >= 5 && closed >= 0.75 && len(doors) <= 8
+	mostDoors := 8
+	if !t.thin {
+		mostDoors = 2 // more are where the thin walls of a maze that was read inside out meet its border
+	}
+	isEnclosed := min(t.W, t.H) >= 5 && closed >= 0.75 && len(doors) <= mostDoors
 	// Almost anything holds a few lines that look like a tiny maze.
 	w, h := m.Size()
 	part := t.area() / (float64(w*h) * t.scale * t.scale)

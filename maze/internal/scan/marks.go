@@ -48,8 +48,9 @@ func (s *scanner) findMarks(t *Tiles) (marks []mark) {
 		isSolid := share(areas[i], c.width()*c.height()) > 0.35 && c.longer()*c.longer() < 10*areas[i]
 		// A bar may be a piece of wall in another colour, unless a grid shows that it is not.
 		isBar := c.longer()*c.longer() > 5*areas[i]/2
+		couldBeWall := isBar && (t.Kind == Traced || t.Wall[t.tileNear(m.at, true)])
 		isSmall := m.radius < max(2*t.passage, math.Sqrt(t.area())/7)
-		if !isSolid || !isSmall || isBar && t.Kind == Traced || len(marks) == 2 {
+		if !isSolid || !isSmall || couldBeWall || len(marks) == 2 {
 			return nil
 		}
 		marks = append(marks, m)
