@@ -18,7 +18,11 @@ func (s *scanner) drawnRoute(g *ground, floor rgb) []int {
 		if seen[first] || hue == noHue {
 			continue
 		}
-		hasHue := func(pixel int) bool { return hueAt(pixel) != noHue && similar(hueAt(pixel), hue) }
+		hasHue := func(pixel int) bool {
+			other := hueAt(pixel)
+			// The first pixel is at the line's edge, where its hue may be a little off.
+			return other != noHue && (similar(other, hue+1) || similar(other, hue-1))
+		}
 		line, isDirect := s.followLine(g.photo, first, seen, hasHue, isNearGoal)
 		if !isDirect {
 			continue
