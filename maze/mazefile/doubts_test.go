@@ -37,6 +37,8 @@ func TestWhatIsSaidOfDoubtfulFiles(t *testing.T) {
 		{"#########/#b.A.@.a#/#cdE#####/#########", "9×4 3,1→3,2 1", "“b”"},
 		{",0,1,2,3,4/0,1,0,1,1,1/1,1,0,0,0,1/2,1,1,1,0,1/3,1,1,1,0,1", "5×4 1,0→3,3 5", "The numbers of the rows were left out."},
 		{"  01234/0 #S###/1 #   #/2 ### #/3 ###G#", "5×4 1,0→3,3 5", "Line 1 was left out"},
+		{"+--+  +/|     |/+  +--+/|     |/+--+--+", "2×2 1,0→1,1 3", "No goal is marked"},
+		{"+--+--+/|     |/+  +--+/|      /+--+--+", "2×2 0,0→1,1 2", "No start is marked"},
 		{"#####/#####/     /     /#####", "5×5 0,2→4,3 5", ""},
 		{"#####/#S  #//#  G#/#####", "5×4 1,1→3,2 3", "A blank line inside the maze, before line 4, was left out."},
 		{"grid = [[0,0,0,0],/[1,1,1,0],/[0,0,0,0]]/start = (2, 1)/end = (0, 2)", "4×3 1,2→2,0 5", "row, column"},
@@ -45,7 +47,6 @@ func TestWhatIsSaidOfDoubtfulFiles(t *testing.T) {
 		{`m = ["  #", "#  ", "   "]`, "3×3 0,0→2,2 4", ""},
 		{"█ █▀▀▀█/█ ▀ █ █/▀▀▀▀▀ ▀", "7×5 1,0→5,4 12", "half blocks"},
 		{"##  ####/##  ####/##    ##/##    ##/####  ##/####  ##", "8×6 2,0→5,5 8", ""},
-		{"x,0,1,1,1/1,0,0,0,1/1,1,1,0,1", "5×3 1,0→3,2 4", "“x” was read as wall. It is tile 1 of line 1."},
 		{"1,0,1,,1/1,0,0,0,1/1,1,1,0,1", "5×3 1,0→3,2 4", "It is tile 4 of line 1."},
 		{`[["n\a", 0, 1, 1, 1], [1, 0, 0, 0, 1], [1, 1, null, 0, 1]]`, "5×3 1,0→3,2 4", "“null” was read as wall"},
 		{"> #S###/> #   #/> ###G#", "5×3 1,0→3,2 4", "“>” that begins each line"},
@@ -53,7 +54,6 @@ func TestWhatIsSaidOfDoubtfulFiles(t *testing.T) {
 		{"Row 0: 1 0 1 1 1/Row 1: 1 0 0 0 1/Row 2: 1 1 1 0 1", "5×3 1,0→3,2 4", "numbers of the rows"},
 		{"     [,1] [,2] [,3] [,4] [,5]/[1,] 1 0 1 1 1/[2,] 1 0 0 0 1/[3,] 1 1 1 0 1", "5×3 1,0→3,2 4", "numbers of the rows"},
 		{"| 1 | 0 | 1 | 1 | 1 |/|---|---|---|---|---|/| 1 | 0 | 0 | 0 | 1 |/| 1 | 1 | 1 | 0 | 1 |", "5×3 1,0→3,2 4", ""},
-		{`{"width": 5, "cells": [1,0,1,1,1,1,0,0,0,1,1,1,1,0,1]}`, "5×3 1,0→3,2 4", ""},
 		{"r = (9, 0, 0)/b = (0, 0, 0)/w = (9, 9, 9)/m = [[r,b,r,r],[r,b,b,r],[r,b,b,r],[r,r,b,r]]", "4×4 1,0→2,3 4", "Lines 1 to 3 were left out"},
 		{"{{1,0,1},{1,1,1},{1,1,1}}", "3×3 0,0→2,2 4", "0 was taken as the wall"},
 		// Characters that are not known.
@@ -62,12 +62,11 @@ func TestWhatIsSaidOfDoubtfulFiles(t *testing.T) {
 		{"0,0,1/1,10,1/1,0,0", "3×3 0,0→2,2 4", "“10” was read as floor"},
 		{"#####/#S T#/#####", "5×3 1,1→3,1 2", "“T” was taken as the goal."},
 		{"00000/01110/00110/00090/00000", "5×5 1,1→3,3 4", "“9” was taken as the goal."},
-		{"+-----+/|S #  |/|    G|/+-----+", "7×4 1,1→5,2 5", "The frame"},
 		{"type octile/height 2/width 5/map/.@.../@@.@.", "5×2 2,0→4,1 3", "largest piece"},
 		{"type octile/height 2/width 3/map/..%/@..", "3×2 0,0→2,1 3", "“%” was read as wall"},
 		// Routes that are drawn or written out.
 		{"#x#####/#xxx  #/# #xxx#/#####x#", "7×4 1,0→5,3 7", "The drawn route reaches the goal in 7 moves, and none is shorter."},
-		{"#######/#xxx  #/# #x# #/# #xx #/#######", "7×5 1,1→4,3 5", "where the drawn route ends"},
+		{"#######/#Sxx  #/# #x# #/# #xx #/#######", "7×5 1,1→4,3 5", "where the drawn route ends"},
 		{"#######/#Sooo #/#   o #/# Goo #/#######", "7×5 1,1→2,3 3", "in 7 moves, but the shortest takes 3."},
 		{"#######/#S** *#/#####*#/#G****#/#######", "7×5 1,1→1,3 10", "stops at 3,1 after 2 moves, and that is not the goal. true 10 -1"},
 		{"+ x +---+/| x   x |/+---+   +/|     x |/+---+ x +", "2×2 0,0→1,1 2", "The drawn route reaches"},
@@ -81,7 +80,7 @@ func TestWhatIsSaidOfDoubtfulFiles(t *testing.T) {
 		{snake + "//ENTRY=0,0/EXIT=3, 0/SENS", "4×3 0,0→3,0 5", "stops at 1,1 after 4 moves"},
 		{snake + "//0 0/3 0/SEE", "4×3 0,0→3,0 5", "Move 3 of the file's route goes east from 1,1, into a wall. true 5 6"},
 		{snake + "//0,0/9,9", "4×3 0,0→3,2 7", "is outside this 4×3 maze"},
-		{snake + "//0,0/2,3", "4×3 0,0→3,2 7", "only as row, column"},
+		{snake + "//0,0/2,3", "4×3 0,0→3,2 7", "should be x, y"},
 		{"B953/C6F2/D556//0,0/3,0", "4×3 0,0→3,0 5", "Room 2,1 has a wall to the east, but 3,1 has none to the west. A wall that either room has was kept. true 6 7"},
 		{"B943/C6D2/D556//0,0/3,0", "4×3 0,0→3,0 5", "Room 2,0 has no wall to the north, at the edge"},
 		{"A953/C6D2/D554", "4×3 0,0→3,2 7", "two doors"},
@@ -93,7 +92,6 @@ func TestWhatIsSaidOfDoubtfulFiles(t *testing.T) {
 		// Several mazes.
 		{"#S###   #####/#   #   S   #/###G#   ###G#", "5×3 1,0→3,2 4", "holds 2 mazes"},
 		{"+--+--+/|S   G|/+--+--+//+--+--+/|G   S|/+--+--+", "2×1 0,0→1,0 1", "holds 2 mazes"},
-		{"+  +--+/|     |/+--+  +/+  +--+/|     |/+--+  +", "2×1 0,0→1,0 1", "holds 2 mazes"},
 		{"001/100/110//000/011/000", "3×3 0,0→2,2 4", "holds 2 mazes"},
 		{snake + "//0,0/3,0//" + snake + "//0,0/0,2", "4×3 0,0→3,0 5", "holds 2 mazes"},
 	} {
@@ -118,7 +116,6 @@ func TestTheUserSetsTheLegend(t *testing.T) {
 		{"[[True, False], [True, True]]", Options{Roles: map[string]Role{"True": Floor, "False": Wall}}, "2×2 0,0→1,1 2"},
 		{"+--+--+--+/|S  ?  G |/+--+--+--+", Options{Roles: map[string]Role{"?": Goal, "G": Mud}}, "3×1 0,0→1,0 1"},
 		{"##  ######/##      ##/######  ##", Options{NarrowTiles: true}, "10×3"},
-		{"B953/C6D2/D556//0,0/0,2", Options{Order: RowColumn}, "4×3 0,0→2,0 4"},
 	} {
 		r := mustRead(t, rows(f.text), f.options)
 		if !strings.HasPrefix(summary(r), f.want) {

@@ -96,7 +96,7 @@ func TestPacmanDots(t *testing.T) {
 	}{
 		{"%%%%%%%/%P..% %/% %.  %/% %...%/%%%%%%%", 1, true},
 		{"%%%%%%%/%P..% %/% %.  %/% %..G%/%%%%%%%", 1, true},
-		{"%%%%%%%/%P..% %/% ..  %/% %...%/%%%%%%%", 7, true},
+		{"%%%%%%%/%P..% %/% ..  %/% %...%/%%%%%%%", 1, true},
 		{"%%%%%%%/%P. % %/% %.  %/% %. .%/%%%%%%%", 4, false},
 		{"%%%%%%%/%P..%.%/%.%...%/%.%...%/%%%%%%%", 11, false},
 	} {
@@ -104,6 +104,25 @@ func TestPacmanDots(t *testing.T) {
 		isQuestion := slices.ContainsFunc(r.Legend, func(e Entry) bool { return e.Text == "." && e.Guessed })
 		if len(r.Maze.Goals) != f.goals || isQuestion != f.isQuestion || (f.goals == 1) != (len(r.Route) == 7) {
 			t.Errorf("%q: %s, saying %s", f.text, summary(r), remarks(r))
+		}
+	}
+}
+
+func TestWhatOnlyTheUserCanTell(t *testing.T) {
+	for _, f := range []struct {
+		text, tile string
+		answers    map[Role]string
+	}{
+		{"%%%%%%/%P.. %/% .. %/% .  %/% .  %/%%%%%%", ".", map[Role]string{Floor: "6×6 1,1→2,4 4", Goal: "6×6 1,1→2,1;3,1;2,2;3,2;2,3;2,4 1"}},
+		{"111111/100E01/110001/111111", "E", map[Role]string{Start: "6×4 3,1→4,2 2", Goal: "6×4 1,1→3,1 2"}},
+	} {
+		if r := mustRead(t, rows(f.text), Options{}); r.Undecided != f.tile {
+			t.Errorf("%q: %q is undecided", f.text, r.Undecided)
+		}
+		for role, want := range f.answers {
+			if r := mustRead(t, rows(f.text), Options{Roles: map[string]Role{f.tile: role}}); r.Undecided != "" || summary(r) != want {
+				t.Errorf("%q as %v: %s", f.text, role, summary(r))
+			}
 		}
 	}
 }

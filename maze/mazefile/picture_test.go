@@ -77,6 +77,14 @@ func TestPicturesAtAnyScale(t *testing.T) {
 		}
 	}
 
+	negative := pictureOf(blocks, 2, func(i int) int { return i })
+	for i := range negative.Pixels {
+		negative.Pixels[i] ^= 255
+	}
+	if r, _ := readGrey(negative, Options{}, nil); contents(r.Maze) != contents(want.Maze) {
+		t.Errorf("a negative: %s", summary(r))
+	}
+
 	doubled := pictureOf(blocks, 0, func(i int) int { return 2 * i })
 	if r, _ := readGrey(doubled, Options{PixelTiles: true}, nil); r.Layout.Size.W != doubled.W {
 		t.Errorf("pixel by pixel: %s", summary(r))

@@ -79,7 +79,7 @@ func TestNetpbmAtAnyScaleAndWithAnyMargin(t *testing.T) {
 		if err != nil || !IsPicture(file) {
 			t.Fatal(err)
 		}
-		checkTiles(t, r, tiles, want, "")
+		checkTiles(t, r, tiles, want, fmt.Sprintf("%s\n%.30q %q", bytes.Join(tiles, []byte("\n")), file, r.Notes))
 		if _, err := readNetpbm(file[:len(file)-5]); err == nil {
 			t.Fatal("it was read though cut short")
 		}

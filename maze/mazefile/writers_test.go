@@ -158,7 +158,7 @@ func TestSeveralMazesInAFile(t *testing.T) {
 	plain := []writer{{tiles: "#| "}, {tiles: "#|.|S|G"}, {tiles: "1|0", separator: " "}, {tiles: "1|0", separator: ","}, {tiles: "██|  "},
 		{tiles: "1|0", before: "maze = [", open: "[", separator: ", ", close: "]", after: "]"}}
 	rapid.Check(t, func(t *rapid.T) {
-		w, between := rapid.SampledFrom(plain).Draw(t, "writer"), rapid.SampledFrom([]string{"\n", "\n\n\n", "Next maze:\n", "\nMaze 2\n\n", "=====\n", "size", ""}).Draw(t, "between")
+		w, between := rapid.SampledFrom(plain).Draw(t, "writer"), rapid.SampledFrom([]string{"\n", "\n\n\n", "Next maze:\n", "\nMaze 2\n\n", "=====\n", "size"}).Draw(t, "between")
 		w.between, w.after = "\n", w.after+"\n"
 		var mazes [][][]byte
 		var wants []string

@@ -37,9 +37,8 @@ func thinWalls(t *mazetext.Text) (read func() error) {
 			return refuse(lines[to].Fault("the maze stops here, without its bottom wall"))
 		case from > 0 && mazetext.IsUprightWall(lines[from-1].At(drawn[0].Indent())):
 			return refuse(lines[max(0, from-2)].Fault("the maze should begin with its top wall, such as “+--+--+”"))
-		}
-		if wall := wallInFrame(t, drawn, post); wall != 0 {
-			return func() error { return readFramed(t, drawn, post, wall) }
+		case isFrameRoundTiles(drawn, post):
+			return refuse(drawn[0].Fault("these tiles have a frame round them; draw it with their own wall, such as “#”"))
 		}
 		return func() error { return mazegrid.ReadLattice(t, t.Keep(from, to), post) }
 	}
@@ -51,40 +50,9 @@ func isUnderline(l, next mazetext.Line) bool {
 	return !l.HasUprightWall() && (next.Blank == 0 || len(next.Text) != len(l.Text) || next.IsProse())
 }
 
-// wallInFrame returns the wall of the tiles inside lines that are drawn only round the edge, or 0:
-//
-//	+-----+
-//	|S #  |
-//	|    G|
-//	+-----+
-func wallInFrame(t *mazetext.Text, lines []mazetext.Line, post byte) (wall byte) {
-	left, right := lines[0].Indent(), len(lines[0].Text)-1
-	if len(lines) < 4 || right-left < 4 || lines[0].Count(post) > 2 {
-		return 0
-	}
-	for _, l := range lines[1 : len(lines)-1] {
-		t.Draft.Did(len(l.Text))
-		for x := left + 1; x < right; x++ {
-			if b := l.At(x); b == '|' || mazetext.Arms(b) != 0 || l.At(left) == post {
-				return 0
-			} else if wall == 0 && mazetext.IsWallMark(b) {
-				wall = b
-			}
-		}
-	}
-	return wall
-}
-
-func readFramed(t *mazetext.Text, lines []mazetext.Line, post, wall byte) error {
-	left, right := lines[0].Indent(), len(lines[0].Text)-1
-	for y, l := range lines {
-		for x, b := range l.Text {
-			onFrame := y == 0 || y == len(lines)-1 || x == left || x == right
-			if onFrame && mazegrid.IsWallOrPost(b, post) {
-				l.Text[x] = wall
-			}
-		}
-	}
-	t.Draft.Note("The frame round the tiles was read as wall.")
-	return tiles(t)()
+// isFrameRoundTiles reports whether the lines are only round the edge, and some wall tile is inside.
+func isFrameRoundTiles(lines []mazetext.Line, post byte) bool {
+	inner := lines[1 : len(lines)-1]
+	hasPosts := slices.ContainsFunc(inner, func(l mazetext.Line) bool { return l.IsRule(post) })
+	return len(inner) > 1 && !hasPosts && slices.ContainsFunc(inner, func(l mazetext.Line) bool { return slices.ContainsFunc(l.Text, mazetext.IsWallMark) })
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"clew/maze"
 	"clew/maze/internal/mazegrid"
 	"clew/maze/internal/mazetext"
 )
@@ -38,7 +37,7 @@ func wallList(t *mazetext.Text) (read func() error) {
 	if err != nil {
 		return refuse(err)
 	}
-	oneSided, err := placeWalls(t, p, lines[from:to])
+	err = placeWalls(t, p, lines[from:to])
 	if max(w, h) <= 2 && (err != nil || !isSound(p)) {
 		return nil // more likely a 0/1 grid six tiles wide
 	}
@@ -50,11 +49,7 @@ func wallList(t *mazetext.Text) (read func() error) {
 	}
 	return func() error {
 		t.Keep(from, to)
-		err := p.ReadAsMouse("micromouse wall list")
-		if err == nil && oneSided != 0 {
-			t.Draft.Checks[0].Text += fmt.Sprintf(" See line %d, which counts rows from the bottom.", oneSided)
-		}
-		return err
+		return p.ReadAsMouse("micromouse wall list")
 	}
 }
 
@@ -73,30 +68,25 @@ func entryOf(l mazetext.Line, buffer []int) []int {
 	return nil
 }
 
-// placeWalls also returns the first line that disagrees with a neighbour, or 0.
-func placeWalls(t *mazetext.Text, p *mazegrid.Rooms, lines []mazetext.Line) (oneSided int32, err error) {
+func placeWalls(t *mazetext.Text, p *mazegrid.Rooms, lines []mazetext.Line) error {
 	given, buffer := make([]bool, len(p.Walls)), make([]int, 0, 8)
 	for _, l := range lines {
 		t.Draft.Did(len(l.Text))
 		v := entryOf(l, buffer)
 		if v == nil {
-			return 0, l.Fault(notAnEntry)
+			return l.Fault(notAnEntry)
 		}
 		c := p.Cell(v[0], p.H-1-v[1])
 		if given[c] {
-			return 0, l.Fault(fmt.Sprintf("cell %d %d is given twice", v[0], v[1]))
+			return l.Fault(fmt.Sprintf("cell %d %d is given twice", v[0], v[1]))
 		}
 		given[c] = true
 		for side, wall := range v[2:] {
 			p.Walls[c] |= byte(wall) << side
-			n := p.Beyond(c, side)
-			if oneSided == 0 && n != maze.NoCell && given[n] && int(p.Walls[n]>>(side^2)&1) != wall {
-				oneSided = l.Number
-			}
 		}
 	}
 	if c := slices.Index(given, false); c >= 0 {
-		return 0, lines[len(lines)-1].Fault(fmt.Sprintf("the list ends without cell %d %d of a %s maze", c%p.W, p.H-1-c/p.W, p.Grid))
+		return lines[len(lines)-1].Fault(fmt.Sprintf("the list ends without cell %d %d of a %s maze", c%p.W, p.H-1-c/p.W, p.Grid))
 	}
-	return oneSided, nil
+	return nil
 }

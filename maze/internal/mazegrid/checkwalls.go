@@ -28,26 +28,9 @@ func (p *Rooms) ReadWithEnds(form string, given []int) error {
 	if p.otherBits != "" {
 		d.Guess(p.otherBits)
 	}
-	endsIn := func(order reading.Order) []maze.Cell {
-		if given == nil {
-			return nil
-		}
-		cells := []maze.Cell{p.Place(given[0], given[1], order), p.Place(given[2], given[3], order)}
-		if slices.Contains(cells, maze.NoCell) {
-			return nil
-		}
-		return cells
-	}
-	across, down := endsIn(reading.XY), endsIn(reading.RowColumn)
-	order := reading.XY
-	if down != nil && (across == nil || d.Choices.Order == reading.RowColumn) {
-		order = reading.RowColumn
-		if d.Choices.Order != order {
-			d.Guess("The entry and the exit fit the maze only as row, column. They should be x, y.")
-		}
-	}
-	cells := endsIn(order)
-	if cells != nil {
+	var cells []maze.Cell
+	if given != nil && p.Cell(given[0], given[1]) != maze.NoCell && p.Cell(given[2], given[3]) != maze.NoCell {
+		cells = []maze.Cell{p.Cell(given[0], given[1]), p.Cell(given[2], given[3])}
 		p.starts, p.goals = cells[:1:1], cells[1:]
 	}
 	gap, gapSide := p.findDoors(cells)
@@ -58,18 +41,10 @@ func (p *Rooms) ReadWithEnds(form string, given []int) error {
 	p.checkWalls()
 	switch {
 	case given != nil && cells == nil:
-		d.Fail(fmt.Sprintf("The entry, %d,%d, or the exit, %d,%d, is outside this %s maze.", given[0], given[1], given[2], given[3], p.Grid), maze.NoCell, maze.NoCell)
+		d.Fail(fmt.Sprintf("The entry, %d,%d, or the exit, %d,%d, is outside this %s maze. Each should be x, y.", given[0], given[1], given[2], given[3], p.Grid), maze.NoCell, maze.NoCell)
 		d.Written = nil
 	case given != nil && gap != maze.NoCell:
 		d.Fail("Room "+d.Layout.Name(gap)+" has no wall to the "+reading.SideNames[gapSide]+", at the edge of the maze.", gap, maze.NoCell)
-	}
-	// Students often write row, column. That is worth offering only where their route needs it.
-	orderMatters := across != nil && down != nil && !slices.Equal(across, down)
-	if orderMatters && d.Written != nil {
-		d.CheckWritten()
-		if d.Checks[len(d.Checks)-1].Failed || order == reading.RowColumn {
-			d.Order = order
-		}
 	}
 	return nil
 }

@@ -21,6 +21,8 @@ type Dialect struct {
 	// Doubt, if any, is a character that is a question all the same, and the rest of the sentence about it.
 	// Note is the same, but only tells.
 	Doubt, Note string
+	// isOpenQuestion is set if the other answer to the Doubt is as likely.
+	isOpenQuestion bool
 
 	// needs are the characters that a grid in this dialect has, and when is any other sign of it.
 	needs string
@@ -42,8 +44,10 @@ const (
 // dialects are told from the tiles alone, and the first that fits is taken. Those of files with a header are in their importers.
 var dialects = []Dialect{
 	{Form: "FrozenLake map", Wall: "H", Floor: "F", Start: "S", Goal: "G", needs: "FF", when: explainsAll},
-	{Form: "Dante maze", Wall: "X", Floor: "*", Route: "o", Unmarked: CornerToCorner, needs: "X*", when: explainsAll},
+	{Form: "Dante maze", Wall: "X", Floor: "*", Route: "o", Unmarked: CornerToCorner, needs: "*", when: isDante},
 	{Form: "so_long map", Wall: "1", Floor: "0C", Start: "P", Goal: "E", needs: "10PEC", when: hasLikeliestWall},
+	{Form: "cub3D map", Wall: "1 ", Floor: "0", Start: "NEW", needs: "10", when: hasOnlyItsStart, isOpenQuestion: true,
+		Doubt: "E could be the goal, or a start that faces east. It was read as the start, as there is no other."},
 	{Form: "Tiled layer", Wall: "0123456789", Floor: "#", needs: "#", when: fencesMinusOne,
 		Doubt: "# was read as floor, as other numbers fence it in. Tiled writes that for an empty tile."},
 	{Form: "tiles", Wall: "@", Floor: "-", Unmarked: CornerToCorner, needs: "@-", when: hasLikeliestWall},
@@ -51,8 +55,8 @@ var dialects = []Dialect{
 		Doubt: "* was read as floor, as there is no other."},
 	{Form: "Pacman layout", Wall: "%", Floor: "o1234", Start: "P", Route: ".", needs: "%P...", when: dotsFormALine,
 		Doubt: ". was read as a route, as the dots form one line from the start."},
-	{Form: "Pacman layout", Wall: "%", Floor: "Go1234", Start: "P", Goal: ".", needs: "%P ..", when: dotsAllTouch,
-		Doubt: ". was read as a goal each time. The dots all touch, so they could be a route drawn on the floor."},
+	{Form: "Pacman layout", Wall: "%", Floor: "o1234", Start: "P", Route: ".", needs: "%P ...", when: dotsAllTouch, isOpenQuestion: true,
+		Doubt: ". could be a route or a goal each time. It was read as a route, as the dots all touch."},
 	{Form: "Pacman layout", Wall: "%", Floor: "Go1234", Start: "P", Goal: ".", needs: "%P.", when: dotsAreNotTheFloor,
 		Note: "G is a ghost, and was read as floor."},
 	{Form: "tiles", Wall: "%", Start: "P", Goal: "G", needs: "%PG ", when: hasLikeliestWall,
@@ -105,6 +109,16 @@ func explainsAll(g *tileGrid, d Dialect) bool {
 	return len(others) <= 2 && !slices.ContainsFunc(others, func(tile byte) bool { return g.count[tile] > 1 || mazetext.IsFloorMark(tile) })
 }
 
+// isDante takes stars alone for a maze with no walls.
+func isDante(g *tileGrid, d Dialect) bool {
+	return g.count['X'] > 0 && explainsAll(g, d) || g.total("*o") == len(g.tiles)
+}
+
+// hasOnlyItsStart finds one mark, inside a wall with no gap.
+func hasOnlyItsStart(g *tileGrid, d Dialect) bool {
+	return g.total(d.Start) == 1 && g.total(d.Wall+d.Floor) == len(g.tiles)-1 && g.onBorder['1']+g.onBorder[' '] == len(g.ring)
+}
+
 func hasLikeliestWall(g *tileGrid, d Dialect) bool { return mazetext.Among(g.likeliestWall, d.Wall) }
 
 // isMostlyStars finds a star that outnumbers the only other thing that could be the wall.
@@ -123,36 +137,29 @@ func dotsAreNotTheFloor(g *tileGrid, d Dialect) bool {
 	return hasLikeliestWall(g, d) && (g.count[' '] > 0 || g.total(mazetext.GoalMarks) == 0)
 }
 
-// dotsFormALine reports whether a walk from the start meets one new dot at each step, and so meets them all.
+// dotsFormALine reports whether the dots are one piece, which the start is at one end of and which never forks.
 func dotsFormALine(g *tileGrid, d Dialect) bool {
-	if !dotsAreNotTheFloor(g, d) {
-		return false
-	}
-	steps := 0
-	for previous, c := maze.NoCell, g.first[d.Start[0]]; steps < g.count['.']; steps++ {
-		g.draft.Pace.At(steps)
-		var onward []maze.Cell
+	dotsBeside := func(c maze.Cell) (dots int) {
+		g.draft.Did(4)
 		for side := range 4 {
-			if n := g.Beyond(c, side); n != maze.NoCell && n != previous && g.tiles[n] == '.' {
-				onward = append(onward, n)
+			if n := g.Beyond(c, side); n != maze.NoCell && g.tiles[n] == '.' {
+				dots++
 			}
 		}
-		if len(onward) != 1 {
-			break
-		}
-		previous, c = c, onward[0]
+		return dots
 	}
-	return steps == g.count['.']
+	forks := slices.ContainsFunc(g.find('.', len(g.tiles)), func(c maze.Cell) bool { return dotsBeside(c) > 2 })
+	return !forks && dotsBeside(g.first['P']) == 1 && dotsAreOnePiece(g, d)
 }
 
-// dotsAllTouch reports whether the dots are one piece with the start, and leave most of the floor bare.
+// dotsAllTouch reports whether the dots are one piece, and leave much of the floor bare.
 func dotsAllTouch(g *tileGrid, d Dialect) bool {
-	if !hasLikeliestWall(g, d) || g.count['.'] > 2*g.count[' '] {
-		return false
+	return g.count['.'] <= 2*g.count[' '] && dotsAreOnePiece(g, d)
+}
+
+func dotsAreOnePiece(g *tileGrid, d Dialect) bool {
+	for piece := range g.pieces(func(tile byte) bool { return tile == '.' || tile == 'P' }) {
+		return len(piece) == g.total(".P") && dotsAreNotTheFloor(g, d)
 	}
-	pieces := 0
-	for range g.pieces(func(tile byte) bool { return tile == '.' || tile == d.Start[0] }) {
-		pieces++
-	}
-	return pieces == 1
+	return false
 }

@@ -132,10 +132,10 @@ func (g *tileGrid) gaps() (gaps [][2]maze.Cell) {
 	return gaps
 }
 
-// endsAt returns the start and goal that four numbers name, counted from base, or nil unless both are floor.
-func (g *tileGrid) endsAt(values []int, order reading.Order, base int) (cells []maze.Cell) {
+// endsAt returns the start and goal that four numbers name, or nil unless both are floor.
+func (g *tileGrid) endsAt(values []int, order reading.Order) (cells []maze.Cell) {
 	for pair := range slices.Chunk(values, 2) {
-		c := g.Place(pair[0]-base, pair[1]-base, order)
+		c := g.Place(pair[0], pair[1], order)
 		if c == maze.NoCell || !g.isOpen(c) {
 			return nil
 		}
@@ -147,29 +147,23 @@ func (g *tileGrid) endsAt(values []int, order reading.Order, base int) (cells []
 // headerEnds takes the ends from the header, in the order that fits the grid. A program puts rows first.
 func (g *tileGrid) headerEnds(b *mazetext.Body, inSource bool) (_ ends, fits bool) {
 	d, inWords := g.draft, [...]string{reading.XY: "x, y", reading.RowColumn: "row, column"}
-	for base := range 2 {
-		across, down := g.endsAt(b.Ends, reading.XY, base), g.endsAt(b.Ends, reading.RowColumn, base)
-		if across == nil && down == nil {
-			continue
-		}
-		if base == 1 {
-			d.Guess("The file's ends fit the maze only when counted from 1.")
-		}
-		order, settled := reading.XY, len(b.Size) == 2 && g.W != g.H
-		rowsComeFirst := settled && b.Size[0] == g.H || inSource
-		if across == nil || down != nil && rowsComeFirst {
-			order = reading.RowColumn
-		}
-		if across != nil && down != nil && !slices.Equal(across, down) {
-			if d.Choices.Order != reading.AnyOrder {
-				order = d.Choices.Order
-			} else if !settled {
-				d.Guess("The file's ends could be x, y or row, column: the grid fits both. They were read as " + inWords[order] + ".")
-			}
-			d.Order = order
-		}
-		cells := g.endsAt(b.Ends, order, base)
-		return between(cells[0], cells[1]).noting("The file gives the ends, as " + inWords[order] + "."), true
+	across, down := g.endsAt(b.Ends, reading.XY), g.endsAt(b.Ends, reading.RowColumn)
+	if across == nil && down == nil {
+		return ends{}, false
 	}
-	return ends{}, false
+	order, settled := reading.XY, len(b.Size) == 2 && g.W != g.H
+	rowsComeFirst := settled && b.Size[0] == g.H || inSource
+	if across == nil || down != nil && rowsComeFirst {
+		order = reading.RowColumn
+	}
+	if across != nil && down != nil && !slices.Equal(across, down) {
+		if d.Choices.Order != reading.AnyOrder {
+			order = d.Choices.Order
+		} else if !settled {
+			d.Guess("The file's ends could be x, y or row, column: the grid fits both. They were read as " + inWords[order] + ".")
+		}
+		d.Order = order
+	}
+	cells := g.endsAt(b.Ends, order)
+	return between(cells[0], cells[1]).noting("The file gives the ends, as " + inWords[order] + "."), true
 }

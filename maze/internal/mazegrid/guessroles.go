@@ -16,7 +16,9 @@ func (g *tileGrid) guessRoles(unknown []byte) error {
 	if slices.Contains(unknown, mazetext.MudMark) {
 		g.role[mazetext.MudMark] = reading.Mud
 	}
-	unknown = slices.DeleteFunc(unknown, func(tile byte) bool { return tile == mazetext.MudMark || mazetext.IsFloorMark(tile) })
+	// One empty entry in a table of 0 and 1 is more likely a slip than floor.
+	isSlip := g.count['0'] > 0 && g.count[' '] == 1 && g.filler == 0 && g.total("01 ") == len(g.tiles)
+	unknown = slices.DeleteFunc(unknown, func(tile byte) bool { return tile == mazetext.MudMark || mazetext.IsFloorMark(tile) && !isSlip })
 	for _, tile := range unknown {
 		if g.isStrungOut(tile) {
 			g.isRoute[tile] = true
@@ -24,24 +26,7 @@ func (g *tileGrid) guessRoles(unknown []byte) error {
 		}
 	}
 	unknown = slices.DeleteFunc(unknown, func(tile byte) bool { return g.isRoute[tile] })
-	if slip := g.slipIn(unknown); slip != 0 {
-		return g.guessTheRest([]byte{slip})
-	}
 	return g.guessTheRest(g.findMarks(unknown, g.hasTwoGaps(unknown)))
-}
-
-// slipIn returns the one entry of a table of 0 and 1 that is neither, if it is empty, or
-// in a border that has its two gaps without it. It is then more likely a slip than an end.
-func (g *tileGrid) slipIn(unknown []byte) byte {
-	isOneStranger := len(unknown) == 1 && !mazetext.Among(unknown[0], "SGE")
-	switch {
-	case g.count['0'] == 0 || g.count['1'] == 0 || g.total("01") != len(g.tiles)-1:
-	case g.count[' '] > g.filler:
-		return ' '
-	case isOneStranger && g.onBorder[unknown[0]] > 0 && g.hasTwoGaps(unknown):
-		return unknown[0]
-	}
-	return 0
 }
 
 // hasTwoGaps reports whether the border has its two gaps even if some tiles are wall.
@@ -110,13 +95,10 @@ func (g *tileGrid) guessTheRest(unknown []byte) error {
 	for _, tile := range g.kinds(func(tile byte) bool { return !g.isWall(tile) && !slices.Contains(unknown, tile) }) {
 		open += g.onBorder[tile]
 	}
-	closes := g.hasTwoGaps(unknown) || open <= 2 && marked
+	closes := g.hasTwoGaps(unknown) || open <= 2 && (marked || g.total(string(unknown)) > 2)
 	for _, tile := range unknown {
-		isOnlyOnBorder, isOftenOnBorder := g.onBorder[tile] == g.count[tile] && closes, g.onBorder[tile] > 2
-		mendsBorder := open <= 2 && g.count[tile] < 4*(g.W+g.H-2) && g.total(" .") > 0
-		isSecondWall := mazetext.IsSymbol(tile) && mazetext.IsWallMark(tile) && g.count[tile] > 3
-		isWall := isOnlyOnBorder || isOftenOnBorder && (mendsBorder || isSecondWall)
-		if isWall && walled && !lenient {
+		isOfBorder := g.onBorder[tile] == g.count[tile] || g.onBorder[tile] > 2 && g.total(mazetext.FloorMarks) > 0
+		if isOfBorder && closes && walled && !lenient {
 			g.role[tile] = reading.Wall
 		}
 		where := ""

@@ -62,7 +62,7 @@ func (g *tileGrid) zeroIsWall(ends []int) (isWall, isSure bool) {
 	endsFit := func(wall byte) bool {
 		g.role[wall] = reading.Wall
 		defer func() { g.role[wall] = reading.Floor }()
-		return g.endsAt(ends, reading.XY, 0) != nil || g.endsAt(ends, reading.RowColumn, 0) != nil
+		return g.endsAt(ends, reading.XY) != nil || g.endsAt(ends, reading.RowColumn) != nil
 	}
 	if endsFit('0') != endsFit('1') {
 		return endsFit('0'), false

@@ -12,8 +12,7 @@ import (
 // BoxPost stands for the posts of box-drawing characters, which are wherever walls meet.
 const BoxPost = 0
 
-// IsWallOrPost reports whether a character is part of a drawing of thin walls.
-func IsWallOrPost(b, post byte) bool {
+func isWallOrPost(b, post byte) bool {
 	return b == post || mazetext.IsLevelWall(b) || mazetext.IsUprightWall(b)
 }
 
@@ -178,7 +177,7 @@ func (t *lattice) checkLine(i int) error {
 		case !atPost && (mazetext.IsUprightWall(b) || isPost):
 			return l.Fault(fmt.Sprintf("the %s in column %d is out of line with the posts of the top wall", t.text.Alphabet.Quote(b), x+1))
 		case !inside || isInRoom || t.text.Draft.Choices.Lenient:
-		case !IsWallOrPost(b, t.post) && !mazetext.Among(b, mazetext.EndMarks+mazetext.RouteMarks+".*"):
+		case !isWallOrPost(b, t.post) && !mazetext.Among(b, mazetext.EndMarks+mazetext.RouteMarks+".*"):
 			err := l.Fault(fmt.Sprintf("column %d has %s where a wall or a gap should be", x+1, t.text.Alphabet.Quote(b)))
 			err.Stray = true
 			return err

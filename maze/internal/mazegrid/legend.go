@@ -100,11 +100,8 @@ func (l *legend) report(d *reading.Draft) {
 	slices.SortStableFunc(d.Legend, func(a, b reading.Entry) int { return b.Count - a.Count })
 }
 
-// Characters that may be an end if there is just one of them.
-const (
-	likelyStarts = "@OIMR^🟢🟩🐭🐁🐀🚶🏃🤖😀🙂🏠"
-	likelyGoals  = "X*$TZDC9🔴🟥🏁🚩🧀🎯⭐🏆💎🚪"
-)
+// Of two characters that could be the ends, these are the goal.
+const likelyGoals = "X*$TZDC39🔴🟥🏁🚩🧀🎯⭐🏆💎🚪"
 
 // findMarks looks for a start and a goal among some unknown characters, and returns the others. A maze with two gaps needs no ends.
 func (l *legend) findMarks(unknown []byte, hasGaps bool) []byte {
@@ -127,27 +124,16 @@ func (l *legend) findMarks(unknown []byte, hasGaps bool) []byte {
 			}
 		}
 	}
-	isAlone := func(tile byte) bool { return l.count[tile] == 1 && l.alphabet.Names[tile] == "" }
+	isAlone := func(tile byte) bool { return l.count[tile] == 1 && l.alphabet.Names[tile] == "" && tile != ' ' }
 	alone := len(l.kinds(func(tile byte) bool { return isAlone(tile) && slices.Contains(unknown, tile) }))
-	isPair := alone == 2 && !has(reading.Start) && !has(reading.Goal)
-	for end, marks := range [...]string{reading.Start: likelyStarts, reading.Goal: likelyGoals} {
-		needsEnds := !hasGaps || alone > 1 || has(reading.Start) || has(reading.Goal)
-		take(reading.Role(end), true, func(tile byte) bool {
-			return isAlone(tile) && strings.ContainsRune(marks, l.alphabet.Char(tile)) && (needsEnds || mazetext.Among(tile, "@X*$"))
-		})
+	isPair := alone == 2 && !has(reading.Start) && !has(reading.Goal) || alone == 1 && has(reading.Start) != has(reading.Goal)
+	if isPair || alone == 1 && !hasGaps {
+		take(reading.Goal, true, func(tile byte) bool { return isAlone(tile) && strings.ContainsRune(likelyGoals, l.alphabet.Char(tile)) })
 	}
-	if isPair || alone == 1 && has(reading.Start) != has(reading.Goal) {
-		// Of two digits the lower is the start, and of other characters the earlier.
-		slices.SortFunc(unknown, func(a, b byte) int {
-			if mazetext.IsDigit(a) && mazetext.IsDigit(b) {
-				return int(a) - int(b)
-			}
-			return int(l.first[a] - l.first[b])
-		})
+	if isPair {
+		slices.SortFunc(unknown, func(a, b byte) int { return int(l.first[a] - l.first[b]) })
 		take(reading.Start, true, isAlone)
 		take(reading.Goal, true, isAlone)
-	} else if alone == 1 && !hasGaps {
-		take(reading.Goal, true, func(tile byte) bool { return isAlone(tile) && mazetext.Among(tile, "23") })
 	}
 	return unknown
 }

@@ -168,7 +168,7 @@ func (p *Rooms) Read() error {
 		found.set(d)
 		return nil
 	}
-	drawn.moveEnds(found, len(doors) > 0).set(d)
+	drawn.moveGoal(found, len(doors) > 0).set(d)
 	drawn.check(p.isRoute['.'])
 	return nil
 }
@@ -196,9 +196,9 @@ func (p *Rooms) findEnds(doors []maze.Cell) ends {
 		}
 		return found
 	case len(doors) == 1 && doors[0] == last:
-		return between(first, last).guessing("No start is marked, so it was put at " + d.Layout.Name(first) + ".")
+		return marked(d, nil, doors, []maze.Cell{first}, nil)
 	case len(doors) == 1:
-		return between(doors[0], last).guessing("No goal is marked, so it was put at " + d.Layout.Name(last) + ".")
+		return marked(d, doors, nil, nil, []maze.Cell{last})
 	case len(doors) == 2:
 		return between(doors[0], doors[1]).noting("The ends are the two doors in the border.")
 	case len(doors) > 2:

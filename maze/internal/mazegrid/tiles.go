@@ -28,8 +28,9 @@ type tileGrid struct {
 	wallIsUnusual bool
 }
 
-// newTiles takes rows with a byte for each tile, and fills out with spaces those that are less than w wide.
-func newTiles(d *reading.Draft, alphabet *mazetext.Alphabet, rows []mazetext.Line, w int) (*tileGrid, error) {
+// newTiles takes rows with a byte for each tile, and fills out with spaces those that are short.
+func newTiles(d *reading.Draft, alphabet *mazetext.Alphabet, rows []mazetext.Line) (*tileGrid, error) {
+	w := mazetext.Widest(rows)
 	g := &tileGrid{Grid: reading.Grid{W: w, H: len(rows)}, legend: legend{alphabet: alphabet, chosen: d.Choices.Roles}, draft: d, rows: rows}
 	if g.IsTooLarge() {
 		return nil, reading.ErrTooManyCells
@@ -57,7 +58,7 @@ func newTiles(d *reading.Draft, alphabet *mazetext.Alphabet, rows []mazetext.Lin
 
 // ReadDialect makes the maze of some rows whose dialect is known, from the file's header.
 func ReadDialect(d *reading.Draft, alphabet *mazetext.Alphabet, rows []mazetext.Line, dialect Dialect) error {
-	g, err := newTiles(d, alphabet, rows, mazetext.Widest(rows))
+	g, err := newTiles(d, alphabet, rows)
 	if err != nil {
 		return err
 	}
@@ -78,15 +79,14 @@ func ReadDialect(d *reading.Draft, alphabet *mazetext.Alphabet, rows []mazetext.
 // ReadTiles makes the maze of a body in any dialect, with the ends that its header gives. Its numbers may turn out to be the walls of rooms.
 func ReadTiles(t *mazetext.Text, b *mazetext.Body) error {
 	d := t.Draft
-	w, err := b.Width(d)
-	if err != nil {
+	if err := b.CheckSize(d); err != nil {
 		return err
 	}
 	if rooms := NumberedRooms(d, t.Alphabet, b.Rows); rooms != nil {
 		t.UseEnds(b)
 		return rooms.ReadWithEnds("walls as numbers", b.Ends)
 	}
-	g, err := newTiles(d, t.Alphabet, b.Rows, w)
+	g, err := newTiles(d, t.Alphabet, b.Rows)
 	if err != nil {
 		return err
 	}
@@ -116,7 +116,7 @@ func (g *tileGrid) read(t *mazetext.Text, b *mazetext.Body) error {
 	drawn := trail{d, func(c maze.Cell) bool { return g.isRoute[g.tiles[c]] && g.role[g.tiles[c]] == reading.Floor }}
 	hasTrail := g.kinds(func(tile byte) bool { return g.isRoute[tile] }) != nil
 	if hasTrail {
-		found = drawn.moveEnds(found, g.gaps() != nil)
+		found = drawn.moveGoal(found, slices.ContainsFunc(g.gaps(), func(gap [2]maze.Cell) bool { return gap[0] != found.start }))
 	}
 	// Marks in the grid count for more than a program's variables, and the user's for more than a header.
 	marksWin := found.hasStart && found.hasGoal && (t.InSource || g.chosen != nil)
@@ -129,7 +129,7 @@ func (g *tileGrid) read(t *mazetext.Text, b *mazetext.Body) error {
 		case g.chosen != nil:
 			d.Guess("With these walls the file's ends are not on the floor, and were left out.")
 		case !t.InSource:
-			return b.EndsAt.Fault("the start or the goal is in a wall or outside the maze, whether read as x, y or as row, column")
+			return b.EndsAt.Fault("the start or the goal is in a wall or outside the maze, whether read as x, y or as row, column, counted from 0")
 		}
 	}
 	found.set(d)
@@ -151,6 +151,9 @@ func (g *tileGrid) explain(d Dialect) (unknown []byte) {
 	}
 	if d.Doubt != "" && g.count[d.Doubt[0]] > 0 {
 		g.ask(d.Doubt[0], d.Doubt[1:])
+		if d.isOpenQuestion && !g.isChosen(d.Doubt[0]) {
+			g.draft.Undecided = g.alphabet.Name(d.Doubt[0])
+		}
 	}
 	if d.Note != "" && g.count[d.Note[0]] > 0 && !g.isChosen(d.Note[0]) {
 		g.draft.Note(g.alphabet.Quote(d.Note[0]) + d.Note[1:])

@@ -42,41 +42,17 @@ func (t trail) follow(from maze.Cell, goals []maze.Cell) []maze.Cell {
 	return route
 }
 
-// moveEnds puts an end that is not marked at the end of the trail, if that is one line.
-func (t trail) moveEnds(e ends, hasDoors bool) ends {
-	if e.hasStart && e.hasGoal || e.isFixed {
+// moveGoal puts a goal that no mark or door shows at the far end of a trail from the start.
+func (t trail) moveGoal(e ends, hasDoor bool) ends {
+	if hasDoor || !e.hasStart || e.hasGoal || e.isFixed {
 		return e
 	}
-	g, from, drawn := t.draft.Maze.Graph, maze.NoCell, 0
-	for c := maze.Cell(g.Cells() - 1); c >= 0; c-- {
-		t.draft.Pace.At(int(c))
-		if t.isDrawn(c) && g.Has(c) {
-			from, drawn = c, drawn+1
-		}
-	}
-	switch {
-	case drawn < 3:
+	route := t.follow(e.start, nil)
+	if len(route) < 4 {
 		return e
-	case e.hasStart:
-		from = e.start
-	case e.hasGoal:
-		from = e.goals[0]
-	default:
-		toOneEnd := t.follow(from, nil)
-		from = toOneEnd[len(toOneEnd)-1]
 	}
-	route := t.follow(from, nil)
-	switch tip := route[len(route)-1]; {
-	case len(route) < drawn || hasDoors && len(t.follow(e.start, e.goals)) >= drawn:
-		return e // it is broken or branched, or joins the doors
-	case e.hasStart:
-		e.goals = []maze.Cell{tip}
-	case e.hasGoal:
-		e.start = tip
-	default:
-		e = between(min(from, tip), max(from, tip))
-	}
-	return e.noting("").guessing("The ends that are not marked were put where the drawn route ends.")
+	e.goals = route[len(route)-1:]
+	return e.guessing("No goal is marked, so it was put where the drawn route ends.")
 }
 
 // check judges the trail, unless the file writes out a route too. Dots that lead nowhere may be something else, and are let be.
@@ -88,24 +64,7 @@ func (t trail) check(isDotted bool) {
 	route := t.follow(m.Start, m.Goals)
 	reachesGoal := len(route) > 1 && m.IsGoal(route[len(route)-1])
 	isSurelyRoute := len(route) > 2 && !isDotted
-	if reachesGoal || isSurelyRoute && !t.goesOnDiagonally(route) {
+	if reachesGoal || isSurelyRoute {
 		t.draft.JudgeRoute(route, "The drawn route")
 	}
-}
-
-// goesOnDiagonally reports whether a route that seems to stop takes a diagonal there.
-func (t trail) goesOnDiagonally(route []maze.Cell) bool {
-	m, grid, tip := t.draft.Maze, reading.Grid(t.draft.Layout.Size), route[len(route)-1]
-	for side := range 4 {
-		beside, other := grid.Beyond(tip, side), grid.Beyond(tip, (side+1)%4)
-		if beside == maze.NoCell || other == maze.NoCell {
-			continue
-		}
-		n := beside + other - tip
-		cutsNoCorner := reading.IsPassage(m, beside, n) && reading.IsPassage(m, other, n)
-		if cutsNoCorner && !slices.Contains(route, n) && (t.isDrawn(n) || m.IsGoal(n)) {
-			return true
-		}
-	}
-	return false
 }

@@ -1,48 +1,19 @@
 package mazegrid
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"clew/maze"
 	"clew/maze/internal/mazetext"
 	"clew/maze/internal/reading"
 )
 
 // AllWalls is a sealed room. As a number, a room adds 1 for a wall to the north, 2 east, 4 south and 8 west.
 const AllWalls = 15
-
-// A census counts which numbers stand side by side, and which along each edge.
-type census struct {
-	across, down [16][16]int
-	edge         [4][16]int
-	kinds        int
-}
-
-func (p *Rooms) census() *census {
-	n := &census{}
-	var seen [16]bool
-	for c, v := range p.Walls {
-		p.draft.Pace.At(c)
-		x, y := c%p.W, c/p.W
-		if x > 0 {
-			n.across[p.Walls[c-1]][v]++
-		}
-		if y > 0 {
-			n.down[p.Walls[c-p.W]][v]++
-		}
-		for side, onEdge := range [...]bool{y == 0, x == p.W-1, y == p.H-1, x == 0} {
-			if onEdge {
-				n.edge[side][v]++
-			}
-		}
-		if !seen[v] {
-			seen[v], n.kinds = true, n.kinds+1
-		}
-	}
-	return n
-}
 
 // A bitOrder gives the bit of each side, and is flipped where a bit is set for a passage.
 type bitOrder struct {
@@ -54,32 +25,44 @@ var usualBits = bitOrder{bits: [4]byte{0, 1, 2, 3}}
 
 func (o bitOrder) wall(v byte, side int) byte { return (v ^ o.flip) >> o.bits[side] & 1 }
 
-func (n *census) fit(o bitOrder) (agreed, closed int) {
+// Fit returns how many of 100 inner walls their rooms agree about, and how many of 100 outer walls stand.
+func (p *Rooms) Fit() (agreed, closed int) { return p.fit(usualBits) }
+
+// fit looks at up to about 64 rows and columns.
+func (p *Rooms) fit(o bitOrder) (agreed, closed int) {
 	inner, disputed, outer := 0, 0, 0
-	for a := range byte(16) {
-		for b := range byte(16) {
-			inner += n.across[a][b] + n.down[a][b]
-			disputed += n.across[a][b] * int(o.wall(a, reading.East)^o.wall(b, reading.West))
-			disputed += n.down[a][b] * int(o.wall(a, reading.South)^o.wall(b, reading.North))
-		}
-		for side := range 4 {
-			outer += n.edge[side][a]
-			closed += n.edge[side][a] * int(o.wall(a, side))
+	for _, y := range sampleOf(p.H) {
+		p.draft.Did(1024)
+		for _, x := range sampleOf(p.W) {
+			for side := range 4 {
+				c := p.Cell(x, y)
+				wall := o.wall(p.Walls[c], side)
+				if n := p.Beyond(c, side); n == maze.NoCell {
+					outer, closed = outer+1, closed+int(wall)
+				} else {
+					inner, disputed = inner+1, disputed+int(wall^o.wall(p.Walls[n], side^2))
+				}
+			}
 		}
 	}
 	inner = max(inner, 1)
 	return 100 * (inner - disputed) / inner, 100 * closed / outer
 }
 
-// Fit returns how many of 100 inner walls their rooms agree about, and how many of 100 outer walls stand.
-func (p *Rooms) Fit() (agreed, closed int) { return p.census().fit(usualBits) }
+// sampleOf returns some numbers below n, with the first and the last.
+func sampleOf(n int) (sample []int) {
+	for i := 0; i < n-1; i += 1 + n/64 {
+		sample = append(sample, i)
+	}
+	return append(sample, n-1)
+}
 
 // otherOrder returns another meaning of the bits under which the rooms agree about every wall.
-func (n *census) otherOrder() (bitOrder, bool) {
+func (p *Rooms) otherOrder() (bitOrder, bool) {
 	for i := range 2 * 256 {
 		o := bitOrder{[4]byte{byte(i) & 3, byte(i) >> 2 & 3, byte(i) >> 4 & 3, byte(i) >> 6}, byte(i>>8) * AllWalls}
-		if n.kinds >= 6 && 1<<o.bits[0]|1<<o.bits[1]|1<<o.bits[2]|1<<o.bits[3] == AllWalls {
-			if agreed, closed := n.fit(o); agreed == 100 && closed >= 85 {
+		if 1<<o.bits[0]|1<<o.bits[1]|1<<o.bits[2]|1<<o.bits[3] == AllWalls {
+			if agreed, closed := p.fit(o); agreed == 100 && closed >= 85 {
 				return o, true
 			}
 		}
@@ -90,15 +73,18 @@ func (n *census) otherOrder() (bitOrder, bool) {
 // AreWalls reports whether the rooms' numbers are walls, and puts their bits in the usual order. If the file
 // is otherwise sure to be of this form, it may be full of mistakes.
 func (p *Rooms) AreWalls(sure bool) bool {
-	n := p.census()
-	agreed, closed := n.fit(usualBits)
+	kinds := 0
+	for v := range byte(AllWalls + 1) {
+		kinds += min(bytes.IndexByte(p.Walls, v)+1, 1)
+	}
+	agreed, closed := p.Fit()
 	fitsWell := agreed >= 80 && closed >= 75
-	if fitsWell && (sure || n.kinds >= 3) {
+	if fitsWell && (sure || kinds >= 3) {
 		return true
 	}
-	o, found := n.otherOrder()
-	if !found {
-		return sure && (n.kinds >= 5 || closed >= 75) || n.kinds >= 8 && (agreed >= 90 || closed >= 90)
+	o, found := p.otherOrder()
+	if !found || kinds < 6 {
+		return sure && (kinds >= 5 || closed >= 75) || kinds >= 8 && (agreed >= 90 || closed >= 90)
 	}
 	for c, v := range p.Walls {
 		p.draft.Pace.At(c)

@@ -86,9 +86,6 @@ func (t *Text) FindBody() (*Body, error) {
 	t.LeaveOut(above...)
 	t.LeaveOut(lines[to:]...)
 
-	if len(header) == 3 && t.Draft.Mazes > 0 {
-		header = header[1:] // the first is how many mazes follow
-	}
 	switch n := len(header); {
 	case n <= 2:
 		b.Size = header
@@ -235,27 +232,20 @@ func (b *Body) HasSize() bool {
 	return len(b.Size) == 2 && slices.Contains(b.Size, Widest(b.Rows)) && slices.Contains(b.Size, len(b.Rows))
 }
 
-// Width holds the header's size against the rows, and returns how many tiles wide the maze is.
-func (b *Body) Width(d *reading.Draft) (int, error) {
-	w, h := Widest(b.Rows), len(b.Rows)
+// CheckSize holds the header's size against the rows.
+func (b *Body) CheckSize(d *reading.Draft) error {
 	if len(b.Size) == 0 {
-		return w, nil
+		return nil
 	}
+	w, h := Widest(b.Rows), len(b.Rows)
 	first, second := b.Size[0], b.Size[len(b.Size)-1]
 	says := func(a, b int) bool { return a == w && b == h || a == h && b == w }
-	spaced := slices.ContainsFunc(b.Rows, func(l Line) bool { return l.Has(" ") })
-	isWiderThanRows := first == h && second > w || second == h && first > w
-	switch size := (reading.Grid{W: first, H: second}); {
+	switch {
 	case says(first, second), says(2*first+1, 2*second+1), len(b.Size) == 1 && first == h:
 	case len(b.Size) == 1 && first != w:
 		d.Guess(fmt.Sprintf("The number on line %d is not the maze's size, and was skipped.", b.SizeAt.Number))
-	case size.IsTooLarge():
-		return 0, reading.ErrTooManyCells
-	case spaced && min(first, second) >= min(w, h) && isWiderThanRows:
-		d.Guess("The header is wider than the rows, so they were filled out with floor.")
-		w = first + second - h
 	default:
-		return 0, b.SizeAt.Fault(fmt.Sprintf("the header says %s, but there are %d rows of %d tiles", size, h, w))
+		return b.SizeAt.Fault(fmt.Sprintf("the header says %d×%d, but there are %d rows of %d tiles", first, second, h, w))
 	}
-	return w, nil
+	return nil
 }

@@ -62,6 +62,8 @@ func separatorOf(rows []Line, count *[256]int) (separator byte) {
 	ofDigits := count['0'] > 0 && count['1'] > 0 && count['#'] == 0
 	isMostlySpaced := ofDigits && count[separator]*2 < digits && count[' ']*2 >= digits
 	switch {
+	case separator == 0 && rows[0].Has("][") && !rows[0].Has("[]"): // as in "[#][ ][#]"
+		return ']'
 	case separator != 0 && !isMostlySpaced:
 		return separator
 	case ofDigits && count[' ']*3 >= digits && count[' '] >= len(rows):

@@ -11,9 +11,6 @@ import (
 // dropCommentMarks removes the "//", ">", "*" or "#" that begins every line of a quotation or a comment.
 func (t *Text) dropCommentMarks() {
 	lines := t.Lines
-	if len(lines) > 2 && lines[0].Has("/*") && lines[len(lines)-1].Has("*/") {
-		lines = lines[1 : len(lines)-1]
-	}
 	at := lines[0].Indent()
 	for _, mark := range [...]string{"//", ">", "*", "#"} {
 		lacksMark := func(l Line) bool {

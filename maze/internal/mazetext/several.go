@@ -45,14 +45,12 @@ func (t *Text) ChooseMaze() error {
 	return nil
 }
 
-// findMazes cuts the file at blank lines, titles, headers and double walls, and joins what belongs together.
+// findMazes cuts the file at blank lines, titles and headers, and joins what belongs together.
 func (t *Text) findMazes() (found []stretch) {
 	lines, gap := t.Lines, LineSpacing(t.Lines)
 	for i := 0; i < len(lines); {
 		next := stretch{from: i}
-		goesOn := func() bool {
-			return i == next.from || lines[i].Number-lines[i-1].Number <= gap && !isBackToBack(lines[next.from:], i-next.from)
-		}
+		goesOn := func() bool { return i == next.from || lines[i].Number-lines[i-1].Number <= gap }
 		for ; i < len(lines) && !standsBetween(lines, i) && goesOn(); i++ {
 			t.Draft.Did(3 * len(lines[i].Text))
 			next.to, next.marks = i+1, next.marks|lines[i].marks()
@@ -132,22 +130,6 @@ func (l Line) isAsSolid(wall Line) bool {
 	return isWall && len(l.Text) == len(wall.Text) && n > 2 && n >= solid-max(1, solid/6)
 }
 
-// isBackToBack reports whether the maze that begins some lines is followed at once, at line i, by another's top wall.
-func isBackToBack(lines []Line, i int) bool {
-	if i < 3 || i+2 >= len(lines) {
-		return false
-	}
-	top, bottom, next := lines[0], lines[i-1], lines[i]
-	if post := top.First(); post == '+' || post == 'o' {
-		return next.At(top.Indent()) == post && bottom.At(top.Indent()) == post && lines[1].Has("|")
-	}
-	if top.First() == '*' && !slices.ContainsFunc(lines[1].Body(), IsFloorMark) {
-		return false // the stars are the floor
-	}
-	areOuterWalls := bottom.isAsSolid(top) && next.IsOuterWall() && top.IsOuterWall() && len(next.Text) >= len(lines[i+1].Text)
-	return areOuterWalls && !lines[1].isAsSolid(top) && !lines[i-2].isAsSolid(top) && !lines[i+1].isAsSolid(next)
-}
-
 // isOneMaze reports whether two stretches are the top and bottom of one maze.
 func isOneMaze(lines []Line, first, second stretch) bool {
 	above, below := lines[first.from:first.to], lines[second.from:second.to]
@@ -171,8 +153,6 @@ func isOneMaze(lines []Line, first, second stretch) bool {
 	switch {
 	case a&b&hasStart != 0:
 		return false
-	case lower.Blank == 0 && touching: // back to back
-		return a|b != 0 || !bottom.isAsSolid(lower) || !hasSides(above) || !hasSides(below)
 	case !sameWidth && !rowOfSpaces:
 		return false
 	case haveAnEndEach || oneIsAScrap:
@@ -181,15 +161,4 @@ func isOneMaze(lines []Line, first, second stretch) bool {
 		return !upper.isAsSolid(top) || !lower.isAsSolid(top) || rowOfSpaces && int(lower.Blank) == width+1
 	}
 	return rowOfSpaces
-}
-
-// hasSides reports whether a wall runs down the left of some rows, with at most two gaps.
-func hasSides(rows []Line) bool {
-	gaps, left := 0, rows[0].Indent()
-	for _, l := range rows {
-		if l.At(left) != rows[0].At(left) {
-			gaps++
-		}
-	}
-	return gaps <= min(2, len(rows)/4)
 }

@@ -17,14 +17,6 @@ func (t *Text) narrowTiles(b *Body, count *[256]int) []Line {
 	if count[fullBlock] > 0 && count[upperHalf]+count[lowerHalf] > 0 {
 		return splitHalfBlocks(d, rows)
 	}
-	if isBoxed(rows) {
-		for _, l := range rows {
-			for x := 0; x < len(l.Text); x += 3 {
-				l.Text[x], l.Text[x+2] = ' ', ' '
-			}
-		}
-		return FoldColumns(d, rows, 3)
-	}
 	for _, n := range [...]int{2, 3} {
 		if isSpaced(d, rows, n) && (count['0']+count['1'] > 0 || Widest(rows) > n+1) {
 			return FoldColumns(d, rows, n)
@@ -40,18 +32,6 @@ func (t *Text) narrowTiles(b *Body, count *[256]int) []Line {
 	d.WideTiles = true
 	d.Guess(fmt.Sprintf("The walls are %d characters wide, so each %d were taken as one tile.", n, n))
 	return FoldColumns(d, rows, n)
-}
-
-// isBoxed reports whether every tile has its own brackets, as in "[#][ ][#]".
-func isBoxed(rows []Line) bool {
-	for _, l := range rows {
-		for x := 0; x < len(l.Text); x += 3 {
-			if l.Text[x] != '[' || l.At(x+2) != ']' {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 // isSpaced reports whether there are only spaces but in every nth column.

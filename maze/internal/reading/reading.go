@@ -25,6 +25,8 @@ type Reading struct {
 
 	// Legend says what each character or entry of a file was taken to be.
 	Legend []Entry
+	// Undecided is the Text of an entry whose role only the user can tell, or "".
+	Undecided string
 	// LeftOut, which is also among the Notes or Guesses, names the lines that are not part of the maze.
 	LeftOut string
 	// Mazes is how many mazes a text file holds, if more than one.

@@ -17,24 +17,21 @@ func apart(a, b Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 // findGridEnds takes the ends of a grid from two marks or two doors, and otherwise leaves them unset.
 func (s *scanner) findGridEnds(t *Tiles) *Tiles {
 	doors, closed := t.doors()
-	hasDoors := closed >= 0.75 && len(doors) == 2
 	marks := s.findMarks(t)
-	if hasDoors {
-		start, goal := doors[0][0], doors[1][1]
-		if places := [2]Point{t.Place(start, 0, 0), t.Place(goal, 0, 0)}; len(marks) != 2 || areAtDoors(marks, places, t) {
-			if startsAtSecond(marks, places) {
-				start, goal = goal, start
-			}
-			// A drawing with no way through has more likely been misread than drawn so.
-			if t.exact || s.joins(t, start, goal) {
-				t.Start, t.Goal, t.Ends = start, goal, fromDoors
-				return t
-			}
-			return s.findTracedEnds()
-		}
-	}
-	if len(marks) == 2 {
+	if closed < 0.75 || len(doors) != 2 {
 		return s.betweenMarks(t, marks)
+	}
+	start, goal := doors[0][0], doors[1][1]
+	places := [2]Point{t.Place(start, 0, 0), t.Place(goal, 0, 0)}
+	if len(marks) == 2 && !areAtDoors(marks, places, t) {
+		return s.betweenMarks(t, marks)
+	}
+	if startsAtSecond(marks, places) {
+		start, goal = goal, start
+	}
+	// A drawing with no way through has more likely been misread than drawn so.
+	if t.exact || s.joins(t, start, goal) {
+		t.Start, t.Goal, t.Ends = start, goal, fromDoors
 	}
 	return t
 }
@@ -56,7 +53,7 @@ func (s *scanner) findTracedEnds() *Tiles {
 		places = [2]Point{survey.placeOf(ends[0]), survey.placeOf(ends[1])}
 	}
 	if len(marks) == 2 && (len(ends) != 2 || !areAtDoors(marks, places, t)) {
-		return s.betweenMarks(nil, marks)
+		return s.betweenMarks(t, marks)
 	}
 	if len(ends) != 2 || !areJoined {
 		return t
@@ -75,12 +72,15 @@ func (s *scanner) findTracedEnds() *Tiles {
 }
 
 // betweenMarks takes two marks for taps, starting from a green one or else the upper one. Marks with no way between them are not ends.
-func (s *scanner) betweenMarks(grid *Tiles, marks []mark) *Tiles {
+func (s *scanner) betweenMarks(found *Tiles, marks []mark) *Tiles {
+	if len(marks) != 2 {
+		return found
+	}
 	places := [2]Point{marks[0].at, marks[1].at}
 	if startsAtSecond(marks, places) {
 		slices.Reverse(places[:])
 	}
-	t := s.between(grid, places)
+	t := s.between(found, places)
 	if t.exact || s.joins(t, t.Start, t.Goal) {
 		t.Ends = fromMarks
 	} else {

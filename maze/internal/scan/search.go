@@ -38,7 +38,8 @@ func (s *scanner) findGrid() (*Tiles, error) {
 	isWhole := plain.regular || tone.flat && max(plain.W, plain.H) <= 64
 	isBlank := !slices.Contains(plain.Wall, false) || !slices.Contains(plain.Wall, true)
 	// A small find in a clean picture of tiles is only a part of its map.
-	gridIsBetter := grid != nil && (!plain.narrow || grid.area() > 0.3*plain.area() && (grid.hasDoors() || grid.Light))
+	isLarge := grid != nil && (!plain.narrow || grid.area() > 0.3*plain.area())
+	gridIsBetter := isLarge && (grid.hasDoors() || !plain.hasDoors() && (grid.Light || !plain.narrow))
 	couldHideWalls := !plain.narrow && s.image.hasColour()
 	if !isWhole || isBlank || gridIsBetter || couldHideWalls {
 		return grid, nil

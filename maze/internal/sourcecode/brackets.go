@@ -21,7 +21,6 @@ type bracket struct {
 func findGrids(text *mazetext.Text) []grid {
 	s := &scanner{lines: text.Lines, openedOn: -1}
 	var grids, flat []grid
-	width := statedWidth(text.Lines)
 	open := []bracket{{statements: true}}
 	closeOne := func(y int) {
 		b := open[len(open)-1]
@@ -41,9 +40,9 @@ func findGrids(text *mazetext.Text) []grid {
 			outer.values++
 		case b.values > 1 && !b.assigns:
 			r := row{y: int32(b.at.y), x: int32(b.at.x), lastY: int32(y), width: b.values}
-			hasShape := b.statements || y > b.at.y+1 || width > 0
+			hasShape := b.statements || y > b.at.y+1
 			if b.values >= 9 && hasShape {
-				flat = append(flat, grid{rows: []row{r}, flat: true, width: width})
+				flat = append(flat, grid{rows: []row{r}, flat: true})
 			}
 			// A few values in round brackets are more likely a colour or a call, unless they are in a list.
 			isColourOrCall := outer.statements && b.at.text[0] == '(' && b.values < 5
@@ -120,18 +119,6 @@ func (b bracket) grids() (grids []grid) {
 		from = i
 	}
 	return grids
-}
-
-// statedWidth returns the number after the first "width" in a file, or 0.
-func statedWidth(lines []mazetext.Line) int {
-	for _, l := range mazetext.Head(lines, 100) {
-		_, rest, _ := bytes.Cut(l.Text, []byte("width"))
-		if rest := bytes.TrimLeft(rest, " \t\"':="); len(rest) > 0 && mazetext.IsDigit(rest[0]) {
-			values, _ := mazetext.Numbers(nil, rest)
-			return values[0]
-		}
-	}
-	return 0
 }
 
 // likeliest returns the nested grids that could be mazes, or failing that the flat ones.

@@ -23,9 +23,8 @@ type grid struct {
 	rows []row
 	// lines are set for a string of several lines.
 	lines []mazetext.Line
-	// flat is set for one list, which is cut into rows at line breaks or semicolons, or failing that at width.
-	flat  bool
-	width int
+	// flat is set for one list, which is cut into rows at line breaks or semicolons.
+	flat bool
 }
 
 func (g grid) covers(y int) bool {
@@ -160,13 +159,7 @@ func (g grid) values(t *mazetext.Text, alphabet *mazetext.Alphabet) (rows []maze
 			}
 			previous = next
 		}
-		if g.flat && rows == nil && g.width > 0 {
-			for text := range slices.Chunk(l.Text, g.width) {
-				rows = append(rows, mazetext.Line{Text: text, Number: l.Number})
-			}
-		} else {
-			endRow()
-		}
+		endRow()
 	}
 	return rows, nil
 }
