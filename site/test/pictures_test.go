@@ -147,6 +147,12 @@ func TestOtherDrawingsAndPictures(t *testing.T) {
 		t.Error(message)
 	}
 
+	// No browser decodes a PBM. This one has a margin, and a door at the top and at the bottom.
+	p.Call("open", "P1 7 7 0000000 0101110 0100010 0111010 0100010 0101110 0000000")
+	p.WaitText("The shortest route is 8 moves.")
+	p.ClickButton("Show picture")
+	p.Wait(`document.querySelector(".picture-clip img")?.naturalWidth === 7`)
+
 	if message := p.Refusal("open", []byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic")); !strings.Contains(message, "Save it as a JPEG") {
 		t.Error(message)
 	}

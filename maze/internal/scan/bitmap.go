@@ -10,6 +10,8 @@ type tone struct {
 	greys float64
 }
 
+func (t tone) isPhoto() bool { return t.greys > 0.4 }
+
 func (s *scanner) tone() tone {
 	shades := s.image.light.histogram(&s.effort)
 	low, high, kinds := shades.quantile(0), 0, 0

@@ -20,26 +20,29 @@ func (s *scanner) findGrid() (*Tiles, error) {
 	w, h := s.image.Size()
 	tone := s.tone()
 	var plain upright
-	if s.Threshold == 0 && (tone.flat || tone.greys <= 0.4 && w*h <= maze.MaxCells) {
+	if s.Threshold == 0 && (tone.flat || !tone.isPhoto() && w*h <= maze.MaxCells) {
 		plain = s.readPlain(tone)
 	}
 	if plain.Tiles == nil && plain.narrow && tone.flat {
 		return nil, ErrTooLarge
 	}
 	if plain.Tiles == nil {
-		return s.search(), nil
+		return s.search(tone), nil
 	}
 	_, closed := plain.doors()
 	isPixelMap := plain.Kind == Pixels && (tone.flat || closed >= 0.75)
 	if plain.narrow && (plain.hasDoors() || isPixelMap || !plain.clear && closed >= 0.75) {
 		return plain.Tiles, nil
 	}
-	grid := s.search()
+	grid := s.search(tone)
 	isWhole := plain.regular || tone.flat && max(plain.W, plain.H) <= 64
 	isBlank := !slices.Contains(plain.Wall, false) || !slices.Contains(plain.Wall, true)
 	// A small find in a clean picture of tiles is only a part of its map.
 	isLarge := grid != nil && (!plain.narrow || grid.area() > 0.3*plain.area())
-	gridIsBetter := isLarge && (grid.hasDoors() || !plain.hasDoors() && (grid.Light || !plain.narrow))
+	gridIsBetter := isLarge && (grid.hasDoors() || grid.Light || !plain.narrow)
+	if gridIsBetter && plain.hasDoors() {
+		gridIsBetter = grid.hasDoors() && grid.Light == plain.Light
+	}
 	couldHideWalls := !plain.narrow && s.image.hasColour()
 	if !isWhole || isBlank || gridIsBetter || couldHideWalls {
 		return grid, nil
@@ -48,7 +51,7 @@ func (s *scanner) findGrid() (*Tiles, error) {
 }
 
 // search looks for a grid in a reduced copy of the picture, and in finer ones while its passages are too narrow to see.
-func (s *scanner) search() (grid *Tiles) {
+func (s *scanner) search(shades tone) (grid *Tiles) {
 	w, h := s.image.Size()
 	scale := 1
 	for (w/scale)*(h/scale) > workingPixels {
@@ -67,7 +70,7 @@ func (s *scanner) search() (grid *Tiles) {
 			}
 			widest = max(widest, passage)
 		}
-		if widest >= finestPassage {
+		if widest >= finestPassage || shades.isPhoto() {
 			break
 		}
 	}
