@@ -47,9 +47,6 @@ func openMaze(c *console, name string, data []byte, options mazefile.Options, st
 	for _, guess := range reading.Guesses {
 		c.note("guess: %s", guess)
 	}
-	if text := reading.Undecided; text != "" {
-		return nil, fmt.Errorf("%s does not show what %s is: say so with --as, as in --as %s=goal", name, words.Quote(text), text)
-	}
 	if slices.ContainsFunc(reading.Legend, func(e mazefile.Entry) bool { return e.Guessed }) {
 		c.note("to say what a character is, add --as with CHARACTER=wall, floor, start, goal or mud")
 	}

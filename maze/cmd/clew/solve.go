@@ -162,6 +162,9 @@ func runSolve(c *console, file, text string, options solveOptions) error {
 func openForSolving(c *console, name string, data []byte, s settings.Settings, options solveOptions) (*mazefile.Reading, *solvedPicture, error) {
 	if !mazefile.IsPicture(data) && options.picture == (pictureOptions{}) {
 		reading, err := openMaze(c, name, data, options.reading, options.strict)
+		if err == nil && reading.Undecided != "" && !givesEnds(s) {
+			err = fmt.Errorf("%s does not show what %s is: say so with --as", name, words.Quote(reading.Undecided))
+		}
 		return reading, nil, err
 	}
 	picture, err := openPicture(c, name, data, s, options)
@@ -169,6 +172,11 @@ func openForSolving(c *console, name string, data []byte, s settings.Settings, o
 		return nil, nil, err
 	}
 	return picture.reading, picture, nil
+}
+
+// givesEnds reports whether some settings leave neither end to the file.
+func givesEnds(s settings.Settings) bool {
+	return s.Has(settings.Start) && s.Has(settings.Goal) || s.Has(settings.Ends)
 }
 
 // noteIdleSettings tells someone who asked for mud, say, that the file's maze gets none.

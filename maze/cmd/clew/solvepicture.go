@@ -53,8 +53,7 @@ func openPicture(c *console, name string, data []byte, s settings.Settings, opti
 	if err != nil {
 		return nil, fileError("open", name, err)
 	}
-	hasEnds := s.Has(settings.Start) && s.Has(settings.Goal) || s.Has(settings.Ends)
-	if overlay := p.reading.Overlay; overlay.NeedsTaps && (overlay.Gridless || !hasEnds) {
+	if overlay := p.reading.Overlay; overlay.NeedsTaps && (overlay.Gridless || !givesEnds(s)) {
 		return nil, errors.New(name + " " + needsTaps)
 	}
 	for _, guess := range p.reading.Guesses {
