@@ -37,12 +37,6 @@ func (m *monkey) actCarelessly(kind string, note func(string) string) {
 		if goTo("ui=full&view=play", ".play-world > clew-slot > canvas") {
 			m.Press("ArrowRight", "ArrowDown", "ArrowRight", "ArrowDown")
 		}
-	case "picture":
-		// Tracing one takes as long as ten other actions.
-		if m.random.IntN(3) == 0 && goTo("ui=full&view=watch", "main .stage canvas, .picture-handle") {
-			m.Run(`await callWithoutWaiting("open", ` + bt.JS(string(ringsSVG())) + `)`)
-			m.ClickAt(m.place(".picture-sheet"))
-		}
 	case "paste":
 		m.Run(`{ const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", "` + note(m.oneOf(`100 S#G hello #S?#\n#xG# D3B\nD46\n\n0,0\n2,1\nEE type\toctile\nheight\t2\nwidth\t2\nmap\n..\n.. 0\ta.map\t2\t2\t0\t0\t1\t1\t1.41`)) + `");
 			document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })) }`)
@@ -53,17 +47,21 @@ func (m *monkey) actCarelessly(kind string, note func(string) string) {
 	case "history":
 		m.Run(`{ const to = navigation.entries()[navigation.currentEntry.index + ` + note(m.oneOf("-1 -1 -2 1")) + `];
 			if (to?.sameDocument) await navigation.traverseTo(to.key).committed.catch(() => {}) }`)
-	case "reload":
+	case "reopen":
 		if m.reloads {
-			m.checkThatTheAddressGives(m.Page, func() { m.Reload().Ready() })
-		}
-	case "tab":
-		if m.reloads {
-			tab := m.NewTab()
-			m.checkThatTheAddressGives(tab, func() { tab.Visit(bt.Eval[string](m.Page, "location.href")).Ready() })
-			tab.Close()
+			m.reopen(note(m.oneOf("reload tab")))
 		}
 	}
+}
+
+func (m *monkey) reopen(how string) {
+	if how == "reload" {
+		m.checkThatTheAddressGives(m.Page, func() { m.Reload().Ready() })
+		return
+	}
+	tab := m.NewTab()
+	m.checkThatTheAddressGives(tab, func() { tab.Visit(bt.Eval[string](m.Page, "location.href")).Ready() })
+	tab.Close()
 }
 
 // checkThatTheAddressGives compares the maze on screen with the one that its address opens in a tab.
@@ -76,7 +74,6 @@ func (m *monkey) checkThatTheAddressGives(tab *bt.Page, open func()) {
 		if was, is := setting(before, key), setting(tab.State(), key); was != is {
 			m.report(fmt.Sprintf("address: opened again, it gives the %s %.40q instead of %.40q", key, is, was))
 			m.T.Logf("it was %.200s, and says %q", before.Link, bt.Eval[string](tab, `location.hash + document.querySelector(".notices")?.textContent`))
-			m.T.Log(strings.Join(m.recent, "\n"))
 			return
 		}
 	}
@@ -91,6 +88,6 @@ func (m *monkey) checkTruth() {
 func (m *monkey) report(fault string) {
 	m.found[fault]++
 	if m.found[fault] == 1 {
-		m.T.Errorf("%s, after %s", fault, m.recent[len(m.recent)-1])
+		m.T.Errorf("%s, after action %d. The last were:\n%s", fault, m.actions, strings.Join(m.recent[max(0, len(m.recent)-10):], "\n"))
 	}
 }

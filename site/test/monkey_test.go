@@ -7,9 +7,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/cdproto/heapprofiler"
-	"github.com/chromedp/cdproto/memory"
+	"time"
 
 	"clew/maze/generate"
 	"clew/maze/shape"
@@ -38,6 +36,10 @@ const monkeyTools = `
 		openCalls.add(call);
 		return clew[method](...args).catch((error) => { if (!(error instanceof Error)) throw error }).finally(() => openCalls.delete(call));
 	};
+	window.soon = async (find) => {
+		for (let tries = 0; tries < 100 && !find(); tries++) await new Promise((resolve) => setTimeout(resolve, 50));
+		return find();
+	};
 	window.pickControl = (selector, n) => {
 		const found = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)]
 			.filter((e) => e.checkVisibility() && !e.disabled);
@@ -54,6 +56,14 @@ type monkey struct {
 	// reloads is set while it may reload, which would hide a leak.
 	reloads bool
 	found   map[string]int
+	actions int
+	// unvisited is what is left of a shuffled list of the places, and staying is how many more actions belong to the last one.
+	unvisited []place
+	staying   int
+	// storageIsFull lasts only for that stay.
+	storageIsFull bool
+	// reached counts the actions that ended in each place.
+	reached map[string]int
 }
 
 func (m *monkey) oneOf(choices string) string {
@@ -100,17 +110,26 @@ func (m *monkey) call() string {
 	}
 }
 
-// place returns a point on some control, or on nothing.
-func (m *monkey) place(selector string) bt.Point {
+// pointOn returns a point on some control, or on nothing.
+func (m *monkey) pointOn(selector string) bt.Point {
 	return bt.Eval[bt.Point](m.Page, fmt.Sprintf(`(() => {
 		const box = pickControl(%q, %d)?.getBoundingClientRect();
 		return box ? { X: box.x + box.width * %.2f, Y: box.y + box.height * %.2f } : { X: 1, Y: 1 };
 	})()`, selector, m.random.IntN(1000), 0.1+0.8*m.random.Float64(), 0.1+0.8*m.random.Float64()))
 }
 
+func (m *monkey) nextKind() string {
+	if m.staying > 0 {
+		m.staying--
+		return m.oneOf("click click click click click double choose type type key key tap drag")
+	}
+	m.freeTheStorage()
+	return m.oneOf("click click click click late late choose choose type key key key call call tap drag wheel resize wait " +
+		"double type cancel history history edit code walk paste reopen visit visit visit visit")
+}
+
 func (m *monkey) act() {
-	kind := m.oneOf("click click click click late late choose choose type key key key call call tap drag wheel resize wait " +
-		"double type cancel history history edit code walk picture paste reload tab")
+	kind := m.nextKind()
 	m.recent = append(m.recent[max(0, len(m.recent)-30):], kind)
 	note := func(detail string) string {
 		m.recent[len(m.recent)-1] += " " + detail
@@ -118,7 +137,7 @@ func (m *monkey) act() {
 	}
 	switch kind {
 	case "click", "double":
-		at := m.place("button, summary, nav a, input[type=checkbox], input[type=radio], input[type=range]")
+		at := m.pointOn("button, summary, nav a, input[type=checkbox], input[type=radio], input[type=range]")
 		note(bt.Eval[string](m.Page, fmt.Sprintf(`document.elementFromPoint(%f, %f)?.closest("button, a, label")?.outerHTML.slice(0, 200) ?? ""`, at.X, at.Y)))
 		m.ClickAt(at)
 		if kind == "double" {
@@ -133,7 +152,7 @@ func (m *monkey) act() {
 		m.Run(note(fmt.Sprintf(`{ const list = pickControl("select", %d), option = list?.options[%d %% list.length];
 			if (option && !option.disabled) { option.selected = true; list.dispatchEvent(new Event("change", { bubbles: true })) } }`, m.random.IntN(1000), m.random.IntN(1000))))
 	case "type":
-		if bt.Eval[bool](m.Page, fmt.Sprintf(`(() => { const field = pickControl("input[type=text], input[type=number], .class-list", %d); field?.focus(); field?.select(); return !!field })()`, m.random.IntN(1000))) {
+		if bt.Eval[bool](m.Page, fmt.Sprintf(`(() => { const field = pickControl("input[type=text], input[type=number], textarea:not([readonly])", %d); field?.focus(); field?.select(); return !!field })()`, m.random.IntN(1000))) {
 			m.Type(note(m.oneOf("1 2 7 30 150 99,99 0 -3 abc 1,1 <b> 99999999")))
 			if key := note(m.oneOf("Enter Tab none")); key != "none" {
 				m.Press(key)
@@ -143,17 +162,20 @@ func (m *monkey) act() {
 	case "key":
 		m.Run(`if (document.activeElement.closest(".editor")) noteWork("code", "")`) // the key may change it
 		m.Press(note(m.oneOf("Space Enter Escape Escape Escape ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowRight Home End PageUp PageDown " +
-			"KeyG KeyS KeyF KeyW KeyD KeyH KeyJ KeyM KeyP KeyR KeyQ KeyU Period Equal Minus BracketLeft BracketRight Shift+Slash Control+KeyZ Control+KeyY")))
+			"KeyG KeyS KeyF KeyW KeyD KeyH KeyA KeyB KeyN Backspace KeyJ KeyM KeyP KeyR KeyQ KeyU Period Equal Minus BracketLeft BracketRight Shift+Slash Control+KeyZ Control+KeyY")))
 	case "call":
 		m.Run(`callWithoutWaiting(` + note(m.call()) + `)`)
 	case "tap":
-		m.ClickAt(m.place("canvas, .picture-sheet"))
+		m.ClickAt(m.pointOn("canvas, .picture-sheet"))
 	case "drag":
-		m.Drag(m.place("canvas, .picture-handle"), m.place("canvas, .picture-sheet"))
+		m.Drag(m.pointOn("canvas, .picture-handle"), m.pointOn("canvas, .picture-sheet"))
 	case "wheel":
-		m.Wheel(m.place("canvas"), float64(m.random.IntN(600)-400))
+		m.Wheel(m.pointOn("canvas"), float64(m.random.IntN(600)-400))
 	case "resize":
-		m.Viewport(320+m.random.IntN(900), 300+m.random.IntN(500), float64(1+m.random.IntN(3)/2))
+		m.Viewport(320+m.random.IntN(900), 300+m.random.IntN(500), float64(1+m.random.IntN(8)/7))
+		m.Media("prefers-reduced-motion", m.oneOf("reduce no-preference"))
+	case "visit":
+		m.visitNextPlace(note)
 	case "wait":
 		m.Drawn()
 	default:
@@ -161,51 +183,43 @@ func (m *monkey) act() {
 	}
 }
 
-// rest returns to one small maze, and measures what the page is holding on to.
-func (m *monkey) rest() (megabytes float64, nodes, listeners int64) {
-	m.Run(`document.querySelector("dialog[open]")?.close()`)
-	if s := m.Call("load", "size=6&seed=a&solve=bfs&step=end"); !s.Solved {
-		m.T.Errorf("the page no longer solves a maze: %+v", s)
+// play makes some actions, and checks the page as it goes.
+func (m *monkey) play(actions int) {
+	for i := 0; i < actions && (!m.T.Failed() || *monkeyGoesOn); i++ {
+		m.act()
+		m.actions++
+		if m.actions%4 == 0 {
+			m.checkTruth()
+		}
+		m.noteThePlace()
 	}
-	m.Wait(`openCalls.size === 0`)
-	m.Still()
-	bt.Send(m.Page, heapprofiler.CollectGarbage, struct{}{})
-	counters := bt.Send(m.Page, memory.GetDOMCounters, struct{}{})
-	return m.Megabytes(), counters.Nodes, counters.JsEventListeners
 }
 
 // TestMonkey does random things, many of them while others are still at work.
 // The page fails the test by itself on any panic or console error.
 func TestMonkey(t *testing.T) {
 	t.Parallel()
-	m := &monkey{Page: bt.New(t).WatchMemory().BeforeLoad(monkeyTools).BeforeLoad(monkeyTruth).Open("seed=a"), found: map[string]int{}, random: rand.New(rand.NewPCG(*monkeySeed, 0))}
+	p := bt.New(t).Viewport(1100, 700, 1).WatchMemory().BeforeLoad(monkeyTools).BeforeLoad(monkeyTruth).Open("seed=a")
+	m := &monkey{Page: p, found: map[string]int{}, reached: map[string]int{}, random: rand.New(rand.NewPCG(*monkeySeed, 0))}
 	defer func() {
 		if t.Failed() {
-			t.Logf("the last actions:\n%s", strings.Join(m.recent, "\n"))
+			t.Logf("the last actions, up to number %d:\n%s", m.actions, strings.Join(m.recent, "\n"))
 		}
 	}()
-	part := func(actions int) (float64, int64, int64) {
-		for i := 0; i < actions && (!t.Failed() || *monkeyGoesOn); i++ {
-			m.act()
-			if i%4 == 0 {
-				m.checkTruth()
-			}
-			if i%1000 == 999 {
-				t.Logf("%d of %d actions", i+1, actions)
-			}
-			m.Run(`if (document.querySelector("#failure")) throw new Error("the app has stopped")`)
-		}
-		megabytes, nodes, listeners := m.rest()
-		t.Logf("%.0f MB of wasm memory, %d nodes, %d listeners", megabytes, nodes, listeners)
-		return megabytes, nodes, listeners
-	}
 	m.Run(`await learnScenes()`)
-	m.reloads = true
-	part(*monkeyActions / 2)
-	m.reloads = false
-	megabytes, nodes, listeners := part(*monkeyActions / 4)
-	// The slack is for views that the earlier actions happened not to reach.
-	if laterMegabytes, laterNodes, laterListeners := part(*monkeyActions / 4); laterMegabytes > megabytes+64 || laterNodes > nodes+3000 || laterListeners > listeners+300 {
-		t.Error("the page kept growing")
+
+	// The first half may reload. The second does not, so that any leak adds up.
+	rounds := max(4, *monkeyActions/1000*4)
+	var held []holdings
+	began := time.Now()
+	for round := range rounds {
+		m.reloads = round < rounds/2
+		m.play(*monkeyActions / rounds)
+		held = append(held, m.rest())
+		t.Logf("after %d actions and %v: %+v, in %.0f MB of wasm memory", m.actions, time.Since(began).Round(time.Second), held[round], m.Megabytes())
 	}
+	if before, after := leastOf(held[rounds/2:rounds*3/4]), leastOf(held[rounds*3/4:]); after.outgrows(before) {
+		t.Errorf("the page kept growing, from %+v to %+v", before, after)
+	}
+	m.reportPlaces()
 }

@@ -3,6 +3,8 @@
 
 /** What the user last made, which outlasts a reload. */
 const made = (key, value) => (value === undefined ? sessionStorage.getItem(key) : sessionStorage.setItem(key, value));
+const kindsOfWork = ["maze", "code", "game"];
+const forgetWork = () => kindsOfWork.forEach((kind) => made(kind, ""));
 const visible = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
 
 // Every change passes through the address bar, so that is when work is noted.
@@ -44,6 +46,9 @@ addEventListener("DOMContentLoaded", () => {
     made("game", game.won ? "" : (walk ?? ""));
   });
 });
+
+// What the user deletes is not lost.
+addEventListener("click", ({ target }) => target.closest?.(".earlier-work [aria-label^=Delete]") && forgetWork(), true);
 
 const controls = {
   Shape: ["shape", "square"], Generator: ["gen", "backtracker"], "Maze made by": ["gen", "backtracker"], Seed: ["seed", ""],
@@ -87,9 +92,11 @@ function* untrueAddress(settings, { playing, game, pages }) {
 }
 
 function* lostWork(link, stored) {
+  // The page has said that the latest work lasts only until it closes.
+  if (visible(".notice.unsaved").length > 0) forgetWork();
   const undo = visible(".notice button").some((button) => button.textContent === "Undo");
   const reachable = [link, ...Object.values(stored), ...Object.values(scenes()), ...navigation.entries().map((entry) => entry.url), ...visible(".cm-content").map((e) => e.textContent)].join("\n");
-  for (const kind of ["maze", "code", "game"]) {
+  for (const kind of kindsOfWork) {
     const work = made(kind);
     if (work && !undo && !reachable.includes(kind === "game" ? ` ${work}` : work)) yield `work: the last ${kind} (${work.slice(0, 40)}) is not on screen, stored or in the history`;
   }

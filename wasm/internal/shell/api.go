@@ -37,7 +37,7 @@ type API struct {
 func newAPI(c *controller.Controller, screen *Screen, links *Links) *API {
 	a := &API{controller: c, screen: screen, links: links}
 	a.methods = map[string]Method{
-		"load": a.load, "set": a.set, "idle": a.idle,
+		"load": a.load, "set": a.set, "idle": a.idle, "heap": heap,
 		"play": a.play, "pause": a.pause, "step": a.step, "seek": a.seek,
 	}
 	apiGlue.Call("connect", browser.Callback(func(call []js.Value) {
@@ -121,4 +121,9 @@ func (a *API) whenOnScreen(isNewView bool, then func()) {
 		a.controller.WaitUntilSettled(job)
 		then()
 	})
+}
+
+// heap gives the bytes that Go is holding on to. Like idle, it is for tests: the wasm's own size cannot tell a leak from a peak.
+func heap(*jobs.Job, settings.Settings, []js.Value) (Answer, error) {
+	return Answer{Value: browser.HeapInUse()}, nil
 }

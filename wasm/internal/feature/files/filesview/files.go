@@ -69,6 +69,7 @@ func New(page Needs, others Others) *Feature {
 		if c.Before.Get(settings.Maze) != c.After.Get(settings.Maze) {
 			page.Notices.Dismiss(openedTopic)
 			f.card.forget()
+			o.pictures.dropOldPlan()
 		}
 		if opened, isFile := c.Attachment.(*openedFile); isFile {
 			o.report(opened.headline, opened.from.reading)

@@ -146,6 +146,14 @@ func (v *pictureView) draw(plan *link.Plan) {
 	})
 }
 
+// dropOldPlan lets go of a maze that has left the screen, which can be far larger than its picture.
+func (v *pictureView) dropOldPlan() {
+	if v.plan != nil && v.plan.Settings.Get(settings.Maze) != v.Controller.Shown().Get(settings.Maze) {
+		v.routing.Cancel()
+		v.plan = nil
+	}
+}
+
 // reread reads the picture as it has been edited. Edits that are made meanwhile are read together, next.
 func (v *pictureView) reread() {
 	h.Refresh()

@@ -37,7 +37,7 @@ func (page Needs) offerExam(shown *shell.Shown) {
 			refuse(err)
 		}}
 	}
-	page.Dialogs.Open(&shell.Dialog{Title: "Set a Predict test", Render: func() h.Node {
+	page.Dialogs.Open(&shell.Dialog{Title: "Set a Predict test", Class: "set-exam", Render: func() h.Node {
 		return h.El(".stack",
 			h.El("p", "The test is about "+title+", on mazes like this one. Each student’s name decides their questions. They see no answers and no score, and hand in a file for you to mark."),
 			field("Title (a new title gives new questions)", settings.Heading), field("Questions", settings.Questions, h.Numeric),
