@@ -80,3 +80,14 @@ func TestATestsScoreGivesNoAnswerAway(t *testing.T) {
 		t.Errorf("the scores are %d, then %d", first, second)
 	}
 }
+
+// This is what version 1 stored. Never change it.
+func TestAFrozenRoundResumes(t *testing.T) {
+	const link = "size=5x1&solve=dfs&seed=a&predict=on"
+	a, _ := ActivityIn(parse(t, link))
+	saved := SavedRound{storage.Memory{"predict.1.round.39iz6reftofxp": "2 1 3 2"}, a}
+	run, _ := runOf(t, link)
+	if score := saved.Resume(run); score.Asked != 2 || score.Right != 1 || score.closedBefore != 3 || saved.Progress().Place != "step=2" {
+		t.Errorf("%+v at %q", score, saved.Progress().Place)
+	}
+}

@@ -82,3 +82,15 @@ func TestVersion1WorkAndBackupsStillOpen(t *testing.T) {
 		t.Errorf("%+v, with the keys %v", item, l.Keys(""))
 	}
 }
+
+// This is what version 2 stores when a maze that is too long for its address is edited twice. Never change it.
+func TestAnOldAddressStillLeadsToTheEditedMaze(t *testing.T) {
+	d := newDisk()
+	d.entries = library.Entries{
+		"successor.2.a": "b", "successor.2.b": "c", "~text.2.c": "v=1",
+		"item.2.c": `{"kind":"maze","title":"Edited maze, 170×170","time":1798683144157,"size":3,"digest":"d"}`,
+	}
+	if text, err := d.open().LinkedMaze(nil, "a"); text != "v=1" {
+		t.Errorf("%q, %v", text, err)
+	}
+}

@@ -2,6 +2,7 @@ package dungeon_test
 
 import (
 	"bytes"
+	"os"
 	"strings"
 	"testing"
 
@@ -74,6 +75,19 @@ func TestAChangedDungeonSaysWhatItLeftOut(t *testing.T) {
 	} {
 		if g, leftOut := openFile(t, strings.Replace(file, before, after, 1), "play"); g != nil || leftOut == "" {
 			t.Errorf("with %s the file opens as a dungeon: %v, and says %q", after, g != nil, leftOut)
+		}
+	}
+}
+
+// Play saved these files. Never change one.
+func TestFrozenDungeonFilesStillOpen(t *testing.T) {
+	for name, want := range map[string]string{"dungeon-keys.json": "game.2c6is2b790zgq", "dungeon-minotaur.json": "game.up691dd0yqvk"} {
+		file, err := os.ReadFile("testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if g, leftOut := openFile(t, string(file), "watch"); g == nil || nameOf(g) != want {
+			t.Errorf("%s opens as another dungeon, or none. %s", name, leftOut)
 		}
 	}
 }

@@ -193,3 +193,12 @@ func TestProgress(t *testing.T) {
 		t.Errorf("after a damaged record the store holds %q", store)
 	}
 }
+
+// This is what a player with every star had stored, before the levels were put in another order. Never change it.
+func TestAFinishedJourneyKeepsEveryStar(t *testing.T) {
+	const frozen = "1 steps:7 thread:7 dark:7 cave:7 draught:7 crow:7 oil:7 scrap:7 key:7 keys:7 portal:7 upstairs:7 hexagons:7 triangles:7 " +
+		"circle:7 weave:7 minotaur:7 sideways:7 wait:7 labyrinth:7 mazes:7 cube:7 sphere:7 mobius:7 2x8gkfsv3g9xc"
+	if p := ReadProgress(storage.Memory{progressKey: frozen}); p.Damaged || p.Total() != 72 {
+		t.Errorf("it has %d stars", p.Total())
+	}
+}
