@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"clew/maze/tourfile"
 	bt "clew/site/browsertest"
 )
 
@@ -23,6 +24,14 @@ var views = []screen{
 	{link: "view=code&size=4&step=0", shows: ".cm-content"},
 	{link: "view=print&size=6", shows: ".sheet"},
 	{link: "view=edit&size=6", shows: ".edit"},
+}
+
+var lessons = []screen{
+	{link: "size=6&solve=bfs&step=5", shows: ".queue"},
+	{link: "size=5x3&step=11&ui=present", shows: ".presenting .call-frame"},
+	{link: "view=race&size=6&step=5&ui=present", shows: ".presenting .lane"},
+	{link: "stop=2&tour=" + tourfile.Pack(shortTour), shows: ".stop-card .answers"},
+	{link: "view=code&size=4&gen=custom&step=5&" + codeSetting(depthFirstCarver, ""), button: "Run this code", shows: ".debugger .variable"},
 }
 
 var dialogs = []screen{
@@ -57,6 +66,15 @@ func (s screen) visit(p *bt.Page) {
 const sidewaysOverflow = `[document.documentElement, document.querySelector("dialog")]
 	.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.tagName + " is " + e.scrollWidth + " px wide").join()`
 
+// axeInBothThemes is for a screen that takes some work to reach. It leaves the page light.
+func axeInBothThemes(p *bt.Page) {
+	p.T.Helper()
+	for _, theme := range []string{"dark", "light"} {
+		p.Media("prefers-color-scheme", theme).Drawn()
+		p.Axe()
+	}
+}
+
 func checkScreens(t *testing.T, screens []screen) {
 	t.Parallel()
 	p := bt.New(t).ReducedMotion().Open("size=2")
@@ -79,6 +97,7 @@ func checkScreens(t *testing.T, screens []screen) {
 }
 
 func TestEveryViewPassesAxeAndReflows(t *testing.T)   { checkScreens(t, views) }
+func TestEveryLessonPassesAxeAndReflows(t *testing.T) { checkScreens(t, lessons) }
 func TestEveryDialogPassesAxeAndReflows(t *testing.T) { checkScreens(t, dialogs) }
 
 func TestTabReachesEveryControlAndShowsTheFocus(t *testing.T) {

@@ -46,7 +46,7 @@ func TestFigureWaitsForAClickAndTakesItsPostersPlace(t *testing.T) {
 		requests.Add(1)
 		files.ServeHTTP(w, r)
 	}))
-	p := embedIn(bt.NewCold(t).Viewport(1000, 900, 1), `<main id="column" style="width: 760px">`+figureOf(t, `id="maze" loading="click"`, "size=20x10&seed=1&step=30&ui=player")+`</main>`)
+	p := embedIn(bt.NewCold(t).Viewport(1000, 900, 1), `<main id="column" style="width: 760px"><h1>Notes</h1>`+figureOf(t, `id="maze" loading="click"`, "size=20x10&seed=1&step=30&ui=player")+`</main>`)
 	height := bt.Eval[float64](p, "column.offsetHeight")
 	p.Run(`document.head.append(Object.assign(document.createElement("script"), { src: "` + host + `embed.js" })); await customElements.whenDefined("clew-maze")`)
 	p.FramesAskedFor(5)
@@ -56,6 +56,7 @@ func TestFigureWaitsForAClickAndTakesItsPostersPlace(t *testing.T) {
 	if walls, thread := linesPrinted(p); walls != 1 || thread == 0 {
 		t.Errorf("the poster prints %d sets of walls and %d lines of thread", walls, thread)
 	}
+	axeInBothThemes(p)
 	p.Press("Tab", "Enter")
 	p.Wait(figureHas("maze", ".live iframe") + " === maze.shadowRoot.activeElement && maze.shadowRoot.activeElement")
 	if now := bt.Eval[float64](p, "column.offsetHeight"); now != height {

@@ -192,6 +192,7 @@ func TestMarkingLimitsAndCancel(t *testing.T) {
 	p := bt.Open(t, "view=code&step=0")
 	p.ClickButton("Solver")
 	openMarking(p)
+	axeInBothThemes(p)
 	p.Upload(handInChooser, "outer.zip", bt.Zip(map[string]string{"inner.zip": string(zipStating(5e9, nil))}))
 	p.WaitText("more than 200 MB unpacked")
 	p.Upload(handInChooser, "liar.zip", zipStating(10, make([]byte, 1e7)))

@@ -100,3 +100,17 @@ func TestABackupOfAnEarlierReleaseStillOpens(t *testing.T) {
 	p.WaitText("The backup is restored")
 	expectTheWorkOf(p, "a01a5c2", "rings.svg") // its backups had no pictures
 }
+
+// Version 1 of what a page leaves in localStorage when it goes before its writes have ended. Never change it.
+// Only JavaScript reads it, so it has no native test.
+func TestUnwrittenChangesAreFinishedByTheNextPage(t *testing.T) {
+	t.Parallel()
+	const key = `clew-unwritten.1."clew.library".0.25`
+	const left = `[{"keys":["code.1.gen.mine","~text.2.a"],"values":[":// Zoë","ZoÃ«"],"replaces":["",null]},` +
+		`{"keys":["code.1.gen.mine"],"values":[":// the last word"],"replaces":[":// Zoë"]},` +
+		`{"keys":["code.1.gen.mine"],"values":[":// stale"],"replaces":[":// what another tab has replaced"]}]`
+	p := bt.New(t).BeforeLoad(`if (location.hash) localStorage.setItem(` + bt.JS(key) + "," + bt.JS(left) + `)`).Open("size=3&step=0")
+	if stored := p.Stored(); stored["code.1.gen.mine"] != ":// the last word" || stored["~text.2.a"] != "Zoë" || bt.Eval[int](p, "localStorage.length") != 0 {
+		t.Errorf("the library has %q", stored)
+	}
+}

@@ -73,6 +73,10 @@ func typeSomeCode(m *monkey) {
 	m.Type(fmt.Sprintf("/*%d*/", m.random.Uint32()))
 }
 
+func runAGenerator(m *monkey) {
+	m.Run(`await callWithoutWaiting("code", "gen", ` + bt.JS(depthFirstCarver) + `, "javascript"); await callWithoutWaiting("set", "gen=custom&step=5")`)
+}
+
 const recordedRun = `clew-run 2
 half solve
 title 1×7
@@ -91,7 +95,6 @@ var places = func() []place {
 	)
 	week3 := exercise.Exercise{Title: "Week 3", Brief: "Find **the** way.", ShowsExample: true, Weights: [2]int{1, 1}, Starters: [2]string{depthFirstCarver, searching("shift")}}
 	inExercise := week3.Settings(settings.Settings{}).Link()
-	myCode := "view=code&size=4&seed=a&gen=custom&step=5&" + codeSetting(depthFirstCarver, "")
 	tour := "tour=" + tourfile.Pack(shortTour)
 	teachers, share := button("For teachers"), button("Share or embed")
 	marking := []move{teachers, button("Mark hand-ins")}
@@ -118,6 +121,7 @@ var places = func() []place {
 		{"Save", ".save-dialog", watch, []move{button("Save")}},
 		{"Measure", ".measure-dialog", "size=6&seed=a&step=end", []move{button("Measure")}},
 		{"Share, with its poster", `.share [name="element code"]`, watch, []move{share}},
+		// The package is refused unless CLEW_SITE names a release, whose clew.html is of the same build.
 		{"a SCORM package", ".scorm-dialog", inExercise, []move{share, button("Make a SCORM package…"), await(".scorm-dialog :is(.primary, .refusal)")}},
 
 		{"Earlier work", ".earlier-work li", watch, earlierWork},
@@ -140,7 +144,7 @@ var places = func() []place {
 			m.Press("Enter")
 		}}},
 
-		{"the debugger", ".debugger .variable", myCode, []move{button("Run"), button("Step forward")}},
+		{"the debugger", ".debugger", code, []move{runAGenerator}},
 		{"shared code", "dialog .listing", "size=4&gen=custom&ui=player&" + codeSetting("function generate() {}", ""), []move{button("Show the code")}},
 		{"checking on many mazes", ".suite", inExercise, []move{button("Check on many mazes")}},
 		{"a recorded run", ".replay .console, .replay .judgement", watch, []move{drop("run.txt", recordedRun)}},

@@ -76,6 +76,7 @@ func TestPictureWithoutAGrid(t *testing.T) {
 	whole := mazeOnPage(p)
 	p.ClickButton("Crop…")
 	p.Wait(`document.activeElement.matches(".picture-handle.corner")`)
+	axeInBothThemes(p)
 	p.Drag(onPicture(p, 0.95, 0.3), onPicture(p, 0.5, 0.5), onPicture(p, 0.05, 0.95))
 	p.Focus(".picture-handle.corner")
 	p.Press("Shift+ArrowUp", "Shift+ArrowUp")
@@ -190,6 +191,7 @@ func TestTwoTapsAndTheBrush(t *testing.T) {
 	p.Wait(`document.querySelector(".picture-sheet.brushing")`)
 	p.Swipe(onPicture(p, 0.51, 0.66), onPicture(p, 0.53, 0.97))
 	p.WaitText("The start reaches the stripes.")
+	axeInBothThemes(p)
 
 	// The keys erase a way through the top of the wall.
 	p.ClickButton("Erase wall")
