@@ -169,11 +169,11 @@ func TestEveryEncodingGivesTheSameAnswer(t *testing.T) {
 
 func TestSolveStopsAtAnOpenQuestion(t *testing.T) {
 	const lone = "111111\n100E01\n110001\n111111\n"
-	if r := clew(t, lone, "solve", "-"); r.status != 2 || !strings.Contains(r.stderr, "--as") {
+	if r := clew(t, lone, "solve", "-"); r.status != 2 || !strings.Contains(r.messages, "--as") {
 		t.Errorf("%+v", r)
 	}
 	for _, answer := range []string{"--as=E=start", "start=3,1&goal=4,2"} {
-		if r := clew(t, lone, "solve", "-", answer); !strings.Contains(r.stdout, "from 3,1 to 4,2") {
+		if r := clew(t, lone, "solve", "-", answer); !strings.Contains(r.out, "from 3,1 to 4,2") {
 			t.Errorf("%s: %+v", answer, r)
 		}
 	}
