@@ -13,7 +13,7 @@ func TestAFigureShowsItsRunsStructure(t *testing.T) {
 	for text, want := range map[string][]string{
 		"size=3x1&solve=dfs&labels=id":        {">search(1)<", ">unvisited: 2<", ">Calls so far<"},
 		"size=3x1&solve=bfs":                  {">Queue · 1 waiting<", ">1,0<"},
-		"size=3x1&gen=kruskal&solve=dijkstra": {">Union-find · 1 set", ">Parent array<", "union by size"},
+		"size=3x1&gen=kruskal&solve=dijkstra": {">Union-find", ">Parent array<", "union by size"},
 	} {
 		run, s := solving(t, text)
 		if strings.Contains(text, "kruskal") {

@@ -223,7 +223,7 @@ var unionFindClaims = map[string]func(m *moment){
 		m.says("climb is %s.", joined(climb, " → "))
 		m.answers("%d", climb[len(climb)-1])
 	},
-	"May this wall go?": func(m *moment) {
+	"Can we open this wall?": func(m *moment) {
 		f, turn := m.forest()
 		for _, climb := range turn.Climbs {
 			m.says("`find(%d)` climbs %s.", climb[0], joined(climb, " → "))
@@ -248,9 +248,9 @@ var unionFindClaims = map[string]func(m *moment){
 		opened := slices.DeleteFunc(slices.Clone(m.steps[len(m.made):]), func(step maze.Step) bool { return step.Event != m.steps[0].Event })
 		m.answers("%d", len(opened))
 	},
-	"A careless union makes tall trees": func(m *moment) {
+	"A naive union makes tall trees": func(m *moment) {
 		_, turn := m.forest()
-		m.says("`find(%d)` needed %d **hops**, and the whole run needed %s", turn.Climbs[0][0], len(turn.Climbs[0])-1, m.with("step=end").hops())
+		m.says("`find(%d)` needed %d hops, and the whole run needed %s", turn.Climbs[1][0], len(turn.Climbs[1])-1, m.with("step=end").hops())
 	},
 	"Union by size": func(m *moment) {
 		deepest := 0
@@ -261,7 +261,7 @@ var unionFindClaims = map[string]func(m *moment){
 	},
 	"Path compression": func(m *moment) {
 		_, turn := m.forest()
-		climb := turn.Climbs[1]
+		climb := turn.Climbs[0]
 		m.says("`find(%d)` has just climbed %s.", climb[0], joined(climb, " → "))
 		m.says("`find(%d)` needs only %d hop", climb[0], len(m.climb(climb[0]))-1)
 	},
@@ -357,6 +357,23 @@ func TestEveryNumberInTheLessonsIsTrue(t *testing.T) {
 					t.Errorf("not checked: %q %+v", left, m.stop.Answers)
 				}
 			})
+		}
+	}
+}
+
+// On so few cells, luck can favour the naive union. The table of hops would then teach the opposite of the lesson.
+func TestUnionBySizeNeverLooksWorseInItsLesson(t *testing.T) {
+	text, _ := os.ReadFile("../../../../site/lessons/union-find.md")
+	tour, err := Read(string(text), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, stop := range tour.Stops {
+		m := momentOf(t, stop.Settings)
+		bySize, _ := m.with("union=size").forest()
+		naive, _ := m.with("union=naive").forest()
+		if bySize.Hops > naive.Hops {
+			t.Errorf("at %q, union by size has made %d hops and the naive union %d", stop.Heading, bySize.Hops, naive.Hops)
 		}
 	}
 }

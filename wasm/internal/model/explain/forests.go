@@ -86,7 +86,7 @@ func (e *Explainer) Forest(t *playback.Timeline, method unionfind.Method, pace m
 	case cells <= MostReplayed:
 		return e.forestsAt(t).each[slices.Index(unionfind.Methods[:], method)], nil
 	case method != unionfind.Method{BySize: true}:
-		return nil, errors.New("union=naive and compress=on are followed on up to 10,000 cells; choose a smaller maze")
+		return nil, errors.New("union=naive and compress=on work on up to 10,000 cells; choose a smaller maze")
 	}
 	forest, left := unionfind.New(cells, method), t.Position()
 	for step := range t.Run().Steps(t.Run().NewState(), pace) {

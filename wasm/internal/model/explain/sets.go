@@ -61,6 +61,7 @@ func (e *Explainer) Sets(t *playback.Timeline, names words.Names, method unionfi
 	}
 	switch {
 	case g.Cells() <= mostWhole:
+		sets.Title = "Union-find" // the sets can be counted, and a teacher may ask for that
 		sets.Trees, sets.Parents = v.foldedForest(pointed), v.parents()
 		if sets.Story != nil {
 			sets.Title += " · " + words.Count(v.turn.Hops(), "hop", "hops") + " this step"
@@ -83,7 +84,7 @@ func (v forestView) story() (lines []Line) {
 	name := v.names.Short
 	var roots []maze.Cell
 	for _, climb := range v.turn.Climbs {
-		did := "is at a root already."
+		did := "is already at the root."
 		if len(climb) > 1 {
 			did = "climbs " + v.climbText(climb) + "."
 		}
