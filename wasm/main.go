@@ -65,6 +65,8 @@ func main() {
 
 	predicting := predictview.Needs{Controller: c, Screen: screen, Notices: notices, Dialogs: dialogs, Links: links, Library: library, Results: results, Guessed: tours.Guessed}
 	exam := predictview.NewExam(predicting)
+	tutor, answerKey := predictview.New(predicting)
+	tours.PredictKey = answerKey
 	tours.Tools = func() []h.Node { return append([]h.Node{predicting.TeacherTool()}, code.TeacherTools()...) }
 	code.AddMarker(predict.Mark)
 
@@ -87,7 +89,7 @@ func main() {
 		return nil
 	})
 
-	extensions := []player.Extension{tours.Extension(), code.Extension(), files.Card(), files.Pictures(), edit.UndoKeys(), predictview.New(predicting), search, solids}
+	extensions := []player.Extension{tours.Extension(), code.Extension(), files.Card(), files.Pictures(), edit.UndoKeys(), tutor, search, solids}
 	results.AddSource(tours) // after Predict, so that a tour keeps the stops at which Predict asks
 	watch := watchview.New(watchview.Needs{Controller: c, Controls: controls, Screen: screen, FirstTour: shareview.FirstTourLink},
 		player.New(playing, extensions...), play.Button, edit.Button, measure)
@@ -97,7 +99,7 @@ func main() {
 			{Name: settings.WatchView, View: exam},
 			{Name: settings.WatchView, Title: "Watch", View: watch},
 			{Name: settings.RaceView, Title: "Race", View: race},
-			{Name: settings.PlayView, Title: "Play", View: play, Dark: true},
+			{Name: settings.PlayView, Title: "Play", View: play, Dark: true, Actions: []func() h.Node{files.SaveButton, share.Button}},
 			{Name: settings.CodeView, Title: "Code", View: code.View(player.New(playing, extensions...))},
 			{Name: settings.PrintView, Title: "Print", View: printing},
 			{Name: settings.EditView, View: edit},

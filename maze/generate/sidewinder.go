@@ -43,7 +43,7 @@ var sidewinder = maze.Algorithm{
 		{Mark: maze.Visited, Text: "done"},
 		{Mark: maze.Untouched, Text: "not done yet"},
 	},
-	Structure:      maze.Queue,
+	Structure:      maze.Bag,
 	StructureTitle: "The run · {n:cell|cells}",
 	Run:            runSidewinder,
 }

@@ -95,7 +95,7 @@ func (r *Result) tryEach(try Try) error {
 		// An endless loop would take its full time on every maze.
 		if r.count(Timeout) > max(oddGrids, r.count("")) {
 			r.Untried++
-			r.Verdicts = append(r.Verdicts, Verdict{}.failed(Timeout, "Not tried, because the program kept having to be stopped."))
+			r.Verdicts = append(r.Verdicts, Verdict{}.failed(Timeout, "Not tried, because the program had to be stopped too many times."))
 			continue
 		}
 		v, err := try.withRetry(task)

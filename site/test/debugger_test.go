@@ -241,7 +241,7 @@ func findCellsByTouch(p *bt.Page, language string) {
 			p.T.Errorf("the counts of cells are %s", got)
 		}
 		p.Tap(p.Box("button.variable").At(0.5, 0.5))
-		p.WaitText("heap is lit by a guess: it takes item 1 of each")
+		p.WaitText("heap is highlighted as a guess: Clew reads item 1 of each")
 		p.Tap(p.Box("button.variable").At(0.5, 0.5))
 		p.WaitText("Point at a variable")
 	}

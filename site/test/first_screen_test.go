@@ -36,6 +36,10 @@ func TestFewControlsAreInView(t *testing.T) {
 	atMost(36, "the first screen")
 	p.Call("load", "seed=a&step=400")
 	atMost(36, "Watch")
+	p.Call("load", "view=play&level=easy&seed=a")
+	atMost(16, "a dungeon")
+	p.Call("load", "view=play&level=easy&seed=a&minotaur=on")
+	atMost(16, "a Minotaur’s puzzle")
 
 	e := exercise.Exercise{Title: "Week 3", Brief: "Find the way.", ShowsExample: true, Weights: [2]int{1, 1}}
 	p.Call("load", e.Settings(settings.Settings{}).Link())
@@ -61,7 +65,10 @@ func TestTheFirstMinute(t *testing.T) {
 	if s := p.State(); setting(s, "gen") != "scatter" || setting(s, "speed") != "" {
 		t.Errorf("the first race is %s", s.Link)
 	}
-	if s := goToTab(p, "Watch"); setting(s, "seed") != setting(opening, "seed") || setting(s, "gen") != "" {
+	if s := goToTab(p, "Print"); setting(s, "size") != "" || setting(s, "gen") != "" {
+		t.Errorf("the first worksheet is %s", s.Link)
+	}
+	if s := goToTab(p, "Watch"); setting(s, "seed") != setting(opening, "seed") || setting(s, "size") != setting(opening, "size") {
 		t.Errorf("back in Watch: %s", s.Link)
 	}
 
@@ -75,5 +82,10 @@ func TestTheFirstMinute(t *testing.T) {
 	linked := bt.Open(t, "seed=a")
 	if s := linked.State(); setting(s, "speed") != "" || bt.Eval[bool](linked, `!!document.querySelector(".welcome")`) {
 		t.Errorf("a link was taken for a first visit: %s", s.Link)
+	}
+	for link, gen := range map[string]string{"view=race": "scatter", "view=race&seed=a": "", "view=race&race=dfs,bfs": ""} {
+		if s := linked.Call("load", link); setting(s, "gen") != gen {
+			t.Errorf("%s opens as %s", link, s.Link)
+		}
 	}
 }

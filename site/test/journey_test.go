@@ -75,6 +75,7 @@ func TestJourneyFromThePlayTab(t *testing.T) {
 	p.Reload().Ready().Press(keys[4:]...)
 	p.WaitText("4 of the journey’s 72 stars")
 	p.ClickButton("Close")
+	fromPause(p, "Resume") // its menu is there after a win too
 
 	goToTab(p, "Watch")
 	goToTab(p, "Play")

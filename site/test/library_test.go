@@ -11,8 +11,12 @@ import (
 )
 
 func showEarlierWork(p *bt.Page) {
-	p.ClickButton("Open…")
-	p.ClickButton("Earlier work…")
+	if setting(p.State(), "view") == "play" {
+		fromPause(p, "Earlier work")
+	} else {
+		p.ClickButton("Open…")
+		p.ClickButton("Earlier work…")
+	}
 	p.WaitText(" used")
 }
 

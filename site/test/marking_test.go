@@ -170,7 +170,7 @@ func TestMarkingADroppedFolderOfEverything(t *testing.T) {
 	p.DropFiles(p.Box(".dialog-head").At(0.5, 0.5), folder)
 	expectMarks(p, "Ada Lovelace|24 of 24|None", "Ada Lovelace|No mark|It is empty", "al|No mark", "bob|0 of 24|", "Cy|0 of 24|",
 		"Di|No mark|It is not a zip", "Ed|No mark|It has no function called solve", "Émile|No mark|It is not a text file")
-	p.WaitText("kept having to be stopped")
+	p.WaitText("had to be stopped too many times")
 	p.Axe()
 }
 

@@ -167,7 +167,8 @@ func TestTourIsMadeAndKept(t *testing.T) {
 
 func TestTourBecomesSlidesAndAHandout(t *testing.T) {
 	t.Parallel()
-	p := bt.New(t).Dark().Open("tour=" + tourfile.Pack(shortTour) + "&stop=2")
+	const predictStop = "\n## Guess\nsettings: size=4x3&seed=9&labels=id&step=3&predict=on\n"
+	p := bt.New(t).Dark().Open("tour=" + tourfile.Pack(shortTour+predictStop) + "&stop=2")
 	p.Call("step", 1)
 	before := p.State().Link
 	p.ClickButton("For teachers")
@@ -185,7 +186,7 @@ func TestTourBecomesSlidesAndAHandout(t *testing.T) {
 		}
 		names, sizes[slide.UncompressedSize64] = append(names, slide.Name), true
 	}
-	if got := strings.Join(names, " "); got != "001-two-finds.png 002-count-them.png 003-count-them-answer.png 004-a-race.png" || len(sizes) != 4 {
+	if got := strings.Join(names, " "); got != "001-two-finds.png 002-count-them.png 003-count-them-answer.png 004-a-race.png 005-guess.png 006-guess-answer.png" || len(sizes) != 6 {
 		t.Error(got, sizes)
 	}
 
@@ -210,8 +211,9 @@ func TestTourBecomesSlidesAndAHandout(t *testing.T) {
 	p.Run(`window.print = () => dispatchEvent(new Event("beforeprint"))`)
 	p.ClickButton("For teachers")
 	p.ClickButton("Print a handout")
-	p.Wait(`document.querySelectorAll(".handout img").length === 3`)
-	if key := bt.Eval[string](p, `document.querySelector(".handout-key").textContent`); !strings.Contains(key, "2. Count themThree") {
+	p.Wait(`document.querySelectorAll(".handout img").length === 4`)
+	key := bt.Eval[string](p, `document.querySelector(".handout-key").textContent`)
+	if !strings.Contains(key, "2. Count themThree") || !strings.Contains(key, "4. GuessB is right. Cell 3 is") || !strings.Contains(key, "C is right. Cell 6") {
 		t.Errorf("the key is %q", key)
 	}
 	p.Until("the reader to be back where they were", func() bool { return p.State().Link == before })
@@ -240,7 +242,8 @@ func TestLessonsCanBeReadFromTheBackOfARoom(t *testing.T) {
 		t.Error("the lesson is wider than 320px")
 	}
 	p.Axe()
-	p.Viewport(1920, 1080, 1).ClickButton("Present it")
+	p.ClickButton("Present it") // before the window changes, which makes the figure above the link grow
+	p.Viewport(1920, 1080, 1)
 	p.Wait(`(await clew.state()).stop === 1`)
 
 	files, _ := filepath.Glob(filepath.Join(bt.Root(), "site/lessons/*.md"))

@@ -197,7 +197,7 @@ func TestTruthSaveFinishesTheMaze(t *testing.T) {
 	if name, passages, path := save("Show the solution"); name != "maze-square-6x6-solved.json" || passages != 35 || path < 11 {
 		t.Errorf("%s has %d passages and a route of %d", name, passages, path)
 	}
-	if name, passages, path := save("Save it half made, as it stands at this step"); name != "maze-square-6x6-step-9.json" || passages > 8 || path > 0 {
+	if name, passages, path := save("Save it unfinished, as it is at this step"); name != "maze-square-6x6-step-9.json" || passages > 8 || path > 0 {
 		t.Errorf("%s has %d passages and a route of %d", name, passages, path)
 	}
 }

@@ -129,7 +129,7 @@ func (s *Scheme) Mark(programs map[verdict.Role]Program) (mark Mark) {
 		}
 		mark.Parts = append(mark.Parts, scoredPart(set, result, runs))
 		if result.Untried > 0 {
-			mark.Notes = append(mark.Notes, "The "+set.Role.Noun()+" kept having to be stopped, so it was not tried on the last mazes.")
+			mark.Notes = append(mark.Notes, "The "+set.Role.Noun()+" had to be stopped too many times, so it was not tried on the last mazes.")
 		}
 		if note := result.NotChecked(); note != "" && !slices.Contains(mark.Notes, note) {
 			mark.Notes = append(mark.Notes, note)

@@ -29,7 +29,7 @@ func (m marked) line(i int) string {
 func (m marked) summary() string {
 	text := fmt.Sprintf("Passed %d of %d mazes.", m.Passed, m.Total())
 	if m.Untried > 0 {
-		text += fmt.Sprintf(" %s not tried, because the program kept having to be stopped.", words.Count(m.Untried, "was", "were"))
+		text += fmt.Sprintf(" %s not tried, because the program had to be stopped too many times.", words.Count(m.Untried, "was", "were"))
 	}
 	if notChecked := m.NotChecked(); notChecked != "" {
 		text = notChecked + "\n" + text

@@ -13,7 +13,7 @@ import (
 // TransportShortcuts are the keys that Key takes.
 var TransportShortcuts = []widget.Shortcut{
 	{Keys: "Space", Does: "Go, or pause"}, {Keys: "← →", Does: "Step back, step forward"},
-	{Keys: "Page Up, Page Down", Does: "Go back or forward by a tenth of the steps. A tour moves by one stop, and Present by one step"},
+	{Keys: "Page Up, Page Down", Does: "Go back or forward by a tenth of the steps. In a tour, move by one stop. In Present, move by one step"},
 	{Keys: "Home, End", Does: "First step, last step"}, {Keys: "[ ]", Does: "Slower, faster"},
 }
 

@@ -47,7 +47,8 @@ func renderPseudocode(source []string, ran []int, current int) h.Node {
 		var order h.Node
 		turn := slices.Index(ran, first+i+1) + 1
 		if turn > 0 && len(ran) > 1 {
-			order = h.El("span.turn", h.A("role", "img"), h.Label("Run "+strconv.Itoa(turn)+" of "+strconv.Itoa(len(ran))), h.A("data-turn", strconv.Itoa(turn)))
+			meaning := "Order in this step: " + strconv.Itoa(turn) + " of " + strconv.Itoa(len(ran))
+			order = h.El("span.turn", h.A("role", "img"), h.Label(meaning), h.A("title", meaning), h.A("data-turn", strconv.Itoa(turn)))
 		}
 		indent := h.Style{"--indent", strconv.Itoa(min(len(text)-len(code), 12))}
 		lines = append(lines, h.El("li", marker, h.Class("ran", turn > 0), indent, code, order))

@@ -49,14 +49,17 @@ func (p controlled) check(job *jobs.Job, r *controller.Request) (controller.Buil
 	if err != nil {
 		return nil, err
 	}
-	if !r.Has(settings.Seed) {
-		r.Settings = r.With(settings.Seed, browser.RandomSeed())
-	}
-	p.Screen.dropOpeningSpeed(r)
 	view := p.Screen.viewFor(r.Settings)
 	if view == nil {
 		return nil, settings.View.Refuse(r.Get(settings.View), "there is no such view")
 	}
+	if r.FromLink && namesOnlyAView(r.Settings) {
+		r.Settings = view.FirstMaze(r.Settings)
+	}
+	if !r.Has(settings.Seed) {
+		r.Settings = r.With(settings.Seed, browser.RandomSeed())
+	}
+	p.Screen.dropOpeningSpeed(r)
 	showCode, err := p.checkCode(job, r)
 	if err != nil {
 		return nil, err

@@ -70,7 +70,7 @@ func (w *workList) render() h.Node {
 	return h.El(".stack",
 		h.El(".work-summary", h.El("p", h.A("role", "status"), summary), h.If(len(sorts) > 2 || w.only != "", filter)),
 		list,
-		h.El("p.muted", "Your work is kept in this browser only. A backup holds all of it, with your scores. To restore one, open it like any other file."),
+		h.El("p.muted", "Your work is kept in this browser only. A backup holds all of it, with your scores. To restore one, open its file in Watch."),
 		h.El(".dialog-buttons", h.If(w.Problem() != nil, h.Button("Try saving again", w.Retry)), h.Button("Download a backup", w.downloadBackup)))
 }
 
@@ -81,11 +81,11 @@ func (w *workList) renderItem(item library.Item, name string) h.Node {
 		return h.El("li.renaming", picture, w.renderNameField(item))
 	}
 	when := pageGlue.Call("dateAndTime", float64(item.Time)).String()
-	facts := strings.Join([]string{words.Capitalised(kind.One), when, words.Bytes(w.SizeOf(item))}, " · ")
+	facts := h.El("span.muted", h.El("span.detail", words.Capitalised(kind.One)+" · "), when, h.El("span.detail", " · "+words.Bytes(w.SizeOf(item))))
 	inUse := kind.InUse != nil && kind.InUse(item)
 	return h.El("li", h.A("data-item", item.ID),
 		h.El("button.open", h.A("type", "button"), h.Disabled(!known), h.OnClick(func() { w.open(item, kind) }), picture,
-			h.El("span.about", h.El("strong", h.A("dir", "auto"), name), h.El("span.muted", facts),
+			h.El("span.about", h.El("strong", h.A("dir", "auto"), name), facts,
 				h.If(w.IsRefused(item.OwnKeys()...), h.El("span.not-saved", h.Icon(widget.WarningIcon), "Not saved")),
 				h.If(inUse, h.El("span.muted", "Open now, so it cannot be deleted")))),
 		h.IconButton("Rename "+name, widget.PencilIcon, func() {

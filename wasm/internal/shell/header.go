@@ -50,6 +50,9 @@ func (p *Page) renderHeader() h.Node {
 		}
 	}
 	middle, offered := h.El("nav", h.Label("Views"), tabs), p.features.Actions
+	if own := p.Screen.currentTab().Actions; own != nil {
+		offered = own
+	}
 	if view, isImmersive := p.Screen.view.(Immersive); isImmersive && view.Heading() != nil {
 		middle, offered = view.Heading(), p.features.ImmersedActions
 	}
@@ -75,7 +78,7 @@ func (p *Page) atNight() h.Attr { return h.Class("night", p.Screen.currentTab().
 
 func (p *Page) renderTab(t Tab) h.Node {
 	current := h.Attr{}
-	if t == p.Screen.currentTab() {
+	if t.View == p.Screen.currentTab().View {
 		current = h.A("aria-current", "page")
 	}
 	return h.El("a", h.A("href", "#view="+t.Name), current, t.Title, h.On("click", func(event js.Value) {

@@ -32,6 +32,28 @@ func (s *Screen) IsOpeningMaze(other settings.Settings) bool {
 	return s.opening.Has(settings.Seed) && s.opening.SameMaze(other)
 }
 
+// withStandIn lets a view that is being entered show its own first maze in place of the opening one.
+func (s *Screen) withStandIn(view View, to settings.Settings) settings.Settings {
+	if !s.IsOpeningMaze(to) {
+		return to
+	}
+	s.standIn = view.FirstMaze(to)
+	return s.standIn
+}
+
+// withOpeningBack undoes withStandIn, unless the user has changed the maze since.
+func (s *Screen) withOpeningBack(from settings.Settings) settings.Settings {
+	if !from.SameMaze(s.standIn) {
+		return from
+	}
+	return from.Without(settings.MazeKeys()...).WithMazeOf(s.opening)
+}
+
+// namesOnlyAView reports whether settings say nothing of what their view is to show.
+func namesOnlyAView(s settings.Settings) bool {
+	return s.Without(settings.View, settings.UI, settings.Theme).Link() == settings.Settings{}.Link()
+}
+
 // dropOpeningSpeed keeps the slow pace from following the user to another maze or view.
 func (s *Screen) dropOpeningSpeed(r *controller.Request) {
 	shown := s.controller.Shown()

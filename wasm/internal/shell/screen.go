@@ -21,6 +21,8 @@ type Tab struct {
 	View        View
 	// Dark is set for a view that is dark in either theme.
 	Dark bool
+	// Actions, if not nil, draw the header's buttons in place of the usual ones.
+	Actions []func() h.Node
 }
 
 // A Screen is the view that is showing, with its frames and colours.
@@ -35,6 +37,8 @@ type Screen struct {
 	palette    *draw.Palette
 	// opening is empty if the page was opened with settings.
 	opening settings.Settings
+	// standIn has the maze that the last view to be entered showed in its place.
+	standIn settings.Settings
 }
 
 func newScreen(c *controller.Controller) *Screen {
@@ -87,9 +91,9 @@ func (s *Screen) GoTo(name string) {
 		if from.Get(settings.View) == s.controller.Shown().Get(settings.View) { // a view that is still on its way has nothing to put away
 			from = s.view.Leave(from)
 		}
-		to := from.InView(name)
+		to := s.withOpeningBack(from).InView(name)
 		if view := s.viewFor(to); view != nil {
-			to = view.Enter(to)
+			to = view.Enter(s.withStandIn(view, to))
 		}
 		return &controller.Request{Settings: to}, nil
 	}})

@@ -44,7 +44,7 @@ func (l *Library) BeforeReplacing(what string, keys []string, replace func()) {
 	}
 	l.dialogs.Open(&Dialog{Title: "Replace work that is not saved?", Class: "replace-dialog", Render: func() h.Node {
 		return h.El(".stack",
-			h.El("p", what+" could not be saved. If you replace it, it stays under Earlier work only until this page closes. A backup holds it for good."),
+			h.El("p", what+" could not be saved. If you replace it, it stays under Earlier work only until this page closes. To keep it longer, download a backup."),
 			h.El(".dialog-buttons",
 				h.Button("Download a backup", l.downloadBackup),
 				h.Button("Replace it", func() {

@@ -57,6 +57,8 @@ type View interface {
 	Check(job *jobs.Job, r *controller.Request) (controller.Build, error)
 	Render() h.Node
 
+	// FirstMaze returns settings with the maze that suits the view, for someone who has chosen none.
+	FirstMaze(s settings.Settings) settings.Settings
 	// Enter returns the settings to show when the user picks the view's tab.
 	// from is the present maze, already moved to this view.
 	Enter(from settings.Settings) settings.Settings
@@ -84,18 +86,19 @@ type View interface {
 // Basic gives a view do-nothing forms of the optional methods.
 type Basic struct{}
 
-func (Basic) CanShow(settings.Settings) bool                 { return true }
-func (Basic) Enter(from settings.Settings) settings.Settings { return from }
-func (Basic) Leave(s settings.Settings) settings.Settings    { return s }
-func (Basic) Hide()                                          {}
-func (Basic) Actions() h.Node                                { return nil }
-func (Basic) Frame(float64) bool                             { return false }
-func (Basic) Key(browser.Key) bool                           { return false }
-func (Basic) Shortcuts() []widget.Shortcut                   { return nil }
-func (Basic) Playback() Playback                             { return nil }
-func (Basic) SetPaused(bool)                                 {}
-func (Basic) Report(map[string]any)                          {}
-func (Basic) Shown() *Shown                                  { return nil }
+func (Basic) CanShow(settings.Settings) bool                  { return true }
+func (Basic) FirstMaze(s settings.Settings) settings.Settings { return s }
+func (Basic) Enter(from settings.Settings) settings.Settings  { return from }
+func (Basic) Leave(s settings.Settings) settings.Settings     { return s }
+func (Basic) Hide()                                           {}
+func (Basic) Actions() h.Node                                 { return nil }
+func (Basic) Frame(float64) bool                              { return false }
+func (Basic) Key(browser.Key) bool                            { return false }
+func (Basic) Shortcuts() []widget.Shortcut                    { return nil }
+func (Basic) Playback() Playback                              { return nil }
+func (Basic) SetPaused(bool)                                  {}
+func (Basic) Report(map[string]any)                           {}
+func (Basic) Shown() *Shown                                   { return nil }
 
 // An Immersive view can ask for a header with nothing that leads away from its task.
 type Immersive interface {

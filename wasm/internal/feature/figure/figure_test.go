@@ -126,7 +126,7 @@ func TestRangesAreThinnedEvenly(t *testing.T) {
 				t.Fatalf("%v: a gap of %d", r, gap)
 			}
 		}
-		if strings.Contains(r.Describe(), "thinned") != (frames <= r.To-r.From) {
+		if strings.Contains(r.Describe(), "skipped") != (frames <= r.To-r.From) {
 			t.Errorf("%v: %s", r, r.Describe())
 		}
 	}

@@ -72,9 +72,9 @@ func (r Range) Delay(frame int) int {
 func (r Range) Describe() string {
 	switch {
 	case r.To == playback.End:
-		return "At most " + words.Number(MostFrames) + " frames: a longer run is thinned evenly."
+		return "At most " + words.Number(MostFrames) + " frames. A longer run skips steps evenly."
 	case r.To-r.From >= MostFrames:
-		return "Steps " + words.Number(r.From) + " to " + words.Number(r.To) + ", thinned evenly to the limit of " + words.Number(MostFrames) + " frames."
+		return "Steps " + words.Number(r.From) + " to " + words.Number(r.To) + ", with steps skipped evenly to keep to the limit of " + words.Number(MostFrames) + " frames."
 	}
 	return "Steps " + words.Number(r.From) + " to " + words.Number(r.To) + ", in " + words.Number(r.Frames()) + " frames."
 }

@@ -44,7 +44,7 @@ func Rules(run link.PlannedRun) string {
 		rules = append(rules, "Cells are [column,row]. Neighbours are tried in the order "+strings.Join(ways, ", ")+".")
 	}
 	if search.Diagonal {
-		rules = append(rules, "Each diagonal comes after the straight move anticlockwise from it, costs √2 times as much, and cuts no corner.")
+		rules = append(rules, "Each diagonal is tried just after the straight move that is anticlockwise from it. It costs √2 times as much, and may not cut the corner of a wall.")
 	}
 	uses := numbersOf(run.Algorithm)
 	switch {
@@ -52,7 +52,7 @@ func Rules(run link.PlannedRun) string {
 	case traits.Has(maze.CountsMoves):
 		rules = append(rules, "g counts moves, whatever they cost.")
 	case run.Maze.Mud != nil:
-		rules = append(rules, "g is the cost so far. A move into mud costs what that cell does, and any other 1.")
+		rules = append(rules, "g is the cost so far. A move into mud has that cell’s cost. Any other move costs 1.")
 	}
 	if uses.h {
 		rules = append(rules, ruleForH(run.Maze))

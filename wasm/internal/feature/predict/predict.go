@@ -6,9 +6,11 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"clew/maze"
 	"clew/maze/draw"
+	"clew/maze/words"
 	"clew/wasm/internal/model/playback"
 )
 
@@ -81,6 +83,18 @@ func (q Question) Options() []maze.Step {
 	}
 	options := append(right, wrong...)
 	return inOrder(options[:min(len(options), mostOptions)])
+}
+
+// Key says which of the options are right, and why.
+func (q Question) Key(names words.Names) string {
+	var paragraphs []string
+	for i, option := range q.Options() {
+		if answer := q.Judge(q.Run.State(), option); answer.Right {
+			why := words.Plain(names.Narrate(answer.Why, answer.About, nil))
+			paragraphs = append(paragraphs, Letter(i)+" is right. "+why)
+		}
+	}
+	return strings.Join(paragraphs, "\n\n")
 }
 
 // Letter returns the name and key of an option. It skips F, G, K and S, which are

@@ -7,6 +7,9 @@ const firstMap = "gen=scatter&size=17x17&seed=1&start=2,8&goal=14,8"
 
 // OnFirstMap returns the race that is shown to someone who has no maze of their own yet.
 func OnFirstMap(s settings.Settings) settings.Settings {
+	if _, generating := Entrants(s); generating {
+		return s
+	}
 	ground, _ := settings.Parse(firstMap) // it is fixed, and tested
 	if !s.Has(settings.Race) {
 		s = s.With(settings.Race, "bfs,astar")

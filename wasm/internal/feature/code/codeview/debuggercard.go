@@ -190,14 +190,14 @@ func (v *view) renderNote() h.Node {
 	if !d.open && d.remark == "" {
 		return nil
 	}
-	note := "Point at a variable to light its cells. Click a line’s number to go to its next step."
+	note := "Point at a variable to highlight its cells. Click a line’s number to go to its next step."
 	switch name, reading, lit := d.shining(); {
 	case lit && reading.How != "":
-		note = "◇ " + name + " is lit by a guess: it takes " + reading.How + " for cells."
+		note = "◇ " + name + " is highlighted as a guess: Clew reads " + reading.How + " as cells."
 	case lit && d.isGuess(name, reading):
-		note = "◇ " + name + " is lit by a guess: a cell is only a number, and this may be something else."
+		note = "◇ " + name + " is highlighted as a guess: a cell is only a number, and this may be something else."
 	case lit:
-		note = "◆ " + name + " is lit on the maze."
+		note = "◆ " + name + " is highlighted on the maze."
 	case d.run == nil:
 	case d.run.Source != v.workspace.Draft(d.run.Task.Role()).Text:
 		note = "These are the variables and lines of the code as it was when it ran."

@@ -114,7 +114,7 @@ func (v *view) renderEditorCard() h.Node {
 			h.If(!inExercise || len(origins) > 1, h.El(".origins", h.A("role", "group"), h.Label("Version"), origins)),
 			h.If(inExercise, v.renderFileTools(draft))),
 		h.If(draft.NeedsConsent && draft.Origin != student.Mine, h.El("p.banner", waitingText+" Press Run when you are ready.")),
-		h.If(draft.Origin == student.Earlier, h.El("p.banner", "This is your code as it once was. Your latest is under My code, and changes here are kept apart from it.")),
+		h.If(draft.Origin == student.Earlier, h.El("p.banner", "This is an earlier version of your code. The latest version is under My code, and changes here do not affect it.")),
 		h.El(".panes", panes, h.El("p.editor-keys", h.A("id", "editor-keys"), v.keysHint())),
 		h.El(".editor-foot",
 			h.Button("Run", v.runOpen, h.Primary),

@@ -101,7 +101,7 @@ func (d *handInDialog) gather() (work handin.HandIn, err error) {
 		}
 	}
 	if work.Code == (student.Code{}) {
-		return work, errors.New("there is nothing to hand in: include a half that has some code")
+		return work, errors.New("there is nothing to hand in: include a generator or a solver that has some code")
 	}
 	return work, nil
 }

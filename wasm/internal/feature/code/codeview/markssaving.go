@@ -126,7 +126,7 @@ func (m *markingDialog) renderSheet() h.Node {
 		result = []h.Node{h.El(".row", h.El("p", s.filled.Summary()), h.Button("Save the filled sheet", save, h.Primary)), h.El(".lists", lists)}
 	}
 	return h.El("section.grading-sheet", h.Label("Gradebook"),
-		h.El(".row", h.El("h3", string(s.Platform)+": ", h.El("bdi", s.name)), h.IconButton("Put the sheet away", widget.CloseIcon, func() { m.sheet = nil })),
+		h.El(".row", h.El("h3", string(s.Platform)+": ", h.El("bdi", s.name)), h.IconButton("Close the sheet", widget.CloseIcon, func() { m.sheet = nil })),
 		m.renderColumns(), result)
 }
 

@@ -52,6 +52,9 @@ func (v *view) chooseEditor(s settings.Settings) {
 }
 
 // Shortcuts is part of shell.View.
+// FirstMaze has the usual size. The opening maze is small only so that it can be watched slowly.
+func (v *view) FirstMaze(s settings.Settings) settings.Settings { return s.Without(settings.Size) }
+
 func (v *view) Shortcuts() []widget.Shortcut {
 	return append([]widget.Shortcut{
 		{Keys: "Ctrl+Enter", Does: "Run the code, from the editor"},

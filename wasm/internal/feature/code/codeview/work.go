@@ -90,7 +90,7 @@ func (f *Feature) replace(d *student.Draft, text, said string) {
 
 func (f *Feature) startAgain() {
 	d := f.workspace.Draft(f.workspace.Showing)
-	f.replace(d, d.Original, "The "+d.Role.Noun()+" is back as it began.")
+	f.replace(d, d.Original, "The "+d.Role.Noun()+" is back to how it was at the start.")
 }
 
 // adopt is the only way in which other code takes the place of the student's own. It goes to their draft in its own language.

@@ -15,7 +15,7 @@ import (
 
 // findings takes the place of the count of loops and moves, which mean nothing without a grid or without ends. Otherwise it is nil.
 func (v *pictureView) findings() h.Node {
-	said := "Clew traced the passages, since they keep to no grid that it could find."
+	said := "Clew found no grid in this picture, so it traced the passages."
 	switch {
 	case v.isAsking():
 		said = "Tap the start and the goal on the picture."
@@ -39,7 +39,7 @@ func (v *pictureView) controls() h.Node {
 	slider := h.El("input", h.A("type", "range"), h.A("min", "4"), h.A("max", "96"), h.A("step", "2"), h.Value(strconv.Itoa(threshold)), h.OnInput(setThreshold))
 	hasWalls := v.overlay().Mask != nil && !v.isAsking()
 	return h.El(".stack.picture-controls",
-		h.El(".row", h.If(hasWalls, h.Switch("Show what was taken for wall", v.showsWalls, func(on bool) { v.showsWalls = on })),
+		h.El(".row", h.If(hasWalls, h.Switch("Show what Clew read as wall", v.showsWalls, func(on bool) { v.showsWalls = on })),
 			h.Button("Crop…", v.beginCrop, h.Class("begin-crop", true))),
 		h.If(!v.isAsking(), widget.Labelled("Threshold: lower it to find fainter walls", slider)),
 		h.If(v.edits.Threshold > 0, h.El(".row", h.Button("Automatic threshold", func() { setThreshold("0") }))))

@@ -35,7 +35,7 @@ func purposeOf(f *shell.Format) string {
 	}
 	switch f.Name {
 	case "json":
-		return "Opens again whole, for every shape"
+		return "Keeps everything, for every shape"
 	case "blocks":
 		return "A # for each wall, for your own programs"
 	case "thin":
@@ -135,7 +135,7 @@ func (s *saver) render() h.Node {
 	return h.El(".stack", subjects, formats, size, h.If(isDrawing, s.renderWalls()),
 		h.If(megabytes >= files.LargeFile, h.El("p.large-file", h.A("role", "status"), h.Icon(widget.WarningIcon),
 			"This will be a file of about "+words.Number(megabytes)+" MB, which may be too much for a phone or a tablet. A PNG is far smaller, and opens as the same maze.")),
-		h.If(shown.Picture.Maze == nil, h.Switch("Save it half made, as it stands at this step", s.atThisStep, func(on bool) { s.atThisStep = on })),
+		h.If(shown.Picture.Maze == nil, h.Switch("Save it unfinished, as it is at this step", s.atThisStep, func(on bool) { s.atThisStep = on })),
 		h.El(".dialog-buttons", h.Switch("Show the solution", s.solution && canSolve, func(on bool) { s.solution = on }, h.Disabled(!canSolve)),
 			save))
 }

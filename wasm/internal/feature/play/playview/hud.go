@@ -33,7 +33,7 @@ func (v *View) Render() h.Node {
 	// With no header, the link to the whole app goes here.
 	mode := v.Controller.Shown().Get(settings.UI)
 	return h.El(".play", h.Class("bare", mode == "none"), h.Class("puzzle", v.game.HasMinotaur()),
-		h.El(".play-field", layer, h.Flag("inert", v.paused), v.world.render(),
+		h.El(".play-field", layer, h.Class("map-open", v.mapPanel.large), h.Flag("inert", v.paused), v.world.render(),
 			h.El(".play-top", h.Live(v.renderGoal), v.renderTools(), v.renderPuzzleTools(), h.Live(v.renderLesson), h.Live(v.renderGhost), h.If(mode != "full", h.Live(v.Links.OpenInClew))),
 			v.mapPanel.render(),
 			h.El(".play-bottom", h.El(".play-words", h.Live(v.renderOffer), h.Live(v.renderStatus), v.renderKeys(), h.Live(v.renderTouches)), v.renderPad())),
@@ -117,7 +117,7 @@ func (v *View) renderStatus() h.Node {
 }
 
 func (v *View) renderTouches() h.Node {
-	return h.If(v.game.Moves() == 0 && !v.game.HasMinotaur(), h.El("p.play-touches", "To move, swipe, tap the floor or use the arrows."))
+	return h.If(v.game.Moves() == 0 && !v.game.HasMinotaur(), h.El("p.play-touches", "You can swipe, tap the floor or use the arrows."))
 }
 
 func (v *View) renderKeys() h.Node {

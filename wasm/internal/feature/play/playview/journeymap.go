@@ -55,7 +55,7 @@ func (m *journeyMap) open() {
 	v.readProgress()
 	v.SetPaused(true)
 	v.verdict.offered = v.game.Won() // or a celebration that was cut short would bring up its results later
-	m.over, v.paused, m.chosen = v.session, true, v.level
+	m.over, m.chosen = v.session, v.level
 	if v.level < 0 {
 		m.chosen = v.progress.Reached()
 	}

@@ -104,7 +104,7 @@ func (v *View) showPuzzleRules() {
 
 func puzzleRules(withSteps bool) []h.Node {
 	return []h.Node{
-		h.El("p", "Each time you move or wait, the Minotaur takes two steps towards you. He goes left or right if he can. If not, he goes up or down. If walls stop both, he stays where he is."),
+		h.El("p", "Each time you move or wait, the Minotaur takes two steps towards you. He goes left or right if that brings him nearer. If not, he tries up or down. If he cannot get nearer, he stays where he is."),
 		h.If(withSteps, h.El("p", "Each arrow shows where he will be if you go that way. The hourglass shows where he will be if you wait. A cross means that he catches you.")),
 		h.El("p.muted", "Based on Robert Abbott’s puzzle Theseus and the Minotaur."),
 	}

@@ -250,7 +250,7 @@ func (v *View) focus() {
 }
 
 func (v *View) SetPaused(paused bool) {
-	v.paused, v.journeyMap.over = paused && !v.game.Won(), nil
+	v.paused, v.journeyMap.over = paused, nil
 	v.letGo()
 	v.save()
 	v.changed()

@@ -66,8 +66,8 @@ var _ interface {
 	player.StepExtraSource
 } = (*tutor)(nil)
 
-// New returns Predict, for any player.
-func New(page Needs) player.Extension {
+// New returns Predict, for any player. answerKey gives the answers to the question on screen, or "" if there is none.
+func New(page Needs) (extension player.Extension, answerKey func() string) {
 	t := &tutor{Needs: page}
 	t.Results.AddSource(t)
 	t.Controller.OnShow(func(controller.Transition) {
@@ -75,7 +75,14 @@ func New(page Needs) player.Extension {
 			t.leave()
 		}
 	})
-	return t
+	return t, t.answerKey
+}
+
+func (t *tutor) answerKey() string {
+	if t.player == nil || !t.isAsking(t.player) {
+		return ""
+	}
+	return t.question.Key(t.player.Picture.Names())
 }
 
 // leave lets go of the player and its maze.
@@ -188,7 +195,7 @@ func (t *tutor) guess(p *player.Player, guess maze.Step) {
 	q := t.question
 	answer := t.score.Mark(q, guess, p.Picture.Labels)
 	if answer.Right && !q.Reveal(guess, p.Plan.Finished()) {
-		answer.Why += " This time it chose another."
+		answer.Why += " This time the algorithm made another choice."
 	}
 	if t.Guessed != nil {
 		t.Guessed(answer.Right)

@@ -69,6 +69,9 @@ func New(page Needs, sizes *outline.Sizes) shell.View {
 	return v
 }
 
+// FirstMaze has the usual size. The opening maze is small only so that it can be watched slowly.
+func (v *view) FirstMaze(s settings.Settings) settings.Settings { return s.Without(settings.Size) }
+
 // Enter offers the paper of the user's country. It goes into the link, which then means the same anywhere.
 func (v *view) Enter(from settings.Settings) settings.Settings { return withLocalPaper(from) }
 

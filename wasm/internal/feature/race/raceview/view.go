@@ -48,8 +48,6 @@ type view struct {
 	measurer *jobs.Job
 	// otherRace is the race of the other kind, to come back to.
 	otherRace string
-	// setAside has the opening maze while the first map stands in for it.
-	setAside *settings.Settings
 }
 
 // New returns the Race view.
@@ -65,26 +63,15 @@ func New(page Needs, playing player.Needs) shell.View {
 
 func (v *view) Playback() shell.Playback { return v.transport }
 
-// Enter drops a race that no longer fits the maze, and puts a better map in place of the opening maze.
+func (v *view) FirstMaze(s settings.Settings) settings.Settings { return race.OnFirstMap(s) }
+
+// Enter drops a race that no longer fits the maze.
 func (v *view) Enter(from settings.Settings) settings.Settings {
 	_, generating := race.Entrants(from)
 	if !v.CanShow(from) || !generating && !v.solversFit(from) {
 		from = from.Without(settings.Race)
 	}
-	v.setAside = nil
-	if v.Screen.IsOpeningMaze(from) && !generating {
-		v.setAside = &from
-		return v.transport.Enter(race.OnFirstMap(from))
-	}
 	return v.transport.Enter(from)
-}
-
-// Leave gives the opening maze back, unless the user has changed the map.
-func (v *view) Leave(present settings.Settings) settings.Settings {
-	if v.setAside != nil && present.SameMaze(race.OnFirstMap(present)) {
-		return present.Without(settings.MazeKeys()...).WithMazeOf(*v.setAside)
-	}
-	return present
 }
 
 // CanShow is false where the lanes would make mazes of their own in place of the user's, or cannot search it.

@@ -59,7 +59,7 @@ func (f *feature) Cover(p *player.Player) h.Node {
 
 func (f *feature) Shortcuts() []widget.Shortcut {
 	return []widget.Shortcut{
-		{Keys: "Enter, then arrows", Does: "Choose a cell, and read its numbers. Escape ends that"},
+		{Keys: "Enter, then arrows", Does: "Choose a cell, and read its numbers. Press Escape to stop"},
 		{Keys: "S, G, W", Does: "On the chosen cell: put the start, put the goal, build or remove a wall"},
 	}
 }

@@ -29,7 +29,7 @@ func (f *Feature) renderTools() h.Node {
 			widget.Tool(h.Button("Present", f.present, h.Disabled(!hasRun)), "Show this run on the whole screen, in large text. Press Escape to come back."),
 			widget.Tool(h.Button("Add a stop", f.addStop, h.Disabled(!hasRun)), adding),
 			widget.Tool(h.If(f.isOn(), f.handoutButton()), "Each stop with its picture, and the answers on a page of their own."),
-			widget.Tool(h.If(f.isOn(), f.slidesButton()), "A zip with a picture of each stop. Save has the tour as a file."),
+			widget.Tool(h.If(f.isOn(), f.slidesButton()), "A zip with a picture of each stop. To keep the tour itself as a file, press Save."),
 			widget.Tool(f.Lessons(), "Tours of recursion, union-find and A*, which you can use or change."),
 			f.Tools()))
 }

@@ -83,6 +83,14 @@ func (f *Feature) visitEach(job *jobs.Job, t *tour.Tour, theme string, take func
 	return nil
 }
 
+// answerKey returns the answer to the stop on screen, in Markdown, or "" if it asks nothing.
+func (f *Feature) answerKey(stop tourfile.Stop) string {
+	if right := stop.RightAnswer(); right >= 0 {
+		return stop.Answers[right].Text + "\n\n" + tour.Reason(stop, right)
+	}
+	return f.PredictKey()
+}
+
 // saveSlides gives a question two slides: as it is asked, and with its answer.
 func (f *Feature) saveSlides() {
 	f.startExport("Making the slides", func(job *jobs.Job, t *tour.Tour) error {
@@ -96,7 +104,7 @@ func (f *Feature) saveSlides() {
 		err := f.visitEach(job, t, f.Controller.Shown().Get(settings.Theme), func(i int, stop tourfile.Stop) error {
 			name := tour.FileName(t.Heading(i))
 			err := add(name, false)
-			if err == nil && stop.Answers != nil {
+			if err == nil && f.answerKey(stop) != "" {
 				err = add(name+"-answer", true)
 			}
 			return err
@@ -119,14 +127,11 @@ func (f *Feature) printHandout() {
 		var stops []any
 		err := f.visitEach(job, t, "light", func(i int, stop tourfile.Stop) error {
 			png, err := f.Slide(job, "handout-picture")
-			answers, key := []any{}, ""
+			answers := []any{}
 			for _, answer := range stop.Answers {
 				answers = append(answers, answer.Text)
 			}
-			if right := stop.RightAnswer(); right >= 0 {
-				key = stop.Answers[right].Text + "\n\n" + tour.Reason(stop, right)
-			}
-			stops = append(stops, map[string]any{"heading": t.Heading(i), "png": png, "caption": stop.Caption, "answers": answers, "key": key})
+			stops = append(stops, map[string]any{"heading": t.Heading(i), "png": png, "caption": stop.Caption, "answers": answers, "key": f.answerKey(stop)})
 			return err
 		})
 		if err != nil {

@@ -35,6 +35,8 @@ type Others struct {
 	Slide func(job *jobs.Job, class string) (js.Value, error)
 	// Lessons draws the link to the tours that come with Clew.
 	Lessons func() h.Node
+	// PredictKey gives the answers to the question that Predict has on screen, or "".
+	PredictKey func() string
 	// Tools draws the rest of the teacher's tools.
 	Tools func() []h.Node
 }

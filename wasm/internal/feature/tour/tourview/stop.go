@@ -84,9 +84,13 @@ func (f *Feature) Words(sentence h.Node) []h.Node {
 		return nil
 	}
 	stop := *f.stop()
+	caption := stop.Caption
+	if f.exporting != nil && f.exporting.showsAnswer && stop.Answers == nil {
+		caption = f.PredictKey()
+	}
 	// Reveal asks for something new at each stop, and so scrolls back to the top.
 	words := h.El(".stop-words", h.A("tabindex", "0"), h.A("role", "group"), h.Label("Caption"), h.Reveal(0, f.index()),
-		h.El(".caption", h.A("aria-live", "polite"), f.caption.Show(stop.Caption)), f.renderQuestion(stop))
+		h.El(".caption", h.A("aria-live", "polite"), f.caption.Show(caption)), f.renderQuestion(stop))
 	return []h.Node{words, h.Live(func() h.Node {
 		saysItAll := stop.Caption != "" && stop.Settings.Has(settings.Step)
 		return h.If(sentence != nil && f.isOn() && (f.isAway() || !saysItAll), h.El(".step-said", sentence))
