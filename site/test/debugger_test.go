@@ -106,10 +106,10 @@ func rewindWithTheMaze(p *bt.Page, language string) {
 
 	plain := inked(p)
 	p.Focus(marked(p, "button.variable", "cell"))
-	p.WaitText("◆ cell is lit")
+	p.WaitText("◆ cell is highlighted")
 	one := inked(p) - plain
 	p.Click(marked(p, "button.variable", "seen"))
-	p.WaitText("◆ seen is lit")
+	p.WaitText("◆ seen is highlighted")
 	p.Call("step", 2)
 	waitForState(p, "visit(3, 103)")
 	if four := inked(p) - plain; one <= 0 || four < 3*one || four > 5*one {

@@ -51,7 +51,7 @@ func TestPictureWithoutAGrid(t *testing.T) {
 	t.Parallel()
 	p := bt.Open(t, "size=4&seed=1&step=end")
 	handOver(p, "drop", "rings.svg", ringsSVG())
-	p.WaitText("Clew traced the passages")
+	p.WaitText("so it traced the passages")
 	p.WaitText("There is one door")
 	waitForRoute(p, 0.5, 0.085, 0.5, 0.5)
 	if card := p.Text(".file-card"); strings.Contains(card, "loop") || strings.Contains(card, "moves") {

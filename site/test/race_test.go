@@ -85,6 +85,6 @@ func TestRaceControls(t *testing.T) {
 func TestRaceSaysWhyASolverStopped(t *testing.T) {
 	t.Parallel()
 	p := browsertest.Open(t, "size=9&loops=100&goal=4,4&seed=a&view=race&race=wall-follower,bfs&speed=max")
-	p.WaitText("a loop keeps this wall from ever passing the goal")
+	p.WaitText("this wall does not lead to the goal")
 	p.Wait(`[...document.querySelectorAll(".lane .place")].map((badge) => badge.textContent).join() === "Stopped,1st"`)
 }
