@@ -10,6 +10,7 @@ import (
 
 	"clew/maze/exercise"
 	"clew/maze/settings"
+	"clew/maze/verdict"
 	"clew/wasm/internal/feature/code/marking"
 	"clew/wasm/internal/feature/code/student"
 	"clew/wasm/internal/feature/files/picture"
@@ -167,7 +168,7 @@ func unlisted(l *library.Library) []string {
 	// The generator was checked before, so it counts beside a solver that passes nothing.
 	w := student.NewWorkspace(l)
 	must(w.Prepare(student.Request{Settings: known.Latest.With(settings.View, settings.CodeView), FromLink: true}, nil)).Commit()
-	score, _, _ := w.Checked(student.Solver, "", 0, 24)
+	score, _, _ := w.Checked(verdict.Solver, "", 0, 24)
 
 	return []string{
 		"last game: " + lastGame.Link(),
