@@ -65,6 +65,9 @@ func endsOfSets(s *maze.State, steps iter.Seq2[maze.Step, bool]) (ends []setEnd)
 // huesByFavour begins with blue, which sets off the red markers, and ends with those nearest the grey of a lone cell.
 var huesByFavour = [len(setHues)]int{5, 0, 3, 7, 4, 8, 6, 1, 2}
 
+// distantHues is how many of the favourites are far apart. The rest lie between them, and need another shade to stand out.
+const distantHues = 4
+
 // leastLike picks a colour that none of some sets has, of the hue that is least like theirs, and then least used.
 func leastLike(touched []maze.Cell, colours []uint8, covered [len(setHues)]int) (best uint8) {
 	var taken [setColours]bool
@@ -82,6 +85,9 @@ func leastLike(touched []maze.Cell, colours []uint8, covered [len(setHues)]int) 
 	var least []int
 	for i := range int(setColours) {
 		hue, shade := huesByFavour[i/3], (1+i)%3 // the middle shade first
+		if i/3 >= distantHues {
+			shade = (2 + i) % 3 // the strongest first
+		}
 		colour := 3*hue + shade
 		besideItsLike := hueTaken[(hue+1)%hues] || hueTaken[(hue+hues-1)%hues]
 		faults := []int{count(taken[colour]), count(hueTaken[hue]), count(covered[hue] > 0), count(besideItsLike), covered[hue]}
