@@ -230,7 +230,12 @@ const smallestText = `[...document.querySelectorAll("main *")]
 	.filter((e) => [...e.childNodes].some((n) => n.nodeType === 3 && n.data.trim()) && !e.closest(".visually-hidden, select"))
 	.filter((e) => (e.matches("clew-text") ? e.parentElement : e).getClientRects().length)
 	.map((e) => ({ Size: parseFloat(getComputedStyle(e).fontSize) * (e.getScreenCTM?.().a ?? 1), Text: e.textContent }))
+	.filter((text) => text.Size > 0)
 	.sort((a, b) => a.Size - b.Size)[0]`
+
+// namesInTrees is JavaScript for the legible names in the tree of calls, or in the forest that is in sight.
+const namesInTrees = `[...[...document.querySelectorAll(".call-tree > div, .forest > div")].find((e) => e.clientWidth)?.querySelectorAll("text") ?? []]
+	.filter((name) => name.getComputedTextLength()).map((name) => name.textContent)`
 
 func TestLessonsCanBeReadFromTheBackOfARoom(t *testing.T) {
 	t.Parallel()
@@ -264,11 +269,18 @@ func TestLessonsCanBeReadFromTheBackOfARoom(t *testing.T) {
 				.find((e) => e.scrollHeight > e.clientHeight + 2)?.outerHTML.slice(0, 30) ?? ""`); hidden != "" {
 				t.Errorf("%s does not fit in %s", heading, hidden)
 			}
+			if named := bt.Eval[[]string](p, namesInTrees); len(named) != bt.Eval[int](p, `document.querySelectorAll(".call-tree text, .forest > :first-child text").length`) {
+				t.Errorf("%s names only %v", heading, named)
+			}
 			p.Call("next")
 		}
 	}
 
-	for _, run := range []string{"gen=kruskal&size=8x8&step=60", "view=race&size=10&step=20"} {
+	for _, run := range []string{"size=6x5&step=22", "size=8x8&step=60&predict=on"} {
+		p.Call("load", "ui=present&seed=a&gen=kruskal&"+run)
+		p.Wait(namesInTrees + ".length > 1")
+	}
+	for _, run := range []string{"size=8x8&step=24", "gen=kruskal&size=6x4&union=naive&step=end", "gen=kruskal&size=6x5&step=22", "gen=kruskal&size=8x8&step=60", "view=race&size=10&step=20"} {
 		p.Call("load", "ui=present&seed=a&"+run)
 		p.Settle()
 		if least := bt.Eval[sizedText](p, smallestText); least.Size < 24 {

@@ -35,7 +35,7 @@ func (p *Player) PanelsWith(structure h.Node) (panels []h.Node) {
 
 // StructureCard returns the card of the algorithm's call stack, queue, heap or sets.
 func (p *Player) StructureCard() h.Node {
-	return p.live(func(p *Player) h.Node { return p.structureCard(explain.MostShownWhole) })
+	return p.live(func(p *Player) h.Node { return p.structureCard(false) })
 }
 
 func (p *Player) stepPanel() h.Node {

@@ -77,12 +77,9 @@ func (t *Transport) renderWaysOut() h.Node {
 	return h.El(".ways-out", h.If(page.Call("canFillScreen").Bool(), fullScreen), leave)
 }
 
-// mostPresentedWhole is the most cells whose forest and array both fit a slide. Beyond that the array would leave the trees no room.
-const mostPresentedWhole = 30
-
 // Slide is part of shell.Lanes.
 func (p *Player) Slide() h.Node {
 	sentence := p.live(func(p *Player) h.Node { return h.El("p", p.Sentence()) })
-	structure := p.live(func(p *Player) h.Node { return p.structureCard(mostPresentedWhole) })
+	structure := p.live(func(p *Player) h.Node { return p.structureCard(true) })
 	return p.transport.Present(Scene{Class: "watch", Stage: p.StageCard(), Side: p.PanelsWith(structure), Title: playback.Title(p.Run().Run()), Sentence: sentence})
 }

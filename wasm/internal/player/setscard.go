@@ -17,15 +17,25 @@ import (
 	"clew/wasm/internal/widget/h"
 )
 
-func (p *Player) setsCard(mostWhole int) h.Node {
+// mostPresentedWhole is the most cells whose forest and array both fit a slide. Beyond that the array would leave the trees no room.
+const mostPresentedWhole = 30
+
+func (p *Player) setsCard(onSlide bool) h.Node {
+	mostWhole := explain.MostShownWhole
+	if onSlide {
+		mostWhole = mostPresentedWhole
+	}
 	sets := p.explainer.Sets(p.Run(), p.Picture.Names(), explain.MethodOf(p.Settings()), p.pointing.cell, mostWhole)
 	whole := sets.Parents != nil
-	var story, trees []h.Node
+	var story []h.Node
 	for _, line := range sets.Story {
 		story = append(story, h.El("p", h.El("code", line.Call), " "+line.Did))
 	}
-	for _, tree := range sets.Trees {
-		trees = append(trees, p.diagram(tree, p.fillOf))
+	forests := []h.Node{p.forest(sets.Trees)}
+	if onSlide { // the styles show the first that is large enough to read
+		for _, trees := range sets.Abridged() {
+			forests = append(forests, p.forest(trees))
+		}
 	}
 	cells := h.Style{"--cells", strconv.Itoa(len(sets.Parents))}
 	var keys []any
@@ -35,8 +45,16 @@ func (p *Player) setsCard(mostWhole int) h.Node {
 		})
 	}
 	return h.Card(sets.Title, h.Class("structure-card sets-card", true), h.Class("whole", whole),
-		h.El(".sets", keys, p.followsPointer(), h.El(".story", story), h.El(".forest", cells, h.El("", h.Style{"--fit", fontToFit(sets.Trees)}, trees)), p.parentArray(sets.Parents)),
+		h.El(".sets", keys, p.followsPointer(), h.El(".story", story), h.El(".forest", cells, forests), p.parentArray(sets.Parents)),
 		p.hopsTable(sets), p.idSwitch())
+}
+
+func (p *Player) forest(trees []explain.Diagram) h.Node {
+	var drawn []h.Node
+	for _, tree := range trees {
+		drawn = append(drawn, p.diagram(tree, p.fillOf))
+	}
+	return h.El("", h.Style{"--fit", fontToFit(trees)}, drawn)
 }
 
 // fontToFit returns CSS for the largest font at which trees fit their container, in whichever rows suit its shape.

@@ -24,8 +24,7 @@ const (
 	fewFrames = 14
 )
 
-// structureCard draws a forest whole on up to some number of cells.
-func (p *Player) structureCard(mostWhole int) h.Node {
+func (p *Player) structureCard(onSlide bool) h.Node {
 	if card := cmp.Or(drawEach(p, StructureSource.Structure)...); card != nil {
 		return card
 	}
@@ -35,7 +34,7 @@ func (p *Player) structureCard(mostWhole int) h.Node {
 	case algorithm.Recursion != nil:
 		return p.whenSettled(p.callsCard)
 	case algorithm.Structure == maze.UnionFind:
-		return p.whenSettled(func() h.Node { return p.setsCard(mostWhole) })
+		return p.whenSettled(func() h.Node { return p.setsCard(onSlide) })
 	case algorithm.Structure == maze.Queue:
 		return h.Card(p.queue().Title, h.Class("structure-card", true), p.QueueLane())
 	}

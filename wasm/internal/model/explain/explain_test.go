@@ -144,6 +144,38 @@ func TestTheForestIsTheTextbooksWhereverTheRunGoes(t *testing.T) {
 	}
 }
 
+func TestAnAbridgedForestKeepsTheWallAndCountsEverySet(t *testing.T) {
+	run, names, total := open(t, "gen=kruskal&seed=a&size=6x5")
+	var e Explainer
+	for position := 1; position < total; position++ {
+		run.Seek(position, nil)
+		step, _ := run.Step()
+		abridged := e.Sets(run, names, unionfind.Methods[position%4], maze.NoCell, MostShownWhole).Abridged()
+		if len(abridged) == 0 {
+			t.Fatalf("step %d is not abridged", position)
+		}
+		for _, trees := range abridged {
+			for _, side := range []maze.Cell{step.Cell, step.Other} {
+				if !slices.ContainsFunc(trees[0].Nodes, func(n Node) bool { return n.Cell == side }) {
+					t.Fatalf("step %d lacks cell %d", position, side)
+				}
+			}
+			sets := 0
+			for _, tree := range trees {
+				checkDiagram(t, tree)
+				count := 1
+				if root := tree.Nodes[0]; root.Kind == Omitted {
+					count, _ = strconv.Atoi(strings.Fields(root.Text)[0])
+				}
+				sets += count
+			}
+			if sets != run.State().SetCount() {
+				t.Fatalf("step %d shows %d sets of %d", position, sets, run.State().SetCount())
+			}
+		}
+	}
+}
+
 func TestALargeMazeShowsItsOwnForest(t *testing.T) {
 	run, names, total := open(t, "gen=kruskal&seed=a&size=101x100")
 	bySize := unionfind.Method{BySize: true}

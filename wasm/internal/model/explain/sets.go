@@ -24,6 +24,8 @@ type Sets struct {
 	// Trees are to be set in rows, like words. The first has the one or two trees in play, as the finds met
 	// them, with arrows for the links that the step made. On a large maze there is only that one.
 	Trees []Diagram
+	// climbs has only the cells that the finds passed. It is empty if the step tried no wall.
+	climbs Diagram
 	// Parents is the array after the step. It is nil on a large maze.
 	Parents []Parent
 	// Hops are those so far by each of unionfind.Methods, and nil beyond [MostReplayed] cells.
@@ -57,7 +59,7 @@ func (e *Explainer) Sets(t *playback.Timeline, names words.Names, method unionfi
 	if v.turn == nil {
 		v.turn = &unionfind.Turn{Linked: maze.NoCell}
 	} else {
-		sets.Story = v.story()
+		sets.Story, sets.climbs = v.story(), v.inPlay(v.climbedBranches())
 	}
 	switch {
 	case g.Cells() <= mostWhole:
@@ -67,9 +69,29 @@ func (e *Explainer) Sets(t *playback.Timeline, names words.Names, method unionfi
 			sets.Title += " · " + words.Count(v.turn.Hops(), "hop", "hops") + " this step"
 		}
 	case sets.Story != nil:
-		sets.Trees = []Diagram{v.inPlay(v.climbedBranches())}
+		sets.Trees = []Diagram{sets.climbs}
 	}
 	return sets
+}
+
+// Abridged returns less and less of a whole forest, for where it has no room: all but the lone cells,
+// then the trees in play, then only their climbs. It returns nil if no trees are in play.
+func (s Sets) Abridged() [][]Diagram {
+	if s.Parents == nil || s.Story == nil {
+		return nil
+	}
+	isAlone := func(tree Diagram) bool { return len(tree.Nodes) == 1 }
+	joined := slices.DeleteFunc(slices.Clone(s.Trees), isAlone)
+	return [][]Diagram{s.countingRest(joined...), s.countingRest(s.Trees[0]), s.countingRest(s.climbs)}
+}
+
+// countingRest follows some of the trees with the number of those left out.
+func (s Sets) countingRest(shown ...Diagram) []Diagram {
+	if len(shown) == len(s.Trees) {
+		return shown
+	}
+	rest := Node{Cell: maze.NoCell, Text: "+" + words.Count(len(s.Trees)-len(shown), "set", "sets"), Kind: Omitted}
+	return append(shown, layOut(style{nodeWidth: nodeWidth(rest.Text)}, nil, &branch{Node: rest}))
 }
 
 // A forestView is a forest after a turn.
