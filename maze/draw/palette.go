@@ -30,7 +30,7 @@ type Palette struct {
 }
 
 // setHues are in degrees, spaced by eye: evenly spaced ones give too many greens.
-var setHues = [...]float64{0, 28, 55, 105, 165, 200, 232, 275, 320}
+var setHues = [...]float64{0, 28, 57, 105, 165, 200, 232, 275, 320}
 
 const setColours = uint32(3 * len(setHues))
 
