@@ -40,7 +40,7 @@ const needsSquares = "it needs one floor of square cells"
 func (p *Plan) CheckSearch(solver *maze.Algorithm, s settings.Settings) error {
 	if !p.Layout.IsPlainSquares() {
 		for _, k := range [...]settings.Key{settings.Diagonal, settings.Order, settings.Heuristic} {
-			if value := s.Get(k); value != (settings.Settings{}).Get(k) && value != "zero" {
+			if value := s.Get(k); value != k.Default() && value != "zero" {
 				return k.Refuse(value, needsSquares)
 			}
 		}

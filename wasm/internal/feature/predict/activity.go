@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"clew/maze/generate"
 	"clew/maze/settings"
 	"clew/maze/solve"
 	"clew/maze/words"
@@ -29,7 +28,7 @@ func RoundIn(s settings.Settings, solving bool) (a activity.Activity, found bool
 	algorithm := solve.Named(s.Get(settings.Solve))
 	s = s.Without(settings.Step, settings.Animate).With(settings.Phase, "solve")
 	if !solving {
-		algorithm = generate.Named(s.Get(settings.Gen), s.Get(settings.Pick))
+		algorithm = s.Generator()
 		s = s.Without(settings.Solve, settings.Phase)
 	}
 	nothingToCarve := !solving && s.Has(settings.Maze)

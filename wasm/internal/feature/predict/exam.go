@@ -72,12 +72,12 @@ func examOf(s settings.Settings) *Exam {
 	if s.Has(settings.Maze) {
 		s = s.Without(settings.Gen, settings.Pick, settings.Loops, settings.Mud, settings.Mask)
 	} else if !s.Has(settings.Solve) {
-		e.Algorithm = generate.Named(s.Get(settings.Gen), s.Get(settings.Pick))
+		e.Algorithm = s.Generator()
 	}
 	// Count and size are written out, so that a hand-in says them.
 	e.Settings = e.Settings.With(settings.Predict, "test").With(settings.Questions, strconv.Itoa(e.Questions)).WithKeysOf(s, settings.Size, settings.Heading)
 	for _, k := range examKeys {
-		if s.Get(k) != (settings.Settings{}).Get(k) {
+		if s.Get(k) != k.Default() {
 			e.Settings = e.Settings.With(k, s.Get(k))
 		}
 	}

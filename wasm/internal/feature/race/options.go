@@ -90,7 +90,7 @@ func NeedsSquares(s settings.Settings) string {
 	for _, lane := range s.Lanes() {
 		solver, heuristic := solve.Named(lane.Name), lane.Own.Get(settings.Heuristic)
 		measuresOnSquares := heuristic != "auto" && heuristic != "zero"
-		ordersByCompass := lane.Own.Get(settings.Order) != (settings.Settings{}).Get(settings.Order)
+		ordersByCompass := lane.Own.Get(settings.Order) != settings.Order.Default()
 		optionsNeedSquares := measuresOnSquares || ordersByCompass
 		if solver != nil && (solver.Traits.Has(maze.NeedsSquares) || optionsNeedSquares) {
 			return solverTitle(lane)
@@ -104,7 +104,7 @@ func caption(lane settings.Lane, s settings.Settings) string {
 	var parts []string
 	for _, k := range Options(lane.Name) {
 		switch value := lane.In(s).Get(k); {
-		case value == (settings.Settings{}).Get(k):
+		case value == k.Default():
 		case k == settings.Heuristic && value == "zero":
 			parts = append(parts, "zero heuristic")
 		case k == settings.Heuristic:

@@ -3,7 +3,6 @@ package tour
 import (
 	"strings"
 
-	"clew/maze/generate"
 	"clew/maze/settings"
 	"clew/maze/solve"
 	"clew/maze/tourfile"
@@ -73,7 +72,7 @@ func Asks(stop tourfile.Stop) bool { return stop.Answers != nil || asksToPredict
 
 func asksToPredict(stop tourfile.Stop) bool {
 	s := stop.Settings
-	algorithm := generate.Named(s.Get(settings.Gen), s.Get(settings.Pick))
+	algorithm := s.Generator()
 	if isSolving(s) {
 		algorithm = solve.Named(s.Get(settings.Solve))
 	}

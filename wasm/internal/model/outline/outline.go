@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"clew/maze"
-	"clew/maze/generate"
 	"clew/maze/mazefile"
 	"clew/maze/settings"
 	"clew/maze/shape"
@@ -28,7 +27,7 @@ func With(s settings.Settings, of *shape.Shape, size shape.Size, absent []bool, 
 	if !slices.Contains(absent, false) {
 		return s, errors.New("that would leave no cells")
 	}
-	if g := generate.Named(s.Get(settings.Gen), s.Get(settings.Pick)); g != nil && g.Needs != maze.NoRows {
+	if g := s.Generator(); g != nil && g.Needs != maze.NoRows {
 		s = s.Without(settings.Gen)
 	}
 	return s.With(settings.Mask, mazefile.PackMask(of, size, absent, pace)), nil

@@ -12,7 +12,7 @@ import (
 var Levels = [...]string{"easy", "normal", "hard", "nightmare"}
 
 // LevelTitle returns what players call a level, or settings.Custom.
-func LevelTitle(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+func LevelTitle(name string) string { return words.Capitalised(name) }
 
 // AtLevel returns s in view=play with a level's own dungeon, by the newest rules: only the shape
 // is kept of the keys that describe a maze, and there is no seed yet.

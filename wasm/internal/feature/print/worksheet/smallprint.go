@@ -156,7 +156,7 @@ func onlyMaze(s settings.Settings) (only settings.Settings) {
 		return only.WithKeysOf(s, settings.Maze, settings.Ends, settings.Start, settings.Goal)
 	}
 	for _, k := range settings.MazeKeys() {
-		if k == settings.Gen || k == settings.Size || s.Get(k) != (settings.Settings{}).Get(k) {
+		if k == settings.Gen || k == settings.Size || s.Get(k) != k.Default() {
 			only = only.With(k, s.Get(k))
 		}
 	}
