@@ -24,7 +24,7 @@ func Example() {
 	}
 	// Output:
 	// Put the start, 0,0, in the queue.
-	// Took 0,0 from the front of the queue, 0 moves from the start. Discovered 1,0, now at the back.
-	// Took 1,0 from the front of the queue, 1 move from the start. Discovered 2,0, now at the back.
+	// Took 0,0 from the front of the queue, 0 moves from the start. Discovered 1,0, now at the back of the queue.
+	// Took 1,0 from the front of the queue, 1 move from the start. Discovered 2,0, now at the back of the queue.
 	// Cell 2,0 is the goal. Tracing back gives the shortest route: 2 moves.
 }
