@@ -6,7 +6,7 @@ import (
 )
 
 // Shortfall says, as a verdict, a colon and figures, how a solver's route is worse than that of another lane, which it
-// also returns, or else "". Places go by steps, and alone would pass a quick, bad route off as the best.
+// also returns, or else "". Lanes are ranked by steps, so without this a quick, bad route would seem the best.
 func (r *Race) Shortfall(lane *Lane) (text string, better *Lane) {
 	own, known := lane.Route()
 	if r.Generating || !known || own.Moves < 0 {

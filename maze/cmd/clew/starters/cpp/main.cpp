@@ -1,7 +1,7 @@
 // g++ -std=c++17 -o main main.cpp
 // clew check gen -- ./main
 // clew check solve -- ./main
-// clew.hpp lists what maze can do. Keep its #include first, and print as you like.
+// clew.hpp lists the functions that you can call. Keep its #include first, and print as you like.
 #include "clew.hpp"
 
 void generate(Maze& maze) {

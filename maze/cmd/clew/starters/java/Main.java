@@ -1,7 +1,7 @@
 // javac -encoding UTF-8 Main.java Maze.java
 // clew check gen -- java Main
 // clew check solve -- java Main
-// Maze.java lists what maze can do.
+// Maze.java lists the functions that you can call.
 import java.util.*;
 
 public class Main {

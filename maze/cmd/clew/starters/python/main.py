@@ -1,6 +1,6 @@
 # clew check gen -- python3 main.py
 # clew check solve -- python3 main.py
-# clew.py lists what maze can do. Keep its import first, and print as you like.
+# clew.py lists the functions that you can call. Keep its import first, and print as you like.
 import clew
 
 
