@@ -73,6 +73,14 @@ func typeSomeCode(m *monkey) {
 	m.Type(fmt.Sprintf("/*%d*/", m.random.Uint32()))
 }
 
+func typeAWordIn(selector string) move {
+	return func(m *monkey) {
+		if bt.Eval[bool](m.Page, `await soon(() => document.querySelector(`+bt.JS(selector)+`)).then((field) => (field?.select(), field?.focus(), !!field))`) {
+			m.Type(fmt.Sprint("word", m.random.Uint32()))
+		}
+	}
+}
+
 func runAGenerator(m *monkey) {
 	m.Run(`await callWithoutWaiting("code", "gen", ` + bt.JS(depthFirstCarver) + `, "javascript"); await callWithoutWaiting("set", "gen=custom&step=5")`)
 }
@@ -135,8 +143,8 @@ var places = func() []place {
 		{"a tour", ".stop-card", tour, nil},
 		{"a tour's question", ".stop-card .answers", tour + "&stop=2", nil},
 		{"a tour in Present", ".presenting .stop-card", tour + "&ui=present", nil},
-		{"the tour's editor", ".tour-editor", watch, []move{teachers, button("Add a stop")}},
-		{"a question in that editor", ".answer-fields", tour + "&stop=2", []move{button("Edit the tour")}},
+		{"the tour's editor", ".tour-editor", watch, []move{teachers, button("Add a stop"), typeAWordIn(".stop-fields textarea")}},
+		{"a question in that editor", ".answer-fields", tour + "&stop=2", []move{button("Edit the tour"), typeAWordIn(".stop-fields textarea")}},
 		{"setting a Predict test", ".set-exam", "size=6&seed=a&solve=bfs&step=4", []move{teachers, button("Set a Predict test")}},
 		{"a Predict test", ".exam-choices", "size=9&seed=a&solve=astar&predict=test&questions=3", []move{func(m *monkey) {
 			m.Run(`document.querySelector(".exam-name")?.focus()`)
@@ -148,12 +156,12 @@ var places = func() []place {
 		{"shared code", "dialog .listing", "size=4&gen=custom&ui=player&" + codeSetting("function generate() {}", ""), []move{button("Show the code")}},
 		{"checking on many mazes", ".suite", inExercise, []move{button("Check on many mazes")}},
 		{"a recorded run", ".replay .console, .replay .judgement", watch, []move{drop("run.txt", recordedRun)}},
-		{"setting an exercise", ".exercise-dialog", code, []move{teachers, button("Set an exercise")}},
+		{"setting an exercise", ".exercise-dialog", code, []move{teachers, button("Set an exercise"), typeAWordIn(".exercise-brief textarea")}},
 		{"an exercise", ".in-exercise", inExercise, nil},
 		{"handing in", ".hand-in", inExercise, []move{button("Download to hand in")}},
 		{"marking", ".marking-dialog", code, marking},
 		{"a table of marks", ".marks .student", code, marks},
-		{"changing a mark", ".marks .review", code, after(marks, click(".marks .edit button"))},
+		{"changing a mark", ".marks .review", code, after(marks, click(".marks .edit button"), typeAWordIn(".review textarea"))},
 		{"a gradebook", ".grading-sheet", code, after(marks, drop("Grades.csv", worksheet))},
 
 		{"the two taps", ".picture-sheet:not(:has(.route))", watch, rooms},

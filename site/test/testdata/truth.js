@@ -3,7 +3,7 @@
 
 /** What the user last made, which outlasts a reload. */
 const made = (key, value) => (value === undefined ? sessionStorage.getItem(key) : sessionStorage.setItem(key, value));
-const kindsOfWork = ["maze", "code", "game"];
+const kindsOfWork = ["maze", "code", "game", "words"];
 const forgetWork = () => kindsOfWork.forEach((kind) => made(kind, ""));
 const visible = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
 
@@ -48,7 +48,10 @@ addEventListener("DOMContentLoaded", () => {
 });
 
 // What the user deletes is not lost.
-addEventListener("click", ({ target }) => target.closest?.(".earlier-work [aria-label^=Delete]") && forgetWork(), true);
+addEventListener("click", ({ target }) => target.closest?.("[aria-label^=Delete]") && forgetWork(), true);
+
+// A caption, a brief and a comment are work too. The monkey numbers its words, so that each can be looked for.
+addEventListener("input", ({ target }) => target.matches("textarea") && made("words", target.value.match(/word\d+/)?.[0] ?? ""), true);
 
 const controls = {
   Shape: ["shape", "square"], Generator: ["gen", "backtracker"], "Maze made by": ["gen", "backtracker"], Seed: ["seed", ""],
