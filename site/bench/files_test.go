@@ -130,7 +130,7 @@ func TestStreamingFiles(t *testing.T) {
 		}
 		report("opening that `json`", timeFileWork(p, `await clew.open(file);
 			while (!document.body.textContent.includes("Perfect")) await new Promise((resolve) => setTimeout(resolve, 50))`))
-		p.Visit("about:blank")
+		p.Leave()
 	}
 }
 
@@ -145,7 +145,7 @@ func TestRefusalAtTheCellLimit(t *testing.T) {
 		}
 		result(fmt.Sprintf("Files: refusing %d MB of text", megabytes), fmt.Sprintf("%.0f ms, no task over %.0f ms, %.0f MB", timing.Milliseconds, timing.LongestTask, p.Megabytes()),
 			"1 s, 200 MB", timing.Milliseconds <= 1000 && p.Megabytes() <= 200)
-		p.Visit("about:blank")
+		p.Leave()
 	}
 }
 
@@ -159,6 +159,6 @@ func TestOpeningAnArray(t *testing.T) {
 		timing := timeFileWork(p, `await clew.open(file)`)
 		result(fmt.Sprintf("Files: opening a Python list of %d×%d", side, side), fmt.Sprintf("%.0f ms, no task over %.0f ms, %.0f MB", timing.Milliseconds, timing.LongestTask, p.Megabytes()),
 			"tasks to 100 ms", timing.LongestTask <= 100)
-		p.Visit("about:blank")
+		p.Leave()
 	}
 }

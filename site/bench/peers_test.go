@@ -54,6 +54,6 @@ func TestSolversBesidePeers(t *testing.T) {
 			theirs = append(theirs, bt.Eval[float64](p, `peers.pathfinding("`+solver+`", JSON.parse(await clew.save("json")), (await clew.state()).moves)`))
 		}
 		fasterThan("Solving: `"+solver+"`, beside `pathfinding`", median(ours), median(theirs), 3)
-		p.Visit("about:blank")
+		p.Leave()
 	}
 }

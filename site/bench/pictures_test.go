@@ -55,7 +55,7 @@ func TestOpenAPhoto(t *testing.T) {
 			ready = timeFileWork(p, `await clew.open(file)`+untilText("Tap the start"))
 			solved = timeFileWork(p, fmt.Sprintf(tapPhoto, c.taps)+untilText("A route was found"))
 			megabytes = p.Megabytes()
-			p.Visit("about:blank")
+			p.Leave()
 			return ready, solved, megabytes
 		}
 		small, _, smallMemory := measure(1264)

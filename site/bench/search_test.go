@@ -21,6 +21,6 @@ func TestSearchesOfAMapBesidePeers(t *testing.T) {
 			theirs = append(theirs, bt.Eval[float64](p, `peers.pathfindingOnMap("`+solver+`", JSON.parse(await clew.save("json")), (await clew.state()).cost)`))
 		}
 		fasterThan("Maps: `"+solver+"` on `"+gen+"`, beside `pathfinding`", median(ours), median(theirs), 1.2)
-		p.Visit("about:blank")
+		p.Leave()
 	}
 }

@@ -115,7 +115,7 @@ func TestTheLargestSolids(t *testing.T) {
 			p.Still()
 			took, longest := time.Since(began), browsertest.Eval[float64](p, "longest")
 			result("Solids: loading `"+solid+"`"+drawing, fmt.Sprintf("%.2f s, no task over %.0f ms", took.Seconds(), max(longest, 50)), "tasks to 100 ms", longest <= 100)
-			p.Visit("about:blank")
+			p.Leave()
 		}
 	}
 }

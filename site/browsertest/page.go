@@ -191,11 +191,38 @@ func (p *Page) Open(settings string) *Page {
 // Visit loads any address afresh, even one that differs only after the #.
 func (p *Page) Visit(url string) *Page {
 	p.T.Helper()
-	if Eval[string](p, "location.href") != "about:blank" {
-		run(p, "leaving the page", chromedp.Navigate("about:blank"))
+	if strings.Contains(url, "#") {
+		p.Leave()
 	}
-	run(p, "opening "+url, chromedp.Navigate(url))
+	p.navigate(url)
 	return p
+}
+
+// Leave takes the tab to a blank page, unless it is at one.
+func (p *Page) Leave() *Page {
+	p.T.Helper()
+	if Eval[string](p, "location.href") != "about:blank" {
+		p.navigate("about:blank")
+	}
+	return p
+}
+
+func (p *Page) navigate(url string) {
+	p.T.Helper()
+	p.replaceDocument(func() {
+		if failure := Send(p, page.Navigate, page.NavigateParams{URL: url}).ErrorText; failure != "" {
+			p.T.Fatalf("opening %s: %s", url, failure)
+		}
+	})
+}
+
+// replaceDocument waits until start has led to another document, and that has loaded. chromedp's own actions go by
+// events instead, and take the old page's last change of its address for the end of the wait.
+func (p *Page) replaceDocument(start func()) {
+	p.T.Helper()
+	p.Run("globalThis.testReplaced = true")
+	start()
+	p.Wait(`!globalThis.testReplaced && document.readyState === "complete"`)
 }
 
 // Close closes the tab before its test ends.
@@ -204,7 +231,7 @@ func (p *Page) Close() { p.must(chromedp.Cancel(p.Ctx)) }
 // Reload reloads the page; follow it with Ready to wait for the maze.
 func (p *Page) Reload() *Page {
 	p.T.Helper()
-	run(p, "reloading", chromedp.Reload())
+	p.replaceDocument(func() { Send(p, page.Reload, page.ReloadParams{}) })
 	return p
 }
 

@@ -66,7 +66,7 @@ func fillNotices(p *bt.Page) {
 func TestNoticesCoverNeitherTheMazeNorTheScore(t *testing.T) {
 	onPhoneAndLaptop(t, func(t *testing.T, p *bt.Page) {
 		for _, c := range [][2]string{{"size=12", ".stage"}, {"view=race", ".lanes"}, {"view=play", ".play"}, {"size=12&ui=player", ".view"}} {
-			p.Visit("about:blank").Open(c[0] + "&seed=a&unheard=of")
+			p.Open(c[0] + "&seed=a&unheard=of")
 			fillNotices(p)
 			notices := placeOf(p, firstMatch(".notices"))
 			if kept := placeOf(p, firstMatch(c[1])); boxesOverlap(notices, kept) {

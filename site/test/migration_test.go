@@ -69,7 +69,7 @@ func TestWhatEachReleaseStoredMigratesOnceDespiteAnInterruption(t *testing.T) {
 			before := bt.Eval[int](p, oldKeys)
 			interrupted := p.NewTab().AllowErrors("beforeunload").BeforeLoad(bt.RefuseWritesScript(true)).Open("step=0")
 			interrupted.WaitText("Not saved")
-			interrupted.Visit("about:blank")
+			interrupted.Leave()
 			if after := bt.Eval[int](p, oldKeys); after != before {
 				t.Fatalf("%d of %d old keys are left", after, before)
 			}

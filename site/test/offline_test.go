@@ -137,7 +137,7 @@ func TestOfflineUpgradeBetweenTwoBuilds(t *testing.T) {
 			t.Errorf("the stored %s is not what Go built", name)
 		}
 	}
-	other.Visit("about:blank")
+	other.Leave()
 	p.Reload().Ready()
 	p.Wait(`(await caches.keys()).length === 2`)
 

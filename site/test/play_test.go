@@ -158,7 +158,7 @@ func TestPlayKeepsSavesSafe(t *testing.T) {
 	p.Press("ArrowRight")
 	other := p.NewTab().Viewport(400, 400, 1).Open(playCorridor)
 	other.Press("ArrowRight", "ArrowRight")
-	other.Visit("about:blank")
+	other.Leave()
 	p.Run(`dispatchEvent(new Event("focus"))`)
 	waitForHero(p, "cell === 3")
 

@@ -45,7 +45,7 @@ func fieldLabelled(label string) string {
 func TestARefusalSitsUnderItsFieldAndMovesNothingBesideIt(t *testing.T) {
 	onPhoneAndLaptop(t, func(t *testing.T, p *bt.Page) {
 		for _, c := range refusedFields {
-			p.Visit("about:blank").Open(c.settings + "&seed=a&step=5")
+			p.Open(c.settings + "&seed=a&step=5")
 			for _, target := range c.clicks {
 				clickEither(p, target)
 			}
