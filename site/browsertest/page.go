@@ -251,7 +251,7 @@ func Field(label string) string {
 // TypeIn replaces the text of the field with a label, and does not press Enter.
 func (p *Page) TypeIn(label, text string) {
 	p.T.Helper()
-	p.ClickAt(p.target(Field(label)))
+	p.click(Field(label))
 	p.Press("Control+KeyA", "Backspace")
 	p.Type(text)
 }

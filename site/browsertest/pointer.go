@@ -1,12 +1,16 @@
 package browsertest
 
 import (
+	_ "embed"
 	"fmt"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
 )
+
+//go:embed press.js
+var watchPresses string
 
 // A Point is a place in the window, in CSS pixels.
 type Point struct{ X, Y float64 }
@@ -80,13 +84,27 @@ func (p *Page) target(element string) Point {
 // Click clicks the middle of the first visible match with the mouse.
 func (p *Page) Click(selector string) {
 	p.T.Helper()
-	p.ClickAt(p.target(visible(selector)))
+	p.click(visible(selector))
 }
 
 // ClickButton clicks the button, link, tab or label whose aria-label or text is name.
 func (p *Page) ClickButton(name string) {
 	p.T.Helper()
-	p.ClickAt(p.target(Button(name)))
+	p.click(Button(name))
+}
+
+// click clicks the element that a JavaScript expression gives. Something that loads late can move it at the last moment,
+// and a press that misses is then hidden from the page, and made again.
+func (p *Page) click(element string) {
+	p.T.Helper()
+	p.Until("a press to land on "+element, func() bool {
+		at := p.target(element)
+		p.Run(watchPresses + "testAim(" + element + ")")
+		p.MouseDown(at)
+		landed := Eval[bool](p, "testPress.landed")
+		p.MouseUp(at)
+		return landed
+	})
 }
 
 // ClickAt clicks a point with the mouse.
