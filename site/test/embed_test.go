@@ -89,9 +89,12 @@ func TestEmbedTellsItsHeight(t *testing.T) {
 		for _, ui := range []string{"none", "player", "explain"} {
 			p.Run(fmt.Sprint("frame.width = ", width))
 			frame.Call("load", "size=20x10&seed=1&step=30&ui="+ui)
-			// The maze, twice as wide as it is tall, fills its space, and nothing needs scrolling.
-			frame.Wait(fmt.Sprint("innerWidth === ", width, " && ", embedFits,
-				` && ((box) => Math.abs(box.width / box.height - 2) < 0.4)(document.querySelector("canvas").getBoundingClientRect())`))
+			// The maze, twice as wide as it is tall, fills its space, unless a taller panel is beside it. Nothing needs scrolling.
+			filled := `((box) => Math.abs(box.width / box.height - 2) < 0.15)(document.querySelector("canvas").getBoundingClientRect())`
+			if width == 800 && ui == "explain" {
+				filled = `((side) => side.scrollHeight === side.clientHeight && innerHeight < 560)(document.querySelector(".side"))`
+			}
+			frame.Wait(fmt.Sprint("innerWidth === ", width, " && ", embedFits, " && ", filled))
 		}
 	}
 	frame.Axe()
