@@ -18,6 +18,8 @@ type Event struct {
 	Say string
 	// Wall points out the edge between the step's two cells.
 	Wall bool
+	// GivesUp marks the last step of a solver that has run too long. It says nothing of whether there is a route.
+	GivesUp bool
 	// Refine, if not nil, fits the lines and the sentence to one step. It reads the
 	// state when someone asks, so that a run that nobody reads pays nothing.
 	Refine func(e *Event, at Moment)

@@ -31,7 +31,7 @@ var idaStar = maze.Algorithm{
 		deepRaise:   {Line: 3, Say: "The goal was not within the bound. Raised it to {f}, the lowest f that was cut off, at {cell}."},
 		deepFound:   {Line: 8, Ran: []int{4, 5, 6, 7, 8}, Say: "Cell {cell} is the goal. The calls on the stack are a route of {n:move|moves}, with cost {g}."},
 		deepNoRoute: {Line: 3, Say: sayNothingCut},
-		deepTired:   {Line: 2, Say: sayTooLong},
+		deepTired:   {Line: 2, Say: sayTooLong, GivesUp: true},
 	},
 	Legend:         deepeningLegend,
 	Tint:           maze.ByDistance,

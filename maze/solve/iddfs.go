@@ -31,7 +31,7 @@ var iterativeDeepening = maze.Algorithm{
 		deepRaise:   {Line: 1, Ran: []int{3, 1}, Say: "The goal was not within the limit, but cells such as {cell} were cut off. Raised the limit to {n}."},
 		deepFound:   {Line: 7, Ran: []int{4, 5, 6, 7}, Say: "Cell {cell} is the goal. The calls on the stack are the shortest route: {n:move|moves}."},
 		deepNoRoute: {Line: 3, Say: sayNothingCut},
-		deepTired:   {Line: 1, Say: sayTooLong},
+		deepTired:   {Line: 1, Say: sayTooLong, GivesUp: true},
 	},
 	Legend:         deepeningLegend,
 	Tint:           maze.ByDistance,

@@ -47,7 +47,7 @@ var randomMouse = maze.Algorithm{
 		randomChoose:   {Line: 5, Ran: []int{2, 3, 4, 5}, Say: "There are {n} ways forward from {other}. Picked {cell} at random."},
 		randomTurnBack: {Line: 4, Ran: []int{2, 3, 4}, Say: "Cell {other} is a dead end. Turned round and ran back to {cell}."},
 		randomFound:    {Line: 6, Ran: []int{2, 6}, Say: sayArrival},
-		randomTired:    {Line: 3, Ran: []int{2, 3}, Say: "The mouse gives up after {n:move|moves}. It has no memory, so it cannot know whether there is a route."},
+		randomTired:    {Line: 3, Ran: []int{2, 3}, Say: "The mouse gives up after {n:move|moves}. It has no memory, so it cannot know whether there is a route.", GivesUp: true},
 		randomWalledIn: {Line: 3, Ran: []int{2, 3}, Say: sayWalledIn},
 	},
 	Legend:         walkerLegend,

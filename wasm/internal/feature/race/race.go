@@ -3,7 +3,6 @@ package race
 
 import (
 	"slices"
-	"strings"
 
 	"clew/maze"
 	"clew/maze/generate"
@@ -108,7 +107,10 @@ func (l *Lane) Failed() bool {
 }
 
 // GaveUp reports whether the lane's solver stopped because it had run too long, which says nothing of the maze.
-func (l *Lane) GaveUp() bool { return l.Failed() && strings.Contains(l.FinalSentence(), "gives up") }
+func (l *Lane) GaveUp() bool {
+	step, _ := l.Run.Step()
+	return l.Failed() && l.Run.Run().Algorithm.Events[step.Event].GivesUp
+}
 
 // FinalSentence returns the sentence of a finished lane's last step.
 func (l *Lane) FinalSentence() string {
