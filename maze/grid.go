@@ -45,7 +45,8 @@ func newGrid(rows Rows, pace Pace) *Graph {
 func (g *Graph) eastward(c Cell) (link int, inside bool) {
 	y := int(uint32(c) / uint32(max(g.gridWidth, 1)))
 	x := int(c) - y*g.gridWidth
-	return 4*int(c) - 2*y, x > 0 && x < g.gridWidth-1 && y > 0 && y < g.rows.Height-1
+	margins := (x - 1) | (g.gridWidth - 2 - x) | (y - 1) | (g.rows.Height - 2 - y) // negative if any is, with no branch
+	return 4*int(c) - 2*y, margins >= 0
 }
 
 // aroundEast returns the other three links of a cell inside a plain grid.
@@ -79,14 +80,19 @@ func (r Rows) squareNeighbours(c Cell, buf []Cell) []Cell {
 	return buf
 }
 
+// endsOnGrid returns the cells that e's link leaves and reaches, if e is in a plain grid, and not in its last row or column.
+func (g *Graph) endsOnGrid(e Edge) (from, to Cell, inside bool) {
+	w := uint32(g.gridWidth)
+	y, inRow := uint32(e)/(2*w-1), uint32(e)%(2*w-1)
+	from = Cell(y*w + inRow/2)
+	return from, from + Cell(1+inRow&1*(w-1)), (2*g.gridWidth-3-int(inRow))|(g.rows.Height-2-int(y)) >= 0
+}
+
 // appendDivides appends the cells that each edge's link leaves and reaches.
 func (g *Graph) appendDivides(divides []Divide, edges []Edge) []Divide {
-	w := uint32(g.gridWidth)
 	for _, e := range edges {
-		y, inRow := uint32(e)/(2*w-1), uint32(e)%(2*w-1)
-		a := Cell(y*w + inRow/2)
-		b := a + Cell(1+inRow&1*(w-1))
-		if w == 0 || inRow == 2*w-2 || int(y) == g.rows.Height-1 {
+		a, b, inside := g.endsOnGrid(e)
+		if !inside {
 			a, b = g.From(e.Link()), g.To(e.Link())
 		}
 		divides = append(divides, Divide{a, b, a, b})

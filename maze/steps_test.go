@@ -43,6 +43,27 @@ func TestTheJournalRestoresEveryState(t *testing.T) {
 	})
 }
 
+func TestACallStackIsTheSameWithAJournalAndWithout(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m, seed := drawMaze(t), drawSeed(t)
+		printsOf := func(run trial, record bool) (prints []uint64) {
+			run.state.Record(record)
+			for range run.steps {
+				prints = append(prints, fingerprint(run.state))
+			}
+			return prints
+		}
+		for _, start := range []func() trial{
+			func() trial { return generating("backtracker", generate.Named("backtracker", ""), m.Graph, seed, nil) },
+			func() trial { return solving(solve.Named("dfs"), m, seed, nil) },
+		} {
+			if !slices.Equal(printsOf(start(), true), printsOf(start(), false)) {
+				t.Fatalf("%s goes through other states with no journal", start().name)
+			}
+		}
+	})
+}
+
 func TestStoppingEarlyLeaksNothing(t *testing.T) {
 	m := cornerToCorner(carve(generate.Named("prim", ""), graphOf(t, "square", 6, 6), ""))
 	before := runtime.NumGoroutine()

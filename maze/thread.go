@@ -35,6 +35,47 @@ func (s *State) Retreat() {
 	s.setCounter(threadLength, last)
 }
 
+// Call and Return keep the thread as a call stack, whose cells are the frontier. On a plain grid with no
+// journal they make their writes in one straight run, because in wasm every jump and call is costly.
+
+// Call pushes the cell that l leads to, and returns it. The thread must not run along l already.
+func (s *State) Call(l Link) Cell {
+	depth := s.counters[threadLength]
+	a, b, inside := s.graph.endsOnGrid(l.Edge())
+	if inside && !s.recording && int(depth) < len(s.thread) {
+		c := b + (a-b)*Cell(l&1) // a, if l runs backward along its edge
+		s.marks[c] = Frontier
+		s.edges[l.Edge()] |= threadBit
+		s.thread[depth], s.counters[threadLength] = int32(l), depth+1
+		s.counters[peakSize] = max(s.counters[peakSize], depth+1)
+		return c
+	}
+	c := s.graph.To(l)
+	s.SetMark(c, Frontier)
+	s.Advance(l)
+	s.NoteSize(s.ThreadLen())
+	return c
+}
+
+// Return pops c, the thread's tip, and gives it a mark. It returns the cell that called c, or NoCell.
+func (s *State) Return(c Cell, m Mark) Cell {
+	last := s.counters[threadLength] - 1
+	l := Link(s.thread[last])
+	a, b, inside := s.graph.endsOnGrid(l.Edge())
+	if inside && !s.recording && last > 0 {
+		s.marks[c] = m
+		s.edges[l.Edge()] &^= threadBit
+		s.counters[threadLength] = last
+		return a + b - c
+	}
+	s.SetMark(c, m)
+	s.Retreat()
+	if last == 0 {
+		return NoCell
+	}
+	return s.Tip()
+}
+
 // ClearThread takes back the whole thread.
 func (s *State) ClearThread() {
 	for s.ThreadLen() > 0 {

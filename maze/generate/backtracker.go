@@ -57,8 +57,7 @@ var backtracker = maze.Algorithm{
 // The thread stands in for the call stack: real recursion as deep as a maze
 // would overflow the browser's stack.
 func runBacktracker(r *maze.Run) maze.Step {
-	g := r.Graph
-	cell := g.First()
+	cell := r.Graph.First()
 	r.SetMark(cell, maze.Frontier)
 	r.StartThread(cell)
 	r.NoteSize(1)
@@ -70,20 +69,15 @@ func runBacktracker(r *maze.Run) maze.Step {
 		previous := cell
 		if len(options) > 0 {
 			way := options[r.Random.Below(len(options))]
-			cell = g.To(way)
 			r.Open(way.Edge())
-			r.SetMark(cell, maze.Frontier)
-			r.Advance(way)
-			r.NoteSize(r.ThreadLen())
+			cell = r.Call(way)
 			r.Step(maze.Step{Event: backtrackerCarve, Cell: cell, Other: previous, N: int32(len(options))})
 			continue
 		}
-		r.SetMark(cell, maze.Visited)
-		r.Retreat()
-		if r.ThreadLen() == 0 {
+		cell = r.Return(cell, maze.Visited)
+		if cell == maze.NoCell {
 			return maze.Step{Event: backtrackerDone, Cell: maze.NoCell}
 		}
-		cell = r.Tip()
 		r.Step(maze.Step{Event: backtrackerReturn, Cell: cell, Other: previous})
 	}
 }

@@ -57,7 +57,6 @@ var depthFirst = maze.Algorithm{
 
 // The thread stands in for the call stack, as in the backtracker.
 func runDepthFirst(r *maze.Run) maze.Step {
-	g := r.Graph
 	cell := r.Maze.Start
 	r.SetMark(cell, maze.Frontier)
 	r.StartThread(cell)
@@ -72,20 +71,15 @@ func runDepthFirst(r *maze.Run) maze.Step {
 			r.Expand(cell)
 		}
 		if len(ways) > 0 {
-			cell = g.To(ways[0])
+			cell = r.Call(ways[0])
 			r.SetParent(cell, previous)
-			r.SetMark(cell, maze.Frontier)
-			r.Advance(ways[0])
-			r.NoteSize(r.ThreadLen())
 			r.Step(maze.Step{Event: dfsAdvance, Cell: cell, Other: previous, N: int32(len(ways))})
 			continue
 		}
-		r.SetMark(cell, maze.DeadEnd)
-		r.Retreat()
-		if r.ThreadLen() == 0 {
+		cell = r.Return(cell, maze.DeadEnd)
+		if cell == maze.NoCell {
 			return maze.Step{Event: dfsNoRoute, Cell: maze.NoCell}
 		}
-		cell = r.Tip()
 		r.Step(maze.Step{Event: dfsRetreat, Cell: cell, Other: previous})
 	}
 	return maze.Step{Event: dfsFound, Cell: cell, N: int32(r.ThreadLen() - 1)}
