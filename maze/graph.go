@@ -96,9 +96,9 @@ type Graph struct {
 	columns   int
 	ground    *Plan // nil unless the absent cells are wall tiles
 
-	// A graph that withMoves has made has a name, and for each pair of diagonals the four edges round it.
-	moves     string
-	corners   [][4]Edge
+	// A graph that withMoves has made has the headings of its search. Its diagonals are its last edges.
+	tried     []Heading
+	diagonals int
 	lastMoves atomic.Pointer[Graph]
 }
 

@@ -41,10 +41,6 @@ func TestAPlainGridIsTheGraphThatItsTilingDescribes(t *testing.T) {
 			if !slices.Equal(a.Exits(c, exits), b.Exits(c, nil)) {
 				t.Fatalf("%v: cell %d has the wrong exits", size, c)
 			}
-			unmarked := slices.DeleteFunc(b.Exits(c, nil), func(exit maze.Exit) bool { return b.Mark(exit.To) == maze.Frontier })
-			if !slices.Equal(a.ExitsExcept(c, maze.Frontier, exits), unmarked) || !slices.Equal(b.ExitsExcept(c, maze.Frontier, nil), unmarked) {
-				t.Fatalf("%v: cell %d has the wrong exits to unmarked cells", size, c)
-			}
 			sameEnd := func(l, m maze.Link) bool { return l == m && quick.To(l) == general.To(m) }
 			if !slices.EqualFunc(quick.Links(c), general.Links(c), sameEnd) || !slices.Equal(a.LinksTo(c, maze.Untouched, buf), b.LinksTo(c, maze.Untouched, nil)) {
 				t.Fatalf("%v: cell %d has the wrong links", size, c)

@@ -18,7 +18,8 @@ type Maze struct {
 	// Costs, if not nil, gives muddy cells their own costs, from 2 to MaxCost. 0 is MudCost.
 	Costs []uint8
 	// Search is set by [Maze.WithSearch].
-	Search Search
+	Search  Search
+	compass *Compass // nil unless that search has moves of its own
 }
 
 // IsGoal reports whether c is a goal.

@@ -1,6 +1,9 @@
 package maze
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // Search holds the choices that a textbook leaves open. The zero value is the default of each.
 type Search struct {
@@ -53,29 +56,37 @@ func (m *Maze) WithSearch(search Search, pace Pace) *Maze {
 	if !search.Diagonal && (search.Order == "" || search.Order == clockwise) {
 		return &seen
 	}
-	g := m.Graph.withMoves(search.Diagonal, cmp.Or(search.Order, clockwise), pace)
-	seen.Graph, seen.Open = g, make([]bool, g.Edges())
-	copy(seen.Open, m.Open)
-	for i, round := range g.corners {
-		pace.At(i)
-		open := m.Open[round[0]] && m.Open[round[1]] && m.Open[round[2]] && m.Open[round[3]]
-		seen.Open[len(m.Open)+2*i], seen.Open[len(m.Open)+2*i+1] = open, open
+	if m.Graph.columns == 0 {
+		panic("diagonals and an order of neighbours need one floor of squares")
 	}
+	compass := *m.Compass(pace)
+	compass.Tried = headingsInOrder(cmp.Or(search.Order, clockwise), search.Diagonal)
+	var touching []Headings
+	if !slices.Contains(m.Open, false) { // as on a map
+		touching = compass.Open
+	}
+	g := m.Graph.withMoves(compass.Tried, touching, pace)
+	open := make([]bool, g.Edges())
+	copy(open, m.Open)
+	for e := g.straightEdges(); e < len(open); e += 2 {
+		pace.At(e / 2)
+		isOpen := compass.Open[g.From(Edge(e).Link())].Has(SouthEast)
+		open[e], open[e+1] = isOpen, isOpen
+	}
+	seen.Graph, seen.Open, seen.compass = g, open, &compass
 	return &seen
 }
 
 // MoveCost returns the cost of a move: that of the cell it enters, times √2 if it is diagonal.
-func (m *Maze) MoveCost(l Link) Length {
-	cost := Length(m.Cost(m.Graph.To(l)))
-	if m.Graph.IsDiagonal(l.Edge()) {
-		return cost * Diagonal
-	}
-	return cost * Unit
+func (m *Maze) MoveCost(l Link) Length { return Length(m.Cost(m.Graph.To(l))) * m.Graph.length(l) }
+
+func (g *Graph) length(l Link) Length {
+	return Unit + Length(oneIf(g.IsDiagonal(l.Edge())))*(Diagonal-Unit)
 }
 
 // RouteCost returns the cost of the moves along a route.
 func (m *Maze) RouteCost(route []Cell) (cost Length) {
-	if m.Mud == nil && m.Graph.corners == nil {
+	if m.Mud == nil && m.Graph.diagonals == 0 {
 		return Length(max(len(route)-1, 0)) * Unit
 	}
 	for i := 1; i < len(route); i++ {

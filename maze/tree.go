@@ -66,7 +66,7 @@ func (s *State) CostSoFar(c Cell) Length {
 
 // SetCostSoFar gives c a g, and the whole part of it as its distance. Only diagonal moves may give g a fraction.
 func (s *State) SetCostSoFar(c Cell, g Length) {
-	if s.graph.corners != nil {
+	if s.graph.diagonals > 0 {
 		s.setCost(c, g)
 	}
 	s.SetDistance(c, g.Whole())

@@ -64,29 +64,46 @@ func (s *State) Exits(c Cell, buf []Exit) []Exit {
 	return buf[:n]
 }
 
-// ExitsExcept is [State.Exits], less those that lead to a cell with some mark.
-func (s *State) ExitsExcept(c Cell, m Mark, buf []Exit) []Exit {
-	g, edges, marks := s.graph, s.edges, s.marks
-	if east, inside := g.eastward(c); inside && cap(buf) >= 4 {
-		found, w := (*[4]Exit)(buf[:4]), Cell(g.gridWidth)
-		north, south, west := aroundEast(east, g.gridWidth)
-		put := func(n int, exit Exit) int {
-			found[n&3] = exit
-			return n + int(edges[exit.Link.Edge()]&openBit)&^matches(marks[exit.To], m)
+// A Move is a way out of a cell, as a search that adds up costs needs it.
+type Move struct {
+	To Cell
+	// Length is Unit or Diagonal. Times the cost of To, it is the cost of the move.
+	Length Length
+}
+
+// MovesExcept lists the moves along [State.Exits], less those to a cell with some mark, reusing buf.
+func (r *Run) MovesExcept(c Cell, m Mark, buf []Move) []Move {
+	g, edges, marks, n := r.graph, r.edges, r.marks, 0
+	if k := r.Maze.compass; k != nil && cap(buf) >= 8 {
+		found, open := (*[8]Move)(buf[:8]), k.Open[c]
+		for _, h := range k.Tried {
+			isOpen := open.count(h)
+			to := c + k.Offset[h&7]*Cell(isOpen)
+			found[n&7] = Move{to, h.Length()}
+			n += isOpen &^ matches(marks[to], m)
 		}
-		n := put(0, Exit{north, c - w})
-		n = put(n, Exit{Link(east), c + 1})
-		n = put(n, Exit{south, c + w})
-		return found[:put(n, Exit{west, c - 1})]
+		return found[:n]
 	}
-	links, heads, n := g.Links(c), g.heads, 0
+	if east, inside := g.eastward(c); inside && cap(buf) >= 4 {
+		found, w := (*[4]Move)(buf[:4]), Cell(g.gridWidth)
+		north, south, west := aroundEast(east, g.gridWidth)
+		put := func(n int, l Link, to Cell) int {
+			found[n&3] = Move{to, Unit}
+			return n + int(edges[l.Edge()]&openBit)&^matches(marks[to], m)
+		}
+		n = put(n, north, c-w)
+		n = put(n, Link(east), c+1)
+		n = put(n, south, c+w)
+		return found[:put(n, west, c-1)]
+	}
+	links, heads := g.Links(c), g.heads
 	if cap(buf) < len(links) {
-		buf = make([]Exit, max(len(links), 8))
+		buf = make([]Move, max(len(links), 8))
 	}
 	buf = buf[:len(links)]
 	for _, l := range links {
 		to := heads[l]
-		buf[n] = Exit{l, to}
+		buf[n] = Move{to, g.length(l)}
 		n += int(edges[l.Edge()]&openBit) &^ matches(marks[to], m)
 	}
 	return buf[:n]

@@ -63,7 +63,7 @@ func searchBestFirst(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool
 	frontier.offer(m.Start, 0)
 	r.Step(maze.Step{Event: bestBegin, Cell: m.Start, M: h(m.Start).Whole()})
 
-	var exits []maze.Exit
+	var moves []maze.Move
 	for len(r.Waiting()) > 0 {
 		cell := r.TakeBest()
 		if r.Mark(cell) == maze.Visited {
@@ -77,10 +77,11 @@ func searchBestFirst(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool
 		}
 		r.Expand(cell)
 		soFar := r.CostSoFar(cell)
-		exits = r.ExitsExcept(cell, maze.Visited, exits)
-		for _, exit := range exits {
-			next := exit.To
-			if g := soFar + m.MoveCost(exit.Link); r.Mark(next) == maze.Untouched || costCounts && g < r.CostSoFar(next) {
+		moves = r.MovesExcept(cell, maze.Visited, moves)
+		for _, move := range moves {
+			next := move.To
+			g := soFar + move.Length*maze.Length(m.Cost(next))
+			if r.Mark(next) == maze.Untouched || costCounts && g < r.CostSoFar(next) {
 				r.SetParent(next, cell)
 				frontier.offer(next, g)
 			}

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"slices"
 
 	"clew/maze"
@@ -47,12 +48,11 @@ var jumpPointSearch = maze.Algorithm{
 }
 
 func runJumpPointSearch(r *maze.Run) maze.Step {
-	j := &jumper{compass: newCompass(r), r: r, diagonal: r.Maze.Search.Diagonal}
+	j := &jumper{Compass: r.Maze.Compass(r.Pace), r: r, diagonal: r.Maze.Search.Diagonal}
 	frontier := newFrontier(r, heuristic(r), true)
 	frontier.offer(r.Maze.Start, 0)
 	r.Step(maze.Step{Event: bestBegin, Cell: r.Maze.Start})
 
-	var exits []maze.Exit
 	for len(r.Waiting()) > 0 {
 		cell := r.TakeBest()
 		if r.Mark(cell) == maze.Visited {
@@ -65,18 +65,17 @@ func runJumpPointSearch(r *maze.Run) maze.Step {
 			return maze.Step{Event: bestFound, Cell: cell, N: r.Distance(cell), M: int32(r.ThreadLen() - 1)}
 		}
 		r.Expand(cell)
-		onward := j.onward(cell)
-		j.scanned, exits = 0, r.Exits(cell, exits)
-		for _, exit := range exits {
-			way, _, _ := j.toward(cell, exit.To)
-			if way&onward != way {
+		onward := j.onward(cell) & j.Open[cell]
+		j.scanned = 0
+		for _, way := range j.Tried {
+			if !onward.Has(way) {
 				continue
 			}
 			moves := j.jump(cell, way)
 			if moves == 0 {
 				continue
 			}
-			next, g := cell+maze.Cell(moves)*j.offset[way], r.CostSoFar(cell)+maze.Length(moves)*r.Maze.MoveCost(exit.Link)
+			next, g := cell+maze.Cell(moves)*j.Offset[way], r.CostSoFar(cell)+maze.Length(moves)*way.Length()
 			if r.Mark(next) == maze.Untouched || r.Mark(next) == maze.Frontier && g < r.CostSoFar(next) {
 				r.SetParent(next, cell)
 				frontier.offer(next, g)
@@ -90,57 +89,63 @@ func runJumpPointSearch(r *maze.Run) maze.Step {
 // A jumper follows, of all equal routes, only the one that makes its diagonal moves first or,
 // with no diagonals, its level ones. It asks about sides, not tiles, so thin walls suit it too.
 type jumper struct {
-	*compass
+	*maze.Compass
 	r        *maze.Run
 	diagonal bool
 	scanned  int32
 }
 
-// branches returns the two headings that a scan may turn to unforced, or none.
-func (j *jumper) branches(way heading) (a, b heading) {
-	switch {
-	case way.isDiagonal():
-		return way & level, way & upright
-	case !j.diagonal && way&level != 0:
-		return north, south
+// branches returns the two headings that a scan may turn to unforced, if there are any. The level one is first.
+func (j *jumper) branches(way maze.Heading) (a, b maze.Heading, branches bool) {
+	switch way {
+	case maze.NorthEast, maze.SouthWest:
+		return way.Turn(1), way.Turn(-1), true
+	case maze.SouthEast, maze.NorthWest:
+		return way.Turn(-1), way.Turn(1), true
+	case maze.East, maze.West:
+		return maze.North, maze.South, !j.diagonal
 	}
-	return 0, 0
+	return 0, 0, false
 }
 
-// forced reports whether a straight move into c leaves open a side that it could not have reached by turning a cell sooner.
-func (j *jumper) forced(c maze.Cell, way, side heading) bool {
-	before := c - j.offset[way]
-	return j.sides[c]&side != 0 && (j.sides[before]&side == 0 || j.sides[before+j.offset[side]]&way == 0)
+// forced returns the open sides of a cell that a straight move into it could not have reached by turning a cell sooner.
+// Those are the sides that have no open diagonal behind them.
+func forced(open maze.Headings, way maze.Heading) maze.Headings {
+	left := maze.Only(way.Left()) &^ open.Turn(1)
+	right := maze.Only(way.Right()) &^ open.Turn(-1)
+	return open & (left | right)
 }
 
-// onward returns the compass points of which the natural and forced directions from c are made.
-func (j *jumper) onward(c maze.Cell) heading {
+// onward returns the natural and forced directions from c.
+func (j *jumper) onward(c maze.Cell) maze.Headings {
 	parent := j.r.Parent(c)
 	if parent == maze.NoCell {
-		return level | upright
+		return j.Open[c]
 	}
-	way, _, _ := j.toward(parent, c)
-	if a, b := j.branches(way); a != 0 {
-		return way | a | b
+	way := j.toward(parent, c)
+	onward := maze.Only(way)
+	if a, b, branches := j.branches(way); branches {
+		return onward | maze.Only(a) | maze.Only(b)
 	}
-	onward := way
-	for _, side := range [...]heading{way.left(), way.right()} {
-		if j.forced(c, way, side) {
-			onward |= side
-		}
+	sides := forced(j.Open[c], way)
+	if sides.Has(way.Left()) {
+		onward |= maze.Only(way.Turn(-1))
 	}
-	return onward
+	if sides.Has(way.Right()) {
+		onward |= maze.Only(way.Turn(1))
+	}
+	return onward | sides
 }
 
 // jump scans from c to the next jump point, and returns the moves to it, or 0 if there is none.
-func (j *jumper) jump(c maze.Cell, way heading) (moves int32) {
-	a, b := j.branches(way)
-	if a == 0 {
+func (j *jumper) jump(c maze.Cell, way maze.Heading) (moves int32) {
+	a, b, branches := j.branches(way)
+	if !branches {
 		return j.jumpStraight(c, way)
 	}
-	for j.isOpen(c, way) {
+	for j.Open[c].Has(way) {
 		j.r.Tick()
-		c, moves, j.scanned = c+j.offset[way], moves+1, j.scanned+1
+		c, moves, j.scanned = c+j.Offset[way], moves+1, j.scanned+1
 		if j.r.IsGoal(c) || j.jumpStraight(c, a) > 0 || j.jumpStraight(c, b) > 0 {
 			return moves
 		}
@@ -148,16 +153,27 @@ func (j *jumper) jump(c maze.Cell, way heading) (moves int32) {
 	return 0
 }
 
-func (j *jumper) jumpStraight(c maze.Cell, way heading) (moves int32) {
-	left, right := way.left(), way.right()
-	for j.sides[c]&way != 0 {
+func (j *jumper) jumpStraight(c maze.Cell, way maze.Heading) (moves int32) {
+	for j.Open[c].Has(way) {
 		j.r.Tick()
-		c, moves, j.scanned = c+j.offset[way], moves+1, j.scanned+1
-		if j.r.IsGoal(c) || j.forced(c, way, left) || j.forced(c, way, right) {
+		c, moves, j.scanned = c+j.Offset[way], moves+1, j.scanned+1
+		if j.r.IsGoal(c) || forced(j.Open[c], way) != 0 {
 			return moves
 		}
 	}
 	return 0
+}
+
+// toward returns the heading from a to b, which are in line.
+func (j *jumper) toward(a, b maze.Cell) maze.Heading {
+	dx, dy := apart(j.r.Graph, a, b)
+	return headingBySign[1+cmp.Compare(dy, 0)][1+cmp.Compare(dx, 0)]
+}
+
+var headingBySign = [3][3]maze.Heading{
+	{maze.NorthWest, maze.North, maze.NorthEast},
+	{0: maze.West, 2: maze.East},
+	{maze.SouthWest, maze.South, maze.SouthEast},
 }
 
 // traceBack lays the route from the start to end, with the cells that were jumped over.
@@ -165,9 +181,9 @@ func (j *jumper) traceBack(end maze.Cell) {
 	route := []maze.Cell{end}
 	for c := end; j.r.Parent(c) != maze.NoCell; {
 		parent := j.r.Parent(c)
-		for way, _, _ := j.toward(c, parent); c != parent; route = append(route, c) {
+		for way := j.toward(c, parent); c != parent; route = append(route, c) {
 			j.r.Tick()
-			c += j.offset[way]
+			c += j.Offset[way]
 		}
 	}
 	slices.Reverse(route)

@@ -56,3 +56,9 @@ func (r goalRow) columnsFrom(x maze.Length) maze.Length {
 }
 
 func gap(a, b maze.Length) maze.Length { return max(a-b, b-a) }
+
+// apart returns how many columns east and rows south of one square another is.
+func apart(g *maze.Graph, a, b maze.Cell) (dx, dy int) {
+	columns := uint32(g.Columns())
+	return int(uint32(b)%columns) - int(uint32(a)%columns), int(uint32(b)/columns) - int(uint32(a)/columns)
+}

@@ -62,24 +62,24 @@ var pledge = maze.Algorithm{
 }
 
 func runPledge(r *maze.Run) maze.Step {
-	k, cell := newCompass(r), setOut(r)
-	facing, event := firstFacing(k, cell, r.Maze.Goals[0])
+	k, cell := r.Maze.Compass(r.Pace), setOut(r)
+	facing, event := firstFacing(r.Graph, cell, r.Maze.Goals[0])
 	r.Step(maze.Step{Event: event, Cell: cell})
 
 	count, first := int32(0), maze.NoLink // first is the first move along the present wall
 	for !r.IsGoal(cell) {
-		if k.sides[cell] == 0 {
+		if k.Open[cell] == 0 {
 			giveUp(r)
 			return maze.Step{Event: pledgeWalledIn, Cell: cell}
 		}
 		following := count > 0
-		if following && k.isOpen(cell, facing.right()) {
-			facing, count = facing.right(), count-1
+		if following && k.Open[cell].Has(facing.Right()) {
+			facing, count = facing.Right(), count-1
 		}
-		for !k.isOpen(cell, facing) {
-			facing, count = facing.left(), count+1
+		for !k.Open[cell].Has(facing) {
+			facing, count = facing.Left(), count+1
 		}
-		way := r.Graph.Between(cell, cell+k.offset[facing])
+		way := r.Graph.Between(cell, cell+k.Offset[facing])
 		switch {
 		case count == 0 && following:
 			event = pledgeLetGo
@@ -126,14 +126,16 @@ func tellTurning(e *maze.Event, at maze.Moment) {
 }
 
 // firstFacing returns the compass point nearest the goal, and the event that names it.
-func firstFacing(k *compass, start, goal maze.Cell) (heading, int32) {
-	switch way, dx, dy := k.toward(start, goal); {
-	case dx >= dy && way&west != 0:
-		return west, pledgeWest
-	case dx >= dy:
-		return east, pledgeEast
-	case way&north != 0:
-		return north, pledgeNorth
+func firstFacing(g *maze.Graph, start, goal maze.Cell) (maze.Heading, int32) {
+	dx, dy := apart(g, start, goal)
+	isLevel := max(dx, -dx) >= max(dy, -dy)
+	switch {
+	case isLevel && dx < 0:
+		return maze.West, pledgeWest
+	case isLevel:
+		return maze.East, pledgeEast
+	case dy < 0:
+		return maze.North, pledgeNorth
 	}
-	return south, pledgeSouth
+	return maze.South, pledgeSouth
 }
