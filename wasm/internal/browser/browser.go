@@ -7,12 +7,13 @@ package browser
 
 import (
 	"syscall/js"
+	"time"
 	"unsafe"
 )
 
 var (
-	performance = js.Global().Get("performance")
-	page        = Glue("page")
+	page   = Glue("page")
+	opened = time.Now().Add(-time.Duration(js.Global().Get("performance").Call("now").Int()) * time.Millisecond)
 )
 
 // Glue returns the exports of site/src/glue/<name>.js.
@@ -21,8 +22,8 @@ func Glue(name string) js.Value { return js.Global().Get("clewGlue").Get(name) }
 // DoubleClicked reports whether the latest input is the second half of a double click or tap.
 func DoubleClicked() bool { return page.Call("doubleClicked").Bool() }
 
-// Now returns the milliseconds since the page opened.
-func Now() float64 { return performance.Call("now").Float() }
+// Now returns the milliseconds since the page opened. Long work asks often, and Go's own clock is far cheaper than a call through syscall/js.
+func Now() float64 { return float64(time.Since(opened)) / float64(time.Millisecond) }
 
 // Within returns a function that reports whether some milliseconds have passed.
 func Within(milliseconds float64) (over func() bool) {
