@@ -3,7 +3,10 @@ import { button, element } from "./element.js";
 
 /** @param {number} share of the download */
 export function showProgress(share) {
-  document.querySelector("#loading progress")?.setAttribute("value", String(share));
+  const bar = document.querySelector("#loading progress");
+  // In tenths, because each move costs a frame on the thread that is unpacking.
+  const value = share.toFixed(1);
+  if (bar?.getAttribute("value") !== value) bar?.setAttribute("value", value);
 }
 
 export function hideLoading() {
