@@ -82,6 +82,19 @@ func (s *State) setCost(c Cell, g Length) {
 	s.costs[c] = g
 }
 
+// Reach marks c as in the frontier, and gives it a parent and a g. Like [State.Call], it takes no branch that it can spare.
+func (s *State) Reach(c, parent Cell, g Length) {
+	if !s.recording && s.costs != nil && s.nodes != nil {
+		s.marks[c], s.nodes[c].parent = Frontier, int32(parent+1)
+		s.costs[c], s.numbers[c] = g, g.Whole()
+		s.counters[farthest] = max(s.counters[farthest], g.Whole())
+		return
+	}
+	s.SetMark(c, Frontier)
+	s.SetParent(c, parent)
+	s.SetCostSoFar(c, g)
+}
+
 // SetHeuristic says how to find each cell's h, weight included. It holds for the whole run.
 func (s *State) SetHeuristic(h func(Cell) Length) { s.heuristic = h }
 

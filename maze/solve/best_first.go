@@ -48,9 +48,8 @@ func newFrontier(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool) *f
 	return &frontier{r, h, tieBreaker(r.Maze.Search.Ties), costCounts}
 }
 
-func (f *frontier) offer(c maze.Cell, g maze.Length) {
-	f.r.SetMark(c, maze.Frontier)
-	f.r.SetCostSoFar(c, g)
+func (f *frontier) offer(c, parent maze.Cell, g maze.Length) {
+	f.r.Reach(c, parent, g)
 	if !f.costCounts {
 		g = 0
 	}
@@ -60,7 +59,7 @@ func (f *frontier) offer(c maze.Cell, g maze.Length) {
 
 func searchBestFirst(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool) maze.Step {
 	m, frontier := r.Maze, newFrontier(r, h, costCounts)
-	frontier.offer(m.Start, 0)
+	frontier.offer(m.Start, maze.NoCell, 0)
 	r.Step(maze.Step{Event: bestBegin, Cell: m.Start, M: h(m.Start).Whole()})
 
 	var moves []maze.Move
@@ -82,8 +81,7 @@ func searchBestFirst(r *maze.Run, h func(maze.Cell) maze.Length, costCounts bool
 			next := move.To
 			g := soFar + move.Length*maze.Length(m.Cost(next))
 			if r.Mark(next) == maze.Untouched || costCounts && g < r.CostSoFar(next) {
-				r.SetParent(next, cell)
-				frontier.offer(next, g)
+				frontier.offer(next, cell, g)
 			}
 		}
 		r.Step(maze.Step{Event: bestExpand, Cell: cell, N: r.Distance(cell), M: h(cell).Whole()})

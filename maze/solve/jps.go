@@ -50,7 +50,7 @@ var jumpPointSearch = maze.Algorithm{
 func runJumpPointSearch(r *maze.Run) maze.Step {
 	j := &jumper{Compass: r.Maze.Compass(r.Pace), r: r, diagonal: r.Maze.Search.Diagonal}
 	frontier := newFrontier(r, heuristic(r), true)
-	frontier.offer(r.Maze.Start, 0)
+	frontier.offer(r.Maze.Start, maze.NoCell, 0)
 	r.Step(maze.Step{Event: bestBegin, Cell: r.Maze.Start})
 
 	for len(r.Waiting()) > 0 {
@@ -77,8 +77,7 @@ func runJumpPointSearch(r *maze.Run) maze.Step {
 			}
 			next, g := cell+maze.Cell(moves)*j.Offset[way], r.CostSoFar(cell)+maze.Length(moves)*way.Length()
 			if r.Mark(next) == maze.Untouched || r.Mark(next) == maze.Frontier && g < r.CostSoFar(next) {
-				r.SetParent(next, cell)
-				frontier.offer(next, g)
+				frontier.offer(next, cell, g)
 			}
 		}
 		r.Step(maze.Step{Event: bestExpand, Cell: cell, N: r.Distance(cell), M: j.scanned})
