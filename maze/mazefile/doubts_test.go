@@ -56,6 +56,12 @@ func TestWhatIsSaidOfDoubtfulFiles(t *testing.T) {
 		{"| 1 | 0 | 1 | 1 | 1 |/|---|---|---|---|---|/| 1 | 0 | 0 | 0 | 1 |/| 1 | 1 | 1 | 0 | 1 |", "5×3 1,0→3,2 4", ""},
 		{"r = (9, 0, 0)/b = (0, 0, 0)/w = (9, 9, 9)/m = [[r,b,r,r],[r,b,b,r],[r,b,b,r],[r,r,b,r]]", "4×4 1,0→2,3 4", "Lines 1 to 3 were left out"},
 		{"{{1,0,1},{1,1,1},{1,1,1}}", "3×3 0,0→2,2 4", "0 was taken as the wall"},
+		{"#######/#     #/# ### #/#   # #//### # #/#     #/#######", "7×7 1,1→5,5 8", "A blank line inside the maze"},
+		{"+--+--+/|     |/+  +--+//+--+  +/|     |/+--+--+", "2×3 0,1→1,1 1", "two doors"},
+		{"type octile/height 2/width 4/map/.WW./.WW.", "4×2 0,0→0,1 1", "joins only other water"},
+		{" _____/|_  | |/|___| |/|___ _|", "3×3 0,0→2,2 -1", "no marks or doors"},
+		{"B97/C6F//0,0/1,0", "3×2 0,0→1,0 3", "sealed on purpose"},
+		{"%%%%%%/%P...%/%%%%.%/%....%/%%%%%%", "6×5 1,1→1,3 8", "one line from the start"},
 		// Characters that are not known.
 		{"#####/#S?G#/#####", "5×3 1,1→3,1 2", "“?” was read as floor. It is tile 3 of line 2."},
 		{"0 0 1/1 7 1/1 0 0", "3×3 0,0→2,2 4", "“7” was read as floor"},

@@ -26,9 +26,6 @@ func hexDigits(t *mazetext.Text) (read func() error) {
 	}
 	m := mazes[min(max(d.Choices.Maze, 0), len(mazes)-1)]
 	model := m.rows[0]
-	if len(m.rows) > 2 && len(m.rows[1].Text) == len(m.rows[2].Text) {
-		model = m.rows[1]
-	}
 	p, err := mazegrid.NewRooms(d, len(model.HexDigits()), len(m.rows))
 	if err != nil || p.W < 1 {
 		return nil

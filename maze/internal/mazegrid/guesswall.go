@@ -22,12 +22,8 @@ func (g *tileGrid) commonest(test func(tile byte) bool) (best byte) {
 
 // guessWall takes the usual wall character that is commonest on the border, or failing that any that could be one.
 func (g *tileGrid) guessWall() {
-	wall, hasFloor := g.commonest(mazetext.IsWallMark), g.commonest(mazetext.IsFloorMark) != 0
+	wall := g.commonest(mazetext.IsWallMark)
 	g.likeliestWall = wall
-	if wall == '1' && g.count['#'] > 0 && !hasFloor {
-		g.likeliestWall = '#' // 1 is all that is left to be the floor
-		return
-	}
 	if g.W < 3 || g.H < 3 {
 		return
 	}
@@ -38,21 +34,14 @@ func (g *tileGrid) guessWall() {
 	couldYield := fence != 0 && fence != wall && !mazetext.Among(wall, "1#") && g.count[fence]*6 < len(g.tiles)*5
 	isOnlyCandidate := wall == 0 && !mazetext.IsFloorMark(fence)
 	isAboutHalf := g.count[fence]*3 > len(g.tiles) && g.count[fence]*4 < len(g.tiles)*3
-	if couldYield && (isOnlyCandidate || isAboutHalf && g.floorIf(fence).joined >= 90) {
-		g.likeliestWall, g.wallIsUnusual = fence, true
-		return
-	}
 	other := g.commonest(func(tile byte) bool {
 		return !mazetext.IsFloorMark(tile) && tile != mazetext.MudMark && g.count[tile] > max(3, len(g.tiles)/8)
 	})
-	if g.count[wall] > 1 || g.onBorder[other] == 0 {
-		return
-	}
-	g.likeliestWall, g.wallIsUnusual = other, true
-	// With no floor character, one of the two commonest is the floor: the one that hangs together.
-	second := g.commonest(func(tile byte) bool { return tile != other && g.count[tile] > 1 })
-	if !hasFloor && second != 0 && g.floorIf(second).joined > g.floorIf(other).joined {
-		g.likeliestWall = second
+	switch {
+	case couldYield && (isOnlyCandidate || isAboutHalf && g.floorIf(fence).joined >= 90):
+		g.likeliestWall, g.wallIsUnusual = fence, true
+	case g.count[wall] <= 1 && g.onBorder[other] > 0:
+		g.likeliestWall, g.wallIsUnusual = other, true
 	}
 }
 

@@ -54,7 +54,8 @@ func (t *Text) FindBody() (*Body, error) {
 		}
 	}
 
-	b, above := &Body{}, lines[:from]
+	b := &Body{}
+	t.LeaveOut(lines[:from]...)
 	var header []int
 	for ; to-from > 1; from++ {
 		if values := lines[from].headerNumbers(model); values != nil && len(header) < 6 {
@@ -67,8 +68,8 @@ func (t *Text) FindBody() (*Body, error) {
 			header = append(header, values...)
 		} else if !isOrnament(from, from+1) {
 			break
-		} else if header == nil {
-			above = lines[:from+1]
+		} else {
+			t.LeaveOut(lines[from])
 		}
 	}
 	if to-from > 2 && len(header) <= 2 {
@@ -83,7 +84,6 @@ func (t *Text) FindBody() (*Body, error) {
 		to--
 	}
 	b.Rows = lines[from:to]
-	t.LeaveOut(above...)
 	t.LeaveOut(lines[to:]...)
 
 	switch n := len(header); {

@@ -123,42 +123,21 @@ func (l Line) isDrawnWall() bool {
 	return (l.IsRule('+') || l.IsRule(0) || l.IsRule('o')) && (l.First() != 'o' || l.Has("-"))
 }
 
-// isAsSolid reports whether a row is nearly as much wall as a top or bottom wall, and not just posts.
-func (l Line) isAsSolid(wall Line) bool {
-	solid, n := wall.Count(wall.First()), l.Count(wall.First())
-	isWall := IsWallMark(wall.First()) && 2*wall.Count('0') < solid
-	return isWall && len(l.Text) == len(wall.Text) && n > 2 && n >= solid-max(1, solid/6)
-}
-
 // isOneMaze reports whether two stretches are the top and bottom of one maze.
 func isOneMaze(lines []Line, first, second stretch) bool {
-	above, below := lines[first.from:first.to], lines[second.from:second.to]
-	top, upper, lower, bottom := above[0], above[len(above)-1], below[0], below[len(below)-1]
-	touching, width := first.to == second.from, max(len(top.Text), len(upper.Text))
-	if touching && min(len(above), len(below)) < 2 {
-		return true
+	top, upper, lower, bottom := lines[first.from], lines[first.to-1], lines[second.from], lines[second.to-1]
+	isAsWide := max(len(top.Text), len(upper.Text)) == max(len(lower.Text), len(bottom.Text))
+	if first.marks&second.marks&hasStart != 0 {
+		return false
 	}
-	sameWidth := width == max(len(lower.Text), len(bottom.Text))
-	rowOfSpaces := touching && int(lower.Blank) > width
 	if top.isDrawnWall() {
-		isBroken := func(l Line) bool { return bytes.IndexByte(l.Body(), ' ') >= 0 }
 		// A row with a door at each end and no walls is blank, but then those are the only doors.
-		hasDoorsBetween := touching && !isBroken(top) && !isBroken(bottom) && (isBroken(upper) || isBroken(lower))
-		hasBlankRow := rowOfSpaces && int(lower.Blank) < width+4 || hasDoorsBetween
-		return !upper.isDrawnWall() || sameWidth && (!lower.isDrawnWall() || hasBlankRow)
+		isBroken := func(l Line) bool { return bytes.IndexByte(l.Body(), ' ') >= 0 }
+		hasDoorsBetween := !isBroken(top) && !isBroken(bottom) && (isBroken(upper) || isBroken(lower))
+		return !upper.isDrawnWall() || isAsWide && (!lower.isDrawnWall() || hasDoorsBetween)
 	}
-	a, b := first.marks, second.marks
-	haveAnEndEach := a|b == hasStart|hasGoal && a != 0 && b != 0
-	oneIsAScrap := touching && min(len(above), len(below)) < 3 && a&b == 0
-	switch {
-	case a&b&hasStart != 0:
-		return false
-	case !sameWidth && !rowOfSpaces:
-		return false
-	case haveAnEndEach || oneIsAScrap:
-		return true
-	case top.IsOuterWall() && bottom.isAsSolid(top):
-		return !upper.isAsSolid(top) || !lower.isAsSolid(top) || rowOfSpaces && int(lower.Blank) == width+1
-	}
-	return rowOfSpaces
+	isRowOfSpaces := first.to == second.from && int(lower.Blank) > max(len(top.Text), len(upper.Text))
+	haveAnEndEach := first.marks != 0 && second.marks != 0 && first.marks != second.marks
+	isUnfinished := top.IsOuterWall() && bottom.IsOuterWall() && !(upper.IsOuterWall() && lower.IsOuterWall())
+	return isRowOfSpaces || isAsWide && (haveAnEndEach || isUnfinished)
 }
