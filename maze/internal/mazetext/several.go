@@ -123,6 +123,13 @@ func (l Line) isDrawnWall() bool {
 	return (l.IsRule('+') || l.IsRule(0) || l.IsRule('o')) && (l.First() != 'o' || l.Has("-"))
 }
 
+// isAsSolid reports whether a row is nearly as much wall as a top or bottom wall, and not just posts.
+func (l Line) isAsSolid(wall Line) bool {
+	solid, n := wall.Count(wall.First()), l.Count(wall.First())
+	isWall := IsWallMark(wall.First()) && 2*wall.Count('0') < solid
+	return isWall && len(l.Text) == len(wall.Text) && n > 2 && n >= solid-max(1, solid/6)
+}
+
 // isOneMaze reports whether two stretches are the top and bottom of one maze.
 func isOneMaze(lines []Line, first, second stretch) bool {
 	top, upper, lower, bottom := lines[first.from], lines[first.to-1], lines[second.from], lines[second.to-1]
@@ -138,6 +145,6 @@ func isOneMaze(lines []Line, first, second stretch) bool {
 	}
 	isRowOfSpaces := first.to == second.from && int(lower.Blank) > max(len(top.Text), len(upper.Text))
 	haveAnEndEach := first.marks != 0 && second.marks != 0 && first.marks != second.marks
-	isUnfinished := top.IsOuterWall() && bottom.IsOuterWall() && !(upper.IsOuterWall() && lower.IsOuterWall())
+	isUnfinished := top.IsOuterWall() && bottom.isAsSolid(top) && !(upper.isAsSolid(top) && lower.isAsSolid(top))
 	return isRowOfSpaces || isAsWide && (haveAnEndEach || isUnfinished)
 }
