@@ -211,7 +211,7 @@ func (g gridMaze) shortCuts() (walls []int) {
 
 func TestWallsOfAnotherInkAreNeitherCrossedNorEnds(t *testing.T) {
 	t.Parallel()
-	for _, seed := range []int{1, 3} {
+	for _, seed := range []int{1, 3, 4, 6, 8, 10} {
 		want := randomGridMaze(t, newDice(seed))
 		cuts := append(want.shortCuts(), 1)
 		for name, isOther := range map[string]func(tile int) bool{
@@ -222,6 +222,9 @@ func TestWallsOfAnotherInkAreNeitherCrossedNorEnds(t *testing.T) {
 			for _, other := range []uint32{0xb4b4b4, 0xdc1e1e} {
 				for _, width := range []float64{3, 12} {
 					m, at := want.inTwoInks(width, rgb(other), isOther)
+					if seed%2 == 0 {
+						compressed(m, 70)
+					}
 					r := mustReadImage(t, m, PictureOptions{})
 					if r.Overlay.NeedsTaps {
 						r = mustReadImage(t, m, PictureOptions{Taps: []point{at(want.ends[0]), at(want.ends[1])}})

@@ -37,8 +37,8 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking) {
 			t.Wall[tile] = ink >= k.full*9/10
 		default:
 			t.Wall[tile] = strength >= firm
-			isBesideColour := t.isBesideColour(tile, k)
-			t.clear = t.clear && (strength >= firm || strength < faint || isBesideColour && strength < 2*faint)
+			isColoured := k.isMark(t.colourIn(tile, 0, 0, k.image))
+			t.clear = t.clear && (strength >= firm || strength < faint || isColoured && strength < 2*faint)
 		}
 	}
 }
@@ -48,11 +48,8 @@ func (t *Tiles) colourIn(tile int, dx, dy float64, m *Image) colour {
 	return m.colourAt(floor(p.X), floor(p.Y))
 }
 
-func (t *Tiles) isBesideColour(tile int, k *inking) bool {
-	return k.isMark(t.colourIn(tile, 0, 0, k.image))
-}
 
-// hasColouredWall reports whether a colour that was taken for floor lies where only a wall would: on a post, or along a line.
+// hasColouredWall reports whether a colour that was taken for floor lies where only a wall would: along a thin line, or on a thick post.
 func (s *scanner) hasColouredWall(t *Tiles, k *inking) bool {
 	for tile := 0; tile < len(t.Wall) && k.image.hasColour(); tile++ {
 		s.did(20)
@@ -66,7 +63,7 @@ func (s *scanner) hasColouredWall(t *Tiles, k *inking) bool {
 			along, across = Point{0, 0.45}, Point{0.5 + 0.25*row.width/column.width, 0}
 		}
 		isLine := isColoured(along.X, along.Y) && isColoured(-along.X, -along.Y) && !isColoured(across.X, across.Y) && !isColoured(-across.X, -across.Y)
-		if t.isPost(tile) || t.thin && isLine {
+		if t.thin && !t.isPost(tile) && isLine || !t.thin && t.isPost(tile) {
 			return true
 		}
 	}
