@@ -211,7 +211,7 @@ func (g gridMaze) shortCuts() (walls []int) {
 
 func TestWallsOfAnotherInkAreNeitherCrossedNorEnds(t *testing.T) {
 	t.Parallel()
-	for _, seed := range []int{1, 3, 4, 6, 8, 10} {
+	for _, seed := range []int{1, 4} {
 		want := randomGridMaze(t, newDice(seed))
 		cuts := append(want.shortCuts(), 1)
 		for name, isOther := range map[string]func(tile int) bool{

@@ -1,5 +1,7 @@
 package scan
 
+import "slices"
+
 // drawnRoute returns the pixels of a route that someone has drawn already. It is a line that comes
 // near both taps, hardly branches, and has a hue that the walls round it do not.
 func (s *scanner) drawnRoute(g *ground, floor rgb) []int {
@@ -7,7 +9,7 @@ func (s *scanner) drawnRoute(g *ground, floor rgb) []int {
 		if g.ink.pixels[pixel] < g.level(borderThreshold) {
 			return noHue
 		}
-		return hueAgainst(floor, g.colour(pixel))
+		return hueAgainst(floor, g.colour(pixel), int(g.ink.pixels[pixel]))
 	}
 	isNearGoal, seen := make([]bool, g.w*g.h), make([]bool, g.w*g.h)
 	for _, pixel := range g.around(g.taps[1], g.longer()/15) {
@@ -56,15 +58,16 @@ func (s *scanner) withPaleEdges(g *ground, line []int) []int {
 	return line
 }
 
-// hueAgainst returns the hue that a colour would have if the floor were grey, or noHue.
-func hueAgainst(floor, c rgb) int {
+// hueAgainst returns the hue that a colour would have on a white floor. It is noHue if the
+// colour is weak for so much ink, as where a JPEG smears it over a wall.
+func hueAgainst(floor, c rgb, ink int) int {
 	for i := range c {
-		c[i] = min(c[i]*max(floor[0], floor[1], floor[2])/max(floor[i], 1), 255)
+		c[i] = min(c[i]*255/max(floor[i], 1), 255)
 	}
-	if balanced := colourOf(c[0], c[1], c[2]); strengthOf(balanced) >= 2 {
-		return hueOf(balanced)
+	if spread := slices.Max(c[:]) - slices.Min(c[:]); spread < max(32, ink/3) {
+		return noHue
 	}
-	return noHue
+	return hueOf(colourOf(c[0], c[1], c[2]))
 }
 
 // followLine returns the pixels that are joined to one, and whether they lead to a goal with few branches.

@@ -28,11 +28,13 @@ func (s *scanner) readGrid(k *inking, g *group) *Tiles {
 		}
 	}
 	s.sampleWalls(t, k)
-	if s.strayShare(t, g) > 0.005 || s.hasColouredWall(t, k) {
+	stray, hasColouredWall := s.strayShare(t, g), s.hasColouredWall(t, k)
+	t.trim()
+	if hasColouredWall || !s.isMaze(t, k.image) {
 		return nil
 	}
-	t.trim()
-	if !s.isMaze(t, k.image) {
+	// Tracing does better where the picture keeps to the grid only roughly.
+	if stray > 0.02 || stray > 0.005 && !(t.sure && t.hasDoors()) {
 		return nil
 	}
 	if t.thin {

@@ -37,8 +37,7 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking) {
 			t.Wall[tile] = ink >= k.full*9/10
 		default:
 			t.Wall[tile] = strength >= firm
-			isColoured := k.isMark(t.colourIn(tile, 0, 0, k.image))
-			t.clear = t.clear && (strength >= firm || strength < faint || isColoured && strength < 2*faint)
+			t.clear = t.clear && (strength >= firm || strength < faint || t.isBesideMark(tile, k))
 		}
 	}
 }
@@ -48,6 +47,11 @@ func (t *Tiles) colourIn(tile int, dx, dy float64, m *Image) colour {
 	return m.colourAt(floor(p.X), floor(p.Y))
 }
 
+// isBesideMark reports whether a tile or a neighbour is coloured. The edge of a mark leaves some ink.
+func (t *Tiles) isBesideMark(tile int, k *inking) bool {
+	near := t.beside(tile)
+	return slices.ContainsFunc(append(near[:], tile), func(next int) bool { return k.isMark(t.colourIn(next, 0, 0, k.image)) })
+}
 
 // hasColouredWall reports whether a colour that was taken for floor lies where only a wall would: along a thin line, or on a thick post.
 func (s *scanner) hasColouredWall(t *Tiles, k *inking) bool {

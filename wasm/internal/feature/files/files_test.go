@@ -85,7 +85,7 @@ func TestOneRoleMayChangeAnother(t *testing.T) {
 	type roles = map[string]mazefile.Role
 	legend := []mazefile.Entry{{Text: "1", Role: mazefile.Wall}, {Text: "0", Role: mazefile.Floor}, {Text: "S", Role: mazefile.Start}}
 	for role, want := range map[mazefile.Role]roles{
-		mazefile.Wall:  {"0": mazefile.Wall, "1": mazefile.Floor},
+		mazefile.Wall:  {"0": mazefile.Wall},
 		mazefile.Start: {"0": mazefile.Start, "S": mazefile.Floor},
 		mazefile.Mud:   {"0": mazefile.Mud},
 	} {

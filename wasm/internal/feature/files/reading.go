@@ -45,16 +45,12 @@ func WithoutStaleEnds(r mazefile.Reading, s settings.Settings) mazefile.Reading 
 	return r
 }
 
-// RolesAfter returns the user's roles once one more is set. There is one start, and if the only
-// floor becomes wall then the wall becomes floor.
+// RolesAfter returns the user's roles once one more is set. There is one start.
 func RolesAfter(legend []mazefile.Entry, before map[string]mazefile.Role, text string, role mazefile.Role) map[string]mazefile.Role {
 	roles := map[string]mazefile.Role{}
 	maps.Copy(roles, before)
-	noFloor := !slices.ContainsFunc(legend, func(e mazefile.Entry) bool { return e.Text != text && e.Role == mazefile.Floor })
-	wasFloor := slices.ContainsFunc(legend, func(e mazefile.Entry) bool { return e.Text == text && e.Role == mazefile.Floor })
-	swapsWithWall := role == mazefile.Wall && noFloor && wasFloor
 	for _, e := range legend {
-		if e.Role == role && (role == mazefile.Start || swapsWithWall) {
+		if e.Role == role && role == mazefile.Start {
 			roles[e.Text] = mazefile.Floor
 		}
 	}
