@@ -71,6 +71,17 @@ func (p *Player) standsFor(c maze.Cell) []any {
 	return []any{h.A("data-cell", strconv.Itoa(int(c))), h.Class("lit", p.isLit(c))}
 }
 
+// OnCells is h.OnOften for an element that shows cells of the present run. After another run has
+// come, the element stays until the next frame, and its cells may be no part of the maze.
+func (p *Player) OnCells(event string, handle func(js.Value)) h.Attr {
+	drawn := p.Run()
+	return h.OnOften(event, func(event js.Value) {
+		if p.Plan != nil && p.Run() == drawn {
+			handle(event)
+		}
+	})
+}
+
 // followsPointer returns the handlers for an element that holds some which stand for cells.
 func (p *Player) followsPointer() []any {
 	over := func(event js.Value) {
@@ -86,7 +97,7 @@ func (p *Player) followsPointer() []any {
 			p.pointAt(maze.NoCell)
 		}
 	}
-	return []any{h.OnOften("pointerover", over), h.OnOften("pointerout", out)}
+	return []any{p.OnCells("pointerover", over), h.OnOften("pointerout", out)}
 }
 
 // followsKeys returns the parts of a group in which the up and down arrows point at each cell in turn.
@@ -94,7 +105,7 @@ func (p *Player) followsPointer() []any {
 func (p *Player) followsKeys(label string, describe func(maze.Cell) string) []any {
 	press := func(event js.Value) {
 		by := map[string]int{"ArrowDown": 1, "ArrowUp": -1}[event.Get("key").String()]
-		if by == 0 || event.Get("shiftKey").Bool() || p.Plan == nil {
+		if by == 0 || event.Get("shiftKey").Bool() {
 			return
 		}
 		event.Call("preventDefault")
@@ -107,6 +118,6 @@ func (p *Player) followsKeys(label string, describe func(maze.Cell) string) []an
 	}
 	return []any{
 		h.A("role", "group"), h.A("tabindex", "0"), h.Label(label + ". The up and down arrows point at each cell"),
-		h.OnOften("keydown", press), h.OnOften("focusout", func(js.Value) { p.pointAt(maze.NoCell) }),
+		p.OnCells("keydown", press), h.OnOften("focusout", func(js.Value) { p.pointAt(maze.NoCell) }),
 	}
 }

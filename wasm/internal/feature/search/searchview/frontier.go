@@ -103,13 +103,17 @@ func (f *feature) renderRow(p *player.Player, i int, columns []search.Column) h.
 	for _, column := range columns {
 		cells = append(cells, h.El("td", column.Of(state, cell).Text(2)))
 	}
-	point := func(event string, at maze.Cell) h.Attr {
-		return h.OnOften(event, func(js.Value) {
+	point := func(at maze.Cell) func(js.Value) {
+		return func(js.Value) {
 			t.pointedInTable = at != maze.NoCell
 			f.point(p, at)
-		})
+		}
+	}
+	choose := func(js.Value) {
+		f.Tap(p, cell, draw.Point{})
+		h.Refresh()
 	}
 	return h.El("tr", h.A("aria-rowindex", strconv.Itoa(i+2)), h.Class("next", i == 0), h.Class("lit", cell == f.cell()),
-		point("pointerover", cell), point("pointerout", maze.NoCell), h.OnClick(func() { f.Tap(p, cell, draw.Point{}) }),
+		p.OnCells("pointerover", point(cell)), h.OnOften("pointerout", point(maze.NoCell)), p.OnCells("click", choose),
 		cells, h.El("td", name(state.Parent(cell))))
 }
