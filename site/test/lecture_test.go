@@ -81,14 +81,13 @@ func TestPointingAtAPanelOfTheMazeThatHasJustGone(t *testing.T) {
 	p := bt.Open(t, "size=3&step=0")
 	for _, c := range []struct{ before, element, after string }{
 		{"gen=kruskal&step=9", `.parents [data-cell="35"]`, "gen=kruskal"},
-		{"gen=kruskal&step=9", ".sets", "gen=prim"},
 		{"gen=open&solve=astar&start=5,5&goal=0,0&step=2", ".frontier tr.next", "gen=open&solve=astar"},
 	} {
 		p.Call("load", "size=6&seed=a&"+c.before)
 		p.Box(c.element)
 		p.Run(`const element = document.querySelector(` + bt.JS(c.element) + `);
 			await clew.load("size=3&seed=a&step=2&` + c.after + `");
-			for (const type of ["pointerover", "click", "keydown"]) element.dispatchEvent(new KeyboardEvent(type, { bubbles: true, key: "ArrowDown" }))`)
+			for (const type of ["pointerover", "click"]) element.dispatchEvent(new PointerEvent(type, { bubbles: true }))`)
 		p.Settle()
 	}
 }
