@@ -11,7 +11,14 @@ import (
 	"clew/maze/shape"
 )
 
-// A backend is a [draw.Backend] that paints over an image, in the image's own coordinates and with smooth edges.
+// newBackend returns a back end that paints over an image, in the image's own
+// coordinates and with smooth edges. Give it to [draw.Drawing.Replay].
+func newBackend(on *image.RGBA) draw.Backend {
+	b := new(backend)
+	b.aim(on)
+	return b
+}
+
 type backend struct {
 	path
 	image *image.RGBA

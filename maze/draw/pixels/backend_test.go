@@ -64,9 +64,3 @@ func inkOf(on *image.RGBA) (area float64, centre draw.Point) {
 	}
 	return area, at(centre.X/area, centre.Y/area)
 }
-
-func newBackend(on *image.RGBA) *backend {
-	b := new(backend)
-	b.aim(on)
-	return b
-}

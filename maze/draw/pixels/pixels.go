@@ -1,4 +1,4 @@
-// Package pixels paints a [draw.Picture] as a PNG file. It is apart from
+// Package pixels paints a [draw.Picture] as an image or a PNG file. It is apart from
 // package draw so that the page, which has a canvas, carries no rasteriser or font.
 package pixels
 
@@ -14,8 +14,16 @@ import (
 	"clew/maze/shape"
 )
 
-// PNG paints a picture at a width in pixels, or at a fitting one if that is 0 or less. It is
-// framed by [draw.CameraOfWidth]. It holds only a band of the image at a time.
+// Image paints a picture at a width in pixels, or at a fitting one if that is 0 or
+// less. It is framed by [draw.CameraOfWidth].
+func Image(p *draw.Picture, palette *draw.Palette, width int, pace maze.Pace) *image.RGBA {
+	t := newTiler(p, palette, width, pace)
+	whole := image.NewRGBA(t.bounds)
+	t.paint(whole)
+	return whole
+}
+
+// PNG returns what [Image] paints as a PNG file. It holds only a band of the image at a time.
 func PNG(p *draw.Picture, palette *draw.Palette, width int, pace maze.Pace) []byte {
 	t := newTiler(p, palette, width, pace)
 	var encoder png.Encoder

@@ -22,19 +22,11 @@ func solvedPicture(t *testing.T, settings string) *draw.Picture {
 	return draw.PictureOf(plan.Layout, m, m.Route(nil), nil)
 }
 
-func decodedPNG(t *testing.T, p *draw.Picture, width int) *image.RGBA {
-	decoded, err := png.Decode(bytes.NewReader(PNG(p, draw.PaperPalette(), width, nil)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return decoded.(*image.RGBA)
-}
-
 func TestWallsPassagesAndRouteAreWhereTheMazeHasThem(t *testing.T) {
 	palette := draw.PaperPalette()
 	for _, settings := range []string{"size=9x7", "shape=hex&size=9x7", "shape=triangle&size=9x7", "shape=circle&size=5", "size=5x4&floors=2"} {
 		p := solvedPicture(t, settings)
-		painted, camera := decodedPNG(t, p, 0), draw.CameraOfWidth(p.Layout, 0)
+		painted, camera := Image(p, palette, 0, nil), draw.CameraOfWidth(p.Layout, 0)
 		reader := shape.SideReader{Layout: p.Layout}
 		for c := range maze.Cell(p.Layout.Graph.Cells()) {
 			for _, side := range reader.Sides(c) {
@@ -88,7 +80,7 @@ func TestExtremeFrames(t *testing.T) {
 		settings    string
 		width, w, h int
 	}{{"size=1x20000", 0, 1, 8192}, {"size=20000x1", 0, 8192, 1}, {"size=1", -5, 192, 192}, {"size=9", 1, 1, 1}} {
-		if got := decodedPNG(t, solvedPicture(t, test.settings), test.width).Rect.Size(); got != image.Pt(test.w, test.h) {
+		if got := Image(solvedPicture(t, test.settings), draw.PaperPalette(), test.width, nil).Rect.Size(); got != image.Pt(test.w, test.h) {
 			t.Errorf("%s at %d: %v", test.settings, test.width, got)
 		}
 	}
