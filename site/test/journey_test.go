@@ -14,6 +14,7 @@ const keepCopies = `Object.defineProperty(navigator, "clipboard", { value: { wri
 // keysToTheChest searches the saved maze, which must be of squares with no doors.
 func keysToTheChest(p *bt.Page) []string {
 	p.T.Helper()
+	p.Settle() // the dialog that chose the game takes the keys until it has gone
 	var m struct {
 		Start             int
 		Goals             []int
