@@ -3,9 +3,9 @@ package solve
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"clew/maze"
+	"clew/maze/words"
 )
 
 // This file tells what an expansion did to the frontier, from the state after it.
@@ -75,7 +75,7 @@ func mentionAll(cells []maze.Cell) string {
 	for _, c := range cells {
 		names = append(names, maze.Mention(c))
 	}
-	return strings.Join(names, " and ")
+	return words.All(names)
 }
 
 // tellRelaxing is for Dijkstra's algorithm and A*.

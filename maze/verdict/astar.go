@@ -32,7 +32,7 @@ func (s search) aStar() *misstep {
 		if g+h > cheapest {
 			return s.misstepAt(i, "A*", maze.NoCell, "It costs "+words.Number(g)+" to get there, and the goal is at least "+words.Number(h)+
 				" further. That makes "+words.Number(g+h)+", and the cheapest route costs "+words.Number(cheapest)+
-				", so A* would reach the goal first. Always take the cell with the least cost so far plus distance to the goal.")
+				", so A* would reach the goal first. For each cell, add the cost so far to the distance to the goal. Always take the cell with the least total.")
 		}
 	}
 	return nil

@@ -69,7 +69,7 @@ func (s search) follow(stack *stack, mayReturn bool) *misstep {
 		case slices.Contains(top.cells, v.cell):
 		case top.cells == nil && slices.Contains(s.from, v.cell):
 		case top.cells == nil:
-			return s.misstepAt(i, "depth-first", maze.NoCell, "The search had not come to that cell.")
+			return s.misstepAt(i, "depth-first", maze.NoCell, "The search had not reached that cell yet.")
 		case mayReturn && s.leadsThroughFirst(order[:i], top.from, v.cell):
 			mayReturn = false
 			stack.enter(order[0].cell)

@@ -291,7 +291,7 @@ func (m *Maze) between(from, to maze.Cell) maze.Link {
 		m.refuse(to, from, "There is no wall between "+m.name(from)+" and "+m.name(to)+": they are not adjacent.")
 	default:
 		m.refuse(to, from, "The route jumps from "+m.name(from)+" to "+m.name(to)+
-			", which is not adjacent. Was a dead end left on the route?")
+			", which is not adjacent. Did the solver forget to go back from a dead end?")
 	}
 	return way
 }

@@ -205,7 +205,7 @@ func TestTheVerdictShowsTheFirstImpossibleStep(t *testing.T) {
 		says     string
 	}{
 		{fork(DepthFirst), asking(1, 0, 3, 4, 2, 5), 5, 2, 3, "with its exit to cell 6"},
-		{fork(DepthFirst), asking(3, 1, 2, 5), 1, 3, maze.NoCell, "had not come to that cell"},
+		{fork(DepthFirst), asking(3, 1, 2, 5), 1, 3, maze.NoCell, "had not reached that cell"},
 		{fork(BreadthFirst), asking(1, 0, 3, 2, 5), 3, 3, 2, "2 moves from the start"},
 		{fork(AStar), asking(1, 0, 3, 2, 5), 3, 3, maze.NoCell, "That makes 4, and the cheapest route costs 3"},
 		{blank, comb, 3, 3, 2, "carved from cell 0 (at 0,0) to cell 3"},

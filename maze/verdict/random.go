@@ -52,7 +52,7 @@ func repeatsItself(try Try) (bool, error) {
 
 func (v Verdict) notRandom() Verdict {
 	return v.failed(NotRandom, "The maze is perfect, but not random: the generator made the same 8×8 maze for four different seeds. "+
-		"Let maze.shuffle or maze.random make its choices.")
+		"Use maze.shuffle or maze.random to make its choices.")
 }
 
 func digest(open []bool) uint64 {

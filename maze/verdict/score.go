@@ -140,7 +140,7 @@ func (r *Result) requireWork() {
 	}
 	for _, i := range free {
 		if r.Verdicts[i].OK() {
-			r.Verdicts[i] = r.Verdicts[i].failed(NoWork, "A program that does nothing is right on this maze, so it counts only when a maze that needs work has passed too.")
+			r.Verdicts[i] = r.Verdicts[i].failed(NoWork, "Even a program that does nothing passes this maze. So it counts only if the program also passes a maze that needs work.")
 		}
 	}
 }

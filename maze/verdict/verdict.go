@@ -214,7 +214,7 @@ func (m *Maze) judgeRoute() {
 		m.judgeLength()
 	case gaveUp && shortest == nil:
 		m.judgeWork()
-		m.pass(maze.NoCell, "This maze has no route, and the solver rightly ended with none.")
+		m.pass(maze.NoCell, "This maze has no route, and the solver gave none. That is correct.")
 	case gaveUp:
 		goal := shortest[len(shortest)-1]
 		s.SetMark(goal, maze.Fault)

@@ -145,7 +145,7 @@ func TestEachFaultIsFoundAtItsStep(t *testing.T) {
 		{hook(), walking(), MissedGoal, 1, "3 moves from the start", cells{5}},
 		{hook(), walking(1, 2, 5, -1), MissedGoal, 5, "at the goal at step 3", cells{2}},
 		{hook().withNoRoute(), walking(1), MissedGoal, 2, "take every move back", cells{1}},
-		{hook().withNoRoute(), walking(1, -1), "", 3, "rightly", nil},
+		{hook().withNoRoute(), walking(1, -1), "", 3, "That is correct", nil},
 		{hook(), walking(3, 0, 1, 2, 5), "", 6, "5 moves. The shortest takes 3", nil},
 		{hook(), func(m *Maze) { m.Pause(); m.Stop(Error, "oops") }, Error, 2, "oops", nil},
 		{blank, func(m *Maze) {

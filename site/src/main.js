@@ -29,7 +29,7 @@ function stop(title, advice, cause) {
 
 /** @param {unknown} cause */
 function crash(cause) {
-  stop("Clew has stopped", "Reload to carry on. If it stops again, try a smaller maze.", cause);
+  stop("Clew has stopped", "Reload the page to continue. If it stops again, try a smaller maze.", cause);
 }
 
 /** @param {GoRuntime} go */

@@ -81,7 +81,7 @@ func TestPythonIsDownloadedOnFirstUseAndKept(t *testing.T) {
 func TestPythonIsSaidToBeLacking(t *testing.T) {
 	t.Parallel()
 	p := bt.New(t).Visit(bt.SiteURL() + "clew.html#step=0").Ready()
-	if got := tryPython(p, "gen", pythonGenerator, "size=3"); !strings.Contains(got, "one-file copy of Clew lacks Python") {
+	if got := tryPython(p, "gen", pythonGenerator, "size=3"); !strings.Contains(got, "Python is not in this one-file copy") {
 		t.Errorf("clew.html: %s", got)
 	}
 }

@@ -115,7 +115,7 @@ func pythonFaults(p *bt.Page) {
 		{"import numpy", "error: Line 1: ModuleNotFoundError: No module named 'numpy'. Python here has"},
 		{"def solve(maze): pass", "error: There is no function called generate. Your generator must have one: def generate(maze)"},
 		{"\ndef generate(): pass", "error: Line 2: The function must take one argument"},
-		{def + "yield", "error: Line 1: The function generate must be a plain one"},
+		{def + "yield", "error: Line 1: The function generate must not use yield"},
 		{def + "input('Size?')", "error: Line 2: RuntimeError: input() is not available"},
 		{def + "maze.carve(0, 1)\n    exit()", "ok"},
 		{"import sys\n" + def + "sys.exit('no')", "error: Line 3: The program exited, with sys.exit('no')."},

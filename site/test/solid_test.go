@@ -175,7 +175,7 @@ func TestASolidUnfoldsOnRequestAndWhenWebGLFails(t *testing.T) {
 	expect(p, true)
 
 	p.Run(`spy.loser = spy.gl.getExtension("WEBGL_lose_context"); spy.loser.loseContext()`)
-	p.WaitText("took away the 3D view")
+	p.WaitText("closed the 3D view")
 	expect(p, false)
 	p.Run(`spy.loser.restoreContext()`)
 	expect(p, true)

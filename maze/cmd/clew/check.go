@@ -13,21 +13,22 @@ import (
 var checkCommand = command{
 	name:      "check",
 	arguments: "gen|solve [SETTINGS] [--json] -- PROGRAM ARGS...",
-	summary:   "Judges a generator or solver, in any language, on many mazes.",
-	details: "PROGRAM is started once for each maze. It writes one call a line, and ends by\n" +
-		"exiting. Its standard error is its console. clew starter writes one to begin with.\n" +
-		"Questions are answered by one line on its standard input:\n" +
+	summary:   "Checks a generator or solver, in any language, on many mazes.",
+	details: "To get a program to begin with, run clew starter.\n" +
+		"PROGRAM is started once for each maze. It writes each call as one line on its\n" +
+		"standard output, and then exits. Print your own messages to standard error.\n" +
+		"These calls are questions. The answer is one line on its standard input:\n" +
 		"  cells, start, goals, neighbours C, exits C, isGoal C, position C, cost A B,\n  random N\n" +
-		"Steps get no answer:\n" +
+		"These calls are steps, and get no answer:\n" +
 		"  carve A B, advance C, retreat, route C..., mark C [KIND], say TEXT\n" +
-		"Nor does what a program says of its own call stack:\n" +
+		"This call says whether the program used recursion, and gets no answer:\n" +
 		"  recursive yes|no\n" +
 		"SETTINGS are joined by & and put in quotes.\n" +
-		helpRow("seed", []string{"any text", "for other mazes than the page's usual ones"}) +
+		helpRow("seed", []string{"any text; each seed gives different mazes"}) +
 		helpRow("require", []string{"any", "shortest", "cheapest"}) +
 		helpRow("method", []string{"any", "depth-first", "breadth-first", "a-star"}) +
 		helpRow("recursive", []string{"off", "on"}) +
-		"This is no sandbox: PROGRAM can do whatever you can.",
+		"PROGRAM is not in a sandbox. It can read and change your files.",
 	examples: []string{
 		`clew check gen -- python3 main.py`,
 		`clew check solve "seed=week3&require=shortest" --json -- java Main`,
@@ -45,9 +46,9 @@ var checkCommand = command{
 			role, known := verdict.RoleNamed(args[0])
 			switch {
 			case !known:
-				return usageError("there is no half called " + words.Quote(args[0]) + ": use gen or solve")
+				return usageError("cannot check " + words.Quote(args[0]) + ": use gen or solve")
 			case dash < 0 || dash == len(args):
-				return usageError("the program is needed, after --")
+				return usageError("write -- and then the command that runs the program")
 			case dash > 2:
 				return errLooseSettings
 			case options.Changed("replay") && (*replay == "" || *replay == "-"):
@@ -74,7 +75,7 @@ func chooseTasks(c *console, role verdict.Role, text string) ([]verdict.Task, er
 	}
 	for _, k := range settings.MazeKeys() {
 		if s.Has(k) && k != settings.Seed && s.Get(k) != settings.Custom {
-			c.note("the %s setting has no effect on the suite of mazes", k)
+			c.note("the %s setting has no effect on the mazes that are checked", k)
 		}
 	}
 	return verdict.SuiteOf(s).Tasks(role), nil

@@ -8,7 +8,8 @@ import (
 )
 
 const statusHelp = `Results go to standard output, and messages to standard error.
-The status is 0 for success, 1 for no route or a failed check, 2 for bad input.
+The exit status is 0 for success, 1 if there is no route or a check failed,
+and 2 for bad input.
 `
 
 func generalHelp() string {
@@ -17,7 +18,7 @@ func generalHelp() string {
 		fmt.Fprintf(&usage, "  clew %s %s\n      %s\n", cmd.name, cmd.arguments, cmd.summary)
 		fmt.Fprintf(&examples, "  %s\n", cmd.examples[0])
 	}
-	return fmt.Sprintf("Clew makes and solves mazes, and judges programs that do.\n\nUsage:\n%s\nExamples:\n%s\n%sFor more, run clew COMMAND --help.\n", &usage, &examples, statusHelp)
+	return fmt.Sprintf("Clew makes and solves mazes. It also checks and marks programs that do the same.\n\nUsage:\n%s\nExamples:\n%s\n%sFor more, run clew COMMAND --help.\n", &usage, &examples, statusHelp)
 }
 
 func (cmd command) help(options *pflag.FlagSet) string {

@@ -103,7 +103,7 @@ func runWithoutCommand(c *console, args []string) error {
 	case args[0] == "--help" || args[0] == "-h":
 		return c.print([]byte(generalHelp()))
 	case strings.HasPrefix(args[0], "-"):
-		return fmt.Errorf("%s needs a command that takes it: %s", words.Quote(args[0]), advice)
+		return fmt.Errorf("a command must come before %s: %s", words.Quote(args[0]), advice)
 	}
 	return fmt.Errorf("there is no command called %s: %s", words.Quote(args[0]), advice)
 }

@@ -115,7 +115,7 @@ func TestBadCommandLines(t *testing.T) {
 		"mkae x":                    "no command called “mkae”",
 		"--version":                 "“--version”",
 		"make":                      "settings are needed",
-		"make size=3 seed=a":        "joined by &",
+		"make size=3 seed=a":        "join the settings with &",
 		"make size=3 --json":        "unknown flag: --json (see clew make --help)",
 		"make size=3 -o":            "needs an argument",
 		"make size=3 --format pdf":  "no format called “pdf”",

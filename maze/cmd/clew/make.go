@@ -15,8 +15,8 @@ import (
 var makeCommand = command{
 	name:      "make",
 	arguments: "SETTINGS [--format F] [-o FILE]",
-	summary:   "Writes the maze of some settings text, or of a whole link.",
-	details: "SETTINGS are those of the page's address. Put them in quotes. The main ones:\n" +
+	summary:   "Makes a maze from settings, or from a whole link.",
+	details: "SETTINGS are the same as in a link. Put them in quotes. These are the main ones:\n" +
 		helpRow("shape", namesOf(shape.All(), shapeName)) +
 		helpRow("size", []string{"WxH", "or N"}) +
 		helpRow("gen", namesOf(append(generate.All(), generate.Maps()...), algorithmName)) +
@@ -79,7 +79,7 @@ func runMake(c *console, text, formatName, file string) error {
 		}
 	}
 	if s.Get(settings.View) == settings.PrintView && !plan.Given {
-		c.note("this is the seed's own maze; the page picks a worksheet's mazes, and prints the settings under each")
+		c.note("this may not be the maze on the worksheet. To get that one, use the settings that are printed under it")
 	}
 	if err := plan.CheckSearch(solve.Named(plan.Settings.Get(settings.Solve)), plan.Settings); err != nil {
 		return err

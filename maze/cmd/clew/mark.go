@@ -18,13 +18,14 @@ var markCommand = command{
 	name:      "mark",
 	arguments: "gen|solve|both SUBMISSIONS [SETTINGS] [OPTIONS] -- PROGRAM ARGS...",
 	summary:   "Marks a whole class, in any language, and writes the table as CSV.",
-	details: "SUBMISSIONS is a folder or a zip, as Moodle, Canvas or Blackboard gives it, or\n" +
-		"with a folder or a file for each student. Each student's files are copied to a\n" +
-		"fresh folder. There --build runs once, and PROGRAM once for each maze, as in\n" +
-		"clew check. SETTINGS are those of clew check, or an exercise's whole link. End\n" +
-		"them with &seed=SECRET for mazes that students have not seen.\n" +
-		"The status is 0 when marking ran to its end, whatever the marks.\n" +
-		"This is no sandbox: a student's program can do whatever you can.",
+	details: "SUBMISSIONS is the download from Moodle, Canvas or Blackboard. It can also be\n" +
+		"any folder or zip that has a folder or a file for each student.\n" +
+		"Each student's files are copied to a new folder. In that folder, --build runs\n" +
+		"once, and then PROGRAM runs once for each maze, as in clew check.\n" +
+		"SETTINGS are the same as for clew check, or the whole link of an exercise.\n" +
+		"Add &seed=SECRET to them to use mazes that students have not seen.\n" +
+		"The exit status is 0 if the marking finished, even if some students failed.\n" +
+		"A student's program is not in a sandbox. It can read and change your files.",
 	examples: []string{
 		`clew mark both class.zip "seed=secret" --build "javac *.java" -- java Main`,
 		`clew mark solve repos "require=shortest&seed=secret" -o marks.csv -- python3 main.py`,
@@ -45,11 +46,11 @@ var markCommand = command{
 			roles, known := marks.RolesNamed(args[0])
 			switch {
 			case !known:
-				return usageError("there is no half called " + words.Quote(args[0]) + ": use gen, solve or both")
+				return usageError("cannot mark " + words.Quote(args[0]) + ": use gen, solve or both")
 			case len(args) == 1 || dash == 1:
 				return usageError("the submissions are needed, as a folder or a zip")
 			case dash < 0 || dash == len(args):
-				return usageError("the program is needed, after --")
+				return usageError("write -- and then the command that runs the program")
 			case dash > 3:
 				return errLooseSettings
 			case m.column != "" && m.sheetName == "":
@@ -96,7 +97,7 @@ func (m *marking) chooseScheme(text string, roles []verdict.Role) error {
 		lastKey = key
 	}
 	if !s.Has(settings.Seed) || m.scheme.Exercise != nil && lastKey != string(settings.Seed) {
-		m.note("students can check on these same mazes: for others, end the settings with &seed=SECRET")
+		m.note("students can check on these same mazes. To use different ones, add &seed=SECRET to the settings")
 	}
 	return nil
 }
@@ -143,6 +144,6 @@ func (m *marking) summarise(rows []marks.Row) {
 			passedNothing++
 		}
 	}
-	m.note("%s: %d passed something, %d passed nothing, and %d got no mark",
+	m.note("%s: %d passed at least one maze, %d passed none, and %d got no mark",
 		words.Count(len(rows), "student", "students"), len(rows)-passedNothing-unmarked, passedNothing, unmarked)
 }

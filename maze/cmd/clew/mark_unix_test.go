@@ -112,10 +112,10 @@ func TestMarkRefusesBeforeItBegins(t *testing.T) {
 	solvers := exercise.Exercise{Title: "Solve", Weights: [2]int{0, 1}}.Settings(settings.Settings{}).Link()
 	for line, cause := range map[string]string{
 		"":                                      "say what to mark",
-		"all CLASS -- sh":                       "no half called “all”",
+		"all CLASS -- sh":                       "cannot mark “all”",
 		"gen -- sh":                             "submissions are needed",
-		"gen CLASS":                             "program is needed",
-		"gen CLASS a=1 b=2 -- sh":               "joined by &",
+		"gen CLASS":                             "command that runs the program",
+		"gen CLASS a=1 b=2 -- sh":               "join the settings with &",
 		"gen CLASS require=best -- sh":          "require",
 		"both CLASS " + solvers + " -- sh":      "does not ask for a generator",
 		"gen none -- sh":                        "cannot open none",

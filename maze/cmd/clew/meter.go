@@ -76,10 +76,10 @@ func (m *meter) tick() *fault {
 	case m.begun && m.used-m.usedAtStart > limits.total:
 		return stopped("Stopped after " + inSeconds(limits.total) + " of processor time, the most allowed." + endless)
 	case m.asleep > mostWait:
-		return stopped("Stopped after " + inSeconds(mostWait) + " in which the program only waited. Look for a call that was not ended by a newline " +
-			"and flushed, a wait for an answer to a call that gets none, or answers that are never read.")
+		return stopped("Stopped after " + inSeconds(mostWait) + " in which the program only waited. " +
+			"End each call with a newline, and flush the output. Read the answer to every question. Do not wait for an answer to a step, because there is none.")
 	case m.elapsed > limits.backstop:
-		return &fault{message: "the program had not ended after " + inSeconds(limits.backstop) + ", though it passed no limit. The computer may be too busy"}
+		return &fault{message: "the program had not ended after " + inSeconds(limits.backstop) + ", though it stayed within its limits. The computer may be too busy"}
 	}
 	return nil
 }

@@ -59,7 +59,7 @@ func withSeed(c *console, s settings.Settings, given bool) settings.Settings {
 }
 
 // errLooseSettings is for settings that were typed with spaces between them.
-const errLooseSettings = usageError(`too many arguments: settings are one, joined by & and in quotes, as in "solve=astar&seed=week3"`)
+const errLooseSettings = usageError(`too many arguments: join the settings with & and put them in quotes, as in "solve=astar&seed=week3"`)
 
 func shapeName(s *shape.Shape) string        { return s.Name }
 func algorithmName(a *maze.Algorithm) string { return a.Name }

@@ -30,8 +30,9 @@ var solveCommand = command{
 		helpRow("goal", []string{"the same", "with ; between several"}) +
 		helpRow("ends", []string{"corners", "farthest", "random"}) +
 		helpRow("seed", []string{"any text", "for ends=random and solvers that choose at random"}) +
-		"Guesses about the file, lines left out and faults in its own route or walls are\n" +
-		"told on standard error. A Moving AI .scen file has all its problems solved.",
+		"Standard error lists what Clew guessed, the lines that it left out, and any\n" +
+		"faults in the file's own route or walls.\n" +
+		"If FILE is a Moving AI .scen file, Clew solves every problem in it.",
 	examples: []string{
 		`clew solve maze.svg --json`,
 		`clew solve photo.jpg --from 30%,60% --to 71%,30% -o solved.png`,
@@ -43,7 +44,7 @@ var solveCommand = command{
 		options.BoolVar(&o.asJSON, "json", false, "write {solved, moves, cost, path}; the path is cell ids")
 		roles := options.StringArray("as", nil, "read a character as `C=ROLE`: wall, floor, start, goal, mud or water")
 		number := options.Int("maze", 1, "take maze `N` of a file that holds several")
-		options.BoolVar(&o.reading.NarrowTiles, "narrow", false, "make every character a tile, even if they come in twos")
+		options.BoolVar(&o.reading.NarrowTiles, "narrow", false, "make every character a tile, even if they come in pairs")
 		options.BoolVar(&o.strict, "strict", false, "fail if the file's own route or walls have a fault")
 		options.StringVar(&o.mapFile, "map", "", "find the map of a .scen file in `FILE`")
 		options.StringVar(&o.picture.from, "from", "", "a picture's start, as `X,Y` in pixels or as 30%,60%")
@@ -113,7 +114,7 @@ func runSolve(c *console, file, text string, options solveOptions) error {
 	}
 	setsEnds := s.Has(settings.Start) || s.Has(settings.Goal) || s.Has(settings.Ends)
 	if len(reading.Guesses) > 0 && setsEnds {
-		c.note("the ends in the settings take the place of any that were guessed")
+		c.note("the start and goal in the settings replace any that were guessed")
 	}
 	plan, err := link.ForMaze(reading.Layout, reading.Maze, withSeed(c, s, true), nil)
 	if err != nil {

@@ -77,7 +77,7 @@ func (p *solvedPicture) save(line []shape.Point) error {
 // describeTracing is the result for people where the tiles are Clew's own, and their moves mean nothing.
 func describeTracing(fractions [][2]float64) []byte {
 	if len(fractions) == 0 {
-		return []byte("No route was found. On the page, a brush can correct what was taken for wall.")
+		return []byte("No route was found. If Clew misread a wall, open the picture in the page and correct it with a brush.")
 	}
 	start, goal := fractions[0], fractions[len(fractions)-1]
 	return fmt.Appendf(nil, "A route was found from %.0f%%,%.0f%% to %.0f%%,%.0f%%.", 100*start[0], 100*start[1], 100*goal[0], 100*goal[1])

@@ -35,9 +35,10 @@ var starters = []starter{
 var starterCommand = command{
 	name:      "starter",
 	arguments: "java|python|cpp",
-	summary:   "Writes a program to begin with, for clew check, into this folder.",
-	details: "There are two files: a skeleton to fill in, and a helper that speaks to clew check\n" +
-		"and keeps your own printing out of its way. No file is overwritten.",
+	summary:   "Writes starter code for clew check into this folder.",
+	details: "It writes two files. You fill in the first. The second is a helper that talks\n" +
+		"to clew check, and sends what you print to standard error.\n" +
+		"No file is overwritten.",
 	examples: []string{"clew starter python"},
 	define: func(*pflag.FlagSet) func(*console, []string) error {
 		return func(c *console, args []string) error {

@@ -21,7 +21,7 @@ export function write(canvas, text, x, y, size, fillStyle, bold) {
 export async function startGIF() {
   /** @type {typeof import("../gif/encoder.js")} */
   const script = await load("gif").catch(() => {
-    throw new Error("the GIF encoder could not be loaded; check the connection, and try again");
+    throw new Error("the part of Clew that makes GIFs could not be downloaded. Check your connection, and try again");
   });
   return script.start(() => sleep(0));
 }

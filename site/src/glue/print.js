@@ -26,7 +26,7 @@ export function siteAddress() {
 export async function loadQR() {
   /** @type {typeof import("../qr/encoder.js")} */
   const script = await load("qr").catch(() => {
-    throw new Error("the QR encoder could not be loaded. Check the connection and try again, or choose other small print");
+    throw new Error("the part of Clew that makes QR codes could not be downloaded. Check your connection and try again, or print without a QR code");
   });
   return script.qrCode;
 }

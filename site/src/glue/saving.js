@@ -64,7 +64,7 @@ export async function download(content, name, type) {
  */
 export async function zipOf(files) {
   const script = await load("zip").catch(() => {
-    throw new Error("the zip writer could not be loaded; check the connection, and try again");
+    throw new Error("the part of Clew that makes zip files could not be downloaded. Check your connection, and try again");
   });
   return script.zipOf(files);
 }

@@ -14,7 +14,7 @@ async function singleFile() {
   if (isSingleFile()) return `<!doctype html>\n${globalThis.clewAsLoaded?.outerHTML}`;
   const text = await (await fetchWhole("clew.html")).text();
   const release = document.querySelector('meta[name="clew-release"]')?.getAttribute("content");
-  if (!text.includes(`"${release}"`)) throw new Error("this site’s clew.html is not the version of Clew that is open. Reload, and take any update");
+  if (!text.includes(`"${release}"`)) throw new Error("this site’s clew.html is not the version of Clew that is open. Reload the page, and press “Update and reload” if it appears");
   return text;
 }
 
@@ -26,7 +26,7 @@ async function toBase64(file) {
 }
 
 async function pythonListing() {
-  if (isSingleFile()) throw new Error("it needs Python, which this one-file copy of Clew lacks. Open Clew from a website, and make it there");
+  if (isSingleFile()) throw new Error("it needs Python, which is not in this one-file copy of Clew. Open Clew from a website, and make it there");
   const { href = "", size } = listing("pyodide").dataset;
   const file = await fetchWhole(href);
   await readBytes("pyodide", new Response(file)); // so that no class gets a damaged copy

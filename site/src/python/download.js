@@ -44,7 +44,7 @@ function split(file) {
  */
 export async function download(stop, onProgress) {
   const listing = document.querySelector('script[data-file="pyodide"]');
-  if (!(listing instanceof HTMLElement)) throw new Error("This one-file copy of Clew lacks Python. Open Clew from a website, or write JavaScript");
+  if (!(listing instanceof HTMLElement)) throw new Error("Python is not in this one-file copy of Clew. Open Clew from a website, or write JavaScript");
   const { href = "", size } = listing.dataset;
   if (!href) return split(await readBytes("pyodide", await fetchFile("pyodide"))); // a SCORM package has it inside
   const cache = await openCache();
@@ -68,7 +68,7 @@ export async function download(stop, onProgress) {
     return runtime;
   } catch {
     await cache?.delete(href).catch(() => {});
-    throw new Error(`Python could not be downloaded: ${stop.signal.aborted ? "the server stopped sending it" : cause}. Run again to try again`);
+    throw new Error(`Python could not be downloaded: ${stop.signal.aborted ? "the server stopped sending it" : cause}. Check your connection, and try again`);
   } finally {
     clearTimeout(timer);
   }

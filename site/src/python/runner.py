@@ -220,7 +220,7 @@ def call(code, entry, maze):
     if isinstance(result, (types.GeneratorType, types.CoroutineType, types.AsyncGeneratorType)):
         if isinstance(result, types.CoroutineType):
             result.close()  # or Python warns that it was never awaited
-        return "threw", line, f"The function {entry} must be a plain one, with no yield or async. As it is, calling it runs none of its lines."
+        return "threw", line, f"The function {entry} must not use yield or async. With them, calling it runs none of its lines."
     if entry == "solve":
         maze._take_answer(result, returned_at[0])
     return "returned", 0, ""

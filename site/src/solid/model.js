@@ -173,7 +173,7 @@ export class Model {
     const encoding = new Promise((resolve) => context.canvas.toBlob(resolve, "image/png"));
     context.restore();
     const blob = await encoding;
-    if (!blob || this.isLost()) throw new Error("the browser took away the 3D view before the picture was made");
+    if (!blob || this.isLost()) throw new Error("the browser closed the 3D view before the picture was made");
     return new Uint8Array(await blob.arrayBuffer());
   }
 

@@ -39,7 +39,7 @@ func New(page Needs) *Feature {
 	f.stage = newStage(f)
 	glue.Call("onChange", browser.Handler(func(args []js.Value) {
 		if args[0].Bool() {
-			f.giveUp("The browser took away the 3D view, so the solid is shown unfolded.")
+			f.giveUp("The browser closed the 3D view, so the solid is shown unfolded.")
 		} else {
 			f.retry()
 		}
