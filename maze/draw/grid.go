@@ -11,6 +11,9 @@ import (
 // narrowestRuled is the least width of a cell, in CSS pixels, at which a map is ruled.
 const narrowestRuled = 7
 
+// smallestAxisText is the least size of the axes' numbers, in CSS pixels. Smaller ones would only be specks.
+const smallestAxisText = 6
+
 // axisRoom is in cell widths. Round a tiny maze, whose cells are large, the numbers need less of one.
 func (p *Picture) axisRoom() float64 {
 	side := float64(max(p.Layout.Size.W, p.Layout.Size.H))
@@ -39,7 +42,10 @@ func (s *sketch) addAxes(d *Drawing) {
 		return
 	}
 	camera := s.camera
-	size := min(max(13*camera.Ratio, min(0.28*camera.Scale, 24*camera.Ratio)), 0.62*s.axisRoom()*camera.Scale)
+	size := min(max(13*camera.Ratio, min(0.35*camera.Scale, 24*camera.Ratio)), 0.62*s.axisRoom()*camera.Scale)
+	if size < smallestAxisText*camera.Ratio {
+		return
+	}
 	if !s.Layout.IsPlainSquares() {
 		s.addFloorAxes(d, size)
 		return
@@ -48,7 +54,8 @@ func (s *sketch) addAxes(d *Drawing) {
 	for i := 0; float64(every)*camera.Scale < 0.75*size*float64(1+len(strconv.Itoa(max(s.Layout.Size.W, s.Layout.Size.H)-1))); i++ {
 		every = every * [...]int{4, 5, 4}[i%3] / 2 // 1, 2, 5, 10, 20
 	}
-	top, left := max(camera.Origin.Y, 1.6*size), max(camera.Origin.X, 2.4*size)
+	rowDigits := float64(len(strconv.Itoa(s.Layout.Size.H - 1)))
+	top, left := max(camera.Origin.Y, 1.6*size), max(camera.Origin.X, size*(0.45+0.66*rowDigits))
 	view := camera.rectToPlane(camera.frame())
 	if camera.Origin.Y < size {
 		d.Box(shape.Rect{Max: Point{X: camera.Width, Y: top}}, s.palette.Card)
