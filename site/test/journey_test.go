@@ -135,14 +135,14 @@ func TestDailyStreakAndGhost(t *testing.T) {
 		Date.prototype.toISOString = () => date`).Open("view=play&level=easy&seed=a")
 	p.Wait("document.documentElement.scrollWidth <= innerWidth")
 	var keys []string
-	for _, day := range [][2]string{{"2031-12-31", "1 day in"}, {"2032-01-01", "2 days in"}} {
+	for _, day := range [][2]string{{"2031-12-31", "1 day."}, {"2032-01-01", "2 days."}} {
 		p.Run(`date = "` + day[0] + `"; document.querySelector("dialog").close()`)
 		p.Click(".view-actions [aria-haspopup]")
 		p.ClickButton("Today's dungeon")
 		p.Wait(`(await clew.state()).link.endsWith(date)`)
 		keys = keysToTheChest(p)
 		p.Press(keys...)
-		p.WaitText("You have won on " + day[1])
+		p.WaitText("Your winning streak is " + day[1])
 	}
 	p.Reload().Ready().ClickButton("See your last result")
 	p.ClickButton("Copy result")

@@ -86,6 +86,9 @@ func TestScormExerciseFromShareToScore(t *testing.T) {
 	checkMany(ada)
 	ada.WaitText("Best score: 100%, sent")
 	ada.Axe()
+	ada.ClickButton("Earlier work")
+	ada.WaitText("A course site gets only")
+	ada.ClickButton("Close")
 	ada.ClickButton("Download to hand in")
 	ada.Wait(bt.Field("Your name") + `.value === "Ada Lovelace"`)
 

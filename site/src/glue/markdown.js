@@ -6,8 +6,11 @@ import { load } from "./lazy.js";
  * @param {string} text
  */
 export function fill(element, text) {
-  Object.assign(element, { className: "markdown plain", dir: "auto", textContent: text });
-  load("markdown").then(({ toHTML }) => Object.assign(element, { className: "markdown", innerHTML: toHTML(text) }), () => {});
+  Object.assign(element, { className: "markdown plain waiting", dir: "auto", textContent: text });
+  load("markdown").then(
+    ({ toHTML }) => Object.assign(element, { className: "markdown", innerHTML: toHTML(text) }),
+    () => element.classList.remove("waiting"),
+  );
   return element;
 }
 

@@ -70,8 +70,15 @@ func (w *workList) render() h.Node {
 	return h.El(".stack",
 		h.El(".work-summary", h.El("p", h.A("role", "status"), summary), h.If(len(sorts) > 2 || w.only != "", filter)),
 		list,
-		h.El("p.muted", "Your work is kept in this browser only. A backup holds all of it, with your scores. To restore one, open its file in Watch."),
+		h.El("p.muted", whereWorkIsKept()),
 		h.El(".dialog-buttons", h.If(w.Problem() != nil, h.Button("Try saving again", w.Retry)), h.Button("Download a backup", w.downloadBackup)))
+}
+
+func whereWorkIsKept() string {
+	if browser.InPackage() {
+		return "This list is kept in this browser. A course site gets only your score and your latest work."
+	}
+	return "Your work is kept in this browser only. A backup holds all of it, with your scores. To restore one, open its file in Watch."
 }
 
 func (w *workList) renderItem(item library.Item, name string) h.Node {

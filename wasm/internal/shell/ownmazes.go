@@ -36,7 +36,7 @@ func (l *Library) keepMaze(t controller.Transition) {
 func describeReplacing(t controller.Transition) string {
 	switch {
 	case t.Before.Has(settings.Maze):
-		return "A new maze has replaced the one you opened or edited."
+		return "A new maze has replaced the one that was open."
 	case t.After.Has(settings.Mask) || t.After.Has(settings.Maze):
 		return "This has replaced your last outline."
 	}

@@ -40,6 +40,9 @@ func (v *view) renderExercise() h.Node {
 	var rules []h.Node
 	for _, role := range e.Roles() {
 		rules = append(rules, h.El("li", student.DescribeRules(verdict.SuiteOf(v.Controller.Shown()), role)))
+		if role == verdict.Generator {
+			rules = append(rules, h.El("li.muted", "A perfect maze has exactly one route between any two cells."))
+		}
 	}
 	return h.El("section.card.exercise", h.Label("Exercise"),
 		h.El("h2", h.A("dir", "auto"), e.Title),

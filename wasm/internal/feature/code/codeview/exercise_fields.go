@@ -33,8 +33,8 @@ func (d *exerciseDialog) render() h.Node {
 			d.settingSwitch("Number the cells", settings.Labels, "id")),
 		d.renderMarking(),
 		d.renderOpening(),
-		widget.Refusal(d.refusal),
 		h.El(".exercise-buttons",
+			widget.Refusal(d.refusal),
 			h.If(d.Title != "", h.Button("Start another", d.startAnother, h.Class("another", true))),
 			h.Button("Try it", d.whenFinished(d.try)),
 			h.Button("Save as a file", d.whenFinished(d.save)),
@@ -142,17 +142,17 @@ func (d *exerciseDialog) addMaze() {
 }
 
 func (d *exerciseDialog) renderOpening() h.Node {
-	const rest = ", with loops or mud added if the rule needs them. None of your own code goes with it."
+	const rest = ". Clew adds loops or mud if the rules need them. Students get none of your own code."
 	size := d.Chosen.Size()
 	shown, err := d.mazeOnScreen()
 	switch {
 	case err != nil:
 		return h.El("p.muted", words.Sentence(err.Error())+fmt.Sprintf(" The exercise opens on another maze, of %d×%d", size.W, size.H)+rest)
 	case d.Chosen.SameMaze(shown):
-		return h.El("p.muted", "It opens on your maze"+rest)
+		return h.El("p.muted", "The exercise opens on the maze on screen"+rest)
 	}
 	return h.El(".exercise-opening",
-		h.El("p.muted", fmt.Sprintf("It opens on the %d×%d maze that you chose earlier", size.W, size.H)+rest),
+		h.El("p.muted", fmt.Sprintf("The exercise opens on the %d×%d maze that you chose earlier", size.W, size.H)+rest),
 		h.Button("Open on the maze on screen", func() {
 			d.Chosen = d.Chosen.WithMazeOf(shown)
 			d.changed()

@@ -54,7 +54,7 @@ func (d *exerciseDialog) follow(t controller.Transition) {
 	}
 }
 
-var errSecretMaze = errors.New("the maze on screen is a secret one from marking, so students cannot be given it")
+var errSecretMaze = errors.New("the maze on screen is a secret one from marking, so Clew will not give it to students")
 
 // mazeOnScreen refuses a secret maze, and returns the usual one in its place.
 func (d *exerciseDialog) mazeOnScreen() (settings.Settings, error) {

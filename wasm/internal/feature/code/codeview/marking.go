@@ -70,6 +70,9 @@ func (f *Feature) addClassroom() {
 func (f *Feature) AddMarker(test marks.TestMarker) { f.marking.tests = append(f.marking.tests, test) }
 
 func (m *markingDialog) follow(t controller.Transition) {
+	if t.Moved() {
+		m.Notices.Dismiss(markingTopic) // the replay that it names has gone
+	}
 	if t.After.Get(settings.Predict) == "test" {
 		m.test = t.After.Link()
 	}

@@ -165,7 +165,7 @@ func (v *view) renderResults() h.Node {
 	}
 	var invitation h.Node
 	if v.shown[v.workspace.Showing] == nil {
-		text := "Press Run to watch your " + v.workspace.Showing.Noun() + ". What is right or wrong with it will show here."
+		text := "Press Run to watch your " + v.workspace.Showing.Noun() + ". Clew will say here whether it is right."
 		if v.Plan != nil && !v.Plan.Given && second == nil && v.workspace.Exercise() == nil {
 			text = "The maze above is made by one of Clew’s own algorithms. " + text
 		}
@@ -188,9 +188,11 @@ func (v *view) renderReport(r *report) h.Node {
 	return h.El(".report", v.renderVerdict(r, toLine, stale), r.renderScores())
 }
 
-// renderSentence leaves out a verdict, which is just below.
+// renderSentence leaves out a verdict, which is just below. An exercise that waits for its first run says only to press Run.
 func (v *view) renderSentence() h.Node {
-	if v.Plan == nil {
+	at := v.Screen.Status()
+	awaitsRun := v.workspace.Exercise() != nil && v.shown[0] == nil && v.shown[1] == nil && (at.Step == 0 || at.Done)
+	if v.Plan == nil || awaitsRun {
 		return nil
 	}
 	sentence := v.Sentence()

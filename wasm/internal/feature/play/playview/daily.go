@@ -35,7 +35,7 @@ func (v *View) countDaily() (days int, again bool) {
 
 func (v *View) judgeDaily() {
 	streak := daily.ReadStreak(v.store)
-	v.verdict.streak = "You have won on " + words.Count(streak.Days(today()), "day", "days") + " in a row. Your record is " + words.Count(streak.Longest, "day", "days") + "."
+	v.verdict.streak = "Your winning streak is " + words.Count(streak.Days(today()), "day", "days") + ". Your record is " + words.Count(streak.Longest, "day", "days") + "."
 	v.verdict.daily = daily.Result{
 		Date: daily.DateOf(v.settings), Level: dungeon.LevelTitle(dungeon.LevelOf(v.settings)), Streak: v.result.Streak, Again: v.result.Again, Game: v.game,
 	}.Text()

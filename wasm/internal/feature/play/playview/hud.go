@@ -7,6 +7,7 @@ import (
 	"clew/maze/settings"
 	"clew/maze/words"
 	"clew/wasm/internal/browser"
+	"clew/wasm/internal/feature/play/daily"
 	"clew/wasm/internal/feature/play/dungeon"
 	"clew/wasm/internal/jobs"
 	"clew/wasm/internal/widget/h"
@@ -50,6 +51,8 @@ func (v *View) renderGoal() h.Node {
 		title = "Get past the Minotaur"
 	} else if len(g.Maze.Goals) > 1 {
 		title = "Find any chest"
+	} else if daily.DateOf(v.settings) == today() {
+		title = "Find today’s chest"
 	}
 	if g.Layout.Floors > 1 {
 		facts = floorTitle(g.Floor()) + " of " + words.Number(g.Layout.Floors) + " · "

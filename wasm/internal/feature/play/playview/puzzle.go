@@ -88,7 +88,7 @@ func (v *View) renderPuzzleTools() h.Node {
 		return nil
 	}
 	return h.El(".play-turns", h.A("role", "group"), h.Label("Turns"),
-		h.Button("Undo move", v.andPlayOn(v.undo), h.Icon(undoIcon)), h.Button("Wait", v.andPlayOn(v.wait), h.Icon(waitIcon)),
+		h.Button("Undo move", v.andPlayOn(v.undo), h.Icon(undoIcon)), h.Button("Wait", v.andPlayOn(v.wait), h.Icon(waitIcon), h.Class("wait", true)),
 		h.Button("His steps", v.andPlayOn(v.toggleMap), h.Icon(eyeIcon), h.Bool("aria-pressed", v.showsSteps)))
 }
 

@@ -83,6 +83,7 @@ func (f *Feature) rearrange(change func(stop int) (after int, err error)) {
 		if err != nil {
 			return nil, err
 		}
+		f.editor.form.Clear()
 		f.saveEdit()
 		return f.staying(f.Controller.Shown(), stop), nil
 	}})
@@ -104,6 +105,7 @@ func (f *Feature) addStop() {
 			return nil, settings.OnScreen(err)
 		}
 		f.tour, f.editor.open = t, true
+		f.editor.form.Clear() // a refused value was meant for the stop before
 		f.saveEdit()
 		r := f.staying(f.Controller.Shown(), at)
 		r.Done = func(error) { h.Focus(".stop-fields input") }

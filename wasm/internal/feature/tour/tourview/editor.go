@@ -132,7 +132,7 @@ func (f *Feature) renderAnswers(stop *tourfile.Stop) h.Node {
 // renderMoment offers the two ways to make the screen and the stop agree again.
 func (f *Feature) renderMoment() h.Node {
 	if !f.isOn() || !f.isAway() {
-		return h.El("p.muted.moment", "Step or play to the next moment, then press Add a stop.")
+		return h.El("p.muted.moment", "Go to the next step that you want to explain, then press Add a stop.")
 	}
 	return h.El(".row.moment", f.renderWayBack(), h.Button("Move the stop to this moment", f.retake))
 }
