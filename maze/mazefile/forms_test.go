@@ -171,6 +171,7 @@ func TestFaultsNameTheLineAndCause(t *testing.T) {
 		{"type octile/height 2/width 2/map/../...", 6, "3 tiles"},
 		{"+--+--+/|     |/+  +--+/|     |", 4, "bottom wall"},
 		{"+--+--+/|     |/+  +--+/|   | |/+--+--+", 4, "column 5"},
+		{"+  +--+--+/|        |/+  +--+  +/+--+  +--+/|        |/+--+--+  +", 4, "missing or doubled"},
 		{"+--+--+/|     |/+  +--+/+--+  +/|     |/+--+--+", 4, "missing or doubled"},
 		{"+--+--+/|     |/+  +?-+/|     |/+--+--+", 3, "“?”"},
 		{"0 0 0 1 1 1/0 1 1 0 0 1/1 0 0 0 1 1/2 0 0 1 1 0/2 1 1 1 0 1", 5, "without cell 1 1"},

@@ -45,12 +45,14 @@ func (t *Text) ChooseMaze() error {
 	return nil
 }
 
-// findMazes cuts the file at blank lines, titles and headers, and joins what belongs together.
+// findMazes cuts the file at blank lines, titles, headers and double walls, and joins what belongs together.
 func (t *Text) findMazes() (found []stretch) {
 	lines, gap := t.Lines, LineSpacing(t.Lines)
 	for i := 0; i < len(lines); {
 		next := stretch{from: i}
-		goesOn := func() bool { return i == next.from || lines[i].Number-lines[i-1].Number <= gap }
+		goesOn := func() bool {
+			return i == next.from || lines[i].Number-lines[i-1].Number <= gap && !isBackToBack(lines[next.from:], i-next.from)
+		}
 		for ; i < len(lines) && !standsBetween(lines, i) && goesOn(); i++ {
 			t.Draft.Did(3 * len(lines[i].Text))
 			next.to, next.marks = i+1, next.marks|lines[i].marks()
@@ -59,7 +61,7 @@ func (t *Text) findMazes() (found []stretch) {
 		case i == next.from:
 			t.Draft.Did(0)
 			i++
-		case last >= 0 && isOneMaze(lines, found[last], next):
+		case last >= 0 && isOneMaze(lines, found[last], next, gap):
 			found[last].to, found[last].marks = next.to, found[last].marks|next.marks
 		default:
 			found = append(found, next)
@@ -130,8 +132,34 @@ func (l Line) isAsSolid(wall Line) bool {
 	return isWall && len(l.Text) == len(wall.Text) && n > 2 && n >= solid-max(1, solid/6)
 }
 
-// isOneMaze reports whether two stretches are the top and bottom of one maze.
-func isOneMaze(lines []Line, first, second stretch) bool {
+// isBackToBack reports whether the maze that begins some lines ends at line i, where another's top wall follows at once.
+func isBackToBack(lines []Line, i int) bool {
+	if i < 3 || i+2 >= len(lines) {
+		return false
+	}
+	top, bottom, next := lines[0], lines[i-1], lines[i]
+	if post := top.First(); post == '+' || post == 'o' {
+		// With more gaps than a door, a row of cells is missing between them.
+		isBorder := func(l Line) bool { return l.At(top.Indent()) == post && len(bytes.Fields(l.Text)) <= 2 }
+		return isBorder(bottom) && isBorder(next) && lines[1].Has("|")
+	}
+	areOuterWalls := bottom.isAsSolid(top) && next.isAsSolid(top) && top.IsOuterWall()
+	return areOuterWalls && !lines[1].isAsSolid(top) && !lines[i-2].isAsSolid(top) && !lines[i+1].isAsSolid(top)
+}
+
+// hasSide reports whether a wall runs down the left of some rows, with at most two gaps.
+func hasSide(rows []Line) bool {
+	gaps, left := 0, rows[0].Indent()
+	for _, l := range rows {
+		if l.At(left) != rows[0].At(left) {
+			gaps++
+		}
+	}
+	return gaps <= min(2, len(rows)/4)
+}
+
+// isOneMaze reports whether two stretches are the top and bottom of one maze, whose rows are gap lines apart.
+func isOneMaze(lines []Line, first, second stretch, gap int32) bool {
 	top, upper, lower, bottom := lines[first.from], lines[first.to-1], lines[second.from], lines[second.to-1]
 	isAsWide := max(len(top.Text), len(upper.Text)) == max(len(lower.Text), len(bottom.Text))
 	if first.marks&second.marks&hasStart != 0 {
@@ -142,6 +170,12 @@ func isOneMaze(lines []Line, first, second stretch) bool {
 		isBroken := func(l Line) bool { return bytes.IndexByte(l.Body(), ' ') >= 0 }
 		hasDoorsBetween := !isBroken(top) && !isBroken(bottom) && (isBroken(upper) || isBroken(lower))
 		return !upper.isDrawnWall() || isAsWide && (!lower.isDrawnWall() || hasDoorsBetween)
+	}
+	areTouching := first.to == second.from && lower.Number-upper.Number <= gap
+	if areTouching {
+		areStarsFloor := top.First() == '*' && !slices.ContainsFunc(lines[first.from+1].Body(), IsFloorMark)
+		haveBorders := hasSide(lines[first.from:first.to]) && hasSide(lines[second.from:second.to])
+		return first.marks|second.marks != 0 || areStarsFloor || !haveBorders
 	}
 	isRowOfSpaces := first.to == second.from && int(lower.Blank) > max(len(top.Text), len(upper.Text))
 	haveAnEndEach := first.marks != 0 && second.marks != 0 && first.marks != second.marks
