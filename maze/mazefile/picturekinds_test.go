@@ -238,3 +238,52 @@ func TestWallsOfAnotherInkAreNeitherCrossedNorEnds(t *testing.T) {
 		}
 	}
 }
+
+// inFineLines draws a maze a little tilted, as a JPEG with grey walls one pixel wide, over whatever is drawn first.
+func (g gridMaze) inFineLines(first func(s *sheet, at func(tile int) point)) *image.RGBA {
+	w, h := g.w/2*10+90, g.h/2*10+90
+	s := newSheet(w, h, color.White, camera(float64(w), float64(h), 2, point{}))
+	at := func(tile int) point { return pt(float64(45+5*(tile%g.w)), float64(45+5*(tile/g.w))) }
+	first(s, at)
+	for tile, isWall := range g.wall {
+		switch {
+		case isWall && tile%g.w%2 == 1:
+			s.line(at(tile-1), at(tile+1), 1, "butt")
+		case isWall && tile/g.w%2 == 1:
+			s.line(at(tile-g.w), at(tile+g.w), 1, "butt")
+		}
+	}
+	s.paint(rgb(0x707070))
+	return compressed(s.RGBA, 65)
+}
+
+func TestFineWallsBesideBlackAreReadWhole(t *testing.T) {
+	for _, seed := range []int{0, 44, 74, 89, 132} {
+		want := randomGridMaze(t, newDice(seed))
+		m := want.inFineLines(func(s *sheet, _ func(int) point) {
+			s.box(0, 0, 400, 20)
+			s.paint(color.Black)
+		})
+		r := mustReadImage(t, m, PictureOptions{})
+		if want.doors && want.fault(r) != "" || r.Overlay.NeedsTaps == want.doors {
+			t.Errorf("seed %d: %s, and asks: %t", seed, want.fault(r), r.Overlay.NeedsTaps)
+		}
+	}
+}
+
+func TestWallsThatARouteSmearsAreAskedAbout(t *testing.T) {
+	for _, seed := range []int{7, 14, 32} {
+		want := randomGridMaze(t, newDice(seed))
+		route := want.route()
+		m := want.inFineLines(func(s *sheet, at func(int) point) {
+			for i := range route[1:] {
+				s.line(at(route[i]), at(route[i+1]), 4, "round")
+			}
+			s.paint(rgb(0xff0000))
+		})
+		r := mustReadImage(t, m, PictureOptions{})
+		if !r.Overlay.NeedsTaps && want.fault(r) != "" {
+			t.Errorf("seed %d: %s", seed, want.fault(r))
+		}
+	}
+}

@@ -46,6 +46,9 @@ func (s *scanner) readGrid(k *inking, g *group) *Tiles {
 	return t
 }
 
+// fewestTiles are those of 4×4 rooms. Any few lines keep roughly to some smaller grid.
+const fewestTiles = 81
+
 // isMaze reports whether some tiles have a border round walls and passages.
 func (s *scanner) isMaze(t *Tiles, m *Image) bool {
 	doors, closed := t.doors()
@@ -55,10 +58,10 @@ func (s *scanner) isMaze(t *Tiles, m *Image) bool {
 		mostDoors = 2 // more are where the thin walls of a maze that was read inside out meet its border
 	}
 	isEnclosed := min(t.W, t.H) >= 5 && closed >= 0.75 && len(doors) <= mostDoors
-	// Almost anything holds a few lines that look like a tiny maze.
+	// Almost anything holds a few lines that look like a tiny maze, and so does a large maze whose faint walls fall into pieces.
 	w, h := m.Size()
 	part := t.area() / (float64(w*h) * t.scale * t.scale)
-	isSpeck := len(t.Wall) < 200 && part < 0.125 && len(doors) != 2
+	isSpeck := part < 0.125 && (len(t.Wall) < fewestTiles || len(t.Wall) < 200 && len(doors) != 2)
 	isFragment := len(t.Wall) < 100 && (connected < 1 && part < 0.4 || len(doors) > 2)
 	t.sure = t.clear && connected > 0.95 && (t.hasDoors() || len(doors) == 0 && t.thin)
 	return isEnclosed && !isSpeck && !isFragment && connected >= 0.3 && walls >= 0.05 && walls <= 0.75

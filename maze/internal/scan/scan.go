@@ -110,8 +110,7 @@ func (s *scanner) read() (*Tiles, error) {
 
 // between returns the grid with ends at two places, if it is a clear one that they fit, or else a tracing.
 func (s *scanner) between(grid *Tiles, places [2]Point) *Tiles {
-	// Any few lines keep roughly to some tiny grid.
-	if grid == nil || !grid.clear || !grid.exact && len(grid.Wall) < 81 {
+	if grid == nil || !grid.clear || !grid.exact && len(grid.Wall) < fewestTiles {
 		return s.trace(places)
 	}
 	// Two taps on walls show that the grid was read inside out.

@@ -13,6 +13,8 @@ const (
 	finestPixels = 17_000_000
 	// finestPassage is the width in pixels below which a closer look may find more.
 	finestPassage = 6
+	// faintThreshold holds fine walls together.
+	faintThreshold = 20
 )
 
 // findGrid returns nil if the picture has no grid.
@@ -61,7 +63,7 @@ func (s *scanner) search(shades tone) (grid *Tiles) {
 		m, widest := s.image.reduce(scale, &s.effort), 0.0
 		ink := newPlane(m.Size())
 		for _, look := range s.stylesOf(m) {
-			found, passage := s.gridIn(s.ink(m, look, ink))
+			found, passage := s.wholeGridIn(s.ink(m, look, ink), shades)
 			if found != nil && found.sure {
 				return found
 			}
@@ -75,6 +77,21 @@ func (s *scanner) search(shades tone) (grid *Tiles) {
 		}
 	}
 	return grid
+}
+
+// wholeGridIn is gridIn with a second look at faint ink. Beside something darker, such as a title,
+// fine walls fall into pieces, and a piece can pass for a whole maze.
+func (s *scanner) wholeGridIn(k *inking, shades tone) (grid *Tiles, passage float64) {
+	grid, passage = s.gridIn(k)
+	if s.Threshold > 0 || shades.isPhoto() || grid != nil && !grid.thin {
+		return grid, passage
+	}
+	k.threshold = level(k.full, faintThreshold)
+	faint, _ := s.gridIn(k)
+	if faint != nil && (grid == nil || len(faint.Wall) > len(grid.Wall)) {
+		return faint, passage
+	}
+	return grid, passage
 }
 
 // gridIn returns the first grid among the likeliest groups of walls, if any is one, and the width of the likeliest passages.

@@ -37,7 +37,8 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking) {
 			t.Wall[tile] = ink >= k.full*9/10
 		default:
 			t.Wall[tile] = strength >= firm
-			t.clear = t.clear && (strength >= firm || strength < faint || t.isBesideMark(tile, k))
+			// A mark or a route leaves some ink in the tiles that it covers.
+			t.clear = t.clear && (strength >= firm || strength < faint || k.isMark(t.colourIn(tile, 0, 0, k.image)))
 		}
 	}
 }
@@ -45,12 +46,6 @@ func (s *scanner) sampleWalls(t *Tiles, k *inking) {
 func (t *Tiles) colourIn(tile int, dx, dy float64, m *Image) colour {
 	p := t.within(tile, dx, dy)
 	return m.colourAt(floor(p.X), floor(p.Y))
-}
-
-// isBesideMark reports whether a tile or a neighbour is coloured. The edge of a mark leaves some ink.
-func (t *Tiles) isBesideMark(tile int, k *inking) bool {
-	near := t.beside(tile)
-	return slices.ContainsFunc(append(near[:], tile), func(next int) bool { return k.isMark(t.colourIn(next, 0, 0, k.image)) })
 }
 
 // hasColouredWall reports whether a colour that was taken for floor lies where only a wall would: along a thin line, or on a thick post.
