@@ -52,6 +52,7 @@ func TestAClassGoesFromItsExerciseIntoTheGradebook(t *testing.T) {
 	second.Axe()
 	second.TypeIn("Your mark (%)", "62,5")
 	second.Click(".review textarea")
+	second.Run("IDBObjectStore.prototype.put = () => new Promise(() => {})") // so the tab closes in the middle of its write
 	second.Type("Mud costs more.")
 	second.Close()
 	p.WaitText("Mud costs more.")

@@ -1,7 +1,7 @@
 // The library's disk: one IndexedDB store of texts by key. wasm/internal/model/library has its rules.
 import { openDB } from "idb";
 import * as scorm from "./scorm.js";
-import { collect, leave } from "./unwritten.js";
+import { collect, leave, onLeft } from "./unwritten.js";
 
 /** The name of Share's preview frame. It stands in for a stranger's browser, so it has nothing stored. */
 export const previewName = "clew-preview";
@@ -62,7 +62,7 @@ async function readNews() {
 
 /** Each is made only where nothing has changed since, so one that did end, or that another tab has followed, is skipped. */
 async function finishEarlierWrites() {
-  const open = await connect();
+  const open = database ?? (await connect());
   await collect(databaseName, async ({ keys, values, replaces }) => {
     const stored = await read(keys.filter((key) => key < large));
     if (replaces.filter((text) => text !== null).every((text, i) => text === (stored[i] ?? ""))) await transact(open, keys, values);
@@ -166,7 +166,9 @@ export function watch(changed) {
   if (!otherTabs || unread) return;
   const reread = () => readNews().then((news) => changed(...news), () => {});
   otherTabs.onmessage = reread;
-  // A tab that closes at once sends no message, and a page in the cache for Back receives none.
+  // A tab that closes in the middle of a write sends no message.
+  onLeft(databaseName, () => finishEarlierWrites().then(reread, () => {}));
+  // Nor does one that crashes, and a page in the cache for Back receives none.
   addEventListener("focus", reread);
   addEventListener("pageshow", ({ persisted }) => persisted && reread());
 }

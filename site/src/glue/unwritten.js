@@ -49,3 +49,13 @@ export async function collect(library, finish) {
     localStorage.removeItem(key);
   }
 }
+
+/**
+ * @param {string} library
+ * @param {() => void} callback told when another tab leaves some writes
+ */
+export function onLeft(library, callback) {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (newValue && key?.startsWith(prefixOf(library))) callback();
+  });
+}
