@@ -94,10 +94,11 @@ func TestFiguresKeepRoomForTheirControls(t *testing.T) {
 			before := bt.Eval[int](p, id+".offsetHeight")
 			p.Run(fmt.Sprintf("%s.scrollIntoView(); await %[1]s.state()", id))
 			least := "least.get(" + figureHas(id, ".live iframe") + ".contentWindow)"
-			p.Wait(least)
-			after, needed := bt.Eval[int](p, id+".offsetHeight"), bt.Eval[int](p, least)
-			if after != before || needed > after+f.spare {
-				t.Errorf("%.40s at %d px went from %d to %d px tall, and needs %d; see maze/poster/room.go", f.text, f.width, before, after, needed)
+			embedFrame(p, id).Settle()
+			what := fmt.Sprintf("%.40s at %d px to fit the room that maze/poster/room.go keeps", f.text, f.width)
+			p.Until(what, func() bool { return bt.Eval[bool](p, fmt.Sprint(least, " <= ", before+f.spare)) })
+			if after := bt.Eval[int](p, id+".offsetHeight"); after != before {
+				t.Errorf("%.40s at %d px went from %d to %d px tall", f.text, f.width, before, after)
 			}
 		}
 	}

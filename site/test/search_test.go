@@ -143,6 +143,7 @@ func TestSearchCellsByKeyAndByTap(t *testing.T) {
 func TestSearchFrontierScrollsToItsLastEntry(t *testing.T) {
 	t.Parallel()
 	p := bt.Open(t, "gen=open&size=101&start=50,50&solve=bfs&step=2000")
+	p.Settle()
 	rows := bt.Eval[string](p, `document.querySelector(".frontier table").getAttribute("aria-rowcount")`)
 	p.Wheel(p.Box(".frontier").At(0.5, 0.5), 10_000)
 	p.Wait(`document.querySelector(".frontier [aria-rowindex='` + rows + `']")`)
