@@ -185,7 +185,8 @@ func run[T any](p *Page, what string, action chromedp.Action[T]) T {
 // Open loads the app afresh with these settings and waits for the first maze.
 func (p *Page) Open(settings string) *Page {
 	p.T.Helper()
-	return p.Visit(SiteURL() + "#" + settings).Ready()
+	p.Visit(SiteURL() + "#" + settings).Ready().Drawn()
+	return p
 }
 
 // Visit loads any address afresh, even one that differs only after the #.
