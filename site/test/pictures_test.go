@@ -176,6 +176,9 @@ func TestTwoTapsAndTheBrush(t *testing.T) {
 	p := bt.New(t).Viewport(390, 800, 1).Touchscreen().Open("view=race&size=4&seed=1&step=end")
 	handOver(p, "drop", "rooms.svg", []byte(closedSVG))
 	p.WaitText("Tap the start.")
+	if headline := p.Text(".headline"); strings.Contains(headline, "goal") {
+		p.T.Errorf("before any tap, the card says %q", headline)
+	}
 	p.Axe()
 	p.Tap(onPicture(p, 0.27, 0.3))
 	p.WaitText("Now tap the goal.")

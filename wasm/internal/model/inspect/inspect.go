@@ -138,8 +138,8 @@ func (r *Report) RouteSentence() string {
 	return "The cheapest route is " + moves + ", and costs " + words.Number(int(r.maze.RouteCost(r.Route).Whole())) + "."
 }
 
-// Headline names a maze in a few words, as in "micromouse, 16×16, 4 goals".
-func Headline(form string, l *shape.Layout, m *maze.Maze) string {
+// Headline names a maze in a few words, as in "micromouse, 16×16, 4 goals". A picture that waits for its taps has no goals.
+func Headline(form string, l *shape.Layout, goals []maze.Cell) string {
 	text := form + ", "
 	if l.Shape.Name != "square" {
 		text += l.Shape.Title + " "
@@ -152,7 +152,10 @@ func Headline(form string, l *shape.Layout, m *maze.Maze) string {
 	if l.Floors > 1 {
 		text += ", " + words.Count(l.Floors, "floor", "floors")
 	}
-	return text + ", " + words.Count(len(m.Goals), "goal", "goals")
+	if len(goals) > 0 {
+		text += ", " + words.Count(len(goals), "goal", "goals")
+	}
+	return text
 }
 
 // IsOpenGround reports whether a maze is a map of tiles with room to move, rather than corridors:

@@ -73,7 +73,7 @@ func TestSentences(t *testing.T) {
 			t.Fatal(err)
 		}
 		r := Inspect(file.Maze, nil)
-		if got := Headline(file.Form, file.Layout, file.Maze) + " " + r.Verdict() + " " + r.RouteSentence(); got != want {
+		if got := Headline(file.Form, file.Layout, file.Maze.Goals) + " " + r.Verdict() + " " + r.RouteSentence(); got != want {
 			t.Errorf("got %q", got)
 		}
 	}

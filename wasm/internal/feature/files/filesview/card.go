@@ -124,8 +124,12 @@ func (c *card) renderIf(p *player.Player, first bool) h.Node {
 	// A perfect maze has no switch among its findings.
 	checks := c.reading().Checks
 	hasMarks := c.reading().Route != nil || slices.ContainsFunc(checks, func(check mazefile.Check) bool { return check.Cell != maze.NoCell })
+	headline := inspect.Headline(form, l, m.Goals)
+	if c.pictures.isAsking() {
+		headline = inspect.Headline(form, l, nil)
+	}
 	return h.Card(title, h.Class("file-card", true), h.Class("foremost", first),
-		h.El("p.headline", strings.TrimSuffix(words.Sentence(inspect.Headline(form, l, m)), ".")),
+		h.El("p.headline", strings.TrimSuffix(words.Sentence(headline), ".")),
 		c.problems.render(p), renderChecks(checks),
 		cmp.Or(c.pictures.findings(), widget.Findings(c.report, p.Settings(), !p.Solving() && !c.pictures.isOnShow(), c.showFaults, show)),
 		h.If(c.report != nil && c.report.Route != nil && c.Controller.Shown().IsOn(settings.Diagonal), h.El("p.muted", "That is without diagonal moves.")),

@@ -214,10 +214,15 @@ func (o *opener) requestFor(job *jobs.Job, base settings.Settings, from source, 
 		s, from.fromLibrary = o.Library.WithKeptEnds(job, s), false
 	}
 	s = o.Screen.InViewThatFits(s)
-	if reading.Overlay != nil && reading.Overlay.NeedsTaps && s.ShowsEverything() && s.Get(settings.View) != settings.PrintView {
+	needsTaps := reading.Overlay != nil && reading.Overlay.NeedsTaps
+	if needsTaps && s.ShowsEverything() && s.Get(settings.View) != settings.PrintView {
 		s = s.Without(settings.View) // only Watch can ask for the taps
 	}
-	headline := inspect.Headline(reading.Form, reading.Layout, reading.Maze)
+	goals := reading.Maze.Goals
+	if needsTaps {
+		goals = nil
+	}
+	headline := inspect.Headline(reading.Form, reading.Layout, goals)
 	if reading.Layout.Graph.Cells() > 1<<18 {
 		// The maze is built again from its packed text, in the memory that this one leaves.
 		reading.Layout, reading.Maze = nil, nil
