@@ -195,3 +195,18 @@ func TestInputInterruptedSoundResumes(t *testing.T) {
 	fromPause(p, "Turn sound on")
 	p.Wait("globalThis.resumed")
 }
+
+// Left to the browser, Ctrl+Z would undo the last typing in the editor, wherever the focus is.
+func TestInputCtrlZIsNoLetterKey(t *testing.T) {
+	t.Parallel()
+	p := bt.Open(t, "view=code&size=3&step=0")
+	p.Press("Shift+Slash")
+	p.Click("dialog .switch")
+	p.ClickButton("Close")
+	typeCode(p, "// mine")
+	p.ClickButton("Step forward")
+	p.Press("Control+KeyZ")
+	if code := editorText(p); code != "// mine" {
+		t.Errorf("the code became %.30q", code)
+	}
+}

@@ -29,8 +29,8 @@ func (m *monkey) actCarelessly(kind string, note func(string) string) {
 		if goTo("ui=full&view=code", ".pane.showing .cm-content") {
 			word := note(fmt.Sprintf("/*%d*/", m.random.Uint32()))
 			m.Type(word)
-			// Code from the page's API is not saved, as the manual says.
-			m.Run(fmt.Sprintf(`noteWork("code", document.querySelector(".origins [aria-pressed=true]")?.textContent.includes("page") ? "" : %q);
+			// Code from the page's API or a hand-in is not saved, as the manual says.
+			m.Run(fmt.Sprintf(`noteWork("code", /page|Hand-in/.test(document.querySelector(".origins [aria-pressed=true]")?.textContent) ? "" : %q);
 				document.activeElement.blur()`, word))
 		}
 	case "walk":

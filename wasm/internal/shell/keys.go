@@ -9,7 +9,7 @@ import (
 )
 
 func (p *Page) key(k browser.Key) (used bool) {
-	isLetter := len(k.Name) == 1
+	isLetter := len(k.Name) == 1 && !k.Command
 	switch {
 	case p.Screen.view == nil:
 		return false
