@@ -28,8 +28,9 @@ var solveCommand = command{
 		helpRow("solve", namesOf(solve.All(), algorithmName)) +
 		helpRow("start", []string{"x,y from the top left", "counted from 0", "or a cell id"}) +
 		helpRow("goal", []string{"the same", "with ; between several"}) +
-		helpRow("ends", []string{"corners", "farthest", "random"}) +
+		helpRow("ends", []string{"corners", "farthest", "apart", "random"}) +
 		helpRow("seed", []string{"any text", "for ends=random and solvers that choose at random"}) +
+		"A search also takes diagonal, heuristic, weight, ties and order, as in a link.\n" +
 		"Standard error lists what Clew guessed, the lines that it left out, and any\n" +
 		"faults in the file's own route or walls.\n" +
 		"If FILE is a Moving AI .scen file, Clew solves every problem in it.",
