@@ -306,3 +306,12 @@ func TestWorkOnAnEarlierPackageIsKeptInTheBrowser(t *testing.T) {
 		t.Errorf("the work is %q", got)
 	}
 }
+
+// Version 1 also stores when the site's work was last seen. Never change this.
+func TestVersion1RecordKeepsEachField(t *testing.T) {
+	l := library.New(nil, library.Entries{"scorm.1.1qzmjni8ch7a4": `{"time":5,"place":"step=2","digest":"x","held":3,"unsent":40}`})
+	session, _ := Open(exercise, nil, l)
+	if want := (record{Time: 5, Place: "step=2", Digest: "x", Held: 3, Unsent: 40}); session.record != want {
+		t.Errorf("it opens as %+v", session.record)
+	}
+}
