@@ -70,6 +70,10 @@ func (m *monkey) checkThatTheAddressGives(tab *bt.Page, open func()) {
 	m.checkTruth()
 	before := m.State()
 	open()
+	if setting(before, "view") == "replay" { // the run is in the user's file, and the page must say so
+		tab.WaitText("A recorded run is not held in a link")
+		return
+	}
 	for key := range strings.FieldsSeq("view shape size gen seed loops mud floors solve maze mask") {
 		if was, is := setting(before, key), setting(tab.State(), key); was != is {
 			m.report(fmt.Sprintf("address: opened again, it gives the %s %.40q instead of %.40q", key, is, was))
