@@ -108,7 +108,7 @@ func caption(lane settings.Lane, s settings.Settings) string {
 		case k == settings.Heuristic && value == "zero":
 			parts = append(parts, "zero heuristic")
 		case k == settings.Heuristic:
-			parts = append(parts, strings.TrimSuffix(words.Sentence(value), "."))
+			parts = append(parts, words.Capitalised(value))
 		case k == settings.Ties:
 			parts = append(parts, "ties "+value+" in")
 		default:

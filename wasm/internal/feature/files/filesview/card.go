@@ -129,7 +129,7 @@ func (c *card) renderIf(p *player.Player, first bool) h.Node {
 		headline = inspect.Headline(form, l, nil)
 	}
 	return h.Card(title, h.Class("file-card", true), h.Class("foremost", first),
-		h.El("p.headline", strings.TrimSuffix(words.Sentence(headline), ".")),
+		h.El("p.headline", words.Capitalised(headline)),
 		c.problems.render(p), renderChecks(checks),
 		cmp.Or(c.pictures.findings(), widget.Findings(c.report, p.Settings(), !p.Solving() && !c.pictures.isOnShow(), c.showFaults, show)),
 		h.If(c.report != nil && c.report.Route != nil && c.Controller.Shown().IsOn(settings.Diagonal), h.El("p.muted", "That is without diagonal moves.")),
