@@ -85,6 +85,7 @@ func TestHandInMarkAndReplay(t *testing.T) {
 	expectMarks(p, name+"|2")
 	p.WaitText("Solver for a shortest route")
 	p.Click(".marks .more")
+	p.Settle() // the list of faults grows in the next frame
 	p.Axe()
 	const lastFault = ".marks .failure:nth-last-child(2)"
 	message := p.Text(lastFault + " span")
